@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Glasstable VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+option(GLASSTABLE_TESTS "Build the tests" ON)
+option(GLASSTABLE_BENCHMARKS "Build the benchmarks" OFF)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+
+# Contracted floating point would give different games on different processors.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # Search counts cards by counting bits. Every x86-64 since 2008 has the instruction.
+    add_compile_options(-mpopcnt)
+endif()
+add_compile_definitions(QT_NO_KEYWORDS)
+
+# Includes run one way: app -> ui -> ai -> core.
+add_subdirectory(core)
+add_subdirectory(ai)
+#UI add_subdirectory(ui)
+add_subdirectory(app)
+
+if(GLASSTABLE_TESTS)
+    enable_testing()
+#T    add_subdirectory(tests)
+endif()
+if(GLASSTABLE_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "ai/algorithms/search_problem.h"
+#include "core/match/job.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace glasstable {
+
+/// The hooks through which a search can be watched. These do nothing, and compile to nothing.
+struct NoSearchTracer {
+    void enter(bool /*isLeaf*/, bool /*isMax*/, Window /*window*/) {}
+    void tryMove(const auto& /*move*/) {}
+    void weigh(bool /*isNewBest*/, int /*best*/, Window /*window*/) {}
+    void prune(const auto& /*moves*/) {}
+    void leave(int /*value*/) {}
+};
+
+template <class Move>
+struct SearchResult {
+    int value = 0;
+    /// The first move that reaches the value. Empty if the root is a leaf.
+    std::optional<Move> move;
+    std::uint64_t nodes = 0;
+    /// The root is at depth 0.
+    std::vector<std::uint64_t> nodesByDepth;
+};
+
+/// Minimax with alpha-beta pruning (Knuth and Moore, 1975), in the fail-soft form.
+///
+/// A value strictly inside the window is exact. One at or below alpha is only an upper bound, and
+/// one at or above beta only a lower bound: the search stops as soon as it knows that a node does
+/// not matter. With the full window, the root's value and move are always minimax's.
+template <SearchProblem Problem, class Tracer>
+class AlphaBeta {
+public:
+    using Position = typename Problem::Position;
+    using Move = typename Problem::Move;
+
+    AlphaBeta(const Problem& problem, SearchSettings settings, const Job& job, Tracer& tracer)
+        : m_problem(problem), m_settings(settings), m_job(job), m_tracer(tracer)
+    {
+    }
+
+    SearchResult<Move> run(const Position& root, Window window = {})
+    {
+        m_result = {};
+        m_result.nodesByDepth.resize(m_settings.depth + 1);
+        m_result.value = search(root, 0, window);
+        std::erase(m_result.nodesByDepth, 0);
+        return m_result;
+    }
+
+private:
+    int search(const Position& position, int depth, Window window)
+    {
+        const bool isLeaf = depth == m_settings.depth || m_problem.isOver(position);
+        const bool isMax = m_problem.isMaxToMove(position);
+        countNode(depth);
+        m_tracer.enter(isLeaf, isMax, window);
+
+        // 1. Where the search can look no further, it judges the position as it stands.
+        const int value =
+            isLeaf ? m_problem.evaluate(position) : searchMoves(position, depth, isMax, window);
+        m_tracer.leave(value);
+        return value;
+    }
+
+    int searchMoves(const Position& position, int depth, bool isMax, Window window)
+    {
+        const auto moves = orderedMoves(position, isMax);
+        int best = isMax ? -infinity : infinity;
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            // 2. Find what the move is worth, if both sides play on as well as they can.
+            m_tracer.tryMove(moves[index]);
+            const int value = search(m_problem.after(position, moves[index]), depth + 1, window);
+
+            // 3. Keep it if it is the best so far. A tie stays with the earlier move.
+            const bool isNewBest = isMax ? value > best : value < best;
+            if (isNewBest)
+                best = value;
+            if (isNewBest && depth == 0)
+                m_result.move = moves[index];
+
+            // 4. The mover is now sure of `best`, so narrow the window. Minimax leaves it wide.
+            if (m_settings.pruning && isMax)
+                window.alpha = std::max(window.alpha, best);
+            else if (m_settings.pruning)
+                window.beta = std::min(window.beta, best);
+            m_tracer.weigh(isNewBest, best, window);
+
+            // 5. If the window has closed, the other side has a choice higher up that is at least
+            //    as good for it as coming here. The remaining moves cannot matter: cut them.
+            if (window.isClosed()) {
+                m_tracer.prune(std::span(moves).subspan(index + 1));
+                break;
+            }
+        }
+        return best;
+    }
+
+    /// The sooner a good move is tried, the sooner the window narrows and the more is cut.
+    auto orderedMoves(const Position& position, bool isMax) const
+    {
+        auto moves = m_problem.moves(position);
+        if (m_settings.order == MoveOrder::Natural)
+            return moves;
+
+        const bool highestFirst = isMax == (m_settings.order == MoveOrder::BestFirst);
+        std::vector<std::pair<int, std::size_t>> ranking; // The index breaks ties.
+        ranking.reserve(moves.size());
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const int glance = m_problem.evaluate(m_problem.after(position, moves[index]));
+            ranking.emplace_back(highestFirst ? -glance : glance, index);
+        }
+        std::ranges::sort(ranking);
+
+        const auto natural = moves;
+        for (std::size_t place = 0; place < moves.size(); ++place)
+            moves[place] = natural[ranking[place].second];
+        return moves;
+    }
+
+    void countNode(int depth)
+    {
+        ++m_result.nodesByDepth[depth];
+        m_job.checkpoint(++m_result.nodes);
+    }
+
+    const Problem& m_problem;
+    SearchSettings m_settings;
+    const Job& m_job;
+    Tracer& m_tracer;
+    SearchResult<Move> m_result;
+};
+
+} // namespace glasstable

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <limits>
+
+namespace glasstable {
+
+/// Beyond any position's value, and still safe to negate.
+inline constexpr int infinity = std::numeric_limits<int>::max();
+
+/// What is already certain when a node is searched. Only values strictly between the two matter.
+struct Window {
+    /// MAX can get at least this, by a choice found earlier.
+    int alpha = -infinity;
+    /// MIN can hold MAX to this, by a choice found earlier.
+    int beta = infinity;
+
+    bool isClosed() const { return beta <= alpha; }
+    bool operator==(const Window&) const = default;
+};
+
+enum class MoveOrder : std::uint8_t {
+    /// As the problem lists them.
+    Natural,
+    /// By how good the position looks for the mover one move on.
+    BestFirst,
+    WorstFirst,
+};
+
+struct SearchSettings {
+    /// How many moves to look ahead.
+    int depth = 3;
+    /// Off, the search is plain minimax.
+    bool pruning = true;
+    MoveOrder order = MoveOrder::Natural;
+};
+
+// clang-format off
+
+/// A game of two sides with no chance and no secrets: MAX wants a high value, and MIN a low one.
+/// The sides need not alternate. A position that is not over has at least one move.
+template <class Problem>
+concept SearchProblem = requires(const Problem& problem, const typename Problem::Position& position,
+                                 const typename Problem::Move& move)
+{
+    { problem.isOver(position) } -> std::same_as<bool>;
+    { problem.isMaxToMove(position) } -> std::same_as<bool>;
+    { problem.moves(position)[0] } -> std::convertible_to<typename Problem::Move>;
+    { problem.after(position, move) } -> std::same_as<typename Problem::Position>;
+    { problem.evaluate(position) } -> std::same_as<int>;
+};
+
+// clang-format on
+
+} // namespace glasstable

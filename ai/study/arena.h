@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ai/study/statistics.h"
+#include "core/match/setup.h"
+
+namespace glasstable {
+
+/// Many games between the agents of a set-up. Each deal is played once with each rotation of the
+/// seats, so that no agent is luckier than another.
+struct ArenaPlan {
+    Setup setup;
+    /// Rounded up to whole rotations.
+    std::uint64_t games = 0;
+    int threads = 1;
+    /// Told now and then, on the calling thread, how many games of how many are over.
+    std::function<void(std::uint64_t, std::uint64_t)> progress = {};
+};
+
+struct ArenaResult {
+    /// In the order of the set-up's seats.
+    std::vector<ScoreTally> agents;
+    /// Games that were stopped at a turn limit.
+    std::uint64_t capped = 0;
+
+    std::uint64_t games() const { return agents.front().games(); }
+    bool operator==(const ArenaResult&) const = default;
+};
+
+/// The result depends on the seed, and never on the number of threads. Throws InputError.
+ArenaResult runArena(const ArenaPlan& plan);
+
+} // namespace glasstable

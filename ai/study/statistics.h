@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+namespace glasstable {
+
+struct Interval {
+    double low = 0;
+    double high = 1;
+};
+
+/// One agent's results, a deal at a time. Counts are whole numbers, so the order in which threads
+/// add them up changes nothing.
+class ScoreTally {
+public:
+    /// The games of one deal, one for each rotation of the seats.
+    void addDeal(std::uint64_t wins, std::uint64_t draws, std::uint64_t losses);
+    void add(const ScoreTally& other);
+
+    std::uint64_t wins() const { return m_wins; }
+    std::uint64_t draws() const { return m_draws; }
+    std::uint64_t losses() const { return m_losses; }
+    std::uint64_t games() const { return m_wins + m_draws + m_losses; }
+
+    /// (wins + draws / 2) / games.
+    double score() const;
+    /// The 95% interval of the score. Its unit is the deal, as games on one deal share their luck.
+    Interval interval() const;
+
+    bool operator==(const ScoreTally&) const = default;
+
+private:
+    std::uint64_t m_wins = 0;
+    std::uint64_t m_draws = 0;
+    std::uint64_t m_losses = 0;
+    std::uint64_t m_deals = 0;
+    /// The sum over deals of (2 wins + draws) squared.
+    std::uint64_t m_squaredHalfPoints = 0;
+};
+
+} // namespace glasstable

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <string>
+
+namespace glasstable {
+
+/// A move as a trace keeps it, so that an inspector need not know the game.
+struct MoveName {
+    /// As the rules read it.
+    std::string notation;
+    /// Short enough to stand over a node.
+    std::string label;
+    /// To use in a sentence.
+    Text phrase;
+};
+
+} // namespace glasstable

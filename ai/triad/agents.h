@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/match/catalog.h"
+
+namespace glasstable::triad {
+
+AgentType minimaxAgent();
+AgentType alphaBetaAgent();
+AgentType solverAgent();
+
+/// The parameter of every agent that has to imagine hidden cards.
+OptionSpec samplesParameter();
+
+/// Triple Triad with its agents and levels.
+GameEntry entry();
+
+} // namespace glasstable::triad

@@ -1,0 +1,86 @@
+#include "ai/triad/problem.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace glasstable::triad {
+namespace {
+
+/// In how many orders `count` cards can be played from a hand. Twins are one choice.
+std::uint64_t cardSequences(const State::Hand& hand, int count)
+{
+    std::uint64_t total = count == 0 ? 1 : 0;
+    for (std::size_t index = 0; count > 0 && index < hand.size(); ++index) {
+        if (std::ranges::find(hand, hand[index].card, &Held<Card>::card) != &hand[index])
+            continue;
+        State::Hand rest = hand;
+        rest.removeAt(index);
+        total += cardSequences(rest, count - 1);
+    }
+    return total;
+}
+
+/// Flips never change which moves are legal, so minimax's tree can be counted without walking it.
+std::vector<std::uint64_t> minimaxNodes(const State& root, int depth)
+{
+    const int empty = root.board.emptyCount();
+    std::vector<std::uint64_t> counts;
+    std::uint64_t cellSequences = 1;
+    for (int played = 0; played <= std::min(depth, empty); ++played) {
+        counts.push_back(cellSequences * cardSequences(root.hands[root.toMove], (played + 1) / 2)
+                         * cardSequences(root.hands[opponent(root.toMove)], played / 2));
+        cellSequences *= empty - played;
+    }
+    return counts;
+}
+
+} // namespace
+
+MoveList Problem::moves(const State& state)
+{
+    MoveList list;
+    TriadRules::legal(state, list);
+    return list;
+}
+
+State Problem::after(State state, const Move& move)
+{
+    Chance unused(0); // Only a deal draws on chance.
+    TriadRules::apply(state, move, unused, nullptr);
+    return state;
+}
+
+MoveName Problem::name(const Move& move)
+{
+    const Move withoutElement{{move.card.ranks}, move.cell};
+    return {TriadRules::format(move), TriadRules::format(withoutElement),
+            TriadRules::describe(move)};
+}
+
+void Problem::describe(const State& root, TreeTrace& tree) const
+{
+    const std::vector<Text>& names = TriadRules::info().seatNames;
+    tree.heading = {Text("Search tree"), positionOf(root)};
+    tree.max = {m_max, names[m_max]};
+    tree.min = {opponent(m_max), names[opponent(m_max)]};
+    tree.valueMeaning = Text("%1's cards minus %2's").arg(tree.max.name).arg(tree.min.name);
+    tree.minimaxByDepth = minimaxNodes(root, tree.settings.depth);
+}
+
+std::shared_ptr<const Json> positionOf(const State& state)
+{
+    return std::make_shared<const Json>(TriadRules::toJson(TriadRules::view(state, Eyes::all())));
+}
+
+Guesses::Guesses(const View& view, int count, Seed seed)
+{
+    const auto isHidden = [](const auto& held) { return !held.card; };
+    imagined = std::ranges::any_of(view.hands[0], isHidden)
+               || std::ranges::any_of(view.hands[1], isHidden);
+    Rng rng(seed);
+    while (std::ssize(states) < (imagined ? count : 1))
+        states.push_back(TriadRules::sample(view, rng));
+}
+
+} // namespace glasstable::triad

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ai/trace/tree_trace.h"
+#include "core/triad/rules.h"
+
+namespace glasstable::triad {
+
+/// Triple Triad as a search problem. A position is worth MAX's cards less MIN's.
+class Problem {
+public:
+    using Position = State;
+    using Move = triad::Move;
+
+    explicit Problem(Seat max) : m_max(max) {}
+
+    /// A rematch is dealt by chance, so the search stops at a full board.
+    static bool isOver(const State& state) { return state.board.isFull(); }
+    bool isMaxToMove(const State& state) const { return state.toMove == m_max; }
+    int evaluate(const State& state) const { return TriadRules::standing(state, m_max); }
+    static MoveList moves(const State& state);
+    static State after(State state, const Move& move);
+
+    // For traces.
+    static MoveName name(const Move& move);
+    static Move parse(std::string_view notation) { return TriadRules::parse(notation); }
+    void describe(const State& root, TreeTrace& tree) const;
+
+private:
+    Seat m_max;
+};
+
+/// A state as a trace's position.
+std::shared_ptr<const Json> positionOf(const State& state);
+
+/// The states to search for a view: the true one if the view hides nothing, else `count` guesses.
+struct Guesses {
+    Guesses(const View& view, int count, Seed seed);
+
+    std::vector<State> states;
+    bool imagined = false;
+};
+
+} // namespace glasstable::triad

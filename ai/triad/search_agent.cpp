@@ -1,0 +1,141 @@
+#include "ai/trace/table_trace.h"
+#include "ai/trace/tree_recorder.h"
+#include "ai/trace/tree_story.h"
+#include "ai/triad/agents.h"
+#include "ai/triad/problem.h"
+
+namespace glasstable::triad {
+namespace {
+
+/// `minimax` and `alphabeta`. With hidden cards it searches a few imagined hands, which then vote.
+class SearchAgent final : public Agent {
+public:
+    SearchAgent(const Options& parameters, bool pruning) : m_samples(parameters.number("samples"))
+    {
+        m_settings.depth = parameters.number("depth");
+        m_settings.pruning = pruning;
+        if (const std::string& order = parameters.choice("order"); order != "natural")
+            m_settings.order = order == "best" ? MoveOrder::BestFirst : MoveOrder::WorstFirst;
+    }
+
+    Decision decide(const Situation& situation, const Job& job) override
+    {
+        const View& view = situation.view->as<View>();
+        if (view.awaitsRematch())
+            return forcedDecision(situation.moves.front());
+
+        const Guesses guesses(view, m_samples, situation.seed);
+        const Searches searches = searchEach(guesses, situation.seat, job);
+        const auto votes = std::make_shared<TableTrace>(countVotes(searches.picks));
+        const TableTrace::Row& winner = votes->rows.front();
+        Decision decision{winner.move.notation, {}, searches.nodes};
+        if (!job.tracing)
+            return decision;
+
+        decision.traces.assign(searches.trees.begin(), searches.trees.end());
+        if (searches.trees.size() == 1) {
+            decision.reason = TreeStory(*searches.trees.front()).headline();
+            return decision;
+        }
+        decision.reason = Text("Plays %1: it came out best in %2 of %3 imagined hands.")
+                              .arg(winner.move.phrase)
+                              .arg(winner.score)
+                              .arg(searches.picks.size());
+        votes->heading = {Text("Votes"), positionOf(guesses.states.front()), true};
+        decision.traces.push_back(votes);
+        return decision;
+    }
+
+    Traces analyse(const Situation& situation, const Job& job) override
+    {
+        const View& view = situation.view->as<View>();
+        if (view.board.isFull())
+            return {};
+        const Searches searches = searchEach(Guesses(view, 1, situation.seed), situation.seat, job);
+        return {searches.trees.begin(), searches.trees.end()};
+    }
+
+private:
+    /// By guess. An untraced job leaves no trees.
+    struct Searches {
+        std::vector<Move> picks;
+        std::vector<std::shared_ptr<TreeTrace>> trees;
+        std::uint64_t nodes = 0;
+    };
+
+    Searches searchEach(const Guesses& guesses, Seat seat, const Job& job) const
+    {
+        const Problem problem(seat);
+        Searches searches;
+        for (const State& state : guesses.states) {
+            SearchResult<Move> result;
+            if (job.tracing) {
+                TreeTrace& tree = *searches.trees.emplace_back(std::make_shared<TreeTrace>());
+                result = recordSearch(problem, state, m_settings, {}, job, tree);
+                tree.heading.imagined = guesses.imagined;
+                if (guesses.imagined)
+                    tree.heading.title = Text("Guess %1").arg(searches.trees.size());
+            } else {
+                NoSearchTracer none;
+                result = AlphaBeta(problem, m_settings, job, none).run(state);
+            }
+            searches.picks.push_back(result.move.value());
+            searches.nodes += result.nodes;
+        }
+        return searches;
+    }
+
+    static TableTrace countVotes(const std::vector<Move>& picks)
+    {
+        TableTrace votes;
+        votes.scoreTitle = Text("Votes");
+        votes.explanation = Text("The other hand is hidden, so each search imagines one and votes "
+                                 "for its best move. A tie goes to the earlier guess.");
+        for (auto pick = picks.begin(); pick != picks.end(); ++pick) {
+            if (std::ranges::find(picks, *pick) != pick)
+                continue;
+            const auto count = static_cast<double>(std::ranges::count(picks, *pick));
+            votes.rows.push_back({Problem::name(*pick), Number{count},
+                                  Text("First found in guess %1").arg(pick - picks.begin() + 1)});
+        }
+        votes.rank();
+        return votes;
+    }
+
+    SearchSettings m_settings;
+    int m_samples;
+};
+
+std::vector<OptionSpec> searchParameters()
+{
+    return {
+        {"depth", Text("Depth"), Text("How many moves to look ahead."), 3, 1, cellCount},
+        {.name = "order",
+         .title = Text("Order"),
+         .help = Text("Which moves to try first: cell by cell, or by how many cards they flip."),
+         .defaultValue = std::string("natural"),
+         .choices = {{"natural", Text("Natural")},
+                     {"best", Text("Best first")},
+                     {"worst", Text("Worst first")}}},
+        samplesParameter()};
+}
+
+} // namespace
+
+AgentType minimaxAgent()
+{
+    return {"minimax", Text("Minimax"),
+            Text("Tries every line of play to a fixed depth, and counts the cards there."),
+            searchParameters(),
+            [](const Options& options) { return std::make_unique<SearchAgent>(options, false); }};
+}
+
+AgentType alphaBetaAgent()
+{
+    return {"alphabeta", Text("Alpha-beta"),
+            Text("Finds minimax's move, but skips the lines that cannot change it."),
+            searchParameters(),
+            [](const Options& options) { return std::make_unique<SearchAgent>(options, true); }};
+}
+
+} // namespace glasstable::triad

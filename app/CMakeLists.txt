@@ -1,0 +1,17 @@
+# Puts it together: the catalog and the two programs.
+add_library(glasstable_catalog STATIC catalog.cpp)
+target_link_libraries(glasstable_catalog PUBLIC glasstable_ai)
+target_compile_definitions(glasstable_catalog PUBLIC GLASSTABLE_VERSION="${PROJECT_VERSION}")
+
+add_library(glasstable_commands STATIC
+    cli/arena_command.cpp
+    cli/case_commands.cpp
+    cli/command_line.cpp
+    cli/game_commands.cpp
+    cli/list_command.cpp
+    cli/trace_printer.cpp
+)
+target_link_libraries(glasstable_commands PUBLIC glasstable_catalog PRIVATE CLI11::CLI11)
+
+add_executable(glasstable-cli cli/main.cpp)
+target_link_libraries(glasstable-cli PRIVATE glasstable_commands)

@@ -1,0 +1,182 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
+#include "core/base/seeds.h"
+#include "core/base/strings.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <nlohmann/json.hpp>
+
+#include <thread>
+
+namespace glasstable::cli {
+namespace {
+
+using Command = ExitStatus (*)(const Request&, Console&);
+
+constexpr int mostJobs = 256;
+constexpr std::int64_t mostGames = 1'000'000'000;
+
+/// The commands and their flags.
+class Parser {
+public:
+    Parser()
+    {
+        m_request.jobs =
+            std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, mostJobs);
+        m_app.set_version_flag("--version", "Glasstable " GLASSTABLE_VERSION);
+        m_app.require_subcommand(0, 1);
+        m_app.add_flag("--json", m_request.json, jsonHelp);
+        m_app.footer("An agent is NAME or NAME:key=value,key=value. A file named - is standard "
+                     "input.\nExit status: 0, 1 for a failed check, 2 for bad input.");
+
+        add("list", "Show the games, rule options, agents and parameters", listCommand)
+            .add_option("GAME", m_request.game, "Only this game");
+        addCases("moves", "List the legal moves of each case", movesCommand);
+        addCases("solve", "Give each case's exact value and a best move", solveCommand);
+
+        CLI::App& decide = addCases("decide", "Ask an agent for its move", decideCommand);
+        addAgent(decide, "Who decides")->required();
+        decide.add_flag("--trace", m_request.trace, "Show how the move was chosen");
+        addAgent(addCases("check", "Hold each case to its \"expect\"", checkCommand),
+                 "Whose move to check, instead of the exact one");
+
+        addGame("play", "Play one game", playCommand)
+            .add_option("--out", m_request.out, "Save the game to this file");
+        add("replay", "Verify and print a game file", replayCommand)
+            .add_option("FILE", m_request.files, "A game file")
+            ->required()
+            ->expected(1);
+
+        CLI::App& arena = addGame("arena", "Play many games and compare agents", arenaCommand);
+        addCount(arena, "--games", m_request.games, mostGames,
+                 "How many; rounded up to whole "
+                 "rotations of the seats")
+            ->required();
+        addCount(arena, "--jobs", m_request.jobs, mostJobs, "Threads (default: all cores)");
+    }
+
+    ExitStatus run(const std::vector<std::string>& arguments, Console& console)
+    {
+        try {
+            checkCommandName(arguments);
+            std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
+            m_app.parse(reversed);
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error, console.out, console.err) == 0 ? Success : BadInput;
+        }
+        if (m_chosen)
+            return m_chosen(m_request, console);
+        console.err << m_app.help();
+        return BadInput;
+    }
+
+private:
+    static constexpr const char* jsonHelp = "Print one JSON object a line, and nothing else";
+
+    void checkCommandName(const std::vector<std::string>& arguments) const
+    {
+        if (!arguments.empty() && !arguments.front().starts_with('-')) {
+            indexOfName(m_names, std::identity(), arguments.front(),
+                        Text("There is no command \"%1\"."));
+        }
+    }
+
+    CLI::App& add(const std::string& name, const std::string& help, Command command)
+    {
+        m_names.push_back(name);
+        CLI::App& added = *m_app.add_subcommand(name, help);
+        added.callback([this, command] { m_chosen = command; });
+        added.add_flag("--json", m_request.json, jsonHelp);
+        return added;
+    }
+
+    CLI::App& addCases(const std::string& name, const std::string& help, Command command)
+    {
+        CLI::App& added = add(name, help, command);
+        added.add_option("CASES", m_request.files, "Case files")->required();
+        addSeed(added, "Seed, in place of each case's own (default 0)");
+        return added;
+    }
+
+    CLI::App& addGame(const std::string& name, const std::string& help, Command command)
+    {
+        CLI::App& added = add(name, help, command);
+        added.add_option("GAME", m_request.game, "Which game")->required();
+        addAgent(added, "Who sits in the next seat; once a seat")->required();
+        added.add_option("--rule", m_request.rules, "A rule option, as key=value; repeats")
+            ->allow_extra_args(false);
+        addSeed(added, "Seed (default: a fresh one)");
+        return added;
+    }
+
+    CLI::Option* addAgent(CLI::App& command, const std::string& help)
+    {
+        return command.add_option("--agent", m_request.agents, help)->allow_extra_args(false);
+    }
+
+    void addSeed(CLI::App& command, const std::string& help)
+    {
+        const auto store = [this](const std::string& text) { m_request.seed = parseSeed(text); };
+        command.add_option_function<std::string>("--seed", store, help)->type_name("N");
+    }
+
+    template <class Count>
+    static CLI::Option* addCount(CLI::App& command, const std::string& flag, Count& count,
+                                 std::int64_t most, const std::string& help)
+    {
+        // CLI11 would read 010 as octal.
+        const auto store = [flag, &count, most](const std::string& text) {
+            const std::int64_t typed = parseInteger<std::int64_t>(text).value_or(0);
+            if (typed < 1 || typed > most) {
+                throw InputError(Text("%1 must be a whole number from 1 to %2, not \"%3\".")
+                                     .arg(flag)
+                                     .arg(most)
+                                     .arg(excerpt(text)));
+            }
+            count = static_cast<Count>(typed);
+        };
+        return command.add_option_function<std::string>(flag, store, help)->type_name("N");
+    }
+
+    CLI::App m_app{"Glasstable's games and agents, without the window.", "glasstable-cli"};
+    Request m_request;
+    std::vector<std::string> m_names;
+    Command m_chosen = nullptr;
+};
+
+} // namespace
+
+ExitStatus run(const std::vector<std::string>& arguments, Console& console)
+{
+    try {
+        const ExitStatus status = Parser().run(arguments, console);
+        if (!console.out.flush())
+            throw InputError(Text("The output could not be written."));
+        return status;
+    } catch (const InputError& error) {
+        console.err << "glasstable-cli: " << error.what() << '\n';
+        return BadInput;
+    }
+}
+
+Input readInput(const std::string& path, Console& console)
+{
+    if (path != "-")
+        return {path, readTextFile(path)};
+    const std::string name = Text("standard input").english();
+    return {name, readText(console.in, name)};
+}
+
+void printJsonLine(const Json& object, Console& console)
+{
+    // A file's name need not be valid UTF-8.
+    console.out << object.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n'
+                << std::flush;
+}
+
+} // namespace glasstable::cli

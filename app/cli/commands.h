@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "core/base/json.h"
+#include "core/base/rng.h"
+
+#include <optional>
+
+namespace glasstable::cli {
+
+/// What was typed. Each command reads the fields that it offers.
+struct Request {
+    std::string game;
+    std::vector<std::string> files;
+    std::vector<std::string> agents;
+    std::vector<std::string> rules;
+    std::optional<Seed> seed;
+    std::string out;
+    std::uint64_t games = 0;
+    int jobs = 1;
+    bool json = false;
+    bool trace = false;
+};
+
+// Each throws InputError for bad input.
+ExitStatus listCommand(const Request& request, Console& console);
+ExitStatus movesCommand(const Request& request, Console& console);
+ExitStatus solveCommand(const Request& request, Console& console);
+ExitStatus decideCommand(const Request& request, Console& console);
+ExitStatus checkCommand(const Request& request, Console& console);
+ExitStatus playCommand(const Request& request, Console& console);
+ExitStatus replayCommand(const Request& request, Console& console);
+ExitStatus arenaCommand(const Request& request, Console& console);
+
+struct Input {
+    std::string name;
+    std::string text;
+};
+
+/// "-" is standard input.
+Input readInput(const std::string& path, Console& console);
+void printJsonLine(const Json& object, Console& console);
+
+} // namespace glasstable::cli

@@ -1,0 +1,133 @@
+#include "app/catalog.h"
+#include "app/cli/commands.h"
+#include "core/base/files.h"
+#include "core/base/seeds.h"
+#include "core/base/strings.h"
+#include "core/match/game_file.h"
+#include "core/match/turn.h"
+
+#include <fmt/ostream.h>
+#include <nlohmann/json.hpp>
+
+namespace glasstable::cli {
+namespace {
+
+constexpr std::array resultNames{"loss", "draw", "win"};
+
+const char* nameOf(Result result)
+{
+    return resultNames.at(static_cast<std::size_t>(result));
+}
+
+/// The line that the timeline is on, to its end.
+Json gameJson(const Timeline& timeline)
+{
+    const std::vector<NodeId> line = timeline.line();
+    Json game{{"moves", Json::array()}, {"scores", nullptr}, {"results", nullptr}};
+    for (const NodeId id : std::span(line).subspan(1))
+        game["moves"].push_back(timeline[id].move);
+    if (const AnyState& end = *timeline[line.back()].state; !end.actor()) {
+        for (const SeatOutcome& seat : end.outcome().seats) {
+            game["scores"].push_back(seat.points);
+            game["results"].push_back(nameOf(seat.result));
+        }
+    }
+    game["seed"] = std::to_string(timeline.setup().seed);
+    return game;
+}
+
+void printMove(const TimelineNode& node, Eyes eyes, std::ostream& out)
+{
+    std::vector<Text> happened;
+    happened.reserve(node.events.size());
+    for (const EventPtr& event : node.events)
+        happened.push_back(event->seenBy(eyes)->describe());
+    fmt::print(out, "{:>3}. {}\n", node.ply, Text::sentences(happened).english());
+}
+
+void printGame(const Timeline& timeline, std::ostream& out)
+{
+    const Setup& setup = timeline.setup();
+    const std::vector<NodeId> line = timeline.line();
+    fmt::print(out, "{}, seed {}\n", setup.entry->info().title.english(), setup.seed);
+    for (const NodeId id : std::span(line).subspan(1))
+        printMove(timeline[id], Eyes::all(), out);
+
+    const AnyState& end = *timeline[line.back()].state;
+    if (const auto seat = end.actor()) {
+        fmt::print(out, "Unfinished: {} is to move.\n", setup.seatName(*seat).english());
+        return;
+    }
+    const Outcome outcome = end.outcome();
+    for (Seat seat = 0; seat < setup.seatCount(); ++seat) {
+        fmt::print(out, "{} ({}): {}, score {}\n", setup.seatName(seat).english(),
+                   toString(setup.seats[seat]), nameOf(outcome.seats[seat].result),
+                   outcome.seats[seat].points);
+    }
+}
+
+void report(const Timeline& timeline, const Request& request, Console& console)
+{
+    if (request.json)
+        printJsonLine(gameJson(timeline), console);
+    else
+        printGame(timeline, console.out);
+}
+
+/// Takes one move from a person. The talk goes to standard error, to keep the output clean.
+void askPerson(Timeline& timeline, Seat seat, Console& console)
+{
+    const Situation situation = timeline.situation(timeline.current(), seat);
+    const std::string name = timeline.setup().seatName(seat).english();
+    fmt::print(console.err, "Position: {}\nMoves: {}\n", situation.view->toJson().dump(),
+               join(situation.moves, ", "));
+    for (std::string typed; console.err << name << "> ", std::getline(console.in, typed);) {
+        try {
+            timeline.play(typed, Chooser::person());
+            return;
+        } catch (const InputError& error) {
+            console.err << error.what() << '\n';
+        }
+    }
+    throw InputError(Text("The input ended while %1 was to move.").arg(name));
+}
+
+} // namespace
+
+ExitStatus playCommand(const Request& request, Console& console)
+{
+    Timeline timeline(Setup::parse(catalog().find(request.game), request.rules, request.agents,
+                                   request.seed.value_or(freshSeed())));
+    const bool toOutput = request.out == "-";
+    const auto save = [&] {
+        if (!request.out.empty() && !toOutput)
+            writeFileSafely(request.out, toGameFile(timeline));
+    };
+    // A file holds each trace's digest, so a game that is to be saved is traced.
+    const Job job{.tracing = !request.out.empty()};
+
+    playAgents(timeline, job);
+    for (NodeId told = Timeline::root; const auto seat = timeline.state().actor();) {
+        save();
+        while (told < timeline.current())
+            printMove(timeline[++told], Eyes::of(*seat), console.err);
+        askPerson(timeline, *seat, console);
+        playAgents(timeline, job);
+    }
+
+    if (toOutput)
+        console.out << toGameFile(timeline);
+    else
+        report(timeline, request, console);
+    save();
+    return Success;
+}
+
+ExitStatus replayCommand(const Request& request, Console& console)
+{
+    const Input input = readInput(request.files.front(), console);
+    report(fromGameFile(input.text, input.name, catalog()), request, console);
+    return Success;
+}
+
+} // namespace glasstable::cli

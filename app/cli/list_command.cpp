@@ -1,0 +1,87 @@
+#include "app/catalog.h"
+#include "app/cli/commands.h"
+
+#include <fmt/ostream.h>
+#include <nlohmann/json.hpp>
+
+namespace glasstable::cli {
+namespace {
+
+Json optionsJson(const std::vector<OptionSpec>& specs)
+{
+    Json list = Json::array();
+    for (const OptionSpec& spec : specs) {
+        constexpr std::array types{"bool", "int", "choice"};
+        Json& option = list.emplace_back(Json{{"name", spec.name},
+                                              {"type", types.at(spec.defaultValue.index())},
+                                              {"default", toJson(spec.defaultValue)},
+                                              {"help", spec.help.english()}});
+        if (std::holds_alternative<int>(spec.defaultValue))
+            option.update({{"min", spec.lowest}, {"max", spec.highest}});
+        if (!spec.choices.empty())
+            option["choices"] = spec.choiceNames();
+    }
+    return list;
+}
+
+Json gameJson(const GameEntry& entry)
+{
+    const GameInfo& info = entry.info();
+    Json game{{"game", info.id},
+              {"title", info.title.english()},
+              {"min_seats", info.fewestSeats},
+              {"max_seats", info.mostSeats},
+              {"rules", optionsJson(info.options)}};
+    for (const AgentType& agent : entry.agents) {
+        game["agents"].push_back({{"name", agent.name},
+                                  {"help", agent.help.english()},
+                                  {"parameters", optionsJson(agent.parameters)}});
+    }
+    for (const GameEntry::Level& level : entry.levels)
+        game["levels"].push_back({{"title", level.title.english()}, {"agent", level.agent}});
+    return game;
+}
+
+void printOptions(const std::vector<OptionSpec>& specs, int indent, std::ostream& out)
+{
+    for (const OptionSpec& spec : specs) {
+        const bool isSwitch = std::holds_alternative<bool>(spec.defaultValue);
+        fmt::print(out, "{:{}}{:<{}}{}{}\n", "", indent,
+                   spec.name + "=" + toString(spec.defaultValue), 26 - indent, spec.help.english(),
+                   isSwitch ? "" : " (" + spec.range().english() + ")");
+    }
+}
+
+void printGame(const GameEntry& entry, std::ostream& out)
+{
+    const GameInfo& info = entry.info();
+    fmt::print(out, "{}: {}\n{}\n\n  Rules, with their defaults\n", info.id, info.title.english(),
+               info.summary.english());
+    printOptions(info.options, 4, out);
+    out << "\n  Agents\n";
+    for (const AgentType& agent : entry.agents) {
+        fmt::print(out, "    {:<22}{}\n", agent.name, agent.help.english());
+        printOptions(agent.parameters, 6, out);
+    }
+    out << "\n  Levels\n";
+    for (const GameEntry::Level& level : entry.levels)
+        fmt::print(out, "    {:<22}{}\n", level.title.english(), level.agent);
+}
+
+} // namespace
+
+ExitStatus listCommand(const Request& request, Console& console)
+{
+    const GameEntry* wanted = request.game.empty() ? nullptr : &catalog().find(request.game);
+    for (const GameEntry& entry : catalog().games) {
+        if (wanted && wanted != &entry)
+            continue;
+        if (request.json)
+            printJsonLine(gameJson(entry), console);
+        else
+            printGame(entry, console.out);
+    }
+    return Success;
+}
+
+} // namespace glasstable::cli

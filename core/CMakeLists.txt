@@ -1,0 +1,42 @@
+# What a game is. No Qt.
+add_library(glasstable_core STATIC
+    base/digest.cpp
+    base/input_error.cpp
+    base/json_document.cpp
+    base/json_field.cpp
+    base/read_file.cpp
+    base/seeds.cpp
+    base/strings.cpp
+    base/text.cpp
+    base/write_file_posix.cpp
+    match/agent.cpp
+    match/case_file.cpp
+    match/catalog.cpp
+    match/chance.cpp
+    match/game_file.cpp
+    match/options.cpp
+    match/setup.cpp
+    match/timeline.cpp
+    match/trace.cpp
+    match/turn.cpp
+    triad/card.cpp
+    triad/card_set.cpp
+    triad/game.cpp
+    triad/info.cpp
+    triad/notation.cpp
+    triad/position.cpp
+    triad/rules.cpp
+)
+target_include_directories(glasstable_core
+    PUBLIC "${PROJECT_SOURCE_DIR}"
+    PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(glasstable_core PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+
+# The card set is compiled in, as core cannot use Qt's resources.
+set(card_set "${PROJECT_SOURCE_DIR}/resources/cards/nusantara.csv")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${card_set}")
+file(READ "${card_set}" card_rows)
+file(CONFIGURE OUTPUT generated/nusantara_csv.h @ONLY CONTENT [[
+#pragma once
+inline constexpr const char* nusantaraCsv = R"csv(@card_rows@)csv";
+]])

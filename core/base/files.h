@@ -1,0 +1,17 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+// Paths are UTF-8. Every failure is an InputError that names the file and the cause.
+namespace glasstable {
+
+/// The file as UTF-8, whether it was saved as UTF-8 or UTF-16, with or without a byte-order mark.
+std::string readTextFile(const std::string& path);
+std::string readText(std::istream& stream, const std::string& name);
+
+/// Replaces the file in one step: after a failure or a crash, the old one is still whole.
+void writeFileSafely(const std::string& path, std::string_view contents);
+
+} // namespace glasstable

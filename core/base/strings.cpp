@@ -1,0 +1,97 @@
+#include "core/base/strings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace glasstable {
+namespace {
+
+constexpr std::size_t excerptLength = 60;
+
+/// Levenshtein distance, one row at a time.
+std::size_t editDistance(std::string_view from, std::string_view to)
+{
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z')
+            letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t stop = std::min(text.find(separator, start), text.size());
+        pieces.push_back(trimmed(text.substr(start, stop - start)));
+        start = stop + 1;
+    }
+    return pieces;
+}
+
+std::string join(std::span<const std::string> pieces, std::string_view separator)
+{
+    return fmt::to_string(fmt::join(pieces, separator));
+}
+
+std::string excerpt(std::string_view text)
+{
+    std::size_t length = std::min(text.size(), excerptLength);
+    while (length > 0 && length < text.size() && continuesCharacter(text[length]))
+        --length;
+    std::string shown(text.substr(0, length));
+    std::ranges::replace_if(
+        shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
+    return length < text.size() ? shown + "..." : shown;
+}
+
+std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> known)
+{
+    const std::string wanted = lowerCase(typed.substr(0, excerptLength));
+    std::optional<std::string> nearest;
+    std::size_t tooFar = wanted.size() < 4 ? 2 : 3;
+    for (const std::string& name : known) {
+        const std::size_t distance = editDistance(wanted, name);
+        if (distance < tooFar) {
+            tooFar = distance;
+            nearest = name;
+        }
+    }
+    return nearest;
+}
+
+} // namespace glasstable

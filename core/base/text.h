@@ -1,0 +1,71 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace glasstable {
+
+/// A number inside a Text. It is spelt last, when the reader's language is known.
+struct Number {
+    enum class Style : std::uint8_t { Plain, Signed, Percent };
+
+    double value = 0;
+    int decimals = 0;
+    Style style = Style::Plain;
+
+    /// "+2", "0", "-2".
+    static Number withSign(double value, int decimals = 0);
+    /// 0.71 as "71%".
+    static Number percent(double share, int decimals = 0);
+};
+
+/// How Texts are put into words. This one speaks English; the window has one that translates.
+class Wording {
+public:
+    virtual ~Wording() = default;
+
+    virtual std::string translate(const char* pattern) const;
+    std::string spell(const Number& number) const;
+
+protected:
+    /// The digits of a number that is finite and not negative.
+    virtual std::string digits(double magnitude, int decimals) const;
+    virtual const char* minusSign() const;
+};
+
+/// Something to tell a person: an English pattern with arguments %1 to %9.
+///
+/// Write the literal directly inside `Text("...")`, for that is where lupdate finds it.
+class Text {
+public:
+    Text() = default;
+    explicit Text(const char* pattern) : m_pattern(pattern) {}
+
+    /// Words that no language changes, such as a move or a file's name.
+    static Text plain(std::string words);
+    /// The sentences one after another; empty ones are passed over.
+    static Text sentences(const std::vector<Text>& parts);
+
+    Text arg(Number number) const;
+    Text arg(std::string words) const;
+    Text arg(Text text) const;
+    Text arg(std::integral auto count) const { return arg(Number{static_cast<double>(count)}); }
+
+    bool isEmpty() const { return m_pattern == nullptr; }
+    std::string format(const Wording& wording) const;
+    std::string english() const { return format(Wording()); }
+
+private:
+    // A Text cannot hold itself by value, so a nested one sits alone in a vector.
+    using Argument = std::variant<Number, std::string, std::vector<Text>>;
+
+    Text with(Argument argument) const;
+
+    const char* m_pattern = nullptr;
+    std::vector<Argument> m_arguments;
+};
+
+} // namespace glasstable

@@ -1,0 +1,89 @@
+#include "core/base/files.h"
+#include "core/base/input_error.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <fcntl.h>
+#include <filesystem>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace glasstable {
+namespace {
+
+void require(bool succeeded)
+{
+    if (!succeeded)
+        throw std::system_error(errno, std::generic_category());
+}
+
+class OpenFile {
+public:
+    OpenFile(const std::string& path, int flags)
+        : m_descriptor(::open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666))
+    {
+        require(m_descriptor >= 0);
+    }
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    ~OpenFile() { ::close(m_descriptor); }
+
+    int descriptor() const { return m_descriptor; }
+
+    /// One call may write only a part, as when the disk fills.
+    void writeAll(std::string_view bytes) const
+    {
+        while (!bytes.empty()) {
+            const ssize_t written = ::write(m_descriptor, bytes.data(), bytes.size());
+            require(written > 0 || errno == EINTR);
+            if (written > 0)
+                bytes.remove_prefix(static_cast<std::size_t>(written));
+        }
+    }
+
+private:
+    int m_descriptor;
+};
+
+void replace(const std::string& path, std::string_view contents)
+{
+    struct stat old {};
+    const bool exists = ::stat(path.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        // A pipe or a device must be written to, never renamed over.
+        OpenFile(path, 0).writeAll(contents);
+        return;
+    }
+    require(!exists || ::access(path.c_str(), W_OK) == 0);
+
+    // A link stays a link: the file that it points at is the one replaced.
+    const std::string target = exists ? std::filesystem::canonical(path).string() : path;
+    const std::string draft = target + ".part" + std::to_string(::getpid());
+    ::unlink(draft.c_str());
+    const OpenFile file(draft, O_CREAT | O_EXCL);
+    try {
+        if (exists)
+            ::fchmod(file.descriptor(), old.st_mode); // Some file systems have no modes.
+        file.writeAll(contents);
+        require(::fsync(file.descriptor()) == 0);
+        require(std::rename(draft.c_str(), target.c_str()) == 0);
+    } catch (const std::system_error&) {
+        ::unlink(draft.c_str());
+        throw;
+    }
+}
+
+} // namespace
+
+void writeFileSafely(const std::string& path, std::string_view contents)
+{
+    try {
+        replace(path, contents);
+    } catch (const std::system_error& error) {
+        throw InputError(Text("The file could not be saved: %1. Any earlier copy is untouched.")
+                             .arg(error.code().message()))
+            .inFile(path);
+    }
+}
+
+} // namespace glasstable

@@ -1,0 +1,24 @@
+#include "core/match/agent.h"
+
+namespace glasstable {
+
+std::string Decision::digest() const
+{
+    Digest digest;
+    digest.add(move);
+    for (const TracePtr& trace : traces)
+        trace->addTo(digest);
+    return digest.toString();
+}
+
+Traces Agent::analyse(const Situation& situation, const Job& job)
+{
+    return situation.moves.empty() ? Traces() : decide(situation, job).traces;
+}
+
+Decision forcedDecision(const std::string& move)
+{
+    return {move, Text("There was only one legal move, so there was nothing to weigh.")};
+}
+
+} // namespace glasstable

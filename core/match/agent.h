@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/match/game.h"
+#include "core/match/job.h"
+#include "core/match/trace.h"
+
+namespace glasstable {
+
+/// All that an agent is told. It holds no state of the game, so there is nothing to peek at.
+struct Situation {
+    Seat seat = 0;
+    ViewPtr view;
+    /// From the start of the game, as this seat saw them.
+    std::vector<EventPtr> events;
+    /// Empty when it is not this seat's turn.
+    std::vector<std::string> moves;
+    Seed seed = 0;
+    Seed seatSeed = 0;
+};
+
+/// A move, and the traces of the very run that chose it.
+struct Decision {
+    std::string move;
+    /// Why, in a sentence.
+    Text reason;
+    /// The nodes searched, which tracing never changes.
+    std::uint64_t nodes = 0;
+    Traces traces = {};
+
+    /// Stored in game files, to tell whether a rebuilt trace is the one that chose the move.
+    std::string digest() const;
+};
+
+/// A decision is a pure function of the situation and the agent's parameters, so rewinding a game
+/// resets nothing. An agent serves one job at a time.
+class Agent {
+public:
+    virtual ~Agent() = default;
+
+    /// `situation.moves` is not empty.
+    virtual Decision decide(const Situation& situation, const Job& job) = 0;
+
+    /// How the seat's view looks to this agent, whoever is to move.
+    virtual Traces analyse(const Situation& situation, const Job& job);
+};
+
+/// The decision of any seat that has only one legal move.
+Decision forcedDecision(const std::string& move);
+
+} // namespace glasstable

@@ -1,0 +1,105 @@
+#include "core/match/case_file.h"
+
+#include "core/match/game_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+namespace {
+
+std::vector<std::string> readMoves(const std::vector<JsonField>& fields, const Game& game)
+{
+    std::vector<std::string> moves;
+    moves.reserve(fields.size());
+    for (const JsonField& field : fields)
+        moves.push_back(field.parseWith([&](auto move) { return game.normalise(move); }));
+    return moves;
+}
+
+Case::Expectation readExpectation(const JsonField& field, const Game& game)
+{
+    field.allowOnly({"value", "move", "moves"});
+    Case::Expectation expect;
+    if (const auto value = field.find("value"))
+        expect.value = value->toNumber();
+    if (const auto move = field.find("move"))
+        expect.move = readMoves(move->isList() ? move->items() : std::vector{*move}, game);
+    if (const auto moves = field.find("moves"))
+        expect.moves = readMoves(moves->items(), game);
+    return expect;
+}
+
+Timeline readPosition(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
+{
+    const GameEntry* entry = root["game"].parseWith([&](auto id) { return &catalog.find(id); });
+    Setup setup = Setup::parse(*entry, {}, {}, 0);
+    if (const auto own = root.find("seed"))
+        setup.seed = readSeed(*own);
+    setup.seed = seed.value_or(setup.seed);
+    if (const auto rules = root.find("rules"))
+        setup.rules.read(*rules);
+    setup.position = std::make_shared<const Json>(root["position"].json());
+    try {
+        return Timeline(std::move(setup));
+    } catch (const InputError& error) {
+        // The set-up knows its position only as "position", not where the case stands in a list.
+        const std::string field = error.field().empty() ? "rules" : error.field();
+        throw InputError(error.cause(), root.path().empty() ? field : root.path() + "." + field);
+    }
+}
+
+Case readCase(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
+{
+    if (looksLikeGameFile(root))
+        root.refuse(Text("This is a game file, but cases are needed here."));
+    root.allowOnly({"game", "rules", "position", "expect", "note", "seat", "events", "seed"});
+    Case read{readPosition(root, catalog, seed), {}, {}, {}};
+    const AnyState& state = read.timeline.state();
+
+    if (const auto seat = root.find("seat")) {
+        const auto claimed = static_cast<Seat>(seat->toInteger(0, state.seatCount() - 1));
+        if (state.actor().value_or(claimed) != claimed)
+            seat->refuse(Text("In this position it is not seat %1 that is to move.").arg(claimed));
+    }
+    // No agent reads a case's events, but a list that an agent was sent is welcome here.
+    if (const auto events = root.find("events"))
+        events->items();
+    if (const auto expect = root.find("expect"))
+        read.expect = readExpectation(*expect, read.timeline.setup().game());
+    if (const auto note = root.find("note"))
+        read.note = note->toString();
+    read.timeline.setNote(Timeline::root, read.note);
+    return read;
+}
+
+} // namespace
+
+std::vector<Case> readCases(std::string_view text, const std::string& fileName,
+                            const Catalog& catalog, std::optional<Seed> seed)
+{
+    std::vector<Case> cases;
+    for (const JsonDocument& document : JsonDocument::parseAll(text, fileName)) {
+        document.read([&](const JsonField& root) {
+            for (const JsonField& field : root.isList() ? root.items() : std::vector{root}) {
+                Case& added = cases.emplace_back(readCase(field, catalog, seed));
+                added.place = root.isList() ? Text("%1, case %2").arg(fileName).arg(cases.size())
+                                            : Text("%1, line %2")
+                                                  .arg(fileName)
+                                                  .arg(std::to_string(document.firstLine()));
+            }
+        });
+    }
+    if (cases.empty())
+        throw InputError(Text("The file holds no case.")).inFile(fileName);
+    return cases;
+}
+
+Timeline readGameOrCase(std::string_view text, const std::string& fileName, const Catalog& catalog)
+{
+    const std::vector<JsonDocument> documents = JsonDocument::parseAll(text, fileName);
+    if (documents.empty() || looksLikeGameFile(documents.front().root()))
+        return fromGameFile(text, fileName, catalog);
+    return readCases(text, fileName, catalog).front().timeline;
+}
+
+} // namespace glasstable

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/match/timeline.h"
+
+// A case is a position, perhaps with a known answer. The format is described in docs/formats.md.
+namespace glasstable {
+
+struct Case {
+    struct Expectation {
+        std::optional<double> value;
+        /// Any one of these.
+        std::optional<std::vector<std::string>> move;
+        /// All of these, in any order.
+        std::optional<std::vector<std::string>> moves;
+    };
+
+    /// A game that starts at the case's position, with the seats of a one-click game.
+    Timeline timeline;
+    Expectation expect;
+    std::string note;
+    /// Which case this is, for messages.
+    Text place;
+};
+
+/// Reads one object, a list of them, or one a line. `seed`, if given, wins over a case's own.
+/// Throws InputError with the file, line and field.
+std::vector<Case> readCases(std::string_view text, const std::string& fileName,
+                            const Catalog& catalog, std::optional<Seed> seed = {});
+
+/// Opens a game file, or the first case of a case file. Throws InputError.
+Timeline readGameOrCase(std::string_view text, const std::string& fileName, const Catalog& catalog);
+
+} // namespace glasstable

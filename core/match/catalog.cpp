@@ -1,0 +1,52 @@
+#include "core/match/catalog.h"
+
+#include "core/base/strings.h"
+
+namespace glasstable {
+
+std::string AgentSpec::toString() const
+{
+    return type->parameters.empty() ? type->name : type->name + ":" + parameters.toString();
+}
+
+std::string toString(const Player& player)
+{
+    return player ? player->toString() : std::string(humanSeat);
+}
+
+AgentSpec GameEntry::agent(std::string_view spec) const
+{
+    const std::size_t colon = spec.find(':');
+    const std::string name = lowerCase(trimmed(spec.substr(0, colon)));
+    if (name == humanSeat)
+        throw InputError(Text("A human cannot sit here: name an agent."));
+    const AgentType& type =
+        agents[indexOfName(agents, &AgentType::name, name, Text("There is no agent \"%1\"."))];
+
+    AgentSpec parsed{&type, Options(type.parameters)};
+    if (colon == std::string_view::npos)
+        return parsed;
+    try {
+        for (const std::string_view assignment : split(spec.substr(colon + 1), ','))
+            parsed.parameters.assign(assignment);
+    } catch (const InputError& error) {
+        throw InputError(Text("In the agent %1: %2").arg(name).arg(error.cause()));
+    }
+    return parsed;
+}
+
+Player GameEntry::player(std::string_view spec) const
+{
+    if (lowerCase(trimmed(spec)) == humanSeat)
+        return std::nullopt;
+    return agent(spec);
+}
+
+const GameEntry& Catalog::find(std::string_view id) const
+{
+    const auto idOf = [](const GameEntry& entry) { return entry.info().id; };
+    return games[indexOfName(games, idOf, lowerCase(trimmed(id)),
+                             Text("There is no game \"%1\"."))];
+}
+
+} // namespace glasstable

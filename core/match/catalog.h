@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/match/agent.h"
+
+#include <functional>
+
+namespace glasstable {
+
+/// What stands for a person in a list of seats.
+inline constexpr std::string_view humanSeat = "human";
+
+struct AgentType {
+    std::string name;
+    Text title;
+    Text help;
+    std::vector<OptionSpec> parameters;
+    std::function<std::unique_ptr<Agent>(const Options&)> create;
+};
+
+/// A kind of agent with a value for each of its parameters.
+struct AgentSpec {
+    const AgentType* type = nullptr;
+    Options parameters;
+
+    std::unique_ptr<Agent> create() const { return type->create(parameters); }
+    /// "name:key=value,key=value", with every parameter, so that later defaults change nothing.
+    std::string toString() const;
+
+    bool operator==(const AgentSpec&) const = default;
+};
+
+/// Who sits in a seat: an agent, or nothing for a person.
+using Player = std::optional<AgentSpec>;
+
+std::string toString(const Player& player);
+
+/// A position's exact value to the seat that is to move.
+struct Solution {
+    double value = 0;
+    /// The first move that keeps the value, or all of them. Empty if the game is over.
+    std::vector<std::string> moves;
+    std::uint64_t nodes = 0;
+};
+
+/// A game with everyone who can play it.
+struct GameEntry {
+    struct Level {
+        Text title;
+        std::string agent;
+    };
+
+    const Game* game = nullptr;
+    std::vector<AgentType> agents;
+    /// Weakest first.
+    std::vector<Level> levels;
+    /// Who sits where in a game started with one click.
+    std::vector<std::string> quickSeats;
+    std::string hintAgent;
+    /// Empty for a game that cannot be solved. Takes the view of all eyes.
+    std::function<Solution(const AnyView&, bool everyBestMove, const Job&)> solve;
+
+    const GameInfo& info() const { return game->info(); }
+    /// Reads "name" or "name:key=value,key=value". Throws InputError.
+    AgentSpec agent(std::string_view spec) const;
+    /// The same, or "human".
+    Player player(std::string_view spec) const;
+};
+
+/// The games on offer. It must outlive everything made from it.
+struct Catalog {
+    std::vector<GameEntry> games;
+
+    /// Throws InputError.
+    const GameEntry& find(std::string_view id) const;
+};
+
+} // namespace glasstable

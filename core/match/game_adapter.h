@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/match/game.h"
+#include "core/match/rules.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+// Makes a Game of any Rules. Each game includes this in one source file, so it is compiled once.
+namespace glasstable {
+
+template <Rules R>
+class EventAdapter final : public AnyEvent, public Erased::Holder<typename R::Event> {
+public:
+    explicit EventAdapter(const typename R::Event& event) : Holder<typename R::Event>{event} {}
+
+    EventPtr seenBy(Eyes eyes) const override
+    {
+        return std::make_shared<EventAdapter>(R::seen(this->value, eyes));
+    }
+    Text describe() const override { return R::describe(this->value); }
+    Json toJson() const override { return R::toJson(this->value); }
+};
+
+template <Rules R>
+class ViewAdapter final : public AnyView, public Erased::Holder<typename R::View> {
+public:
+    explicit ViewAdapter(const typename R::View& view) : Holder<typename R::View>{view} {}
+
+    Text whyIllegal(std::string_view move) const override
+    {
+        return R::whyIllegal(this->value, R::parse(move));
+    }
+    bool equals(const AnyView& other) const override
+    {
+        return this->value == other.as<typename R::View>();
+    }
+    Json toJson() const override { return R::toJson(this->value); }
+};
+
+template <Rules R>
+class StateAdapter final : public AnyState {
+public:
+    explicit StateAdapter(const typename R::State& state) : m_state(state) {}
+
+    int seatCount() const override { return R::seatCount(m_state); }
+    std::optional<Seat> actor() const override { return R::actor(m_state); }
+    Outcome outcome() const override { return R::outcome(m_state); }
+
+    ViewPtr view(Eyes eyes) const override
+    {
+        return std::make_shared<ViewAdapter<R>>(R::view(m_state, eyes));
+    }
+
+    std::vector<std::string> legalMoves() const override
+    {
+        const typename R::MoveList moves = typedMoves();
+        std::vector<std::string> texts;
+        texts.reserve(moves.size());
+        for (const typename R::Move& move : moves)
+            texts.push_back(R::format(move));
+        return texts;
+    }
+
+    Transition after(std::string_view text, Chance& chance) const override
+    {
+        const typename R::Move move = R::parse(text);
+        const typename R::MoveList moves = typedMoves();
+        if (std::ranges::find(moves, move) == moves.end()) {
+            const Eyes mover = Eyes::of(actor().value_or(0));
+            throw InputError(Text("%1 is not a legal move. %2")
+                                 .arg(R::format(move))
+                                 .arg(R::whyIllegal(R::view(m_state, mover), move)));
+        }
+
+        typename R::State next = m_state;
+        std::vector<typename R::Event> events;
+        R::apply(next, move, chance, &events);
+        Transition transition{std::make_shared<StateAdapter>(next), {}};
+        for (const typename R::Event& event : events)
+            transition.events.push_back(std::make_shared<EventAdapter<R>>(event));
+        return transition;
+    }
+
+private:
+    typename R::MoveList typedMoves() const
+    {
+        typename R::MoveList moves;
+        R::legal(m_state, moves);
+        return moves;
+    }
+
+    typename R::State m_state;
+};
+
+template <Rules R>
+class GameAdapter final : public Game {
+public:
+    const GameInfo& info() const override { return R::info(); }
+
+    StatePtr start(const Options& rules, int seatCount, Chance& chance) const override
+    {
+        return std::make_shared<StateAdapter<R>>(R::start(R::configure(rules, seatCount), chance));
+    }
+
+    StatePtr fromPosition(const Options& rules, int seatCount, const JsonField& position,
+                          Chance& chance) const override
+    {
+        return std::make_shared<StateAdapter<R>>(
+            R::fromPosition(R::configure(rules, seatCount), position, chance));
+    }
+
+    std::string normalise(std::string_view move) const override
+    {
+        return R::format(R::parse(move));
+    }
+    Text describe(std::string_view move) const override { return R::describe(R::parse(move)); }
+};
+
+} // namespace glasstable

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/json_document.h"
+#include "core/match/timeline.h"
+
+// The format is described in docs/formats.md.
+namespace glasstable {
+
+inline constexpr int gameFileVersion = 1;
+
+std::string toGameFile(const Timeline& timeline);
+
+/// Checks every move, and runs no agent. Throws InputError with the file, line and field.
+Timeline fromGameFile(std::string_view text, const std::string& fileName, const Catalog& catalog);
+
+/// Whether this JSON is meant as a game file, sound or not, rather than as a case.
+bool looksLikeGameFile(const JsonField& root);
+
+/// A seed, as a string or a number.
+Seed readSeed(const JsonField& field);
+
+} // namespace glasstable

@@ -1,0 +1,114 @@
+#include "core/match/options.h"
+
+#include "core/base/strings.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace glasstable {
+
+std::string toString(const OptionValue& value)
+{
+    const auto* name = std::get_if<std::string>(&value);
+    return name ? *name : toJson(value).dump();
+}
+
+Json toJson(const OptionValue& value)
+{
+    return std::visit([](const auto& held) { return Json(held); }, value);
+}
+
+std::vector<std::string> OptionSpec::choiceNames() const
+{
+    std::vector<std::string> names;
+    names.reserve(choices.size());
+    for (const Choice& choice : choices)
+        names.push_back(choice.name);
+    return names;
+}
+
+Text OptionSpec::range() const
+{
+    if (std::holds_alternative<bool>(defaultValue))
+        return Text("true or false");
+    if (std::holds_alternative<int>(defaultValue))
+        return Text("a whole number from %1 to %2").arg(lowest).arg(highest);
+    return Text("one of %1").arg(join(choiceNames(), ", "));
+}
+
+OptionValue OptionSpec::parse(std::string_view text) const
+{
+    const std::string word = lowerCase(trimmed(text));
+    if (std::holds_alternative<bool>(defaultValue)) {
+        if (word == "true" || word == "on" || word == "yes" || word == "1")
+            return true;
+        if (word == "false" || word == "off" || word == "no" || word == "0")
+            return false;
+    } else if (std::holds_alternative<int>(defaultValue)) {
+        const auto number = parseInteger<int>(word);
+        if (number && *number >= lowest && *number <= highest)
+            return *number;
+    } else if (std::ranges::find(choices, word, &Choice::name) != choices.end()) {
+        return word;
+    }
+    throw InputError(
+        Text("\"%1\" must be %2, not \"%3\".").arg(name).arg(range()).arg(excerpt(text)));
+}
+
+Options::Options(std::span<const OptionSpec> specs) : m_specs(specs)
+{
+    for (const OptionSpec& spec : specs)
+        m_values.push_back(spec.defaultValue);
+}
+
+const std::string& Options::choice(std::string_view name) const
+{
+    return std::get<std::string>(value(name));
+}
+
+void Options::set(std::string_view name, std::string_view text)
+{
+    const std::size_t index = indexOf(name);
+    m_values[index] = m_specs[index].parse(text);
+}
+
+void Options::assign(std::string_view assignment)
+{
+    const std::size_t sign = assignment.find('=');
+    if (sign == std::string_view::npos)
+        throw InputError(Text("Expected name=value, but found \"%1\".").arg(excerpt(assignment)));
+    set(lowerCase(trimmed(assignment.substr(0, sign))), assignment.substr(sign + 1));
+}
+
+void Options::read(const JsonField& object)
+{
+    for (const std::string& name : object.keys()) {
+        const JsonField field = object[name];
+        field.blame([&] { set(name, field.isString() ? field.toString() : field.json().dump()); });
+    }
+}
+
+Json Options::toJson() const
+{
+    Json object = Json::object();
+    for (std::size_t index = 0; index < m_specs.size(); ++index)
+        object[m_specs[index].name] = glasstable::toJson(m_values[index]);
+    return object;
+}
+
+std::string Options::toString() const
+{
+    std::vector<std::string> assignments;
+    assignments.reserve(m_specs.size());
+    for (std::size_t index = 0; index < m_specs.size(); ++index)
+        assignments.push_back(m_specs[index].name + "=" + glasstable::toString(m_values[index]));
+    return join(assignments, ",");
+}
+
+std::size_t Options::indexOf(std::string_view name) const
+{
+    return indexOfName(m_specs, &OptionSpec::name, name, Text("There is no option \"%1\"."));
+}
+
+} // namespace glasstable

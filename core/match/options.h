@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/base/json_field.h"
+#include "core/base/text.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace glasstable {
+
+/// A switch, a whole number, or the name of a choice.
+using OptionValue = std::variant<bool, int, std::string>;
+
+std::string toString(const OptionValue& value);
+Json toJson(const OptionValue& value);
+
+/// One rule option or agent parameter. The set-up dialog, `--rule`, agent specs, validation and
+/// `list` all come from this one declaration.
+struct OptionSpec {
+    struct Choice {
+        std::string name;
+        Text title;
+    };
+
+    std::string name;
+    Text title;
+    Text help;
+    /// Its type is the option's type.
+    OptionValue defaultValue;
+    int lowest = 0;
+    int highest = 0;
+    std::vector<Choice> choices = {};
+    /// A rule, with the value without which this option does nothing.
+    std::optional<std::pair<std::string, OptionValue>> needs = {};
+
+    std::vector<std::string> choiceNames() const;
+    /// The values allowed, such as "1 to 9".
+    Text range() const;
+    /// Throws InputError for a value that is not allowed.
+    OptionValue parse(std::string_view text) const;
+};
+
+/// A valid value for each of a list of options. The list must outlive it.
+class Options {
+public:
+    Options() = default;
+    /// All at their defaults.
+    explicit Options(std::span<const OptionSpec> specs);
+
+    std::span<const OptionSpec> specs() const { return m_specs; }
+    const OptionValue& value(std::string_view name) const { return m_values[indexOf(name)]; }
+    bool isOn(std::string_view name) const { return std::get<bool>(value(name)); }
+    int number(std::string_view name) const { return std::get<int>(value(name)); }
+    const std::string& choice(std::string_view name) const;
+
+    // These throw InputError for an unknown name or a value that is not allowed.
+    void set(std::string_view name, std::string_view text);
+    /// Takes "name=value".
+    void assign(std::string_view assignment);
+    void read(const JsonField& object);
+
+    Json toJson() const;
+    /// "name=value,name=value", with every option.
+    std::string toString() const;
+
+    bool operator==(const Options& other) const { return m_values == other.m_values; }
+
+private:
+    std::size_t indexOf(std::string_view name) const;
+
+    std::span<const OptionSpec> m_specs;
+    std::vector<OptionValue> m_values;
+};
+
+} // namespace glasstable

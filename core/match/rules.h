@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/json_field.h"
+#include "core/match/chance.h"
+#include "core/match/game_info.h"
+#include "core/match/seat.h"
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace glasstable {
+
+/// Where `apply` reports what happened. Search passes a null pointer, and pays nothing.
+template <class Event>
+using EventLog = std::vector<Event>*;
+
+// clang-format off
+
+/// What a game must be. It assumes neither alternating turns, two players nor a single winner.
+///
+/// A `State` is a whole match. Between deals it rests at one forced move, `deal`.
+/// A `View` is a value of its own, with all that its eyes know and nothing more.
+/// `configure`, `fromPosition` and `parse` throw InputError for what they cannot accept.
+template <class R>
+concept Rules = std::is_trivially_copyable_v<typename R::State>
+    && std::equality_comparable<typename R::Move>
+    && std::equality_comparable<typename R::View>
+    && requires(const typename R::Config& config, typename R::State& changing,
+                const typename R::State& state, const typename R::View& view,
+                const typename R::Move& move, const typename R::Event& event,
+                typename R::MoveList& moves, EventLog<typename R::Event> events,
+                const Options& options, const JsonField& position, std::string_view text,
+                int seatCount, Eyes eyes, Chance& chance, Rng& rng)
+{
+    { R::info() } -> std::same_as<const GameInfo&>;
+    { R::configure(options, seatCount) } -> std::same_as<typename R::Config>;
+
+    // Playing. `actor` is empty once the game is over; `apply` takes only a move from `legal`.
+    { R::start(config, chance) } -> std::same_as<typename R::State>;
+    { R::seatCount(state) } -> std::same_as<int>;
+    { R::actor(state) } -> std::same_as<std::optional<Seat>>;
+    R::legal(state, moves);
+    R::apply(changing, move, chance, events);
+    { R::outcome(state) } -> std::same_as<Outcome>;
+
+    // Knowing. `sample` deals what a view leaves out; `whyIllegal` is empty for a legal move.
+    { R::view(state, eyes) } -> std::same_as<typename R::View>;
+    { R::seen(event, eyes) } -> std::same_as<typename R::Event>;
+    { R::sample(view, rng) } -> std::same_as<typename R::State>;
+    { R::whyIllegal(view, move) } -> std::same_as<Text>;
+
+    // Reading and writing. A view's JSON is a position.
+    { R::fromPosition(config, position, chance) } -> std::same_as<typename R::State>;
+    { R::format(move) } -> std::same_as<std::string>;
+    { R::parse(text) } -> std::same_as<typename R::Move>;
+    static_cast<Json (*)(const typename R::View&)>(R::toJson);
+    static_cast<Json (*)(const typename R::Event&)>(R::toJson);
+    { R::describe(move) } -> std::same_as<Text>;
+    { R::describe(event) } -> std::same_as<Text>;
+};
+
+// clang-format on
+
+} // namespace glasstable

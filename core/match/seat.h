@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace glasstable {
+
+/// A place at the table, counted from 0.
+using Seat = int;
+
+/// The seats through whose eyes something is looked at. Together they know what any of them knows.
+class Eyes {
+public:
+    /// A spectator, who knows only what is public.
+    Eyes() = default;
+    static Eyes of(Seat seat) { return Eyes(1U << static_cast<unsigned>(seat)); }
+    static Eyes all() { return Eyes(~0U); }
+
+    bool include(Seat seat) const { return (m_seats & of(seat).m_seats) != 0; }
+    Eyes operator|(Eyes other) const { return Eyes(m_seats | other.m_seats); }
+    bool operator==(const Eyes&) const = default;
+
+private:
+    explicit Eyes(std::uint32_t seats) : m_seats(seats) {}
+
+    std::uint32_t m_seats = 0;
+};
+
+enum class Result : std::uint8_t { Loss, Draw, Win };
+
+struct SeatOutcome {
+    Result result = Result::Draw;
+    /// In the game's own unit: cards, money or penalty points.
+    std::int64_t points = 0;
+
+    bool operator==(const SeatOutcome&) const = default;
+};
+
+/// How a game ended. Any number of seats may win.
+struct Outcome {
+    std::vector<SeatOutcome> seats;
+    /// It was stopped at a turn limit.
+    bool capped = false;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+} // namespace glasstable

@@ -1,0 +1,46 @@
+#include "core/match/setup.h"
+
+namespace glasstable {
+
+Setup Setup::parse(const GameEntry& entry, const std::vector<std::string>& rules,
+                   const std::vector<std::string>& seats, Seed seed)
+{
+    Setup setup{&entry, Options(entry.info().options), {}, seed};
+    for (const std::string& rule : rules)
+        setup.rules.assign(rule);
+    for (const std::string& seat : seats.empty() ? entry.quickSeats : seats)
+        setup.seats.push_back(entry.player(seat));
+    return setup;
+}
+
+std::vector<Seat> Setup::humans() const
+{
+    std::vector<Seat> found;
+    for (Seat seat = 0; seat < seatCount(); ++seat) {
+        if (isHuman(seat))
+            found.push_back(seat);
+    }
+    return found;
+}
+
+void Setup::checkSeats() const
+{
+    const GameInfo& info = entry->info();
+    if (seatCount() < info.fewestSeats || seatCount() > info.mostSeats) {
+        const Text seating = info.fewestSeats == info.mostSeats
+                                 ? Text::plain(std::to_string(info.mostSeats))
+                                 : Text("%1 to %2").arg(info.fewestSeats).arg(info.mostSeats);
+        throw InputError(
+            Text("%1 seats %2 players, not %3.").arg(info.title).arg(seating).arg(seatCount()));
+    }
+}
+
+StatePtr Setup::firstState(Chance& chance) const
+{
+    checkSeats();
+    if (position)
+        return game().fromPosition(rules, seatCount(), JsonField(*position, "position"), chance);
+    return game().start(rules, seatCount(), chance);
+}
+
+} // namespace glasstable

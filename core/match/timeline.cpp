@@ -1,0 +1,109 @@
+#include "core/match/timeline.h"
+
+#include "core/base/seeds.h"
+
+#include <algorithm>
+
+namespace glasstable {
+
+Timeline::Timeline(Setup setup, std::optional<ChanceResults> chance) : m_setup(std::move(setup))
+{
+    Chance luck = chanceAt(0, std::move(chance));
+    TimelineNode first;
+    first.state = m_setup.firstState(luck);
+    first.chance = luck.finish();
+    m_nodes.push_back(std::move(first));
+}
+
+void Timeline::play(std::string_view move, Chooser chooser)
+{
+    if (const auto known = child(m_current, move)) {
+        goTo(*known);
+        return;
+    }
+    const bool takesBack = !m_nodes[m_current].children.empty();
+    m_current = add(m_current, move, std::move(chooser));
+    m_practice = m_practice || takesBack;
+}
+
+NodeId Timeline::add(NodeId parent, std::string_view move, Chooser chooser,
+                     std::optional<ChanceResults> chance)
+{
+    const TimelineNode& from = m_nodes[parent];
+    TimelineNode node{.parent = parent, .ply = from.ply + 1};
+    Chance luck = chanceAt(node.ply, std::move(chance));
+    auto [state, events] = from.state->after(move, luck);
+    node.mover = from.state->actor().value();
+    node.move = m_setup.game().normalise(move);
+    node.chooser = std::move(chooser);
+    node.chance = luck.finish();
+    node.state = std::move(state);
+    node.events = std::move(events);
+
+    const NodeId id = size();
+    m_nodes.push_back(std::move(node));
+    m_nodes[parent].children.push_back(id);
+    m_nodes[parent].next = id;
+    return id;
+}
+
+void Timeline::goTo(NodeId id)
+{
+    m_current = id;
+    while (const auto parent = m_nodes[id].parent) {
+        m_nodes[*parent].next = id;
+        id = *parent;
+    }
+}
+
+std::optional<NodeId> Timeline::child(NodeId parent, std::string_view move) const
+{
+    const std::string spelt = m_setup.game().normalise(move);
+    for (const NodeId id : m_nodes[parent].children) {
+        if (m_nodes[id].move == spelt)
+            return id;
+    }
+    return std::nullopt;
+}
+
+std::vector<NodeId> Timeline::pathTo(NodeId id) const
+{
+    std::vector<NodeId> path{id};
+    while (const auto parent = m_nodes[path.back()].parent)
+        path.push_back(*parent);
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::vector<NodeId> Timeline::line() const
+{
+    std::vector<NodeId> path = pathTo(m_current);
+    while (const auto next = m_nodes[path.back()].next)
+        path.push_back(*next);
+    return path;
+}
+
+Situation Timeline::situation(NodeId id, Seat seat) const
+{
+    const TimelineNode& node = m_nodes[id];
+    const Eyes eyes = Eyes::of(seat);
+    Situation known;
+    known.seat = seat;
+    known.view = node.state->view(eyes);
+    for (const NodeId earlier : pathTo(id)) {
+        for (const EventPtr& event : m_nodes[earlier].events)
+            known.events.push_back(event->seenBy(eyes));
+    }
+    if (node.state->actor() == seat)
+        known.moves = node.state->legalMoves();
+    known.seatSeed = seatSeed(m_setup.seed, seat);
+    known.seed = decisionSeed(known.seatSeed, node.ply);
+    return known;
+}
+
+Chance Timeline::chanceAt(int ply, std::optional<ChanceResults> stored) const
+{
+    return stored ? Chance(std::move(*stored)) : Chance(chanceSeed(m_setup.seed, ply));
+}
+
+} // namespace glasstable

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/base/rng.h"
+#include "core/triad/card_set.h"
+#include "core/triad/state.h"
+
+#include <vector>
+
+namespace glasstable::triad {
+
+/// Deals from the card set, never the same card twice.
+template <RandomSource Source>
+class Dealer {
+public:
+    Dealer(const Config& config, Source& source) : m_config(config), m_source(source)
+    {
+        for (const NamedCard& named : cardSet()) {
+            if (named.level >= config.lowestLevel && named.level <= config.highestLevel)
+                m_stock.push_back(&named);
+        }
+    }
+
+    /// A fresh pair of hands.
+    std::array<State::Hand, 2> dealHands()
+    {
+        std::array<State::Hand, 2> hands;
+        for (int count = 0; count < handSize; ++count)
+            hands[0].append({drawCard(std::nullopt), m_config.open});
+        // Shuffled, so that a hidden card's place in the hand does not tell its level.
+        std::vector<int> levels = m_seenLevels;
+        shuffle(levels, m_source);
+        for (const int level : levels) {
+            const auto wanted = m_config.matchedLevels ? std::optional(level) : std::nullopt;
+            hands[1].append({drawCard(wanted), m_config.open});
+        }
+        return hands;
+    }
+
+    /// Fills in every card that the view leaves out.
+    State complete(const View& view)
+    {
+        setAsideSeenCards(view);
+        State state{view.config, view.board, {}, view.toMove, view.rematches};
+        for (const Seat seat : {0, 1}) {
+            for (const auto& [card, shown] : view.hands[seat])
+                state.hands[seat].append({card ? *card : guessCard(), shown});
+        }
+        return state;
+    }
+
+private:
+    void setAsideSeenCards(const View& view)
+    {
+        for (Cell cell = 0; cell < cellCount; ++cell) {
+            if (!view.board.isEmpty(cell))
+                setAside(view.board.cards[cell]);
+        }
+        for (const Seat seat : {0, 1}) {
+            for (const auto& held : view.hands[seat]) {
+                if (held.card)
+                    setAside(*held.card);
+            }
+        }
+    }
+
+    void setAside(const Card& card)
+    {
+        if (const NamedCard* named = findInSet(card); named && std::erase(m_stock, named) > 0)
+            m_seenLevels.push_back(named->level);
+    }
+
+    /// With matched levels the ten cards pair up by level. So a level that has been seen an odd
+    /// number of times is owed; and when none is, a missing pair mirrors a pair that was seen.
+    int likelyLevel()
+    {
+        std::vector<int> owed;
+        for (int level = 1; level <= topLevel; ++level) {
+            if (std::ranges::count(m_seenLevels, level) % 2 == 1)
+                owed.push_back(level);
+        }
+        const std::vector<int>& likely = owed.empty() ? m_seenLevels : owed;
+        return likely[m_source.below(likely.size())];
+    }
+
+    Card guessCard()
+    {
+        const bool levelsTell = m_config.matchedLevels && m_seenLevels.size() >= handSize;
+        return drawCard(levelsTell ? std::optional(likelyLevel()) : std::nullopt);
+    }
+
+    /// A level has eleven cards and a game uses ten, so the stock never runs out.
+    Card drawCard(std::optional<int> level)
+    {
+        std::vector<const NamedCard*> candidates = m_stock;
+        if (level)
+            std::erase_if(candidates, [&](const NamedCard* card) { return card->level != *level; });
+        const Card card = candidates[m_source.below(candidates.size())]->card;
+        setAside(card);
+        return card;
+    }
+
+    const Config& m_config;
+    Source& m_source;
+    std::vector<const NamedCard*> m_stock;
+    std::vector<int> m_seenLevels;
+};
+
+} // namespace glasstable::triad

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/triad/board.h"
+
+#include <variant>
+
+// Everything that happens in Triple Triad is public.
+namespace glasstable::triad {
+
+struct Placed {
+    Seat seat = 0;
+    Card card;
+    Cell cell = 0;
+};
+
+enum class FlipRule : std::uint8_t { Beats, Same, SameWall, Plus, Combo };
+
+struct Flipped {
+    /// The new owner.
+    Seat seat = 0;
+    Cell cell = 0;
+    /// The neighbour that took it.
+    Cell by = 0;
+    FlipRule rule = FlipRule::Beats;
+    /// The facing ranks as that rule read them: with elements for Beats and Combo, else as printed.
+    int attack = 0;
+    int defence = 0;
+};
+
+struct BoardFilled {
+    std::array<int, 2> cards{};
+};
+
+struct Redealt {
+    int rematch = 1;
+    Seat starter = 0;
+};
+
+using Event = std::variant<Placed, Flipped, BoardFilled, Redealt>;
+
+} // namespace glasstable::triad
