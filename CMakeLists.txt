@@ -31,7 +31,7 @@ add_compile_definitions(QT_NO_KEYWORDS)
 # Includes run one way: app -> ui -> ai -> core.
 add_subdirectory(core)
 add_subdirectory(ai)
-#UI add_subdirectory(ui)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(GLASSTABLE_TESTS)

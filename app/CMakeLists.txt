@@ -15,3 +15,9 @@ target_link_libraries(glasstable_commands PUBLIC glasstable_catalog PRIVATE CLI1
 
 add_executable(glasstable-cli cli/main.cpp)
 target_link_libraries(glasstable-cli PRIVATE glasstable_commands)
+
+add_library(glasstable_library STATIC gui/library.cpp)
+target_link_libraries(glasstable_library PUBLIC glasstable_catalog glasstable_ui)
+
+add_executable(glasstable gui/main.cpp)
+target_link_libraries(glasstable PRIVATE glasstable_library)

@@ -94,12 +94,10 @@ std::vector<Case> readCases(std::string_view text, const std::string& fileName,
     return cases;
 }
 
-Timeline readGameOrCase(std::string_view text, const std::string& fileName, const Catalog& catalog)
+bool isGameFile(std::string_view text, const std::string& fileName)
 {
     const std::vector<JsonDocument> documents = JsonDocument::parseAll(text, fileName);
-    if (documents.empty() || looksLikeGameFile(documents.front().root()))
-        return fromGameFile(text, fileName, catalog);
-    return readCases(text, fileName, catalog).front().timeline;
+    return documents.empty() || looksLikeGameFile(documents.front().root());
 }
 
 } // namespace glasstable

@@ -27,7 +27,7 @@ struct Case {
 std::vector<Case> readCases(std::string_view text, const std::string& fileName,
                             const Catalog& catalog, std::optional<Seed> seed = {});
 
-/// Opens a game file, or the first case of a case file. Throws InputError.
-Timeline readGameOrCase(std::string_view text, const std::string& fileName, const Catalog& catalog);
+/// Whether a file that may hold either is meant as a game rather than as cases. Throws InputError.
+bool isGameFile(std::string_view text, const std::string& fileName);
 
 } // namespace glasstable

@@ -15,15 +15,14 @@ Timeline::Timeline(Setup setup, std::optional<ChanceResults> chance) : m_setup(s
     m_nodes.push_back(std::move(first));
 }
 
-void Timeline::play(std::string_view move, Chooser chooser)
+void Timeline::playFrom(NodeId position, std::string_view move, Chooser chooser)
 {
-    if (const auto known = child(m_current, move)) {
+    if (const auto known = child(position, move)) {
         goTo(*known);
         return;
     }
-    const bool takesBack = !m_nodes[m_current].children.empty();
-    m_current = add(m_current, move, std::move(chooser));
-    m_practice = m_practice || takesBack;
+    goTo(add(position, move, std::move(chooser)));
+    m_practice = m_practice || m_nodes[position].children.size() > 1;
 }
 
 NodeId Timeline::add(NodeId parent, std::string_view move, Chooser chooser,

@@ -51,9 +51,13 @@ public:
     NodeId current() const { return m_current; }
     const AnyState& state() const { return *m_nodes[m_current].state; }
 
-    /// Plays from the current node, along an old branch if the move was made there before.
+    /// Makes a move and goes there, along an old branch if the move was made there before.
     /// Throws InputError for an illegal move, and then changes nothing.
-    void play(std::string_view move, Chooser chooser);
+    void playFrom(NodeId position, std::string_view move, Chooser chooser);
+    void play(std::string_view move, Chooser chooser)
+    {
+        playFrom(m_current, move, std::move(chooser));
+    }
     /// Adds a node without going there.
     NodeId add(NodeId parent, std::string_view move, Chooser chooser,
                std::optional<ChanceResults> chance = {});

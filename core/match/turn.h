@@ -12,7 +12,8 @@ struct Turn {
 
 /// Asks an agent for its move, unless the move is forced. The window, the command line and the
 /// arena all come through here, so one seed gives one game in all three.
-Turn takeTurn(const AgentSpec& agent, const Situation& situation, const Job& job);
+/// A person's seat may be passed only with a forced move.
+Turn takeTurn(const Player& agent, const Situation& situation, const Job& job);
 
 /// Plays until the game is over or a person has a choice to make.
 void playAgents(Timeline& timeline, const Job& job);

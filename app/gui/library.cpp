@@ -1,0 +1,14 @@
+#include "app/gui/library.h"
+
+#include "app/catalog.h"
+#include "ui/tables/triad/triad_face.h"
+
+namespace glasstable {
+
+const ui::Library& library()
+{
+    static const ui::Library games{catalog(), {ui::triadGameFace()}, GLASSTABLE_VERSION};
+    return games;
+}
+
+} // namespace glasstable

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/shell/library.h"
+
+namespace glasstable {
+
+/// The catalog, with each game paired to its table.
+const ui::Library& library();
+
+} // namespace glasstable

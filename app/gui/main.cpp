@@ -1,0 +1,122 @@
+#include "app/gui/library.h"
+#include "core/base/seeds.h"
+#include "ui/shell/main_window.h"
+#include "ui/theme/translated.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QScreen>
+
+#include <iostream>
+
+namespace {
+
+using namespace glasstable;
+using ui::translated;
+
+constexpr int badInput = 2;
+
+/// What the command line asks to be opened.
+struct Launch {
+    QString file;
+    std::optional<Timeline> game;
+    QString out;
+};
+
+std::vector<std::string> toStrings(const QStringList& list)
+{
+    std::vector<std::string> strings;
+    for (const QString& item : list)
+        strings.push_back(item.toStdString());
+    return strings;
+}
+
+/// Ends the program after --help or --version. Throws InputError.
+Launch readArguments(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(translated("Play against an AI, and watch it think."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", translated("A game file or a case to open."), "[FILE]");
+    parser.addOptions(
+        {{"game", translated("Start this game."), "GAME"},
+         {"agent", translated("Who sits in the next seat: human, or an agent."), "AGENT"},
+         {"rule", translated("A rule option; repeats."), "key=value"},
+         {"seed", translated("The game's seed."), "N"},
+         {"out", translated("Save the game here after every move."), "FILE"}});
+    if (!parser.parse(arguments))
+        throw InputError(Text::plain(parser.errorText().toStdString()));
+    parser.process(arguments);
+
+    const QStringList files = parser.positionalArguments();
+    if (files.size() + (parser.isSet("game") ? 1 : 0) > 1)
+        throw InputError(Text("Give one file, or --game, to open."));
+    if (!parser.isSet("game")) {
+        for (const char* option : {"agent", "rule", "seed", "out"}) {
+            if (parser.isSet(option))
+                throw InputError(Text("--%1 goes with --game.").arg(option));
+        }
+        return {files.value(0), {}, {}};
+    }
+    const Seed seed =
+        parser.isSet("seed") ? parseSeed(parser.value("seed").toStdString()) : freshSeed();
+    const Setup setup =
+        Setup::parse(library().catalog.find(parser.value("game").toStdString()),
+                     toStrings(parser.values("rule")), toStrings(parser.values("agent")), seed);
+    return {{}, Timeline(setup), parser.value("out")};
+}
+
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+int runWindow(int argc, char** argv)
+{
+    // Without a display Qt would abort, before even --help could be answered.
+    const bool canShow = hasDisplay();
+    if (!canShow)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("glasstable");
+    QApplication::setApplicationName("glasstable");
+    QApplication::setApplicationVersion(library().version);
+    const Launch launch = readArguments(QApplication::arguments());
+    if (!canShow)
+        throw InputError(
+            Text("There is no display to open a window on. glasstable-cli needs none."));
+
+    ui::applySavedAppearance();
+    ui::MainWindow window(library());
+    if (launch.game)
+        window.startGame(*launch.game, launch.out);
+    else if (!launch.file.isEmpty())
+        window.openFile(launch.file);
+
+    const QSize room = window.screen()->availableSize();
+    const QSize usual(1366, 768);
+    window.resize(usual.expandedTo(room * 0.8).boundedTo(room));
+    if (room.height() <= usual.height())
+        window.showMaximized();
+    else
+        window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        return runWindow(argc, argv);
+    } catch (const InputError& error) {
+        std::cerr << "glasstable: " << error.what() << '\n';
+        return badInput;
+    }
+}

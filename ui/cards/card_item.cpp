@@ -1,0 +1,84 @@
+#include "ui/cards/card_item.h"
+
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+
+#include <QPixmapCache>
+
+#include <cmath>
+#include <numbers>
+
+namespace glasstable::ui {
+namespace {
+
+constexpr double cornerRadius = 11;
+/// Room for the shadow and the glow.
+constexpr double margin = 16;
+
+} // namespace
+
+CardItem::CardItem(QSizeF size, CardFace face) : m_size(size), m_face(std::move(face)) {}
+
+QRectF CardItem::cardRect() const
+{
+    return boxAround({}, m_size.width(), m_size.height());
+}
+
+QRectF CardItem::boundingRect() const
+{
+    return cardRect().adjusted(-margin, -margin, margin, margin);
+}
+
+void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    const double pixelsPerUnit = painter->deviceTransform().m22();
+    const double angle = m_turn * std::numbers::pi;
+    if (m_turn > 0 && m_turn < 1)
+        painter->scale(std::max(std::abs(std::cos(angle)), 0.02), 1 + 0.1 * std::sin(angle));
+
+    for (const double spread : {1.0, 2.5, 4.0}) {
+        paintRounded(*painter, cardRect().adjusted(-spread, 3 - spread, spread, 3 + spread),
+                     cornerRadius + spread, QColor(0, 0, 0, 22));
+    }
+    if (m_glow.isValid())
+        paintRounded(*painter, cardRect().adjusted(-4, -4, 4, 4), cornerRadius + 4, m_glow);
+    const QPixmap face = picture(m_turn < 0.5 ? m_before : m_face, pixelsPerUnit);
+    painter->drawPixmap(cardRect(), face, face.rect());
+}
+
+void CardItem::setTurn(double turn, const CardFace& before)
+{
+    m_turn = turn;
+    m_before = before;
+    update();
+}
+
+void CardItem::setGlow(const QColor& colour)
+{
+    m_glow = colour;
+    update();
+}
+
+QPixmap CardItem::picture(const CardFace& face, double pixelsPerUnit) const
+{
+    // Twice the size, in steps: it stays sharp between pixels, and a card that grows as it slides
+    // is not painted afresh for each frame.
+    const double detail = std::ceil(pixelsPerUnit * 4) / 2;
+    const QString key = face.key + "@" + QString::number(detail);
+    QPixmap cached;
+    if (QPixmapCache::find(key, &cached))
+        return cached;
+
+    cached = QPixmap((m_size * detail).toSize());
+    cached.fill(Qt::transparent);
+    QPainter painter(&cached);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(detail, detail);
+    painter.translate(m_size.width() / 2, m_size.height() / 2);
+    face.paint(painter);
+    painter.end();
+    QPixmapCache::insert(key, cached);
+    return cached;
+}
+
+} // namespace glasstable::ui

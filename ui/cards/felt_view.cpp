@@ -1,0 +1,49 @@
+#include "ui/cards/felt_view.h"
+
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+
+#include <QWheelEvent>
+
+namespace glasstable::ui {
+
+FeltView::FeltView(QGraphicsScene* scene) : QGraphicsView(scene)
+{
+    setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumSize(320, 200);
+    setMouseTracking(true);
+}
+
+void FeltView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    fitInView(sceneRect(), Qt::KeepAspectRatio);
+}
+
+void FeltView::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+void FeltView::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    const QSize pixels = viewport()->size() * devicePixelRatio();
+    if (m_cloth.size() != pixels || m_clothIsDark != theme().isDark) {
+        m_cloth = QPixmap(pixels);
+        m_cloth.setDevicePixelRatio(devicePixelRatio());
+        m_clothIsDark = theme().isDark;
+        QPainter weaver(&m_cloth);
+        paintFelt(weaver, viewport()->rect());
+    }
+    {
+        const PainterScope scope(*painter);
+        painter->setWorldMatrixEnabled(false);
+        painter->drawPixmap(0, 0, m_cloth);
+    }
+    QGraphicsView::drawBackground(painter, exposed);
+}
+
+} // namespace glasstable::ui

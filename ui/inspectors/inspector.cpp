@@ -1,0 +1,22 @@
+#include "ui/inspectors/inspector.h"
+
+#include "ui/inspectors/table_inspector.h"
+#include "ui/inspectors/tree/tree_inspector.h"
+
+namespace glasstable::ui {
+
+Inspector* Inspector::create(std::string_view kind)
+{
+    if (kind == "tree")
+        return new TreeInspector;
+    if (kind == "table")
+        return new TableInspector;
+    return nullptr;
+}
+
+void Inspector::leaveEvent(QEvent* /*event*/)
+{
+    Q_EMIT previewEnded();
+}
+
+} // namespace glasstable::ui

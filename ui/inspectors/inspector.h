@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/match/trace.h"
+
+#include <QWidget>
+
+namespace glasstable::ui {
+
+/// The panel for one kind of trace. It is blind to which game made the trace.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Null for a kind that has no inspector.
+    static Inspector* create(std::string_view kind);
+
+    virtual void setTrace(const TracePtr& trace) = 0;
+    /// Answers from the trace why a legal move was not chosen, and points at the evidence.
+    virtual void explainMove(const std::string& move) = 0;
+    /// Shows an answer that did not come from the trace.
+    virtual void say(const Text& text) = 0;
+    /// Whether to offer the playing of another move than the one chosen.
+    void setMayPlay(bool mayPlay) { m_mayPlay = mayPlay; }
+
+Q_SIGNALS:
+    /// The table should show these moves, made from the trace's position.
+    void previewRequested(const std::vector<std::string>& path);
+    void previewEnded();
+    void playRequested(const std::string& move);
+
+protected:
+    bool mayPlay() const { return m_mayPlay; }
+    void leaveEvent(QEvent* event) override;
+
+private:
+    bool m_mayPlay = false;
+};
+
+} // namespace glasstable::ui

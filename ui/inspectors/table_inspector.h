@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ai/trace/table_trace.h"
+#include "ui/inspectors/inspector.h"
+
+class QTreeWidget;
+
+namespace glasstable::ui {
+
+class Narration;
+
+/// Shows a `table` trace: moves with their scores, best first.
+class TableInspector final : public Inspector {
+public:
+    TableInspector();
+
+    void setTrace(const TracePtr& trace) override;
+    void explainMove(const std::string& move) override;
+    void say(const Text& text) override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void fillRows();
+
+    std::shared_ptr<const TableTrace> m_table;
+    QTreeWidget* m_rows;
+    Narration* m_narration;
+};
+
+} // namespace glasstable::ui

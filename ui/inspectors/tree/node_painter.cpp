@@ -1,0 +1,229 @@
+#include "ui/inspectors/tree/node_painter.h"
+
+#include "ai/trace/tree_story.h"
+#include "ui/inspectors/tree/tree_layout.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+#include <QPainterPath>
+
+namespace glasstable::ui {
+namespace {
+
+using Phase = TreeWalk::Standing::Phase;
+using Type = TreeNode::Type;
+
+const QRectF innerBox = boxAround({}, treeSize::nodeWidth, 42);
+const QRectF smallBox(-23, -21, 46, 26);
+const QRectF labelBox = boxAround({0, -29}, treeSize::nodePitch - 2, 14);
+
+QPen dashed(const QColor& colour)
+{
+    QPen pen(colour, 1.4);
+    pen.setDashPattern({3, 2.5});
+    return pen;
+}
+
+void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& ground)
+{
+    const QFont font = fontOf(11, QFont::Bold);
+    const QRectF box = boxAround(centre, QFontMetricsF(font).horizontalAdvance(text) + 8, 15);
+    paintRounded(painter, box, 5, ground);
+    paintText(painter, box, text, font, theme().panel);
+}
+
+void paintHalo(QPainter& painter, const QPainterPath& shape, const NodeEmphasis& emphasis)
+{
+    QColor colour;
+    if (emphasis.isActive)
+        colour = theme().active;
+    else if (emphasis.isSelected)
+        colour = theme().text;
+    else if (emphasis.isPointedAt)
+        colour = theme().faint;
+    if (colour.isValid())
+        painter.strokePath(shape, QPen(colour, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void paintUnsearched(QPainter& painter, bool isPruned, const NodeEmphasis& emphasis)
+{
+    const QColor ink = isPruned ? theme().cut : theme().faint;
+    QPainterPath shape;
+    shape.addRoundedRect(smallBox.adjusted(-3, 0, 3, 0), 7, 7);
+    paintHalo(painter, shape, emphasis);
+    painter.fillPath(shape, theme().panel);
+    painter.strokePath(shape, isPruned ? dashed(ink) : QPen(ink, 1));
+    paintText(painter, smallBox, isPruned ? translated("pruned") : "?", fontOf(12), ink);
+}
+
+void paintLeaf(QPainter& painter, int value, const NodeEmphasis& emphasis)
+{
+    QPainterPath shape;
+    shape.addRoundedRect(smallBox, 13, 13);
+    paintHalo(painter, shape, emphasis);
+    painter.fillPath(shape, theme().raised);
+    painter.strokePath(shape,
+                       emphasis.isOnBestLine ? QPen(theme().best, 2.5) : QPen(theme().faint, 1.2));
+    paintText(painter, smallBox, translated(treeValue(value)), fontOf(15, QFont::Bold),
+              theme().text);
+}
+
+QString valueText(const TreeNode& node, const TreeWalk::Standing& standing)
+{
+    if (standing.phase == Phase::Done)
+        return translated(boundedValue(node));
+    if (!standing.value)
+        return "?";
+    // An open node's best so far is a bound on its value.
+    TreeNode soFar = node;
+    soFar.value = *standing.value;
+    soFar.bound = node.type == Type::Max ? TreeNode::Bound::AtLeast : TreeNode::Bound::AtMost;
+    return translated(boundedValue(soFar));
+}
+
+void paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
+                const TreeWalk::Standing& standing, const NodeEmphasis& emphasis)
+{
+    const Theme& colours = theme();
+    const TreeNode& node = tree[id];
+    const Seat seat = tree.chooserAt(id).seat;
+    const QPainterPath shape = nodeShape(node.type, innerBox);
+    paintHalo(painter, shape, emphasis);
+    painter.fillPath(shape, blend(colours.panel, Theme::seat(seat), colours.isDark ? 0.42 : 0.15));
+    painter.strokePath(shape, QPen(emphasis.isOnBestLine ? colours.best : colours.seatInk(seat),
+                                   emphasis.isOnBestLine ? 2.5 : 1.3, Qt::SolidLine, Qt::RoundCap,
+                                   Qt::RoundJoin));
+
+    // The value sits at the pointed end, where the shape is narrow.
+    const double towardsPoint = node.type == Type::Max ? -1 : 1;
+    const bool showsWindow = tree.settings.pruning;
+    paintText(painter, boxAround({0, showsWindow ? 4 * towardsPoint : -3 * towardsPoint}, 56, 18),
+              valueText(node, standing), fontOf(15, QFont::Bold), colours.text);
+    if (showsWindow) {
+        const Text window = Text("α %1  β %2")
+                                .arg(treeValue(standing.window.alpha))
+                                .arg(treeValue(standing.window.beta));
+        paintText(painter, boxAround({0, -12.5 * towardsPoint}, treeSize::nodeWidth - 3, 13),
+                  translated(window), fontOf(11), colours.text);
+    }
+
+    QPointF foot(0, 30);
+    if (standing.isCut) {
+        const Text cause = Text("β %1 ≤ α %2")
+                               .arg(treeValue(standing.window.beta))
+                               .arg(treeValue(standing.window.alpha));
+        paintTag(painter, foot, translated(cause), colours.cut);
+        foot.ry() += 15;
+    }
+    if (node.isFrontier && standing.phase == Phase::Done) {
+        paintText(painter, boxAround(foot, treeSize::nodePitch - 2, 14),
+                  translated(Text("▾ %1").arg(node.visited - 1)), fontOf(11), colours.muted);
+    }
+}
+
+} // namespace
+
+QPainterPath nodeShape(Type type, const QRectF& box)
+{
+    const double shoulder = box.height() * 0.3;
+    const bool up = type == Type::Max;
+    const double flat = up ? box.bottom() : box.top();
+    const double tip = up ? box.top() : box.bottom();
+    const double eaves = up ? tip + shoulder : tip - shoulder;
+    QPainterPath shape;
+    shape.addPolygon(QPolygonF{{{box.left(), flat},
+                                {box.left(), eaves},
+                                {box.center().x(), tip},
+                                {box.right(), eaves},
+                                {box.right(), flat}}});
+    shape.closeSubpath();
+    return shape;
+}
+
+void paintTreeNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
+                   const TreeWalk::Standing& standing, const NodeEmphasis& emphasis)
+{
+    const Theme& colours = theme();
+    const TreeNode& node = tree[id];
+    const bool isSearched = standing.phase == Phase::Open || standing.phase == Phase::Done;
+    if (!isSearched)
+        paintUnsearched(painter, standing.phase == Phase::Pruned, emphasis);
+    else if (node.isInner())
+        paintInner(painter, tree, id, standing, emphasis);
+    else
+        paintLeaf(painter, node.value, emphasis);
+
+    if (id != TreeTrace::root) {
+        // A move takes the colour of the side that makes it.
+        paintText(painter, labelBox, QString::fromStdString(tree.moveTo(id).label),
+                  fontOf(12, isSearched ? QFont::DemiBold : QFont::Normal),
+                  isSearched ? colours.seatInk(tree.chooserAt(node.parent).seat) : colours.muted);
+    }
+    if (!emphasis.sets.isEmpty()) {
+        paintTag(painter, {0, node.isInner() ? 30.0 : 14.0},
+                 translated(Text("sets %1").arg(emphasis.sets.toStdString())), colours.text);
+    }
+}
+
+void paintTreeFold(QPainter& painter, int count, Phase phase, bool isPointedAt)
+{
+    const Theme& colours = theme();
+    const bool isPruned = phase == Phase::Pruned;
+    const QColor ink = isPruned ? colours.cut : colours.muted;
+    const QPen outline = isPruned ? dashed(ink) : QPen(colours.faint, 1);
+    const QRectF box(-22, -26, 44, 34);
+    paintRounded(painter, box.translated(3, 3), 6, colours.panel, outline);
+    paintRounded(painter, box, 6, isPointedAt ? colours.hover : colours.panel, outline);
+    paintText(painter, box.adjusted(0, 2, 0, -15), translated(Number::withSign(count)),
+              fontOf(13, QFont::DemiBold), ink);
+    const Text kind = phase == Phase::Waiting ? Text("to try") : Text("tried");
+    paintText(painter, box.adjusted(2, 17, -2, -3), translated(isPruned ? Text("pruned") : kind),
+              fontOf(11), ink);
+}
+
+void paintCutMark(QPainter& painter, QPointF centre, double angle)
+{
+    const PainterScope scope(painter);
+    painter.translate(centre);
+    painter.rotate(-angle);
+    painter.setPen(QPen(theme().cut, 2.4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QLineF(-5, 6, -1, -6));
+    painter.drawLine(QLineF(1, 6, 5, -6));
+}
+
+void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box)
+{
+    const Theme& colours = theme();
+    const double width = std::min(box.width() / 2 - 44, 230.0);
+    const auto line = [&](double left, int row, const Text& text) {
+        const QRectF place(left, box.top() + 16 * row, width, 16);
+        painter.fillRect(place, withAlpha(colours.panel, 0.85));
+        paintText(painter, place.adjusted(20, 0, 0, 0), translated(text), fontOf(12), colours.muted,
+                  Qt::AlignLeft);
+        return boxAround({left + 8, place.center().y()}, 14, 11);
+    };
+
+    painter.fillPath(
+        nodeShape(Type::Max,
+                  line(box.left(), 0, Text("MAX: %1 picks the highest").arg(tree.max.name))),
+        colours.seatInk(tree.max.seat));
+    painter.fillPath(
+        nodeShape(Type::Min,
+                  line(box.left(), 1, Text("MIN: %1 picks the lowest").arg(tree.min.name))),
+        colours.seatInk(tree.min.seat));
+    painter.fillRect(line(box.left(), 2, Text("best play for both")).adjusted(0, 4, 0, -4),
+                     colours.best);
+    if (!tree.settings.pruning)
+        return;
+
+    const double right = box.right() - width;
+    const QFont letter = fontOf(13, QFont::Bold);
+    paintText(painter, line(right, 0, Text("%1 can get this elsewhere").arg(tree.max.name)), "α",
+              letter, colours.seatInk(tree.max.seat));
+    paintText(painter, line(right, 1, Text("%1 can hold it down to this").arg(tree.min.name)), "β",
+              letter, colours.seatInk(tree.min.seat));
+    paintCutMark(painter, line(right, 2, Text("cut: cannot change the choice")).center(), 0);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,81 @@
+#include "ui/inspectors/tree/step_bar.h"
+
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QRegularExpression>
+#include <QSlider>
+
+namespace glasstable::ui {
+
+StepBar::StepBar(QWidget* scope)
+    : m_scope(scope), m_slider(new QSlider(Qt::Horizontal)), m_count(makeLabel({}, "muted"))
+{
+    using Walk = const TreeWalk&;
+    QToolButton* nextCut =
+        addJump("nextCut", translated("Next cut"), "cut", Qt::Key_C, &TreeWalk::nextCut);
+    nextCut->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setLayout(makeRow(
+        {addJump("firstStep", translated("Start of the search"), "first", Qt::Key_Home,
+                 [](Walk, int) { return 0; }),
+         addJump("previousStep", translated("Step back"), "back", Qt::Key_Left,
+                 [](Walk, int step) { return step - 1; }),
+         addJump("nextStep", translated("Step forward"), "forward", Qt::Key_Right,
+                 [](Walk, int step) { return step + 1; }),
+         addJump("lastStep", translated("End of the search"), "last", Qt::Key_End,
+                 [](Walk walk, int) { return walk.lastStep(); }),
+         addJump("stepOver", translated("Step over the next branch"), "over", Qt::Key_Down,
+                 &TreeWalk::over),
+         addJump("stepOut", translated("Step out of this node"), "out", Qt::Key_Up, &TreeWalk::out),
+         addJump("nextBest", translated("Next change of best move"), "best", Qt::Key_B,
+                 &TreeWalk::nextChangeOfBestMove),
+         nextCut, m_slider, m_count},
+        2));
+
+    m_count->setObjectName("stepCount");
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_slider->setAccessibleName(translated("Step"));
+    m_slider->setFocusPolicy(Qt::NoFocus);
+    connect(m_slider, &QSlider::valueChanged, this, &StepBar::stepChosen);
+}
+
+void StepBar::showStep(const TreeBrowser& browser)
+{
+    m_browser = &browser;
+    const int step = browser.step();
+    const int last = browser.walk().lastStep();
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setRange(0, last);
+    m_slider->setValue(step);
+
+    // As wide as it will ever be, so that the slider holds still under the pointer.
+    const Text count("%1 / %2");
+    const QString widest =
+        translated(count.arg(last + 1).arg(last + 1)).replace(QRegularExpression("\\d"), "4");
+    m_count->setMinimumWidth(m_count->fontMetrics().horizontalAdvance(widest) + grid);
+    m_count->setText(translated(count.arg(step + 1).arg(last + 1)));
+    for (const auto& [action, jump] : m_jumps)
+        action->setEnabled(std::clamp(jump(browser.walk(), step).value_or(step), 0, last) != step);
+}
+
+void StepBar::append(QAction* action)
+{
+    layout()->addWidget(makeToolButton(action));
+}
+
+QToolButton* StepBar::addJump(const char* name, const QString& text, const QString& iconName,
+                              Qt::Key key, Jump jump)
+{
+    QAction* action = makeAction(m_scope, name, text, iconName, {key});
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    connect(action, &QAction::triggered, this, [this, jump] {
+        if (const auto step = jump(m_browser->walk(), m_browser->step()))
+            Q_EMIT stepChosen(*step);
+    });
+    m_jumps.emplace_back(action, std::move(jump));
+    QToolButton* button = makeToolButton(action);
+    button->setAutoRepeat(true);
+    return button;
+}
+
+} // namespace glasstable::ui

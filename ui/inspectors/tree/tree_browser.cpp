@@ -1,0 +1,91 @@
+#include "ui/inspectors/tree/tree_browser.h"
+
+#include <algorithm>
+
+namespace glasstable::ui {
+namespace {
+
+constexpr int unfoldedAtOnce = 6;
+
+} // namespace
+
+TreeBrowser::TreeBrowser(std::shared_ptr<const TreeTrace> tree)
+    : m_tree(std::move(tree)), m_walk(std::make_unique<TreeWalk>(*m_tree)),
+      m_exampleCut(story().clearestCut().value_or(TreeNode::none)), m_step(m_walk->lastStep())
+{
+}
+
+void TreeBrowser::setStep(int step)
+{
+    m_step = std::clamp(step, 0, m_walk->lastStep());
+    m_selected = TreeNode::none;
+    m_unfolded.clear();
+}
+
+void TreeBrowser::select(Id id)
+{
+    m_selected = id;
+    // What was unfolded on another branch would hold that branch open.
+    std::erase_if(m_unfolded, [&](Id other) { return !tree().contains(tree()[other].parent, id); });
+}
+
+void TreeBrowser::unfold(Id first, int count)
+{
+    Id sibling = first;
+    for (int left = std::min(count, unfoldedAtOnce); left > 0; --left) {
+        m_unfolded.insert(sibling);
+        sibling = tree()[sibling].end;
+    }
+}
+
+void TreeBrowser::graft(Id frontier, const TreeTrace& subtree)
+{
+    auto whole = std::make_shared<const TreeTrace>(m_tree->grafted(frontier, subtree));
+    const int stepsFromEnd = m_walk->lastStep() - m_step;
+    m_walk = std::make_unique<TreeWalk>(*whole);
+    m_tree = std::move(whole);
+    m_exampleCut = story().clearestCut().value_or(TreeNode::none);
+    // Only a finished node can be opened, so all the new steps lie before this one.
+    setStep(m_walk->lastStep() - stepsFromEnd);
+    select(frontier);
+}
+
+TreeBrowser::Id TreeBrowser::subject() const
+{
+    return m_selected != TreeNode::none ? m_selected : walk().activeNode(m_step);
+}
+
+TreeBrowser::Id TreeBrowser::cutInView() const
+{
+    if (m_selected == TreeNode::none && isAtEnd())
+        return m_exampleCut;
+    const TreeWalk::Standing now = standing(subject());
+    if (now.phase == TreeWalk::Standing::Phase::Pruned)
+        return tree()[subject()].parent;
+    return now.isCut ? subject() : TreeNode::none;
+}
+
+TreeFocus TreeBrowser::focus() const
+{
+    TreeFocus focus{m_unfolded, {}, m_everything};
+    const auto open = [&](Id id) {
+        focus.shown.insert(id);
+        if (walk().stepOf(id) <= m_step)
+            focus.opened.insert(id);
+    };
+    open(subject());
+    focus.shown.insert(walk()[m_step].node);
+    // A picked node shows the line on which its value rests; with none picked, that is the root.
+    if (standing(subject()).phase == TreeWalk::Standing::Phase::Done
+        && (isAtEnd() || m_selected != TreeNode::none)) {
+        for (const Id id : tree().bestLine(subject()))
+            focus.shown.insert(id);
+    }
+    if (const Id cut = cutInView(); cut != TreeNode::none) {
+        open(cut);
+        focus.shown.insert(story().rivalOf(cut).value_or(cut));
+    }
+    return focus;
+}
+
+} // namespace glasstable::ui

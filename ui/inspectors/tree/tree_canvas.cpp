@@ -1,0 +1,262 @@
+#include "ui/inspectors/tree/tree_canvas.h"
+
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace glasstable::ui {
+namespace {
+
+// As multiples of the text size.
+constexpr double leastLegibleZoom = 0.8;
+constexpr double largestOwnZoom = 1.25;
+constexpr double largestZoom = 4;
+
+/// Slides a span so that it is centred if it fits the room, and leaves no gap if it does not.
+double shiftToFill(double start, double end, double room)
+{
+    if (end - start <= room)
+        return (room - start - end) / 2;
+    return std::clamp(0.0, room - end, -start);
+}
+
+} // namespace
+
+TreeCanvas::TreeCanvas()
+{
+    setObjectName("tree");
+    setAccessibleName(translated("Search tree"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void TreeCanvas::setBrowser(const TreeBrowser* browser)
+{
+    m_browser = browser;
+    m_isZoomedByHand = false;
+    refresh();
+}
+
+void TreeCanvas::refresh()
+{
+    if (!m_browser)
+        return;
+    layOut();
+    if (!m_isZoomedByHand)
+        frame();
+    bringIntoView(m_browser->subject());
+}
+
+void TreeCanvas::refreshAround(TreeNode::Id anchor)
+{
+    const auto placeOf = [&] {
+        const auto centre = m_layout.centreOf(m_browser->tree(), anchor);
+        return m_camera.toScreen(centre.value_or(QPointF()));
+    };
+    QPointF before = placeOf();
+    for (const TreeLayout::Row& row : m_layout.rows()) {
+        if (const auto fold = std::ranges::find(row, anchor, &TreeLayout::Item::node);
+            fold != row.end())
+            before = centreOf(*fold);
+    }
+    layOut();
+    m_camera.origin += before - placeOf();
+    keepOnScreen();
+}
+
+void TreeCanvas::zoomBy(double factor)
+{
+    m_isZoomedByHand = true;
+    const auto subject = m_layout.centreOf(m_browser->tree(), m_browser->subject());
+    const QPointF place = m_camera.toScreen(subject.value_or(QPointF()));
+    setZoom(m_camera.zoom * factor, rect().contains(place.toPoint()) ? place : rect().center());
+}
+
+void TreeCanvas::fit()
+{
+    layOut();
+    m_isZoomedByHand = fittingZoom() < leastLegibleZoom * textScale();
+    if (m_isZoomedByHand)
+        setZoom(fittingZoom(), {});
+    else
+        frame();
+}
+
+QPoint TreeCanvas::centreOf(const TreeLayout::Item& item) const
+{
+    const int depth = m_browser->tree()[item.node].depth;
+    return m_camera.toScreen({item.x, depth * treeSize::rowPitch - 8}).toPoint();
+}
+
+void TreeCanvas::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    if (!m_browser)
+        return;
+    const TreePicture picture{m_browser->tree(),     m_browser->walk(),     m_layout,
+                              m_browser->step(),     m_browser->selected(), m_pointedAt,
+                              m_browser->cutInView()};
+    paintTree(painter, rect(), picture, m_camera);
+}
+
+void TreeCanvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void TreeCanvas::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        refresh();
+}
+
+void TreeCanvas::mousePressEvent(QMouseEvent* event)
+{
+    m_grip = event->position();
+    m_isPanning = false;
+}
+
+void TreeCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_grip) {
+        pointAt(itemAt(event->position()));
+        return;
+    }
+    const QPointF travel = event->position() - *m_grip;
+    m_isPanning = m_isPanning || travel.manhattanLength() > QApplication::startDragDistance();
+    if (!m_isPanning)
+        return;
+    setCursor(Qt::ClosedHandCursor);
+    m_grip = event->position();
+    m_camera.origin += travel;
+    keepOnScreen();
+}
+
+void TreeCanvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_grip.reset();
+    unsetCursor();
+    if (m_isPanning || event->button() != Qt::LeftButton)
+        return;
+    const TreeLayout::Item* item = itemAt(event->position());
+    if (item && item->folded > 0)
+        Q_EMIT foldClicked(item->node, item->folded);
+    else
+        Q_EMIT nodeClicked(item ? item->node : TreeNode::none);
+}
+
+void TreeCanvas::wheelEvent(QWheelEvent* event)
+{
+    const QPoint turn = event->angleDelta();
+    if (std::abs(turn.x()) > std::abs(turn.y()) || event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_camera.origin.rx() += turn.x() + turn.y();
+        keepOnScreen();
+        return;
+    }
+    m_isZoomedByHand = true;
+    // Far out, where only the width changes, there is a long way to go.
+    const double perNotch = m_camera.zoom < m_camera.scale ? 1.6 : 1.2;
+    setZoom(m_camera.zoom * std::pow(perNotch, turn.y() / 120.0), event->position());
+}
+
+void TreeCanvas::leaveEvent(QEvent* /*event*/)
+{
+    pointAt(nullptr);
+}
+
+void TreeCanvas::layOut()
+{
+    // A tall panel draws the tree larger, and a wide one draws more of it.
+    const double usualHeight = 3 * treeSize::rowPitch + treeSize::above + treeSize::below;
+    const double zoom =
+        std::clamp(height() / usualHeight, textScale(), largestOwnZoom * textScale());
+    m_layout = TreeLayout(m_browser->tree(), m_browser->walk(), m_browser->step(),
+                          m_browser->focus(), width() / zoom);
+    m_pointedAt = TreeNode::none;
+    update();
+}
+
+void TreeCanvas::frame()
+{
+    const double legible = leastLegibleZoom * textScale();
+    m_camera.zoom = m_camera.scale =
+        std::clamp(fittingZoom(), legible, largestOwnZoom * textScale());
+    m_camera.origin =
+        QPointF(width() / 2.0 - m_layout.bounds().center().x() * m_camera.zoom, height());
+    keepOnScreen();
+}
+
+double TreeCanvas::fittingZoom() const
+{
+    // Room is kept for the rows that stepping may add, so that the zoom holds still.
+    const int usualRows = std::min<int>(std::ssize(m_browser->tree().visitedByDepth), 4);
+    const double usualHeight = (usualRows - 1) * treeSize::rowPitch + 26 + treeSize::below;
+    const QRectF bounds = m_layout.bounds();
+    return std::min(width() / bounds.width(), height() / std::max(bounds.height(), usualHeight));
+}
+
+void TreeCanvas::setZoom(double zoom, QPointF fixedPoint)
+{
+    const QPointF inTree = m_camera.toTree(fixedPoint);
+    const double wholeHeight = std::min(textScale(), height() / m_layout.bounds().height());
+    m_camera.zoom =
+        std::clamp(zoom, std::min(fittingZoom(), textScale()), largestZoom * textScale());
+    m_camera.scale = std::max(m_camera.zoom, wholeHeight);
+    m_camera.origin += fixedPoint - m_camera.toScreen(inTree);
+    keepOnScreen();
+}
+
+void TreeCanvas::bringIntoView(TreeNode::Id id)
+{
+    if (const auto centre = m_layout.centreOf(m_browser->tree(), id)) {
+        const QPointF place = m_camera.toScreen(*centre);
+        const double side = std::min(treeSize::nodePitch * m_camera.scale, width() / 2.0);
+        m_camera.origin.rx() += std::clamp(place.x(), side, width() - side) - place.x();
+        // A third of the way down, which leaves room for what lies under it.
+        m_camera.origin.ry() += std::clamp(place.y(), height() / 4.0, height() / 3.0) - place.y();
+    }
+    keepOnScreen();
+}
+
+void TreeCanvas::keepOnScreen()
+{
+    const QPointF from = m_camera.toScreen(m_layout.bounds().topLeft());
+    const QPointF to = m_camera.toScreen(m_layout.bounds().bottomRight());
+    m_camera.origin.rx() += shiftToFill(from.x(), to.x(), width());
+    // A short tree hangs from the top, so that its root holds still as rows come and go.
+    m_camera.origin.ry() += shiftToFill(from.y(), std::max(to.y(), from.y() + height()), height());
+    update();
+}
+
+const TreeLayout::Item* TreeCanvas::itemAt(QPointF point) const
+{
+    const QPointF inTree = m_camera.toTree(point);
+    const int depth = qRound(inTree.y() / treeSize::rowPitch);
+    const double offRow = std::abs(inTree.y() - depth * treeSize::rowPitch);
+    if (depth < 0 || depth >= std::ssize(m_layout.rows()) || offRow > treeSize::above)
+        return nullptr;
+    const TreeLayout::Row& row = m_layout.rows()[depth];
+    auto item = std::ranges::lower_bound(row, inTree.x(), {}, &TreeLayout::Item::x);
+    const auto distance = [&](auto each) { return std::abs(each->x - inTree.x()) * m_camera.zoom; };
+    if (item == row.end() || (item != row.begin() && distance(item - 1) < distance(item)))
+        --item;
+    return distance(item) <= item->pitch() / 2 * m_camera.scale ? &*item : nullptr;
+}
+
+void TreeCanvas::pointAt(const TreeLayout::Item* item)
+{
+    const TreeNode::Id id = item ? item->node : TreeNode::none;
+    if (std::exchange(m_pointedAt, id) == id)
+        return;
+    setCursor(item ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    update();
+    Q_EMIT nodePointedAt(item && item->folded == 0 ? id : TreeNode::none);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,274 @@
+#include "ui/inspectors/tree/tree_inspector.h"
+
+#include "ui/inspectors/tree/step_bar.h"
+#include "ui/inspectors/tree/tree_canvas.h"
+#include "ui/inspectors/tree/tree_details.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QEvent>
+
+namespace glasstable::ui {
+namespace {
+
+using Phase = TreeWalk::Standing::Phase;
+
+constexpr double zoomStep = 1.4;
+
+} // namespace
+
+TreeInspector::TreeInspector()
+    : m_canvas(new TreeCanvas), m_steps(new StepBar(this)), m_narration(new Narration),
+      m_details(new Picture(
+          {}, [this](QPainter& painter, const QRectF& box) { paintDetails(painter, box); })),
+      m_showCode(
+          addKeyAction("showCode", translated("Pseudocode or node counts"), "code", {Qt::Key_P}))
+{
+    m_showCode->setCheckable(true);
+    m_steps->append(m_showCode);
+    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusProxy(m_canvas);
+    addSelectionKeys();
+
+    QHBoxLayout* picture = makeRow({m_canvas}, 0);
+    picture->addLayout(makeViewButtons());
+    QHBoxLayout* words = makeRow({m_narration, m_details});
+    words->setStretch(0, 11);
+    words->setStretch(1, 9);
+    QVBoxLayout* column = makeColumn({m_steps}, grid / 2);
+    column->insertLayout(0, picture, 5);
+    column->addLayout(words, 2);
+    setLayout(column);
+
+    connect(m_showCode, &QAction::toggled, m_details, qOverload<>(&QWidget::update));
+    connect(m_steps, &StepBar::stepChosen, this, &TreeInspector::goToStep);
+    connect(m_canvas, &TreeCanvas::nodePointedAt, this, &TreeInspector::pointAt);
+    connect(m_canvas, &TreeCanvas::nodeClicked, this,
+            [this](Id id) { select(id == m_browser->selected() ? TreeNode::none : id); });
+    connect(m_canvas, &TreeCanvas::foldClicked, this, [this](Id first, int count) {
+        m_browser->unfold(first, count);
+        m_canvas->refreshAround(first);
+    });
+    connect(&m_worker, &Worker::progressed, this, [this] {
+        m_narration->showProgress(
+            Text("Searching this branch again: %1 nodes.").arg(m_worker.progress()));
+    });
+    connect(&m_worker, &Worker::failed, this, &TreeInspector::say);
+}
+
+void TreeInspector::setTrace(const TracePtr& trace)
+{
+    m_worker.cancel();
+    m_browser = std::make_unique<TreeBrowser>(std::dynamic_pointer_cast<const TreeTrace>(trace));
+    m_showEverything->setChecked(false);
+    m_showCode->setChecked(false);
+    m_canvas->setBrowser(m_browser.get());
+    refresh();
+}
+
+void TreeInspector::explainMove(const std::string& move)
+{
+    const auto id = m_browser->tree().child(TreeTrace::root, move);
+    if (!id) {
+        say(m_browser->tree().whyNot(move));
+        return;
+    }
+    m_browser->setStep(m_browser->walk().lastStep());
+    select(*id);
+}
+
+void TreeInspector::say(const Text& text)
+{
+    m_narration->tell({}, text);
+}
+
+void TreeInspector::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) {
+        m_narration->setMinimumHeight(scaled(140));
+        m_narration->setMaximumHeight(scaled(180));
+        m_details->setMaximumHeight(scaled(180));
+        m_canvas->setMinimumHeight(scaled(220));
+    }
+    Inspector::changeEvent(event);
+}
+
+QLayout* TreeInspector::makeViewButtons()
+{
+    QAction* in =
+        addKeyAction("zoomIn", translated("Zoom in"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal});
+    QAction* out = addKeyAction("zoomOut", translated("Zoom out"), "zoom-out", {Qt::Key_Minus});
+    QAction* fit = addKeyAction("fit", translated("Fit the tree in view"), "fit", {Qt::Key_F});
+    m_showEverything =
+        addKeyAction("everything", translated("Draw every recorded node"), "tree", {Qt::Key_A});
+    m_showEverything->setCheckable(true);
+    connect(in, &QAction::triggered, this, [this] { m_canvas->zoomBy(zoomStep); });
+    connect(out, &QAction::triggered, this, [this] { m_canvas->zoomBy(1 / zoomStep); });
+    connect(fit, &QAction::triggered, m_canvas, &TreeCanvas::fit);
+    connect(m_showEverything, &QAction::triggered, this, [this](bool everything) {
+        m_browser->setShowsEverything(everything);
+        m_canvas->fit();
+        narrate();
+    });
+    return makeColumn({makeToolButton(in), makeToolButton(out), makeToolButton(fit),
+                       makeToolButton(m_showEverything), nullptr},
+                      0);
+}
+
+void TreeInspector::addSelectionKeys()
+{
+    const auto addKey = [this](const Text& text, const QKeySequence& key, auto pick) {
+        connect(addKeyAction("", translated(text), {}, {key}), &QAction::triggered, this,
+                [this, pick] { select(pick(m_browser->tree(), m_browser->subject())); });
+    };
+    const auto sibling = [](int offset) {
+        return [offset](const TreeTrace& tree, Id id) {
+            const std::vector<Id> all =
+                id == TreeTrace::root ? std::vector{id} : tree.children(tree[id].parent);
+            const auto index = std::ranges::find(all, id) - all.begin() + offset;
+            return all[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(all) - 1)];
+        };
+    };
+    addKey(Text("Pick the node to the left"), Qt::SHIFT | Qt::Key_Left, sibling(-1));
+    addKey(Text("Pick the node to the right"), Qt::SHIFT | Qt::Key_Right, sibling(1));
+    addKey(Text("Pick the node above"), Qt::SHIFT | Qt::Key_Up,
+           [](const TreeTrace& tree, Id id) { return tree[id].parent; });
+    addKey(Text("Pick the node below"), Qt::SHIFT | Qt::Key_Down,
+           [](const TreeTrace& tree, Id id) { return tree[id].end > id + 1 ? id + 1 : id; });
+}
+
+QAction* TreeInspector::addKeyAction(const char* name, const QString& text, const QString& iconName,
+                                     const QList<QKeySequence>& keys)
+{
+    QAction* action = makeAction(this, name, text, iconName, keys);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    return action;
+}
+
+void TreeInspector::goToStep(int step)
+{
+    m_worker.cancel();
+    const bool wasAtEnd = m_browser->isAtEnd();
+    m_browser->setStep(step);
+    // The code matters while the search is stepped, and the counts once it is over.
+    if (wasAtEnd != m_browser->isAtEnd())
+        m_showCode->setChecked(wasAtEnd);
+    m_canvas->setFocus();
+    refresh();
+    pointAt(TreeNode::none);
+}
+
+void TreeInspector::select(Id id)
+{
+    m_worker.cancel();
+    m_browser->select(id);
+    refresh();
+    pointAt(TreeNode::none);
+    if (id == TreeNode::none)
+        return;
+    const TreeNode& node = m_browser->tree()[id];
+    if (node.isFrontier && m_browser->standing(id).phase == Phase::Done) {
+        searchAgain(id, node.onEntry, [this, id](const TreeTrace& subtree) {
+            m_browser->graft(id, subtree);
+            refresh();
+        });
+    }
+}
+
+/// With the pointer on no node, the table shows the node that is being talked about.
+void TreeInspector::pointAt(Id id)
+{
+    const Id shown = id == TreeNode::none ? m_browser->subject() : id;
+    if (id == TreeNode::none && m_browser->selected() == TreeNode::none && m_browser->isAtEnd())
+        Q_EMIT previewEnded();
+    else
+        Q_EMIT previewRequested(m_browser->tree().pathTo(shown));
+}
+
+void TreeInspector::searchAgain(Id id, Window window, std::function<void(const TreeTrace&)> done)
+{
+    const TreeTrace& tree = m_browser->tree();
+    if (!tree.searchAgain)
+        return;
+    m_narration->tell({}, Text("Searching this branch again."), {{"stop", Text("Stop"), [this] {
+                                                                      m_worker.cancel();
+                                                                      narrate();
+                                                                  }}});
+    m_worker.start([search = tree.searchAgain, path = tree.pathTo(id),
+                    window](const Job& job) { return search(path, window, job); },
+                   std::move(done));
+}
+
+void TreeInspector::searchExactly(Id id)
+{
+    searchAgain(id, {}, [this, id](const TreeTrace& exact) {
+        std::vector<Narration::Offer> offers = offersFor(id);
+        std::erase_if(offers, [](const auto& offer) {
+            return offer.name == std::string_view("searchExactly");
+        });
+        m_narration->tell({}, m_browser->story().exactAnswer(id, exact), offers);
+    });
+}
+
+void TreeInspector::refresh()
+{
+    m_canvas->refresh();
+    m_steps->showStep(*m_browser);
+    m_details->update();
+    narrate();
+}
+
+void TreeInspector::narrate()
+{
+    const TreeBrowser& browser = *m_browser;
+    const TreeStory story = browser.story();
+    const Id id = browser.selected();
+    const Id cut = browser.cutInView();
+    if (id != TreeNode::none) {
+        const bool isRootMove = browser.tree()[id].parent == TreeTrace::root && browser.isAtEnd();
+        m_narration->tell({}, isRootMove ? story.whyNot(id) : story.node(id, browser.standing(id)),
+                          offersFor(id));
+    } else if (browser.showsEverything() && browser.isAtEnd()) {
+        m_narration->tell(Text("All %1 recorded nodes").arg(browser.tree().size()),
+                          Text("Where nodes are too many to draw, a band stands for them: grey for "
+                               "those searched, pink for those pruned. Turn the wheel to zoom in, "
+                               "and drag to move."));
+    } else if (cut != TreeNode::none
+               && (browser.isAtEnd()
+                   || browser.walk()[browser.step()].kind == TreeWalk::Step::Kind::Cut)) {
+        m_narration->tell(Text("Why %1 was cut short").arg(browser.tree().moveTo(cut).phrase),
+                          story.whyCut(cut));
+    } else {
+        m_narration->tell({}, story.step(browser.walk()[browser.step()]));
+    }
+}
+
+std::vector<Narration::Offer> TreeInspector::offersFor(Id id)
+{
+    const TreeTrace& tree = m_browser->tree();
+    std::vector<Narration::Offer> offers{
+        {"runToNode", Text("Run to here"), [this, id] { goToStep(m_browser->walk().stepOf(id)); }}};
+    if (tree[id].parent != TreeTrace::root)
+        return offers;
+    if (tree[id].bound != TreeNode::Bound::Exact && tree.searchAgain)
+        offers.push_back(
+            {"searchExactly", Text("Search exactly"), [this, id] { searchExactly(id); }});
+    if (mayPlay()) {
+        offers.push_back({"playIt", Text("Play it"),
+                          [this, move = tree.moveTo(id).notation] { Q_EMIT playRequested(move); }});
+    }
+    return offers;
+}
+
+void TreeInspector::paintDetails(QPainter& painter, const QRectF& box) const
+{
+    const TreeStory story = m_browser->story();
+    if (m_showCode->isChecked())
+        paintPseudocode(painter, box, story.pseudocode(),
+                        story.pseudocodeLine(m_browser->walk()[m_browser->step()]));
+    else
+        paintNodeCounts(painter, box, m_browser->tree());
+}
+
+} // namespace glasstable::ui

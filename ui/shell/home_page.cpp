@@ -1,0 +1,178 @@
+#include "ui/shell/home_page.h"
+
+#include "core/base/files.h"
+#include "core/match/game_file.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/player_editor.h"
+
+#include <QDateTime>
+#include <QPainterPath>
+#include <QScrollArea>
+
+namespace glasstable::ui {
+namespace {
+
+constexpr int savedGamesShown = 3;
+
+/// A button whose face is a layout of other widgets.
+class Tile final : public QPushButton {
+public:
+    Tile(const QString& name, QLayout* content)
+    {
+        setRole(this, "tile");
+        setAccessibleName(name);
+        setCursor(Qt::PointingHandCursor);
+        setAutoDefault(true);
+        setLayout(content);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    }
+
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+};
+
+/// The cards on felt and, where there is room, the algorithm beside them.
+void paintBanner(QPainter& painter, const QRectF& box, const GameFace& face)
+{
+    QPainterPath outline;
+    outline.addRoundedRect(box.adjusted(0, 0, 0, 20), 11, 11);
+    painter.setClipPath(outline);
+    QRectF felt = box;
+    if (box.width() > 2.4 * box.height()) {
+        felt.setWidth(box.width() * 0.55);
+        const QRectF glass(felt.topRight(), box.bottomRight());
+        painter.fillRect(glass, blend(theme().panel, theme().window, 0.5));
+        face.paintSketch(painter, glass.adjusted(16, 16, -16, -16));
+    }
+    paintFelt(painter, felt);
+    face.paintCover(painter, felt);
+}
+
+QWidget* makeMasthead()
+{
+    auto* logo = new Picture(
+        {64, 64}, [](QPainter& painter, const QRectF& box) { paintArt(painter, "logo", box); });
+    QHBoxLayout* row = makeRow({logo}, 2 * grid);
+    row->addLayout(
+        makeColumn({makeLabel(translated("Glasstable"), "display"),
+                    makeParagraph(translated("Play against an AI, and watch it think."), "lead")},
+                   0),
+        1);
+    auto* masthead = new QWidget;
+    masthead->setLayout(row);
+    return masthead;
+}
+
+/// A title, and a line about where the game stands.
+std::pair<Text, Text> describeSavedGame(const QFileInfo& file, const Catalog& catalog)
+{
+    try {
+        const std::string path = file.filePath().toStdString();
+        const Timeline timeline = fromGameFile(readTextFile(path), path, catalog);
+        const Setup& setup = timeline.setup();
+        const TimelineNode& end = timeline[timeline.line().back()];
+        Text players = playerTitle(*setup.entry, setup.seats.front());
+        for (const Player& player : std::span(setup.seats).subspan(1))
+            players = Text("%1 against %2").arg(players).arg(playerTitle(*setup.entry, player));
+        const Text title = end.state->actor() ? Text("%1, move %2") : Text("%1, finished");
+        return {title.arg(setup.entry->info().title).arg(end.ply + 1), players};
+    } catch (const InputError&) {
+        return {Text("A game that cannot be read"), Text("Click to see why.")};
+    }
+}
+
+} // namespace
+
+HomePage::HomePage(const Library& library)
+    : m_library(library), m_continueTitle(makeLabel(translated("Continue"), "heading")),
+      m_savedGames(makeRow({}, 2 * grid))
+{
+    QHBoxLayout* tiles = makeRow({}, 2 * grid);
+    for (const GameEntry& entry : library.catalog.games)
+        tiles->addWidget(makeTile(entry), 1);
+
+    QVBoxLayout* column = makeColumn({nullptr, makeMasthead()}, 2 * grid);
+    column->addLayout(tiles);
+    QVBoxLayout* saved = makeColumn({m_continueTitle});
+    saved->addLayout(m_savedGames);
+    column->addLayout(saved);
+    column->addStretch(2);
+
+    auto* centred = new QHBoxLayout;
+    centred->setContentsMargins(3 * grid, grid, 3 * grid, grid);
+    centred->addStretch(1);
+    centred->addLayout(column, 8);
+    centred->addStretch(1);
+    auto* content = new QWidget;
+    content->setLayout(centred);
+    setLayout(makeColumn({makeScroller(content)}));
+}
+
+void HomePage::showSavedGames(const QFileInfoList& files)
+{
+    clearLayout(m_savedGames);
+    m_continueTitle->setVisible(!files.isEmpty());
+    for (int place = 0; place < savedGamesShown; ++place)
+        m_savedGames->addWidget(place < files.size() ? makeSavedGame(files[place]) : new QWidget,
+                                1);
+}
+
+QWidget* HomePage::makeTile(const GameEntry& entry)
+{
+    const GameInfo& info = entry.info();
+    auto* banner = new Picture(
+        {200, 280}, [&face = m_library.faceOf(entry)](QPainter& painter, const QRectF& box) {
+            paintBanner(painter, box, face);
+        });
+    banner->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QPushButton* play = makeButton(translated("Play"), "playGame", "primary");
+    QPushButton* setUp = makeButton(translated("Set up…"), "setUpGame");
+    play->setFocusPolicy(Qt::NoFocus);
+
+    const Text seats =
+        info.fewestSeats == info.mostSeats ? Text("%1 players") : Text("%1 to %2 players");
+    const Text facts = Text("%1  ·  %2  ·  %3")
+                           .arg(info.algorithm)
+                           .arg(seats.arg(info.fewestSeats).arg(info.mostSeats))
+                           .arg(info.length);
+    QHBoxLayout* lower = makeRow({setUp, play});
+    lower->insertLayout(0,
+                        makeColumn({makeLabel(translated(info.title), "title"),
+                                    makeParagraph(translated(info.summary)),
+                                    makeParagraph(translated(facts), "muted")},
+                                   grid / 2),
+                        1);
+    lower->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 2 * grid);
+    QVBoxLayout* content = makeColumn({banner}, 0);
+    content->addLayout(lower);
+    content->setContentsMargins(2, 2, 2, 2);
+
+    auto* tile = new Tile(translated(info.title), content);
+    tile->setObjectName(QString::fromStdString(info.id) + "Tile");
+    for (QPushButton* button : std::initializer_list<QPushButton*>{tile, play})
+        connect(button, &QPushButton::clicked, this, [this, &entry] { Q_EMIT gameChosen(entry); });
+    connect(setUp, &QPushButton::clicked, this, [this, &entry] { Q_EMIT setUpRequested(entry); });
+    if (!focusProxy())
+        setFocusProxy(tile);
+    return tile;
+}
+
+QWidget* HomePage::makeSavedGame(const QFileInfo& file)
+{
+    const auto [title, players] = describeSavedGame(file, m_library.catalog);
+    QVBoxLayout* content = makeColumn(
+        {makeParagraph(translated(title), "heading"), makeParagraph(translated(players), "muted"),
+         makeLabel(QLocale().toString(file.lastModified(), QLocale::ShortFormat), "muted")},
+        2);
+    content->setContentsMargins(2 * grid, grid * 3 / 2, 2 * grid, grid * 3 / 2);
+    auto* tile = new Tile(translated(Text("Continue %1").arg(title)), content);
+    tile->setObjectName("savedGame");
+    connect(tile, &QPushButton::clicked, this,
+            [this, path = file.filePath()] { Q_EMIT savedGameChosen(path); });
+    return tile;
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,235 @@
+#include "ui/shell/main_window.h"
+
+#include "core/base/files.h"
+#include "core/base/seeds.h"
+#include "core/match/case_file.h"
+#include "core/match/game_file.h"
+#include "ui/shell/help_pages.h"
+#include "ui/shell/home_page.h"
+#include "ui/shell/match/match_page.h"
+#include "ui/shell/new_game_dialog.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/top_bar.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QFileDialog>
+#include <QStackedWidget>
+
+namespace glasstable::ui {
+namespace {
+
+constexpr int goodNewsMs = 3000;
+
+struct OpenedFile {
+    Timeline timeline;
+    bool isGameFile = false;
+};
+
+OpenedFile readFile(const std::string& path, const Catalog& catalog)
+{
+    const std::string text = readTextFile(path);
+    if (isGameFile(text, path))
+        return {fromGameFile(text, path, catalog), true};
+    return {readCases(text, path, catalog).front().timeline};
+}
+
+} // namespace
+
+void applySavedAppearance()
+{
+    applyAppearance(
+        {preferences::dark.get(), preferences::textPercent.get(), preferences::motion.get()});
+}
+
+MainWindow::MainWindow(const Library& library)
+    : m_library(library), m_bar(new TopBar), m_pages(new QStackedWidget),
+      m_home(new HomePage(library))
+{
+    setWindowIcon(QIcon(":/art/logo.svg"));
+    m_pages->addWidget(m_home);
+    QVBoxLayout* column = makeColumn({m_bar, makeNotice(), m_pages}, 0);
+    column->setStretchFactor(m_pages, 1);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(column);
+    setMinimumSize(800, 560);
+    connectCommands();
+    showHome();
+}
+
+void MainWindow::startGame(Timeline timeline, const QString& mirror)
+{
+    m_autosave.startNewGame();
+    m_autosave.setMirror(mirror);
+    m_filePath = mirror;
+    showGame(std::move(timeline));
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    m_reader.start([path, &catalog = m_library.catalog](
+                       const Job&) { return readFile(path.toStdString(), catalog); },
+                   [this, path](const OpenedFile& opened) {
+                       const bool isOurs = m_autosave.continueGame(path);
+                       // Save must never write a game over a file of cases.
+                       m_filePath = opened.isGameFile && !isOurs ? path : QString();
+                       showGame(opened.timeline);
+                   });
+}
+
+void MainWindow::saveTo(const QString& path)
+{
+    try {
+        writeFileSafely(path.toStdString(), toGameFile(m_match->match().timeline()));
+        m_filePath = path;
+        notify(Text("Saved as %1").arg(path.toStdString()));
+        m_noticeTimeout.start(goodNewsMs);
+    } catch (const InputError& error) {
+        notify(error.message());
+    }
+}
+
+QWidget* MainWindow::makeNotice()
+{
+    m_noticeText = makeParagraph();
+    m_noticeText->setObjectName("notice");
+    m_noticeText->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_notice = makeFrame("notice");
+    QAction* dismiss = makeAction(m_notice, "dismiss", translated("Dismiss"), "close");
+    QHBoxLayout* row = makeRow({m_noticeText, makeToolButton(dismiss)});
+    row->setContentsMargins(2 * grid, grid / 2, grid, grid / 2);
+    m_notice->setLayout(row);
+    m_notice->hide();
+    m_noticeTimeout.setSingleShot(true);
+    connect(dismiss, &QAction::triggered, m_notice, &QWidget::hide);
+    connect(&m_noticeTimeout, &QTimer::timeout, m_notice, &QWidget::hide);
+    return m_notice;
+}
+
+void MainWindow::connectCommands()
+{
+    const auto on = [this](QAction* action, auto command) {
+        connect(action, &QAction::triggered, this, command);
+    };
+    on(m_bar->home, &MainWindow::showHome);
+    on(m_bar->newGame, [this] { askForSetup(gameInView()); });
+    on(m_bar->open, &MainWindow::askToOpen);
+    on(m_bar->save, [this] { m_filePath.isEmpty() ? askToSave() : saveTo(m_filePath); });
+    on(m_bar->saveAs, &MainWindow::askToSave);
+    on(m_bar->rules, [this] { showRulesPage(gameInView(), m_library.faceOf(gameInView()), this); });
+    on(m_bar->keys, [this] { showKeysPage(m_library.faceOf(gameInView()), this); });
+    on(m_bar->about, [this] { showAboutPage(m_library.version, this); });
+    on(m_bar->quit, &QWidget::close);
+
+    connect(m_home, &HomePage::gameChosen, this, [this](const GameEntry& entry) {
+        startGame(Timeline(Setup::parse(entry, {}, {}, freshSeed())));
+    });
+    connect(m_home, &HomePage::setUpRequested, this, &MainWindow::askForSetup);
+    connect(m_home, &HomePage::savedGameChosen, this, &MainWindow::continueGame);
+    connect(&m_reader, &Worker::failed, this, &MainWindow::notify);
+    connect(&m_autosave, &Autosave::failed, this,
+            [this](const Text& cause) { notify(Text("Autosave failed. %1").arg(cause)); });
+}
+
+void MainWindow::continueGame(const QString& path)
+{
+    if (m_match && path == m_autosave.path())
+        showPage(m_match);
+    else
+        openFile(path);
+}
+
+void MainWindow::showGame(Timeline timeline)
+{
+    m_reader.cancel();
+    if (m_match) {
+        // Later, as one of its own buttons may have led here.
+        m_match->hide();
+        m_match->deleteLater();
+        delete m_match->tools();
+    }
+    const GameFace& face = m_library.faceOf(*timeline.setup().entry);
+    m_match = new MatchPage(std::move(timeline), face);
+    const auto save = [this] { m_autosave.save(m_match->match().timeline()); };
+    connect(&m_match->match(), &MatchController::edited, this, save);
+    connect(m_match, &MatchPage::rematchRequested, this, &MainWindow::rematch);
+    connect(m_match, &MatchPage::failed, this, &MainWindow::notify);
+    m_bar->setTools(m_match->tools());
+    m_pages->addWidget(m_match);
+    showPage(m_match);
+    save();
+}
+
+void MainWindow::showHome()
+{
+    m_home->showSavedGames(m_autosave.savedGames());
+    showPage(m_home);
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    const bool isGame = page != m_home;
+    m_notice->hide();
+    m_pages->setCurrentWidget(page);
+    m_bar->setInGame(isGame);
+    page->setFocus();
+    setWindowTitle(translated(isGame ? Text("%1 – Glasstable").arg(gameInView().info().title)
+                                     : Text("Glasstable")));
+}
+
+void MainWindow::rematch()
+{
+    Setup setup = m_match->match().setup();
+    setup.seed = freshSeed();
+    startGame(Timeline(setup));
+}
+
+void MainWindow::askForSetup(const GameEntry& entry)
+{
+    const bool isSameGame = m_match && m_match->match().setup().entry == &entry;
+    auto* dialog = new NewGameDialog(
+        isSameGame ? m_match->match().setup() : Setup::parse(entry, {}, {}, 0), this);
+    connect(dialog, &NewGameDialog::dealt, this,
+            [this](const Timeline& timeline) { startGame(timeline); });
+    dialog->open();
+}
+
+void MainWindow::askToOpen()
+{
+    auto* dialog =
+        new QFileDialog(this, translated("Open a game or a case"), QFileInfo(m_filePath).path());
+    dialog->setNameFilters({translated("Games and cases") + " (*.glasstable *.json *.jsonl)",
+                            translated("All files") + " (*)"});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
+    dialog->open();
+}
+
+void MainWindow::askToSave()
+{
+    auto* dialog = new QFileDialog(this, translated("Save the game"));
+    dialog->setNameFilter(translated("Glasstable games") + " (*.glasstable)");
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("glasstable");
+    dialog->selectFile(m_filePath.isEmpty() ? QString::fromStdString(gameInView().info().id)
+                                            : m_filePath);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::saveTo);
+    dialog->open();
+}
+
+void MainWindow::notify(const Text& message)
+{
+    m_noticeTimeout.stop();
+    m_noticeText->setText(translated(message));
+    m_notice->show();
+}
+
+const GameEntry& MainWindow::gameInView() const
+{
+    return m_match ? *m_match->match().setup().entry : m_library.catalog.games.front();
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,173 @@
+#include "ui/shell/match/explainer.h"
+
+#include <algorithm>
+
+namespace glasstable::ui {
+namespace {
+
+using Kind = Question::Kind;
+
+constexpr std::size_t answersKept = 6;
+
+/// A decision depends on the position, the seat and the agent, and not on where it led.
+Question keyOf(Question question)
+{
+    question.result = Timeline::root;
+    return question;
+}
+
+} // namespace
+
+Explainer::Explainer(const MatchController& match, const Viewpoint& viewpoint)
+    : m_match(match), m_viewpoint(viewpoint)
+{
+    connect(&match, &MatchController::decided, this, [this](NodeId position, const Turn& turn) {
+        const Seat seat = m_match.timeline()[position].state->actor().value();
+        remember({Kind::Move, position, seat, turn.chooser.agent}, turn.decision);
+    });
+    connect(&m_worker, &Worker::failed, this, &Explainer::changed);
+}
+
+Text Explainer::caveat() const
+{
+    const Text& seat = m_match.setup().seatName(m_shown.seat);
+    if (m_shown.kind == Kind::OwnSeat)
+        return Text("The bots' thinking would show their cards, so it unlocks when the game ends.");
+
+    std::vector<Text> notes;
+    if (m_shown.kind == Kind::Move) {
+        const TimelineNode& node = m_match.timeline()[m_shown.result];
+        const Text played = m_match.setup().game().describe(node.move);
+        const bool hasChanged =
+            m_answer && !isRunAgain()
+            && (m_answer->move != node.move
+                || (!node.chooser.digest.empty() && m_answer->digest() != node.chooser.digest));
+        if (isRunAgain())
+            notes.push_back(Text("A trial run. In the game, %1 played %2.").arg(seat).arg(played));
+        if (hasChanged) {
+            notes.push_back(Text("This agent has changed since it played %1, so this is not the "
+                                 "run that chose that move.")
+                                .arg(played));
+        }
+    }
+    if (showsSecrets())
+        notes.push_back(Text("This shows %1's hidden cards.").arg(seat));
+    return Text::sentences(notes);
+}
+
+bool Explainer::showsSecrets() const
+{
+    return m_shown.kind == Kind::Move && m_viewpoint.isAtStake()
+           && m_viewpoint.knowsMore(m_shown.position, Eyes::of(m_shown.seat));
+}
+
+void Explainer::follow()
+{
+    const bool hintStands =
+        m_asked.kind == Kind::Hint && m_asked.position == m_match.timeline().current();
+    const Question question = hintStands ? m_asked : currentQuestion();
+    if (question != std::exchange(m_asked, question))
+        show(question);
+}
+
+void Explainer::setWatched(bool watched)
+{
+    m_isWatched = watched;
+    follow();
+}
+
+void Explainer::pinTo(std::optional<Seat> seat)
+{
+    m_pinned = seat;
+    m_asked = currentQuestion();
+    restore();
+}
+
+void Explainer::askForHint()
+{
+    const NodeId here = m_match.timeline().current();
+    const GameEntry& entry = *m_match.setup().entry;
+    m_asked = {Kind::Hint, here, m_match.personToMove(here).value(), entry.agent(entry.hintAgent)};
+    restore();
+}
+
+void Explainer::runAgain(const AgentSpec& agent)
+{
+    Question question = m_asked;
+    question.agent = agent;
+    show(question);
+}
+
+void Explainer::restore()
+{
+    show(m_asked);
+}
+
+void Explainer::stop()
+{
+    m_worker.cancel();
+    Q_EMIT changed();
+}
+
+Question Explainer::currentQuestion() const
+{
+    if (!m_isWatched)
+        return {};
+    const Timeline& timeline = m_match.timeline();
+    for (NodeId id = timeline.current(); const auto position = timeline[id].parent;) {
+        const TimelineNode& node = timeline[id];
+        const NodeId result = std::exchange(id, position.value());
+        const bool isByBot =
+            node.chooser.agent || (node.chooser.forced && !timeline.setup().isHuman(node.mover));
+        if (!isByBot || m_pinned.value_or(node.mover) != node.mover)
+            continue;
+        if (m_viewpoint.keepsSecrets() && m_viewpoint.knowsMore(id, Eyes::of(node.mover)))
+            return ownSeatQuestion(node.mover);
+        return {Kind::Move, id, node.mover, node.chooser.agent, result};
+    }
+    return {};
+}
+
+Question Explainer::ownSeatQuestion(Seat bot) const
+{
+    const auto own = m_viewpoint.ownSeat();
+    const Player& agent = m_match.setup().seats[bot];
+    if (!own || !agent)
+        return {};
+    return {Kind::OwnSeat, m_match.timeline().current(), *own, agent};
+}
+
+void Explainer::show(const Question& question)
+{
+    m_worker.cancel();
+    m_shown = question;
+    const auto known =
+        std::ranges::find(m_recent, keyOf(question), &std::pair<Question, Answer>::first);
+    m_answer = known == m_recent.end() ? nullptr : known->second;
+
+    if (!m_answer && question.kind != Kind::Nothing) {
+        const auto work = [question, situation = m_match.timeline().situation(
+                                         question.position, question.seat)](const Job& job) {
+            if (question.kind == Kind::OwnSeat)
+                return Decision{.move = {},
+                                .reason = {},
+                                .traces = question.agent.value().create()->analyse(situation, job)};
+            return takeTurn(question.agent, situation, job).decision;
+        };
+        m_worker.start(work, [this](const Decision& decision) {
+            remember(m_shown, decision);
+            m_answer = m_recent.back().second;
+            Q_EMIT changed();
+        });
+    }
+    Q_EMIT changed();
+}
+
+void Explainer::remember(Question question, const Decision& decision)
+{
+    if (m_recent.size() == answersKept)
+        m_recent.pop_front();
+    m_recent.emplace_back(keyOf(std::move(question)), std::make_shared<const Decision>(decision));
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/shell/match/viewpoint.h"
+
+#include <deque>
+
+namespace glasstable::ui {
+
+/// What the inspector panel is asked to show.
+struct Question {
+    enum class Kind : std::uint8_t {
+        Nothing,
+        /// Why a bot made its move.
+        Move,
+        /// How a bot's algorithm sees the person's own seat, while the bot's traces are locked.
+        OwnSeat,
+        Hint,
+    };
+
+    Kind kind = Kind::Nothing;
+    NodeId position = Timeline::root;
+    Seat seat = 0;
+    /// Nothing for a forced move.
+    std::optional<AgentSpec> agent = {};
+    /// For a Move, the node that it led to.
+    NodeId result = Timeline::root;
+
+    bool operator==(const Question&) const = default;
+};
+
+/// Picks the decision to explain, and gets its traces: as they were made, or again from the seed.
+class Explainer : public QObject {
+    Q_OBJECT
+
+public:
+    Explainer(const MatchController& match, const Viewpoint& viewpoint);
+
+    /// With the agent that is on show, which `runAgain` may have changed.
+    const Question& question() const { return m_shown; }
+    /// Null while it is being worked out, and after `stop`.
+    const Decision* answer() const { return m_answer.get(); }
+    bool isRunAgain() const { return m_shown != m_asked; }
+    /// Anything that a reader should know before trusting the panel.
+    Text caveat() const;
+    bool showsSecrets() const;
+    const Worker& worker() const { return m_worker; }
+
+    /// Call when the position or the viewpoint has changed.
+    void follow();
+    /// Only hints are worked out while the panels are hidden.
+    void setWatched(bool watched);
+    std::optional<Seat> pinnedSeat() const { return m_pinned; }
+    void pinTo(std::optional<Seat> seat);
+    void askForHint();
+    /// The same question, put to another agent.
+    void runAgain(const AgentSpec& agent);
+    void restore();
+    void stop();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    using Answer = std::shared_ptr<const Decision>;
+
+    Question currentQuestion() const;
+    Question ownSeatQuestion(Seat bot) const;
+    void show(const Question& question);
+    void remember(Question question, const Decision& decision);
+
+    const MatchController& m_match;
+    const Viewpoint& m_viewpoint;
+    Worker m_worker;
+    Question m_asked;
+    Question m_shown;
+    Answer m_answer;
+    std::optional<Seat> m_pinned;
+    bool m_isWatched = true;
+    /// Newest last. Traces are large, so old ones are dropped and rebuilt if wanted.
+    std::deque<std::pair<Question, Answer>> m_recent;
+};
+
+} // namespace glasstable::ui

@@ -1,0 +1,301 @@
+#include "ui/shell/match/inspector_panel.h"
+
+#include "ui/shell/match/trace_view.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/player_editor.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+namespace glasstable::ui {
+namespace {
+
+using Kind = Question::Kind;
+
+} // namespace
+
+InspectorPanel::InspectorPanel(MatchController& match, Explainer& explainer, const GameFace& face)
+    : m_match(match), m_explainer(explainer), m_promise(face.inspectorPromise),
+      m_headline(makeParagraph({}, "heading")), m_whyNot(new QComboBox), m_body(new QStackedWidget),
+      m_traces(new TraceView)
+{
+    setRole(this, "panel");
+    setWindowTitle(translated("Inspector"));
+    m_headline->setObjectName("headline");
+    m_whyNot->setObjectName("whyNot");
+    m_whyNot->setEditable(true);
+    m_whyNot->setInsertPolicy(QComboBox::NoInsert);
+    m_whyNot->setCompleter(nullptr);
+    m_whyNot->setMaxVisibleItems(18);
+    m_whyNot->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_whyNot->setMinimumContentsLength(8);
+    m_whyNot->lineEdit()->setPlaceholderText(translated("Why not…?"));
+    m_whyNot->setAccessibleName(translated("Why not…?"));
+    m_whyNot->setToolTip(translated("Choose or type another move, to see what speaks against it"));
+    m_body->addWidget(makePlaceholder(face));
+    m_body->addWidget(m_traces);
+    setFocusProxy(m_traces);
+
+    QHBoxLayout* summary = makeRow({m_headline, m_whyNot});
+    summary->setStretch(0, 1);
+    QVBoxLayout* column = makeColumn({makeHeader(), makeCaveat(), m_body}, grid / 2);
+    column->insertLayout(1, summary);
+    column->setStretchFactor(m_body, 1);
+    column->setContentsMargins(grid * 3 / 2, grid, grid, grid);
+    auto* content = new QWidget;
+    content->setLayout(column);
+    setLayout(makeColumn({makeScroller(content)}));
+
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(150);
+    connect(&m_grace, &QTimer::timeout, this, &InspectorPanel::showPlaceholder);
+    connect(&explainer, &Explainer::changed, this, &InspectorPanel::refresh);
+    connect(&explainer.worker(), &Worker::progressed, this, [this] {
+        if (!m_grace.isActive())
+            showPlaceholder();
+    });
+    connect(m_whyNot, &QComboBox::textActivated, this, &InspectorPanel::explain);
+    connect(m_whyNot->lineEdit(), &QLineEdit::returnPressed, this,
+            [this] { explain(m_whyNot->currentText()); });
+    connect(m_traces, &TraceView::playRequested, this,
+            [this](const std::string& move) { play(move, Chooser::person()); });
+    refresh();
+}
+
+void InspectorPanel::closeEvent(QCloseEvent* event)
+{
+    event->ignore();
+    Q_EMIT floatRequested(false);
+}
+
+QWidget* InspectorPanel::makeHeader()
+{
+    m_mark = makeSeatMark([this] { return m_explainer.question().seat; });
+    m_title = makeLabel({}, "caption");
+    m_title->setObjectName("panelTitle");
+    m_agent = new PlayerEditor(*m_match.setup().entry, PlayerEditor::Offer::Agents,
+                               m_match.setup().rules);
+    connect(m_agent, &PlayerEditor::edited, this,
+            [this] { m_explainer.runAgain(m_agent->player().value()); });
+
+    QHBoxLayout* row = makeRow({m_mark, m_title, m_agent, nullptr, makeMenuButton()}, grid * 3 / 4);
+    row->setStretchFactor(m_agent, 100);
+    auto* header = new QWidget;
+    header->setLayout(row);
+    return header;
+}
+
+QWidget* InspectorPanel::makeMenuButton()
+{
+    auto* menu = new QMenu(this);
+    auto* following = new QActionGroup(menu);
+    const auto addFollow = [&](const QString& text, std::optional<Seat> seat) {
+        QAction* action = menu->addAction(text, this, [this, seat] { m_explainer.pinTo(seat); });
+        action->setCheckable(true);
+        action->setChecked(!seat);
+        action->setObjectName(seat ? "pin" + QString::number(*seat) : "followLast");
+        following->addAction(action);
+    };
+    addFollow(translated("Follow the last decision"), std::nullopt);
+    for (Seat seat = 0; seat < m_match.setup().seatCount(); ++seat) {
+        if (!m_match.setup().isHuman(seat))
+            addFollow(translated(Text("Pin to %1").arg(m_match.setup().seatName(seat))), seat);
+    }
+    menu->addSeparator();
+    QAction* pauseAfter = menu->addAction(translated("Pause after each of these decisions"));
+    pauseAfter->setObjectName("pauseAfter");
+    pauseAfter->setCheckable(true);
+    connect(&m_match, &MatchController::decided, this,
+            [this, pauseAfter](NodeId position, const Turn& turn) {
+                const auto seat = m_match.timeline()[position].state->actor();
+                const bool isFollowed =
+                    !m_explainer.pinnedSeat() || m_explainer.pinnedSeat() == seat;
+                if (pauseAfter->isChecked() && turn.chooser.agent && isFollowed)
+                    m_match.setPaused(true);
+            });
+    QAction* floating = menu->addAction(translated("In a window of its own"), this,
+                                        [this] { Q_EMIT floatRequested(!isWindow()); });
+    floating->setObjectName("float");
+    floating->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, floating] { floating->setChecked(isWindow()); });
+
+    QToolButton* button =
+        makeToolButton(makeAction(this, "panelMenu", translated("Panel options"), "more"));
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QWidget* InspectorPanel::makeCaveat()
+{
+    m_caveat = makeParagraph({}, "story");
+    m_caveat->setObjectName("caveat");
+    m_playTrial = makeButton(translated("Play this"), "playTrial", "small");
+    m_restore = makeButton(translated("Back"), "restore", "small");
+    connect(m_restore, &QPushButton::clicked, &m_explainer, &Explainer::restore);
+    connect(m_playTrial, &QPushButton::clicked, this, [this] {
+        const Decision trial = *m_explainer.answer();
+        play(trial.move, {m_explainer.question().agent, trial.digest()});
+    });
+
+    QHBoxLayout* row = makeRow({m_caveat, m_playTrial, m_restore}, grid / 2);
+    row->setStretch(0, 1);
+    row->setContentsMargins(grid, 2, 2, 2);
+    m_caveatBox = makeFrame("notice");
+    m_caveatBox->setLayout(row);
+    return m_caveatBox;
+}
+
+QWidget* InspectorPanel::makePlaceholder(const GameFace& face)
+{
+    m_placeholder = makeParagraph({}, "lead");
+    m_placeholder->setObjectName("placeholder");
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_stopOrRetry = makeButton({}, "stopOrRetry");
+    connect(m_stopOrRetry, &QPushButton::clicked, this, [this] {
+        const std::optional<AgentSpec> agent = m_explainer.question().agent;
+        if (m_explainer.worker().isBusy() || !agent)
+            m_explainer.stop();
+        else
+            m_explainer.runAgain(*agent);
+    });
+
+    auto* sketch = new Picture({340, 224}, face.paintSketch);
+    QVBoxLayout* column =
+        makeColumn({nullptr, sketch, m_placeholder, m_stopOrRetry, nullptr}, 2 * grid);
+    column->setAlignment(sketch, Qt::AlignHCenter);
+    column->setAlignment(m_stopOrRetry, Qt::AlignHCenter);
+    column->setContentsMargins(5 * grid, 0, 5 * grid, 2 * grid);
+    auto* placeholder = new QWidget;
+    placeholder->setLayout(column);
+    return placeholder;
+}
+
+void InspectorPanel::refresh()
+{
+    const Decision* answer = m_explainer.answer();
+    showHeader();
+    m_grace.stop();
+    if (answer && !answer->traces.empty()) {
+        listMoves();
+        m_traces->setTraces(answer->traces, answer->move, m_whyNot->count() > 0);
+        m_body->setCurrentWidget(m_traces);
+    } else if (m_explainer.worker().isBusy() && m_explainer.isRunAgain()) {
+        m_grace.start();
+    } else {
+        showPlaceholder();
+    }
+    // While the old picture lingers, it must not be taken for the new question's.
+    m_traces->setEnabled(!m_grace.isActive());
+}
+
+void InspectorPanel::showHeader()
+{
+    const Question& question = m_explainer.question();
+    const Decision* answer = m_explainer.answer();
+    const Timeline& timeline = m_match.timeline();
+    const std::array titles{Text("Inspector"), Text("%1, move %2"), Text("Your seat"),
+                            Text("Hint for %1")};
+    m_title->setText(translated(titles.at(static_cast<std::size_t>(question.kind))
+                                    .arg(timeline.setup().seatName(question.seat))
+                                    .arg(timeline[question.position].ply + 1)));
+    m_mark->setVisible(question.kind != Kind::Nothing);
+    m_mark->update();
+    if (question.agent)
+        m_agent->setPlayer(question.agent);
+    m_agent->setVisible(question.agent.has_value());
+    if (answer || !m_explainer.isRunAgain())
+        m_headline->setText(translated(headline()));
+
+    const Text caveat = m_explainer.caveat();
+    const bool isTrial = m_explainer.isRunAgain() && question.kind == Kind::Move;
+    m_caveat->setText(translated(caveat));
+    m_caveatBox->setVisible(!caveat.isEmpty());
+    m_restore->setVisible(isTrial);
+    m_playTrial->setVisible(isTrial && answer && answer->move != timeline[question.result].move);
+}
+
+Text InspectorPanel::headline() const
+{
+    const Decision* answer = m_explainer.answer();
+    if (!answer)
+        return {};
+    if (m_explainer.question().kind == Kind::OwnSeat)
+        return Text("The same algorithm, run on what you know.");
+    if (answer->traces.empty())
+        return Text("Plays %1.").arg(m_match.setup().game().describe(answer->move));
+    return answer->reason;
+}
+
+void InspectorPanel::showPlaceholder()
+{
+    const Decision* answer = m_explainer.answer();
+    const Worker& worker = m_explainer.worker();
+    const bool isAsked = m_explainer.question().kind != Kind::Nothing;
+    Text words = m_promise;
+    if (worker.isBusy())
+        words = Text("Searching: %1 nodes so far.").arg(worker.progress());
+    else if (answer && answer->reason.isEmpty())
+        words = Text("There is nothing to weigh from your seat just now.");
+    else if (answer)
+        words = Text::sentences(
+            {answer->reason, Text("Click an earlier move on the timeline to see what chose it.")});
+    else if (isAsked)
+        words = Text("The search was stopped.");
+    else if (std::ssize(m_match.setup().humans()) == m_match.setup().seatCount())
+        words =
+            Text("No bot sits at this table. Ask for a hint, and the AI's thinking appears here.");
+
+    m_placeholder->setText(translated(words));
+    m_headline->setText(translated(headline()));
+    m_stopOrRetry->setText(worker.isBusy() ? translated("Stop") : translated("Search again"));
+    m_stopOrRetry->setVisible(isAsked && !answer);
+    m_whyNot->hide();
+    m_body->setCurrentIndex(0);
+}
+
+void InspectorPanel::listMoves()
+{
+    const Question& question = m_explainer.question();
+    const AnyState& state = *m_match.timeline()[question.position].state;
+    const QSignalBlocker quiet(m_whyNot);
+    m_whyNot->clear();
+    if (state.actor() == question.seat) {
+        for (const std::string& move : state.legalMoves())
+            m_whyNot->addItem(QString::fromStdString(move));
+    }
+    m_whyNot->setCurrentIndex(-1);
+    m_whyNot->setVisible(m_whyNot->count() > 0);
+}
+
+void InspectorPanel::explain(const QString& typed)
+{
+    Inspector* inspector = m_traces->inspector();
+    if (!inspector || typed.isEmpty())
+        return;
+    const Question& question = m_explainer.question();
+    const ViewPtr view = m_match.timeline()[question.position].state->view(Eyes::of(question.seat));
+    try {
+        const std::string move = m_match.setup().game().normalise(typed.toStdString());
+        if (const Text reason = view->whyIllegal(move); !reason.isEmpty())
+            inspector->say(Text("%1 is not a legal move. %2").arg(move).arg(reason));
+        else
+            inspector->explainMove(move);
+    } catch (const InputError& error) {
+        inspector->say(error.message());
+    }
+}
+
+void InspectorPanel::play(const std::string& move, const Chooser& chooser)
+{
+    m_match.play(m_explainer.question().position, move, chooser);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,125 @@
+#include "ui/shell/match/match_controller.h"
+
+namespace glasstable::ui {
+
+MatchController::MatchController(Timeline timeline)
+    : m_timeline(std::move(timeline)),
+      m_isLookingBack(!m_timeline[m_timeline.current()].children.empty())
+{
+    m_wait.setSingleShot(true);
+    connect(&m_wait, &QTimer::timeout, this, &MatchController::moveIfReady);
+    connect(&m_worker, &Worker::failed, this, [this] { setPaused(true); });
+}
+
+std::optional<Seat> MatchController::personToMove(NodeId id) const
+{
+    const AnyState& state = *m_timeline[id].state;
+    const auto seat = state.actor();
+    return seat && setup().isHuman(*seat) && state.legalMoves().size() > 1 ? seat : std::nullopt;
+}
+
+void MatchController::play(NodeId position, const std::string& move, const Chooser& chooser)
+{
+    const bool isNextMove = position == m_timeline.current();
+    m_timeline.playFrom(position, move, chooser);
+    m_isLookingBack = false;
+    arrive(isNextMove);
+}
+
+void MatchController::goTo(NodeId id)
+{
+    const bool isNextMove = m_timeline[id].parent == m_timeline.current();
+    m_timeline.goTo(id);
+    m_isLookingBack = !m_timeline[id].children.empty();
+    arrive(isNextMove);
+}
+
+void MatchController::stepForward()
+{
+    if (const auto next = m_timeline[m_timeline.current()].next) {
+        goTo(*next);
+        return;
+    }
+    m_isStepping = true;
+    m_wait.start(0);
+    if (!m_worker.isBusy() && !m_ready)
+        think();
+}
+
+std::optional<NodeId> MatchController::undoTarget() const
+{
+    std::optional<NodeId> id = m_timeline[m_timeline.current()].parent;
+    while (id && !personToMove(*id))
+        id = m_timeline[*id].parent;
+    return id;
+}
+
+void MatchController::setNote(NodeId id, const std::string& note)
+{
+    m_timeline.setNote(id, note);
+    Q_EMIT edited();
+}
+
+void MatchController::markAsPractice()
+{
+    if (m_timeline.isPractice())
+        return;
+    m_timeline.markAsPractice();
+    Q_EMIT edited();
+}
+
+void MatchController::setPaused(bool paused)
+{
+    m_isPaused = paused;
+    m_isLookingBack = m_isStepping = false;
+    m_wait.start(0);
+    think();
+}
+
+void MatchController::setOnScreen(bool onScreen)
+{
+    m_isOnScreen = onScreen;
+    if (!m_wait.isActive())
+        holdFor(0);
+    think();
+}
+
+void MatchController::arrive(bool isNextMove)
+{
+    m_isStepping = false;
+    holdFor(0);
+    m_worker.cancel();
+    Q_EMIT positionChanged(isNextMove);
+    Q_EMIT edited();
+    think();
+}
+
+void MatchController::think()
+{
+    m_worker.cancel();
+    m_ready.reset();
+    const NodeId here = m_timeline.current();
+    const auto seat = m_timeline.state().actor();
+    if (seat && m_isOnScreen && (!isPaused() || m_isStepping) && !personToMove(here)) {
+        Situation situation = m_timeline.situation(here, *seat);
+        const Player& agent = setup().seats[*seat];
+        m_worker.start([agent, situation = std::move(situation)](
+                           const Job& job) { return takeTurn(agent, situation, job); },
+                       [this](const Turn& turn) {
+                           m_ready = turn;
+                           moveIfReady();
+                       });
+    }
+    Q_EMIT statusChanged();
+}
+
+void MatchController::moveIfReady()
+{
+    if (!m_ready || m_wait.isActive())
+        return;
+    const Turn turn = *std::exchange(m_ready, std::nullopt);
+    Q_EMIT decided(m_timeline.current(), turn);
+    play(m_timeline.current(), turn.decision.move, turn.chooser);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,192 @@
+#include "ui/shell/match/match_page.h"
+
+#include "ui/shell/match/inspector_panel.h"
+#include "ui/shell/match/log_panel.h"
+#include "ui/shell/match/match_tools.h"
+#include "ui/shell/match/table_presenter.h"
+#include "ui/shell/match/table_stage.h"
+#include "ui/shell/match/timeline_bar.h"
+#include "ui/shell/match/trace_view.h"
+#include "ui/shell/preferences.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QHideEvent>
+#include <QSplitter>
+
+namespace glasstable::ui {
+
+MatchPage::MatchPage(Timeline timeline, const GameFace& face)
+    : m_match(std::move(timeline)),
+      m_viewpoint(m_match, preferences::inspect.get() ? Mode::Inspect : Mode::Play),
+      m_explainer(m_match, m_viewpoint),
+      m_table(new TablePresenter(m_match, m_viewpoint, m_explainer, face)),
+      m_panel(new InspectorPanel(m_match, m_explainer, face)), m_panelDock(new QWidget),
+      m_log(new LogPanel),
+      m_toggleLog(makeAction(this, "toggleLog", translated("Log"), "log", {Qt::CTRL | Qt::Key_L})),
+      m_timeline(new TimelineBar(m_match, m_toggleLog)),
+      m_tools(new MatchTools(m_match, m_viewpoint))
+{
+    layOut();
+    connectParts();
+    setFocusProxy(m_table);
+    // A new game opens with its deal.
+    m_table->showPosition(m_match.timeline().size() == 1);
+    showPanels();
+    showViewpoint();
+}
+
+MatchPage::~MatchPage()
+{
+    // The parts refer to this page's members, so they must go before those do.
+    delete m_tools;
+    delete m_panel;
+    delete m_table;
+    delete m_timeline;
+    delete m_log;
+}
+
+QWidget* MatchPage::tools() const
+{
+    return m_tools;
+}
+
+void MatchPage::showEvent(QShowEvent* event)
+{
+    if (!event->spontaneous())
+        m_match.setOnScreen(true);
+}
+
+void MatchPage::hideEvent(QHideEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    m_match.setOnScreen(false);
+    setFloating(false);
+}
+
+void MatchPage::layOut()
+{
+    auto* left = new QWidget;
+    left->setLayout(makeColumn({m_table, m_log}, 1));
+    m_log->hide();
+    m_toggleLog->setCheckable(true);
+    m_panelDock->setLayout(makeRow({m_panel}));
+    m_panelDock->setMinimumWidth(50 * grid);
+
+    auto* splitter = new QSplitter;
+    splitter->addWidget(left);
+    splitter->addWidget(m_panelDock);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(1);
+    const int share = std::clamp(preferences::tablePercent.get(), 10, 90);
+    splitter->setSizes({share * 1000, (100 - share) * 1000});
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [splitter](int x) { preferences::tablePercent.set(100 * x / splitter->width()); });
+
+    QVBoxLayout* column = makeColumn({splitter, m_timeline}, 0);
+    column->setStretch(0, 1);
+    setLayout(column);
+}
+
+void MatchPage::connectParts()
+{
+    connect(&m_match, &MatchController::positionChanged, this, &MatchPage::showPosition);
+    connect(&m_match, &MatchController::edited, this, &MatchPage::showRecord);
+    connect(&m_match.worker(), &Worker::failed, this, &MatchPage::failed);
+    connect(&m_explainer.worker(), &Worker::failed, this, &MatchPage::failed);
+    connect(&m_explainer, &Explainer::changed, this, [this] {
+        m_table->endPreview();
+        m_table->refresh();
+        if (m_explainer.showsSecrets())
+            m_match.markAsPractice();
+    });
+
+    connect(m_tools, &MatchTools::viewpointChanged, this, &MatchPage::showViewpoint);
+    connect(m_tools, &MatchTools::hintRequested, &m_explainer, &Explainer::askForHint);
+    connect(m_tools, &MatchTools::panelsToggled, this, &MatchPage::showPanels);
+    connect(m_toggleLog, &QAction::toggled, m_log, &QWidget::setVisible);
+    connect(m_log, &LogPanel::nodeChosen, &m_match, &MatchController::goTo);
+    connect(m_panel, &InspectorPanel::floatRequested, this, &MatchPage::setFloating);
+    connect(&m_panel->traces(), &TraceView::previewRequested, m_table, &TablePresenter::preview);
+    connect(&m_panel->traces(), &TraceView::previewEnded, m_table, &TablePresenter::endPreview);
+
+    const TableStage* stage = &m_table->stage();
+    connect(stage, &TableStage::rematchRequested, this, &MatchPage::rematchRequested);
+    connect(stage, &TableStage::reviewRequested, this, &MatchPage::review);
+    connect(stage, &TableStage::uncoverRequested, this, [this] {
+        m_viewpoint.uncover();
+        showViewpoint();
+    });
+
+    QAction* switchSides = makeAction(
+        this, "switchSides", translated("Between the table and the inspector"), {}, {Qt::Key_F6});
+    connect(switchSides, &QAction::triggered, this, [this] {
+        const bool isInPanel = m_panel->isAncestorOf(QApplication::focusWidget());
+        (isInPanel ? static_cast<QWidget*>(m_table) : m_panel)->setFocus();
+    });
+}
+
+void MatchPage::showPosition(bool isNextMove)
+{
+    m_viewpoint.followTurn();
+    m_table->showPosition(isNextMove);
+    showViewpoint();
+}
+
+void MatchPage::showViewpoint()
+{
+    m_explainer.follow();
+    m_table->refresh();
+    const bool showsSecrets =
+        m_viewpoint.knowsMore(m_match.timeline().current(), m_viewpoint.eyes());
+    if (m_viewpoint.isAtStake() && showsSecrets)
+        m_match.markAsPractice();
+    showRecord();
+}
+
+void MatchPage::showRecord()
+{
+    m_tools->refresh(m_table->isPersonsTurn());
+    m_timeline->refresh(m_viewpoint.eyes());
+    m_log->showLine(m_match.timeline(), m_viewpoint.eyes());
+}
+
+void MatchPage::showPanels()
+{
+    if (!m_tools->showsPanels())
+        setFloating(false);
+    m_panelDock->setVisible(m_tools->showsPanels() && !m_panel->isWindow());
+    m_explainer.setWatched(m_tools->showsPanels());
+}
+
+void MatchPage::setFloating(bool floating)
+{
+    if (floating == m_panel->isWindow())
+        return;
+    if (floating) {
+        const QSize size = m_panel->size();
+        m_panel->setParent(this, Qt::Window);
+        m_panel->resize(size);
+    } else {
+        m_panel->setWindowFlags(Qt::Widget);
+        m_panelDock->layout()->addWidget(m_panel);
+    }
+    m_panel->show();
+    showPanels();
+}
+
+/// Goes to the first move that a bot chose, with its trace in view.
+void MatchPage::review()
+{
+    const Timeline& timeline = m_match.timeline();
+    const std::vector<NodeId> line = timeline.line();
+    const auto first = std::ranges::find_if(
+        line, [&](NodeId id) { return timeline[id].chooser.agent.has_value(); });
+    m_tools->showPanels();
+    m_toggleLog->setChecked(true);
+    m_match.goTo(first == line.end() ? Timeline::root : *first);
+}
+
+} // namespace glasstable::ui

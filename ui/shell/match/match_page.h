@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/shell/match/explainer.h"
+#include "ui/tables/game_table.h"
+
+#include <QPointer>
+
+namespace glasstable::ui {
+
+class InspectorPanel;
+class LogPanel;
+class MatchTools;
+class TablePresenter;
+class TimelineBar;
+
+/// One game on the screen. It only lays out the parts and tells each when to look again.
+class MatchPage : public QWidget {
+    Q_OBJECT
+
+public:
+    MatchPage(Timeline timeline, const GameFace& face);
+    ~MatchPage() override;
+
+    MatchController& match() { return m_match; }
+    /// For the window to put in its top bar. It ends with the page.
+    QWidget* tools() const;
+
+Q_SIGNALS:
+    void rematchRequested();
+    void failed(const glasstable::Text& cause);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void layOut();
+    void connectParts();
+    void showPosition(bool isNextMove);
+    void showViewpoint();
+    void showRecord();
+    void showPanels();
+    void setFloating(bool floating);
+    void review();
+
+    MatchController m_match;
+    Viewpoint m_viewpoint;
+    Explainer m_explainer;
+    TablePresenter* m_table;
+    InspectorPanel* m_panel;
+    QWidget* m_panelDock;
+    LogPanel* m_log;
+    QAction* m_toggleLog;
+    TimelineBar* m_timeline;
+    QPointer<MatchTools> m_tools;
+};
+
+} // namespace glasstable::ui

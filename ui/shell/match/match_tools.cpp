@@ -1,0 +1,112 @@
+#include "ui/shell/match/match_tools.h"
+
+#include "ui/shell/preferences.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+
+namespace glasstable::ui {
+
+MatchTools::MatchTools(MatchController& match, Viewpoint& viewpoint)
+    : m_match(match), m_viewpoint(viewpoint),
+      m_play(makeAction(this, "playMode", translated("Play"), {}, {Qt::CTRL | Qt::Key_1})),
+      m_inspect(makeAction(this, "inspectMode", translated("Inspect"), {}, {Qt::CTRL | Qt::Key_2})),
+      m_undo(makeAction(this, "undo", translated("Undo"), "undo", {Qt::CTRL | Qt::Key_Z})),
+      m_hint(makeAction(this, "hint", translated("Hint"), "hint", {Qt::Key_H})),
+      m_panels(makeAction(this, "panels", translated("Panels"), "panel", {Qt::Key_F9})),
+      m_eyes(new QComboBox), m_practice(makeLabel(translated("Practice"), "chip"))
+{
+    const Setup& setup = match.setup();
+    const auto addEyes = [this](const Text& title, std::optional<Eyes> eyes) {
+        m_eyes->addItem(translated(Text("Eyes: %1").arg(title)));
+        m_eyesChoices.push_back(eyes);
+    };
+    const bool hasHumans = !setup.humans().empty();
+    addEyes(hasHumans ? Text("You") : Text("All"), std::nullopt);
+    for (Seat seat = 0; seat < setup.seatCount(); ++seat)
+        addEyes(setup.seatName(seat), Eyes::of(seat));
+    if (hasHumans)
+        addEyes(Text("All"), Eyes::all());
+    m_eyes->setObjectName("eyes");
+    m_eyes->setAccessibleName(translated("Eyes"));
+    m_eyes->setFocusPolicy(Qt::TabFocus);
+    m_practice->setObjectName("practice");
+    m_practice->setToolTip(translated("A secret has been shown, or a move taken back"));
+    m_practice->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_panels->setCheckable(true);
+    m_panels->setChecked(preferences::panels.get());
+
+    constexpr auto labelled = Qt::ToolButtonTextBesideIcon;
+    setLayout(
+        makeRow({makeModeSwitch(), m_eyes, m_practice, nullptr, makeToolButton(m_undo, labelled),
+                 makeToolButton(m_hint, labelled), makeToolButton(m_panels, labelled)}));
+
+    connect(m_eyes, &QComboBox::currentIndexChanged, this, [this](int line) {
+        m_viewpoint.chooseEyes(m_eyesChoices[line]);
+        Q_EMIT viewpointChanged();
+    });
+    connect(m_undo, &QAction::triggered, this,
+            [this] { m_match.goTo(m_match.undoTarget().value()); });
+    connect(m_hint, &QAction::triggered, this, &MatchTools::hintRequested);
+    connect(m_panels, &QAction::toggled, this, [this](bool shown) {
+        preferences::panels.set(shown);
+        Q_EMIT panelsToggled();
+    });
+}
+
+void MatchTools::refresh(bool mayAskForHint)
+{
+    (m_viewpoint.mode() == Mode::Play ? m_play : m_inspect)->setChecked(true);
+    const QSignalBlocker quiet(m_eyes);
+    const auto chosen = std::ranges::find(m_eyesChoices, m_viewpoint.chosenEyes());
+    m_eyes->setCurrentIndex(static_cast<int>(chosen - m_eyesChoices.begin()));
+    m_eyes->setEnabled(!m_viewpoint.keepsSecrets());
+    m_eyes->setToolTip(m_viewpoint.keepsSecrets()
+                           ? translated("In Play you see through your own eyes until the game ends")
+                           : translated("See the table as any seat sees it"));
+    m_practice->setVisible(m_match.timeline().isPractice());
+    m_undo->setEnabled(m_match.undoTarget().has_value());
+    m_hint->setEnabled(mayAskForHint);
+}
+
+void MatchTools::setMode(Mode mode)
+{
+    m_viewpoint.setMode(mode);
+    preferences::inspect.set(mode == Mode::Inspect);
+    Q_EMIT viewpointChanged();
+}
+
+bool MatchTools::showsPanels() const
+{
+    return m_panels->isChecked();
+}
+
+void MatchTools::showPanels()
+{
+    m_panels->setChecked(true);
+}
+
+QWidget* MatchTools::makeModeSwitch()
+{
+    m_play->setToolTip(translated("A fair game: nothing shows what your seat cannot know"));
+    m_inspect->setToolTip(translated("See the bots think, even where that shows their cards"));
+    QHBoxLayout* row = makeRow({}, 0);
+    auto* group = new QActionGroup(this);
+    for (QAction* action : {m_play, m_inspect}) {
+        action->setCheckable(true);
+        group->addAction(action);
+        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+        setRole(button, "segment");
+        row->addWidget(button);
+    }
+    connect(group, &QActionGroup::triggered, this, [this](const QAction* action) {
+        setMode(action == m_play ? Mode::Play : Mode::Inspect);
+    });
+    QFrame* frame = makeFrame("switch");
+    frame->setLayout(row);
+    return frame;
+}
+
+} // namespace glasstable::ui

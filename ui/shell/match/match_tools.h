@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/shell/match/viewpoint.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace glasstable::ui {
+
+/// A game's part of the top bar: Play or Inspect, Eyes, Undo, Hint, and the panels' switch.
+class MatchTools : public QWidget {
+    Q_OBJECT
+
+public:
+    MatchTools(MatchController& match, Viewpoint& viewpoint);
+
+    void refresh(bool mayAskForHint);
+    bool showsPanels() const;
+    void showPanels();
+
+Q_SIGNALS:
+    void viewpointChanged();
+    void hintRequested();
+    void panelsToggled();
+
+private:
+    QWidget* makeModeSwitch();
+    void setMode(Mode mode);
+
+    MatchController& m_match;
+    Viewpoint& m_viewpoint;
+    QAction* m_play;
+    QAction* m_inspect;
+    QAction* m_undo;
+    QAction* m_hint;
+    QAction* m_panels;
+    QComboBox* m_eyes;
+    /// By line of `m_eyes`.
+    std::vector<std::optional<Eyes>> m_eyesChoices;
+    QLabel* m_practice;
+};
+
+} // namespace glasstable::ui

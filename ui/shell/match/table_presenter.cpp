@@ -1,0 +1,235 @@
+#include "ui/shell/match/table_presenter.h"
+
+#include "ui/shell/match/move_story.h"
+#include "ui/shell/match/table_stage.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/player_editor.h"
+
+#include <QEvent>
+
+namespace glasstable::ui {
+namespace {
+
+/// Time to see the last move before the result card covers it.
+constexpr int resultPauseMs = 900;
+/// A search this short is over before its count could be read.
+constexpr std::uint64_t nodesWorthCounting = 200'000;
+
+} // namespace
+
+TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoint,
+                               const Explainer& explainer, const GameFace& face)
+    : m_match(match), m_viewpoint(viewpoint), m_explainer(explainer), m_table(face.makeTable()),
+      m_stage(new TableStage(m_table)), m_prompt(new PromptBar(match.setup().game()))
+{
+    const Setup& setup = match.setup();
+    for (const Player& player : setup.seats) {
+        const bool isOnlyHuman = !player && setup.humans().size() == 1;
+        m_players << translated(isOnlyHuman ? Text("You") : playerTitle(*setup.entry, player));
+    }
+    QVBoxLayout* column = makeColumn({m_stage, m_prompt}, 0);
+    column->setStretch(0, 1);
+    setLayout(column);
+    setFocusProxy(m_table);
+    m_table->setObjectName("table");
+    m_table->installEventFilter(this);
+
+    m_resultDelay.setSingleShot(true);
+    connect(&m_resultDelay, &QTimer::timeout, this, [this] {
+        if (!m_preview)
+            m_stage->showResult(m_match.timeline());
+    });
+    connect(m_table, &GameTable::moveChosen, this, &TablePresenter::play);
+    connect(m_prompt, &PromptBar::moveChosen, this, &TablePresenter::play);
+    connect(m_table, &GameTable::refused, this, &TablePresenter::refuse);
+    connect(m_table, &GameTable::instructionChanged, this, &TablePresenter::showPrompt);
+    connect(&match, &MatchController::statusChanged, this, &TablePresenter::showPrompt);
+    connect(&match.worker(), &Worker::progressed, this, &TablePresenter::showPrompt);
+}
+
+bool TablePresenter::isPersonsTurn() const
+{
+    const auto mover = m_match.personToMove(m_match.timeline().current());
+    return mover && mover == m_viewpoint.ownSeat();
+}
+
+void TablePresenter::showPosition(bool isNextMove)
+{
+    const bool wasPreviewing = std::exchange(m_preview, std::nullopt).has_value();
+    if (wasPreviewing && isNextMove) {
+        // A move is animated from the position before it, which the preview has displaced.
+        const TimelineNode& node = m_match.timeline()[m_match.timeline().current()];
+        m_table->present({m_match.timeline()[node.parent.value_or(Timeline::root)].state->view(
+            m_viewpoint.eyes())});
+    }
+    const int motion = present(isNextMove && appearance().motion);
+    m_match.holdFor(motion);
+    m_stage->hideResult();
+    m_resultDelay.stop();
+    if (isNextMove && !m_match.timeline().state().actor())
+        m_resultDelay.start(motion > 0 ? motion + resultPauseMs : 0);
+}
+
+void TablePresenter::refresh()
+{
+    present(false);
+}
+
+void TablePresenter::preview(const Trace& trace, const std::vector<std::string>& path)
+{
+    if (!trace.heading.position || m_viewpoint.awaitedSeat())
+        return;
+    Setup setup = m_match.setup();
+    setup.position = trace.heading.position;
+    Timeline line(setup);
+    Text moves;
+    for (const std::string& move : path) {
+        line.play(move, Chooser::nobody());
+        const Text played = Text("%1 %2")
+                                .arg(setup.seatName(line[line.current()].mover))
+                                .arg(setup.game().describe(move));
+        moves = moves.isEmpty() ? played : Text("%1, then %2").arg(moves).arg(played);
+    }
+    const Text caption =
+        path.empty() ? Text("The position that was searched.") : Text("What if: %1.").arg(moves);
+    const Text warning = trace.heading.imagined ? Text("The hidden cards are guesses.") : Text();
+    m_preview = {{.view = line.state().view(Eyes::all()),
+                  .events = line[line.current()].events,
+                  .players = m_players},
+                 Text::sentences({warning, caption})};
+    m_stage->hideResult();
+    refresh();
+}
+
+void TablePresenter::endPreview()
+{
+    if (std::exchange(m_preview, std::nullopt))
+        refresh();
+}
+
+bool TablePresenter::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::Enter)
+        endPreview();
+    return false;
+}
+
+int TablePresenter::present(bool animate)
+{
+    const Timeline& timeline = m_match.timeline();
+    const Eyes eyes = m_viewpoint.eyes();
+    TableScene scene{.view = timeline.state().view(eyes),
+                     .events = seenEvents(timeline[timeline.current()], eyes),
+                     .players = m_players,
+                     .hint = hint() ? hint()->move : std::string(),
+                     .animate = animate};
+    if (isPersonsTurn() && eyes.include(m_viewpoint.ownSeat().value()) && !m_preview)
+        scene.moves = timeline.state().legalMoves();
+
+    const int motion = m_table->present(m_preview ? m_preview->scene : scene);
+    const auto awaited = m_viewpoint.awaitedSeat();
+    m_stage->setCover(awaited ? timeline.setup().seatName(*awaited) : Text());
+    m_stage->setPreviewing(m_preview.has_value());
+    m_prompt->setMoves(scene.moves);
+    showPrompt();
+    return motion;
+}
+
+void TablePresenter::play(const std::string& move)
+{
+    if (!isPersonsTurn())
+        return;
+    try {
+        m_match.play(m_match.timeline().current(), move, Chooser::person());
+    } catch (const InputError& error) {
+        refuse(error.message());
+    }
+}
+
+void TablePresenter::refuse(const Text& reason)
+{
+    if (m_preview) {
+        endPreview();
+        return;
+    }
+    PromptBar::Prompt refusal = prompt();
+    refusal.isRefusal = true;
+    if (!reason.isEmpty())
+        refusal.text = reason;
+    else if (m_match.timeline().state().actor() && !isPersonsTurn())
+        refusal.text = Text::sentences({Text("It is not your turn."), refusal.text});
+    m_prompt->setPrompt(refusal);
+}
+
+void TablePresenter::showPrompt()
+{
+    m_prompt->setPrompt(prompt());
+}
+
+PromptBar::Prompt TablePresenter::prompt()
+{
+    if (m_preview)
+        return {.text = m_preview->caption};
+    const auto seat = m_match.timeline().state().actor();
+    if (!seat) {
+        return {.text = Text("The game is over. Click a move on the timeline to go back to it."),
+                .offer = Text("Result"),
+                .accept = [this] { m_stage->showResult(m_match.timeline()); }};
+    }
+    return m_match.personToMove(m_match.timeline().current()) ? personsPrompt(*seat)
+                                                              : botsPrompt(*seat);
+}
+
+PromptBar::Prompt TablePresenter::personsPrompt(Seat seat) const
+{
+    const Setup& setup = m_match.setup();
+    const Timeline& timeline = m_match.timeline();
+    const Text turn = setup.humans().size() == 1 ? Text("Your turn.")
+                                                 : Text("%1's turn.").arg(setup.seatName(seat));
+    Text advice = m_table->instruction();
+    if (m_viewpoint.awaitedSeat())
+        advice = {};
+    else if (!m_viewpoint.eyes().include(seat))
+        advice = Text("Set Eyes back to You to play.");
+    else if (hint())
+        advice = Text("Hint: play %1.").arg(setup.game().describe(hint()->move));
+    else if (m_explainer.question().kind == Question::Kind::Hint && m_explainer.worker().isBusy())
+        advice = Text("Working out a hint…");
+    else if (timeline[timeline.current()].next)
+        advice = Text::sentences({advice, Text("A different move here starts a branch.")});
+    return {Text::sentences({turn, advice}), seat};
+}
+
+PromptBar::Prompt TablePresenter::botsPrompt(Seat seat)
+{
+    const Text& name = m_match.setup().seatName(seat);
+    const Worker& worker = m_match.worker();
+    if (m_match.isPaused() && !worker.isBusy()) {
+        return {Text("Paused, with %1 to move.").arg(name), seat, false, Text("Resume"),
+                [this] { m_match.setPaused(false); }};
+    }
+    if (m_match.setup().isHuman(seat))
+        return {Text("%1 has only one move, so it plays itself.").arg(name), seat};
+    if (!worker.isBusy() || worker.progress() < nodesWorthCounting)
+        return {Text("%1 is thinking…").arg(name), seat};
+
+    // How far a search runs depends on the cards that it holds.
+    const bool isSecret = m_viewpoint.keepsSecrets()
+                          && m_viewpoint.knowsMore(m_match.timeline().current(), Eyes::of(seat));
+    const Text thinking =
+        isSecret ? Text("%1 is thinking…") : Text("%1 is thinking: %2 nodes so far.");
+    return {thinking.arg(name).arg(worker.progress()), seat, false, Text("Stop"),
+            [this] { m_match.setPaused(true); }};
+}
+
+const Decision* TablePresenter::hint() const
+{
+    const Question& question = m_explainer.question();
+    const bool isForHere =
+        question.kind == Question::Kind::Hint && question.position == m_match.timeline().current();
+    return isForHere ? m_explainer.answer() : nullptr;
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/shell/match/explainer.h"
+#include "ui/shell/match/prompt_bar.h"
+#include "ui/tables/game_table.h"
+
+namespace glasstable::ui {
+
+class TableStage;
+
+/// The left-hand side of a game: keeps the table and its prompt true to the timeline, or to a line
+/// that is being previewed, and takes the person's moves.
+class TablePresenter : public QWidget {
+    Q_OBJECT
+
+public:
+    TablePresenter(MatchController& match, const Viewpoint& viewpoint, const Explainer& explainer,
+                   const GameFace& face);
+
+    TableStage& stage() const { return *m_stage; }
+    /// Whether the person at the screen has a choice to make.
+    bool isPersonsTurn() const;
+
+    /// Shows the current position. `isNextMove` lets the move be animated, and a result announced.
+    void showPosition(bool isNextMove);
+    /// Shows the same thing again, after the viewpoint or a hint has changed.
+    void refresh();
+    void preview(const Trace& trace, const std::vector<std::string>& path);
+    void endPreview();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Preview {
+        TableScene scene;
+        Text caption;
+    };
+
+    int present(bool animate);
+    void play(const std::string& move);
+    void refuse(const Text& reason);
+    void showPrompt();
+    PromptBar::Prompt prompt();
+    PromptBar::Prompt personsPrompt(Seat seat) const;
+    PromptBar::Prompt botsPrompt(Seat seat);
+    const Decision* hint() const;
+
+    MatchController& m_match;
+    const Viewpoint& m_viewpoint;
+    const Explainer& m_explainer;
+    GameTable* m_table;
+    TableStage* m_stage;
+    PromptBar* m_prompt;
+    QStringList m_players;
+    std::optional<Preview> m_preview;
+    QTimer m_resultDelay;
+};
+
+} // namespace glasstable::ui

@@ -1,0 +1,156 @@
+#include "ui/shell/match/table_stage.h"
+
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QGraphicsDropShadowEffect>
+
+namespace glasstable::ui {
+namespace {
+
+void paintPreviewFrame(QPainter& painter, const QRectF& box)
+{
+    painter.setPen(QPen(theme().active, 6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(box.adjusted(2, 2, -2, -2));
+    const QRectF tag(box.center().x() - scaled(90), box.top() - 8, scaled(180), scaled(19) + 8);
+    paintRounded(painter, tag, 8, theme().active);
+    paintText(painter, tag.adjusted(8, 7, -8, 0), translated("Preview, not the game"),
+              fontOf(scaled(13), QFont::Bold), cardInk);
+}
+
+Text verdictOf(const Setup& setup, const Outcome& outcome)
+{
+    if (const std::vector<Seat> humans = setup.humans(); humans.size() == 1) {
+        const std::array verdicts{Text("You lose"), Text("A draw"), Text("You win!")};
+        return verdicts.at(static_cast<std::size_t>(outcome.seats[humans.front()].result));
+    }
+    Text winners;
+    int count = 0;
+    for (Seat seat = 0; seat < setup.seatCount(); ++seat) {
+        if (outcome.seats[seat].result == Result::Win)
+            winners = count++ == 0 ? setup.seatName(seat)
+                                   : Text("%1, %2").arg(winners).arg(setup.seatName(seat));
+    }
+    if (count == 0)
+        return Text("A draw");
+    return (count == 1 ? Text("%1 wins") : Text("%1 win")).arg(winners);
+}
+
+} // namespace
+
+TableStage::TableStage(QWidget* table)
+    : m_table(table), m_previewFrame(new Picture({}, paintPreviewFrame))
+{
+    m_previewFrame->setObjectName("previewFrame");
+    m_previewFrame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_previewFrame->setAttribute(Qt::WA_TransparentForMouseEvents);
+    makeCover();
+    makeResultCard();
+
+    auto* layers = new QGridLayout(this);
+    layers->setContentsMargins({});
+    for (QWidget* layer : {table, static_cast<QWidget*>(m_previewFrame), m_cover})
+        layers->addWidget(layer, 0, 0);
+    layers->addWidget(m_result, 0, 0, Qt::AlignCenter);
+    m_previewFrame->hide();
+    m_cover->hide();
+    m_result->hide();
+}
+
+void TableStage::setPreviewing(bool previewing)
+{
+    m_previewFrame->setVisible(previewing);
+}
+
+void TableStage::setCover(const Text& seatName)
+{
+    const bool wasCovered = !m_cover->isHidden();
+    m_cover->setVisible(!seatName.isEmpty());
+    if (!seatName.isEmpty()) {
+        m_coverTitle->setText(translated(Text("Pass the screen to %1").arg(seatName)));
+        m_uncover->setText(translated(Text("I am %1: show my cards").arg(seatName)));
+        m_uncover->setFocus();
+    } else if (wasCovered) {
+        m_table->setFocus();
+    }
+}
+
+void TableStage::showResult(const Timeline& timeline)
+{
+    const Setup& setup = timeline.setup();
+    const Outcome outcome = timeline.state().outcome();
+    QStringList scores;
+    for (Seat seat = 0; seat < setup.seatCount(); ++seat)
+        scores << translated(
+            Text("%1 %2").arg(setup.seatName(seat)).arg(outcome.seats[seat].points));
+    m_verdict->setText(translated(verdictOf(setup, outcome)));
+    m_scores->setText(scores.join("  ·  "));
+    m_practice->setVisible(timeline.isPractice());
+    m_result->show();
+    if (m_table->hasFocus())
+        m_rematch->setFocus();
+}
+
+void TableStage::hideResult()
+{
+    if (m_result->isAncestorOf(focusWidget()) && !m_result->isHidden())
+        m_table->setFocus();
+    m_result->hide();
+}
+
+void TableStage::makeCover()
+{
+    m_coverTitle = makeLabel({}, "title");
+    m_uncover = makeButton({}, "uncover", "primary");
+    m_uncover->setAutoDefault(true);
+    connect(m_uncover, &QPushButton::clicked, this, &TableStage::uncoverRequested);
+
+    auto* back = new Picture({160, 160}, [](QPainter& painter, const QRectF& box) {
+        paintRounded(painter, box, 80, theme().accent);
+        paintArt(painter, "card-back", box.adjusted(16, 10, -16, -22));
+    });
+    QVBoxLayout* column = makeColumn({nullptr, back, m_coverTitle, m_uncover, nullptr}, 2 * grid);
+    for (QWidget* part : std::initializer_list<QWidget*>{back, m_coverTitle, m_uncover})
+        column->setAlignment(part, Qt::AlignHCenter);
+    auto* cover = new Picture({}, paintFelt);
+    cover->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    cover->setObjectName("cover");
+    cover->setLayout(column);
+    m_cover = cover;
+}
+
+void TableStage::makeResultCard()
+{
+    m_verdict = makeLabel({}, "title");
+    m_verdict->setObjectName("verdict");
+    m_scores = makeLabel({}, "lead");
+    m_practice = makeLabel(translated("A practice game"), "muted");
+    for (QLabel* label : {m_verdict, m_scores, m_practice})
+        label->setAlignment(Qt::AlignCenter);
+
+    m_rematch = makeButton(translated("Rematch"), "rematch", "primary");
+    QPushButton* review = makeButton(translated("Review"), "review");
+    QPushButton* close = makeButton(translated("See the table"), "closeResult");
+    for (QPushButton* button : {m_rematch, review, close})
+        button->setAutoDefault(true);
+    connect(m_rematch, &QPushButton::clicked, this, &TableStage::rematchRequested);
+    connect(review, &QPushButton::clicked, this, &TableStage::reviewRequested);
+    connect(close, &QPushButton::clicked, this, &TableStage::hideResult);
+
+    QVBoxLayout* column = makeColumn({m_verdict, m_scores, m_practice}, grid / 2);
+    column->addSpacing(grid);
+    column->addLayout(makeRow({m_rematch, review, close}));
+    column->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 3 * grid);
+    m_result = makeFrame("card");
+    m_result->setObjectName("result");
+    m_result->setLayout(column);
+    auto* shadow = new QGraphicsDropShadowEffect(m_result);
+    shadow->setBlurRadius(40);
+    shadow->setOffset(0, 6);
+    shadow->setColor(QColor(0, 0, 0, 170));
+    m_result->setGraphicsEffect(shadow);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/match/timeline.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace glasstable::ui {
+
+class Picture;
+
+/// A table with what may lie over it: the frame of a preview, the cover, and the result card.
+class TableStage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TableStage(QWidget* table);
+
+    void setPreviewing(bool previewing);
+    /// Hides the table until the named person is at the screen. An empty name lifts it.
+    void setCover(const Text& seatName);
+    void showResult(const Timeline& timeline);
+    void hideResult();
+
+Q_SIGNALS:
+    void uncoverRequested();
+    void rematchRequested();
+    void reviewRequested();
+
+private:
+    void makeCover();
+    void makeResultCard();
+
+    QWidget* m_table;
+    Picture* m_previewFrame;
+    QLabel* m_coverTitle = nullptr;
+    QPushButton* m_uncover = nullptr;
+    QWidget* m_cover = nullptr;
+    QLabel* m_verdict = nullptr;
+    QLabel* m_scores = nullptr;
+    QLabel* m_practice = nullptr;
+    QPushButton* m_rematch = nullptr;
+    QWidget* m_result = nullptr;
+};
+
+} // namespace glasstable::ui

@@ -1,0 +1,123 @@
+#include "ui/shell/match/timeline_bar.h"
+
+#include "ui/shell/match/timeline_strip.h"
+#include "ui/shell/preferences.h"
+#include "ui/theme/art.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QInputDialog>
+#include <QSlider>
+
+namespace glasstable::ui {
+namespace {
+
+/// Milliseconds between moves, slowest first.
+constexpr std::array paces{3000, 1600, 700, 250, 0};
+
+} // namespace
+
+TimelineBar::TimelineBar(MatchController& match, QAction* toggleLog)
+    : m_match(match), m_strip(new TimelineStrip(match.timeline())),
+      m_first(makeAction(this, "firstMove", translated("Start of the game"), "first",
+                         {Qt::ALT | Qt::Key_Home})),
+      m_back(makeAction(this, "previousMove", translated("Previous move"), "back",
+                        {Qt::ALT | Qt::Key_Left, Qt::Key_PageUp})),
+      m_pause(makeAction(this, "pause", translated("Pause or resume the bots"), "pause",
+                         {Qt::CTRL | Qt::Key_P})),
+      m_forward(makeAction(this, "nextMove", translated("Next move"), "forward",
+                           {Qt::ALT | Qt::Key_Right, Qt::Key_PageDown})),
+      m_last(
+          makeAction(this, "lastMove", translated("Latest move"), "last", {Qt::ALT | Qt::Key_End})),
+      m_branch(makeAction(this, "otherBranch", translated("Other branch from the move before"),
+                          "branch", {Qt::ALT | Qt::Key_Down}))
+{
+    QAction* note =
+        makeAction(this, "note", translated("Note on this move"), "note", {Qt::CTRL | Qt::Key_E});
+    QHBoxLayout* row =
+        makeRow({makeToolButton(m_first), makeToolButton(m_back), makeToolButton(m_pause),
+                 makeToolButton(m_forward), makeToolButton(m_last)},
+                2);
+    row->addSpacing(2 * grid);
+    row->addLayout(makeRow({makeLabel(translated("Speed"), "muted"), makeSpeedSlider(), m_strip}));
+    row->setStretch(row->count() - 1, 1);
+    row->addLayout(makeRow({makeToolButton(m_branch), makeToolButton(note),
+                            makeToolButton(toggleLog, Qt::ToolButtonTextBesideIcon)},
+                           2));
+    row->setContentsMargins(grid, 2, grid, 0);
+    setLayout(row);
+
+    const Timeline& timeline = match.timeline();
+    connect(m_first, &QAction::triggered, this, [&] { match.goTo(Timeline::root); });
+    connect(m_back, &QAction::triggered, this,
+            [&] { match.goTo(timeline[timeline.current()].parent.value()); });
+    connect(m_pause, &QAction::triggered, this, [&] { match.setPaused(!match.isPaused()); });
+    connect(m_forward, &QAction::triggered, &match, &MatchController::stepForward);
+    connect(m_last, &QAction::triggered, this, [&] { match.goTo(timeline.line().back()); });
+    connect(m_branch, &QAction::triggered, this, &TimelineBar::switchBranch);
+    connect(note, &QAction::triggered, this, &TimelineBar::editNote);
+    connect(m_strip, &TimelineStrip::nodeChosen, &match, &MatchController::goTo);
+    connect(&match, &MatchController::statusChanged, this, &TimelineBar::showActions);
+}
+
+void TimelineBar::refresh(Eyes eyes)
+{
+    m_strip->refresh(eyes);
+    showActions();
+}
+
+QWidget* TimelineBar::makeSpeedSlider()
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("speed");
+    slider->setAccessibleName(translated("Speed"));
+    slider->setRange(0, static_cast<int>(paces.size()) - 1);
+    slider->setPageStep(1);
+    slider->setValue(preferences::speed.get());
+    slider->setFixedWidth(11 * grid);
+    slider->setFocusPolicy(Qt::TabFocus);
+    m_match.setPace(paces.at(slider->value()));
+    connect(slider, &QSlider::valueChanged, this, [this](int speed) {
+        preferences::speed.set(speed);
+        m_match.setPace(paces.at(speed));
+    });
+    return slider;
+}
+
+void TimelineBar::showActions()
+{
+    const Timeline& timeline = m_match.timeline();
+    const TimelineNode& node = timeline[timeline.current()];
+    m_first->setEnabled(node.parent.has_value());
+    m_back->setEnabled(node.parent.has_value());
+    m_pause->setIcon(icon(m_match.isPaused() ? "play" : "pause"));
+    m_forward->setEnabled(node.next
+                          || (node.state->actor() && !m_match.personToMove(timeline.current())));
+    m_last->setEnabled(node.next.has_value());
+    m_branch->setEnabled(node.parent && timeline[*node.parent].children.size() > 1);
+}
+
+void TimelineBar::switchBranch()
+{
+    const Timeline& timeline = m_match.timeline();
+    const std::vector<NodeId>& siblings =
+        timeline[timeline[timeline.current()].parent.value()].children;
+    const auto next = std::ranges::find(siblings, timeline.current()) + 1;
+    m_match.goTo(next == siblings.end() ? siblings.front() : *next);
+}
+
+void TimelineBar::editNote()
+{
+    // The game may move on while the note is being written.
+    const NodeId id = m_match.timeline().current();
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(translated("Note on this move"));
+    dialog->setLabelText(translated("It is saved with the game, and shown in the log."));
+    dialog->setTextValue(QString::fromStdString(m_match.timeline()[id].note));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, id](const QString& note) { m_match.setNote(id, note.toStdString()); });
+    dialog->open();
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/match/timeline.h"
+
+#include <QWidget>
+
+namespace glasstable::ui {
+
+/// The current line as a string of beads, with the moves of other branches hanging under it.
+class TimelineStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The timeline must outlive the strip.
+    explicit TimelineStrip(const Timeline& timeline);
+
+    void refresh(Eyes eyes);
+    /// Where a node's bead is, if it is drawn.
+    std::optional<QPoint> beadOf(NodeId id) const;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    void nodeChosen(NodeId id);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    struct Bead {
+        NodeId id = Timeline::root;
+        QPointF centre;
+        /// Where the thread that leads to it starts.
+        QPointF from;
+        bool isOnLine = true;
+    };
+
+    std::vector<Bead> beads() const;
+    std::optional<NodeId> nodeAt(QPointF point) const;
+    void paintBead(QPainter& painter, const Bead& bead) const;
+
+    const Timeline& m_timeline;
+    Eyes m_eyes;
+};
+
+} // namespace glasstable::ui

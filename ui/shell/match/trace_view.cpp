@@ -1,0 +1,66 @@
+#include "ui/shell/match/trace_view.h"
+
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace glasstable::ui {
+
+TraceView::TraceView() : m_tabs(new QTabBar), m_stack(new QStackedWidget)
+{
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_stack->addWidget(makeParagraph(translated("This kind of trace cannot be drawn."), "muted"));
+    setLayout(makeColumn({m_tabs, m_stack}, grid / 2));
+    connect(m_tabs, &QTabBar::currentChanged, this, &TraceView::showTrace);
+}
+
+void TraceView::setTraces(const Traces& traces, const std::string& chosen, bool mayPlay)
+{
+    if (traces == m_traces && mayPlay == m_mayPlay)
+        return;
+    m_traces = traces;
+    m_mayPlay = mayPlay;
+
+    const QSignalBlocker quiet(m_tabs);
+    while (m_tabs->count() > 0)
+        m_tabs->removeTab(0);
+    for (const TracePtr& trace : traces)
+        m_tabs->addTab(translated(trace->heading.title));
+    m_tabs->setVisible(traces.size() > 1);
+    const auto first = std::ranges::find(traces, chosen, &Trace::bestMove);
+    m_tabs->setCurrentIndex(first == traces.end() ? 0 : static_cast<int>(first - traces.begin()));
+    showTrace(m_tabs->currentIndex());
+}
+
+Inspector* TraceView::inspector() const
+{
+    return qobject_cast<Inspector*>(m_stack->currentWidget());
+}
+
+void TraceView::showTrace(int index)
+{
+    const TracePtr& trace = m_traces[index];
+    Inspector*& shown = m_inspectors[std::string(trace->kind())];
+    if (!shown && (shown = Inspector::create(trace->kind()))) {
+        m_stack->addWidget(shown);
+        connect(shown, &Inspector::previewRequested, this,
+                [this](const std::vector<std::string>& path) {
+                    Q_EMIT previewRequested(*m_traces[m_tabs->currentIndex()], path);
+                });
+        connect(shown, &Inspector::previewEnded, this, &TraceView::previewEnded);
+        connect(shown, &Inspector::playRequested, this, &TraceView::playRequested);
+    }
+    if (!shown) {
+        m_stack->setCurrentIndex(0);
+        return;
+    }
+    shown->setMayPlay(m_mayPlay);
+    shown->setTrace(trace);
+    m_stack->setCurrentWidget(shown);
+    setFocusProxy(shown);
+}
+
+} // namespace glasstable::ui

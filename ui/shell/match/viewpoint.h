@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/shell/match/match_controller.h"
+
+namespace glasstable::ui {
+
+enum class Mode : std::uint8_t {
+    /// Fair: nothing gives away what the human's seat cannot know.
+    Play,
+    /// The AI's thinking is shown, even where it shows its cards.
+    Inspect,
+};
+
+/// Decides through whose eyes the window shows a game. All that is drawn or said goes by it.
+class Viewpoint {
+public:
+    Viewpoint(const MatchController& match, Mode mode);
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    /// Nothing for the person's own.
+    const std::optional<Eyes>& chosenEyes() const { return m_chosenEyes; }
+    void chooseEyes(std::optional<Eyes> eyes);
+
+    /// Whether people are playing a game that has not ended, so that secrets matter.
+    bool isAtStake() const;
+    bool keepsSecrets() const { return m_mode == Mode::Play && isAtStake(); }
+    /// The person at the screen.
+    std::optional<Seat> ownSeat() const { return m_seated; }
+    Eyes eyes() const;
+    /// Whether these eyes know something at a node that the person at the screen does not.
+    bool knowsMore(NodeId id, Eyes other) const;
+
+    /// Call when the position has changed: another person may have to take the screen.
+    void followTurn();
+    /// Whom the cover is waiting for, while the screen changes hands.
+    std::optional<Seat> awaitedSeat() const { return m_awaited; }
+    void uncover();
+
+private:
+    Eyes ownEyes() const;
+
+    const MatchController& m_match;
+    Mode m_mode;
+    std::optional<Eyes> m_chosenEyes;
+    std::optional<Seat> m_seated;
+    std::optional<Seat> m_awaited;
+};
+
+} // namespace glasstable::ui

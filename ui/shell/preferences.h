@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QSettings>
+
+namespace glasstable::ui {
+
+/// A choice that is remembered from one run to the next.
+template <class Value>
+struct Preference {
+    const char* key;
+    Value fallback;
+
+    Value get() const { return QSettings().value(key, fallback).template value<Value>(); }
+    void set(Value value) const { QSettings().setValue(key, value); }
+};
+
+namespace preferences {
+inline constexpr Preference<bool> dark{"dark", true};
+inline constexpr Preference<int> textPercent{"textPercent", 100};
+inline constexpr Preference<bool> motion{"motion", true};
+inline constexpr Preference<bool> inspect{"inspect", true};
+inline constexpr Preference<bool> panels{"panels", true};
+inline constexpr Preference<int> speed{"speed", 2};
+inline constexpr Preference<int> tablePercent{"tablePercent", 55};
+} // namespace preferences
+
+} // namespace glasstable::ui

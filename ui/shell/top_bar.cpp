@@ -1,0 +1,129 @@
+#include "ui/shell/top_bar.h"
+
+#include "ui/shell/preferences.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QEvent>
+#include <QMenu>
+
+namespace glasstable::ui {
+namespace {
+
+constexpr int textStepPercent = 10;
+/// At the usual text size, the width that the bar needs to show its buttons' words.
+constexpr int widthWithLabels = 900;
+
+void change(const std::function<void(Appearance&)>& edit)
+{
+    Appearance wanted = appearance();
+    edit(wanted);
+    applyAppearance(wanted);
+    preferences::dark.set(appearance().dark);
+    preferences::textPercent.set(appearance().textPercent);
+    preferences::motion.set(appearance().motion);
+}
+
+} // namespace
+
+TopBar::TopBar()
+    : home(makeAction(this, "home", translated("Home"), "home", {Qt::CTRL | Qt::Key_W})),
+      newGame(makeAction(this, "newGame", translated("New game"), "new", {Qt::CTRL | Qt::Key_N})),
+      open(makeAction(this, "open", translated("Open…"), "open", {Qt::CTRL | Qt::Key_O})),
+      save(makeAction(this, "save", translated("Save"), "save", {Qt::CTRL | Qt::Key_S})),
+      saveAs(makeAction(this, "saveAs", translated("Save as…"), {},
+                        {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
+      rules(makeAction(this, "rules", translated("Rules"), "rules", {Qt::Key_F1})),
+      keys(makeAction(this, "keys", translated("Keys"), {}, {Qt::CTRL | Qt::Key_K})),
+      about(makeAction(this, "about", translated("About Glasstable"), {})),
+      quit(makeAction(this, "quit", translated("Quit"), {}, {Qt::CTRL | Qt::Key_Q})),
+      m_toolSlot(new QWidget)
+{
+    auto* menu = new QMenu(this);
+    menu->addActions({open, save, saveAs});
+    menu->addSeparator();
+    addAppearanceActions(menu);
+    menu->addSeparator();
+    menu->addActions({keys, about, quit});
+
+    constexpr auto labelled = Qt::ToolButtonTextBesideIcon;
+    QToolButton* more = makeToolButton(
+        makeAction(this, "menu", translated("Menu"), "menu", {Qt::Key_F10}), labelled);
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    connect(more->defaultAction(), &QAction::triggered, more, &QToolButton::showMenu);
+
+    m_toolSlot->setLayout(makeRow({}));
+    m_toolSlot->layout()->setContentsMargins(grid, 0, 0, 0);
+    QHBoxLayout* row = makeRow({makeToolButton(home, labelled), makeToolButton(newGame, labelled),
+                                m_toolSlot, makeToolButton(rules, labelled), more});
+    row->setStretchFactor(m_toolSlot, 1);
+    row->setContentsMargins(grid, grid * 3 / 4, grid, grid * 3 / 4);
+    setLayout(row);
+    // The labels give way before the window is made any wider.
+    setMinimumWidth(1);
+}
+
+void TopBar::setTools(QWidget* tools)
+{
+    m_toolSlot->layout()->addWidget(tools);
+    fitLabels();
+}
+
+void TopBar::setInGame(bool inGame)
+{
+    for (QWidget* tools : m_toolSlot->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        tools->setVisible(inGame);
+    for (QAction* action : {home, save, saveAs})
+        action->setEnabled(inGame);
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitLabels();
+}
+
+void TopBar::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        fitLabels();
+}
+
+void TopBar::addAppearanceActions(QMenu* menu)
+{
+    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& shortcut,
+                         const std::function<void(Appearance&)>& edit,
+                         std::optional<bool> isOn = {}) {
+        QAction* action = makeAction(this, name, text, {}, shortcut);
+        action->setCheckable(isOn.has_value());
+        action->setChecked(isOn.value_or(false));
+        connect(action, &QAction::triggered, this, [edit] { change(edit); });
+        menu->addAction(action);
+    };
+    add(
+        "lightTheme", translated("Light theme"), {Qt::CTRL | Qt::Key_T},
+        [](Appearance& look) { look.dark = !look.dark; }, !appearance().dark);
+    add(
+        "motion", translated("Moving cards"), {},
+        [](Appearance& look) { look.motion = !look.motion; }, appearance().motion);
+    add("largerText", translated("Larger text"),
+        {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [](Appearance& look) { look.textPercent += textStepPercent; });
+    add("smallerText", translated("Smaller text"), {Qt::CTRL | Qt::Key_Minus},
+        [](Appearance& look) { look.textPercent -= textStepPercent; });
+    add("usualText", translated("Usual text size"), {Qt::CTRL | Qt::Key_0},
+        [](Appearance& look) { look.textPercent = Appearance().textPercent; });
+}
+
+void TopBar::fitLabels()
+{
+    const auto style =
+        width() < scaled(widthWithLabels) ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon;
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        if (!button->icon().isNull())
+            button->setToolButtonStyle(style);
+    }
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/match/game.h"
+
+#include <QWidget>
+
+namespace glasstable::ui {
+
+/// All that a table is given. It gets a view, never the state, so it cannot show too much.
+struct TableScene {
+    ViewPtr view;
+    /// What the last move did, as these eyes saw it.
+    std::vector<EventPtr> events = {};
+    /// What the person at the screen may play now.
+    std::vector<std::string> moves = {};
+    /// Who sits in each seat.
+    QStringList players = {};
+    /// A move to point out.
+    std::string hint = {};
+    /// The events have just happened, and lead on from the scene before.
+    bool animate = false;
+};
+
+/// One game's table. The model has already changed when it is told; its animations catch up.
+class GameTable : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Returns how many milliseconds a viewer needs to follow what happened.
+    virtual int present(const TableScene& scene) = 0;
+    /// What to do next, when it is the person's turn.
+    virtual Text instruction() const = 0;
+
+Q_SIGNALS:
+    /// It may be illegal: the rules, not the table, say why.
+    void moveChosen(const std::string& move);
+    void instructionChanged();
+    /// With no reason, the person tried to play when they may not, and the shell knows why.
+    void refused(const glasstable::Text& reason);
+};
+
+/// How a game looks. With its catalog entry, this is all that the shell knows of it.
+struct GameFace {
+    using Painter = std::function<void(QPainter&, const QRectF&)>;
+
+    std::string gameId;
+    std::function<GameTable*()> makeTable;
+    /// For its tile on Home.
+    Painter paintCover;
+    /// A likeness of its inspector, for a panel that has nothing to show yet.
+    Painter paintSketch;
+    Text inspectorPromise;
+    /// A picture that its rules page asks for by name, at a pixel ratio.
+    std::function<QImage(const QString&, double)> rulesFigure;
+    /// Keys, and what they do.
+    std::vector<std::pair<Text, Text>> keys;
+};
+
+} // namespace glasstable::ui

@@ -1,0 +1,133 @@
+#include "ui/tables/triad/table_art.h"
+
+#include "core/triad/rules.h"
+#include "ui/tables/triad/card_art.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+#include <numbers>
+
+namespace glasstable::ui {
+namespace {
+
+using namespace triad;
+
+constexpr double cellGap = 12;
+constexpr double boardCentreY = -10;
+constexpr double handX = 308;
+
+double columnOf(Seat seat)
+{
+    return seat == 0 ? -handX : handX;
+}
+
+/// Text on the table grows with the text size, as far as its plate has room.
+int typeSize(int pixels)
+{
+    return qRound(pixels * std::min(textScale(), 1.3));
+}
+
+} // namespace
+
+QPointF cellCentre(Cell cell)
+{
+    const int row = cell / 3 - 1;
+    const int column = cell % 3 - 1;
+    return {column * (triadCardSize.width() + cellGap),
+            boardCentreY + row * (triadCardSize.height() + cellGap)};
+}
+
+QRectF cellBox(Cell cell)
+{
+    return boxAround(cellCentre(cell), triadCardSize.width(), triadCardSize.height());
+}
+
+QPointF handCentre(Seat seat, int index)
+{
+    return {columnOf(seat), -170 + index * (triadCardSize.height() * handCardScale + 6)};
+}
+
+void paintBoard(QPainter& painter, const Board& board)
+{
+    const Theme& colours = theme();
+    const QRectF frame = (cellBox(0) | cellBox(cellCount - 1)).adjusted(-13, -13, 13, 13);
+    QLinearGradient teak(frame.topLeft(), frame.bottomRight());
+    teak.setColorAt(0, colours.isDark ? QColor(0x5b3d26) : QColor(0xd2ae7e));
+    teak.setColorAt(1, colours.isDark ? QColor(0x382416) : QColor(0xb48a58));
+    paintRounded(painter, frame.translated(0, 4), 20, QColor(0, 0, 0, 50));
+    paintRounded(painter, frame, 20, teak, QPen(withAlpha(cardGold, 0.75), 1.5));
+
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        const QRectF box = cellBox(cell);
+        paintRounded(painter, box, 11, blend(colours.feltCentre, colours.feltEdge, 0.5),
+                     QPen(QColor(0, 0, 0, 70), 2));
+        paintText(painter, QRectF(box.topLeft() + QPointF(10, 6), QSizeF(30, 24)),
+                  QString::number(cell + 1), fontOf(typeSize(16), QFont::DemiBold),
+                  withAlpha(colours.feltInk, 0.6), Qt::AlignLeft);
+        if (const Element element = board.elements[cell]; element != Element::None) {
+            paintElement(painter, element, boxAround(box.center() - QPointF(0, 8), 60, 60));
+            paintText(painter, boxAround(box.center() + QPointF(0, 40), box.width() - 16, 22),
+                      translated(elementTitle(element)), fontOf(typeSize(15), QFont::DemiBold),
+                      colours.feltInk);
+            continue;
+        }
+        const PainterScope scope(painter);
+        const QRectF rosette = boxAround(box.center(), 56, 56);
+        painter.setPen(QPen(withAlpha(colours.feltInk, 0.13), 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(rosette);
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const QPointF corner =
+                QLineF::fromPolar(28 * std::numbers::sqrt2, 45 + 90 * quarter).p2();
+            painter.drawArc(rosette.translated(corner), (180 + 90 * quarter) * 16, 90 * 16);
+        }
+    }
+}
+
+void paintSeatPlate(QPainter& painter, Seat seat, const QString& player, int cards, bool isToMove)
+{
+    const Theme& colours = theme();
+    const QRectF plate = boxAround({columnOf(seat), -261}, 120, 64);
+    const QColor ink = isToMove ? QColor(Qt::white) : colours.text;
+    paintRounded(painter, plate, 12,
+                 isToMove ? Theme::seat(seat).darker(112) : withAlpha(colours.panel, 0.8),
+                 isToMove ? QPen(cardGold, 2.5) : QPen(colours.border, 1));
+
+    const QRectF top(plate.left() + 8, plate.top() + 6, plate.width() - 18, 30);
+    paintSeatMark(painter, seat, boxAround({top.left() + 7, top.center().y()}, 14, 14),
+                  isToMove ? ink : colours.seatInk(seat));
+    paintText(painter, top.adjusted(19, 0, -30, 0), translated(TriadRules::info().seatNames[seat]),
+              fontOf(typeSize(17), QFont::DemiBold), ink, Qt::AlignLeft);
+    paintText(painter, top, QString::number(cards), fontOf(typeSize(26), QFont::Bold), ink,
+              Qt::AlignRight);
+    paintText(painter, QRectF(plate.left() + 4, top.bottom() + 2, plate.width() - 8, 20), player,
+              fontOf(typeSize(13)), isToMove ? ink : colours.muted);
+}
+
+void paintRulesLine(QPainter& painter, const View& view)
+{
+    const Config& config = view.config;
+    const Text suddenDeath = view.rematches == 0
+                                 ? Text("Sudden Death")
+                                 : Text("Rematch %1 of %2").arg(view.rematches).arg(mostRematches);
+    const std::array<std::pair<bool, Text>, 8> rules{{
+        {true, config.open ? Text("Open hands") : Text("Hidden hands")},
+        {config.same, Text("Same")},
+        {config.same && config.sameWall, Text("Same Wall")},
+        {config.plus, Text("Plus")},
+        {config.same || config.plus, Text("Combo")},
+        {config.elemental, Text("Elemental")},
+        {config.suddenDeath, suddenDeath},
+        {config.ff8, Text("FF8")},
+    }};
+    QStringList inForce;
+    for (const auto& [isOn, name] : rules) {
+        if (isOn)
+            inForce << translated(name);
+    }
+    paintText(painter, boxAround({0, 287}, 500, 22), inForce.join(" · "),
+              fontOf(typeSize(14), QFont::Medium), withAlpha(theme().feltInk, 0.85));
+}
+
+} // namespace glasstable::ui

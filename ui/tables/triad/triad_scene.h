@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/triad/event.h"
+#include "core/triad/state.h"
+#include "ui/cards/card_item.h"
+
+#include <QGraphicsScene>
+#include <QParallelAnimationGroup>
+
+namespace glasstable::ui {
+
+/// The cards of a Triple Triad view, and their motion. It takes no input.
+class TriadScene : public QGraphicsScene {
+public:
+    /// What the person is in the middle of choosing.
+    struct Marks {
+        bool mayPlay = false;
+        /// In the mover's hand.
+        std::optional<int> card = {};
+        /// The card is in the hand, not merely pointed at.
+        bool isHeld = false;
+        std::optional<triad::Cell> cell = {};
+        std::optional<triad::Move> hint = {};
+    };
+
+    explicit TriadScene(QObject* parent);
+
+    const triad::View& view() const { return m_view; }
+    /// Returns how long the motion lasts, in milliseconds.
+    int lay(const triad::View& view, const std::vector<triad::Event>& events, bool animate);
+    void setPlayers(const QStringList& players);
+    void setMarks(const Marks& marks);
+    /// Carries a card of the mover's under the pointer, until marks are next set.
+    void drag(int card, QPointF to);
+
+    std::optional<std::pair<Seat, int>> handCardAt(QPointF point) const;
+    static std::optional<triad::Cell> cellAt(QPointF point);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    struct Origin {
+        QPointF centre;
+        double scale = 1;
+    };
+
+    CardItem* addCard(const std::optional<triad::Card>& card, Seat owner, int bonus, Origin place);
+    void addCards();
+    Origin originOf(const triad::Placed& placed, int& index) const;
+    void slide(CardItem* card, Origin from, int start);
+    void closeHand(Seat seat, int gap);
+    void addFlip(const triad::Flipped& flipped, std::optional<int> start);
+    void animate(int start, int duration, std::function<void(double)> setProgress);
+    void paintCellMarks(QPainter& painter) const;
+
+    triad::View m_view;
+    QStringList m_players;
+    Marks m_marks;
+    std::array<std::vector<CardItem*>, 2> m_hands;
+    std::array<CardItem*, triad::cellCount> m_board{};
+    QParallelAnimationGroup m_motion;
+};
+
+} // namespace glasstable::ui

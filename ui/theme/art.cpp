@@ -1,0 +1,151 @@
+#include "ui/theme/art.h"
+
+#include "ui/theme/theme.h"
+
+#include <QFile>
+#include <QIconEngine>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace glasstable::ui {
+namespace {
+
+class ThemedIcon final : public QIconEngine {
+public:
+    explicit ThemedIcon(QString name) : m_name(std::move(name)) {}
+
+    QIconEngine* clone() const override { return new ThemedIcon(m_name); }
+
+    void paint(QPainter* painter, const QRect& box, QIcon::Mode mode, QIcon::State) override
+    {
+        QByteArray source = readResource(":/icons/" + m_name + ".svg");
+        source.replace("currentColor", inkFor(mode).toUtf8());
+        QSvgRenderer(source).render(painter, box);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        const QString key = "icon/" + m_name + inkFor(mode) + QString::number(size.width());
+        QPixmap picture;
+        if (!QPixmapCache::find(key, &picture)) {
+            picture = QPixmap(size);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            paint(&painter, picture.rect(), mode, state);
+            painter.end();
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+private:
+    static QString inkFor(QIcon::Mode mode)
+    {
+        return (mode == QIcon::Disabled ? theme().faint : theme().text).name();
+    }
+
+    QString m_name;
+};
+
+QString artPath(const QString& name)
+{
+    return ":/art/" + name + ".svg";
+}
+
+} // namespace
+
+QByteArray readResource(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qWarning("The resource %s is missing.", qPrintable(path));
+    return file.readAll();
+}
+
+QIcon icon(const QString& name)
+{
+    return QIcon(new ThemedIcon(name));
+}
+
+void paintArt(QPainter& painter, const QString& name, const QRectF& box)
+{
+    QSvgRenderer(artPath(name)).render(&painter, box);
+}
+
+bool hasArt(const QString& name)
+{
+    return QFile::exists(artPath(name));
+}
+
+void paintSeatMark(QPainter& painter, Seat seat, const QRectF& box, const QColor& colour)
+{
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    const double radius = box.width() / 2;
+    if (seat == 0) {
+        painter.drawEllipse(box.center(), radius * 0.85, radius * 0.85);
+        return;
+    }
+    // A diamond for seat 1, and one more corner for each seat after it.
+    const int corners = seat + 3;
+    QPolygonF shape;
+    for (int corner = 0; corner < corners; ++corner)
+        shape << box.center() + QLineF::fromPolar(radius, 90 + 360.0 * corner / corners).p2();
+    painter.drawPolygon(shape);
+}
+
+void paintFelt(QPainter& painter, const QRectF& box)
+{
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRadialGradient cloth(box.center(), std::max(box.width(), box.height()) * 0.72);
+    cloth.setColorAt(0, theme().feltCentre);
+    cloth.setColorAt(1, theme().feltEdge);
+    painter.fillRect(box, cloth);
+    painter.setClipRect(box, Qt::IntersectClip);
+    painter.setPen(QPen(withAlpha(theme().feltInk, 0.045), 1.2));
+    paintKawung(painter, box, 56);
+}
+
+void paintKawung(QPainter& painter, const QRectF& box, double cell)
+{
+    painter.setBrush(Qt::NoBrush);
+    const int across = qRound(box.width() / cell) + 1;
+    const int down = qRound(box.height() / cell) + 1;
+    for (int row = -down; row <= down; ++row) {
+        for (int column = -across; column <= across; ++column) {
+            if ((row + column) % 2 == 0)
+                painter.drawEllipse(box.center() + QPointF(column, row) * cell / 2, cell / 2,
+                                    cell / 2);
+        }
+    }
+}
+
+void paintText(QPainter& painter, const QRectF& box, const QString& text, QFont font,
+               const QColor& colour, Qt::Alignment alignment)
+{
+    constexpr int smallestType = 6;
+    while (font.pixelSize() > smallestType
+           && QFontMetricsF(font).horizontalAdvance(text) > box.width())
+        font.setPixelSize(font.pixelSize() - 1);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
+}
+
+void paintRounded(QPainter& painter, const QRectF& box, double radius, const QBrush& fill,
+                  const QPen& outline)
+{
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+QRectF boxAround(QPointF centre, double width, double height)
+{
+    return {centre.x() - width / 2, centre.y() - height / 2, width, height};
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/match/options.h"
+
+#include <QWidget>
+
+namespace glasstable::ui {
+
+/// The control for one option, made from its declaration: a box to tick, a number or a choice.
+class OptionEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The declaration must outlive the editor.
+    OptionEditor(const OptionSpec& spec, const OptionValue& value);
+
+    const OptionSpec& spec() const { return m_spec; }
+    /// Whether the option does anything under these rules.
+    bool appliesUnder(const Options& rules) const;
+
+Q_SIGNALS:
+    /// In the form that Options::set takes.
+    void edited(const std::string& value);
+
+private:
+    QWidget* makeSwitch(bool on);
+    QWidget* makeNumber(int number);
+    QWidget* makeChoice(const std::string& chosen);
+
+    const OptionSpec& m_spec;
+};
+
+} // namespace glasstable::ui

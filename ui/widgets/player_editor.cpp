@@ -1,0 +1,112 @@
+#include "ui/widgets/player_editor.h"
+
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/option_editor.h"
+
+#include <QComboBox>
+
+namespace glasstable::ui {
+
+Text playerTitle(const GameEntry& entry, const Player& player)
+{
+    if (!player)
+        return Text("Human");
+    for (const GameEntry::Level& level : entry.levels) {
+        if (entry.agent(level.agent) == *player)
+            return Text("%1 · %2").arg(level.title).arg(player->type->title);
+    }
+    return player->type->title;
+}
+
+PlayerEditor::PlayerEditor(const GameEntry& entry, Offer offer, Options rules)
+    : m_entry(entry), m_rules(std::move(rules)), m_list(new QComboBox)
+{
+    const auto add = [this](const Text& title, const Player& player) {
+        m_list->addItem(translated(title));
+        if (player)
+            m_list->setItemData(m_list->count() - 1, translated(player->type->help),
+                                Qt::ToolTipRole);
+        m_choices.push_back(player);
+    };
+    if (offer == Offer::PeopleLevelsAndAgents) {
+        add(Text("Human"), std::nullopt);
+        for (const GameEntry::Level& level : entry.levels)
+            add(playerTitle(entry, entry.agent(level.agent)), entry.agent(level.agent));
+    }
+    for (const AgentType& type : entry.agents)
+        add(type.title, entry.agent(type.name));
+
+    m_list->setObjectName("player");
+    m_list->setAccessibleName(translated("Player"));
+    m_list->setMaxVisibleItems(m_list->count());
+    connect(m_list, &QComboBox::currentIndexChanged, this, &PlayerEditor::choose);
+    setLayout(new FlowLayout(grid));
+    layout()->addWidget(m_list);
+}
+
+void PlayerEditor::setPlayer(const Player& player)
+{
+    // The controls are made again only if they must be, as one of them may be in use.
+    if (player == m_player)
+        return;
+    m_player = player;
+    showChoice();
+    showParameters();
+}
+
+void PlayerEditor::setRules(const Options& rules)
+{
+    m_rules = rules;
+    for (OptionEditor* editor : m_editors)
+        editor->setVisible(editor->appliesUnder(rules));
+}
+
+void PlayerEditor::choose(int index)
+{
+    Player chosen = m_choices[index];
+    // Going from one agent to its twin, as from alpha-beta to minimax, keeps the settings.
+    const bool isLevel = index < std::ssize(m_choices) - std::ssize(m_entry.agents);
+    if (chosen && m_player && !isLevel) {
+        for (const OptionSpec& old : m_player->type->parameters) {
+            if (std::ranges::count(chosen->type->parameters, old.name, &OptionSpec::name) > 0)
+                chosen->parameters.set(old.name, toString(m_player->parameters.value(old.name)));
+        }
+    }
+    m_player = chosen;
+    showParameters();
+    Q_EMIT edited();
+}
+
+void PlayerEditor::showChoice()
+{
+    auto line = std::ranges::find(m_choices, m_player);
+    if (line == m_choices.end() && m_player)
+        line = m_choices.end() - (m_entry.agents.data() + m_entry.agents.size() - m_player->type);
+    const QSignalBlocker quiet(m_list);
+    m_list->setCurrentIndex(static_cast<int>(line - m_choices.begin()));
+}
+
+void PlayerEditor::showParameters()
+{
+    qDeleteAll(std::exchange(m_editors, {}));
+    if (!m_player)
+        return;
+    QWidget* previous = m_list;
+    for (const OptionSpec& spec : m_player->type->parameters) {
+        auto* editor = new OptionEditor(spec, m_player->parameters.value(spec.name));
+        connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {
+            m_player.value().parameters.set(spec.name, value);
+            showChoice();
+            Q_EMIT edited();
+        });
+        layout()->addWidget(editor);
+        setTabOrder(previous, editor->focusProxy());
+        previous = editor->focusProxy();
+        m_editors.push_back(editor);
+    }
+    setRules(m_rules);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/match/catalog.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace glasstable::ui {
+
+class OptionEditor;
+
+/// "Human", "Normal · Alpha-beta" or "Minimax".
+Text playerTitle(const GameEntry& entry, const Player& player);
+
+/// Chooses who plays, and sets an agent's parameters.
+class PlayerEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Offer : std::uint8_t { Agents, PeopleLevelsAndAgents };
+
+    PlayerEditor(const GameEntry& entry, Offer offer, Options rules);
+
+    const Player& player() const { return m_player; }
+    void setPlayer(const Player& player);
+    /// Parameters that do nothing under these rules are hidden.
+    void setRules(const Options& rules);
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    void choose(int index);
+    void showChoice();
+    void showParameters();
+
+    const GameEntry& m_entry;
+    Options m_rules;
+    Player m_player;
+    /// What each line of the list stands for. Agents come last.
+    std::vector<Player> m_choices;
+    QComboBox* m_list;
+    std::vector<OptionEditor*> m_editors;
+};
+
+} // namespace glasstable::ui
