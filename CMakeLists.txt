@@ -27,6 +27,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-mpopcnt)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
+# Qt 6.4's moc cannot parse the <concepts> of g++ 12, so it is told that it has read it already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 # Includes run one way: app -> ui -> ai -> core.
 add_subdirectory(core)
@@ -36,7 +38,7 @@ add_subdirectory(app)
 
 if(GLASSTABLE_TESTS)
     enable_testing()
-#T    add_subdirectory(tests)
+    add_subdirectory(tests)
 endif()
 if(GLASSTABLE_BENCHMARKS)
     add_subdirectory(tests/bench)

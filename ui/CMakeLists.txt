@@ -50,8 +50,7 @@ add_library(glasstable_ui STATIC
     widgets/player_editor.cpp
     widgets/worker.cpp
 )
-# Qt 6.4's moc cannot parse the <concepts> of g++ 12, so it is told that it has read it already.
-set_target_properties(glasstable_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set_target_properties(glasstable_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(glasstable_ui PUBLIC glasstable_ai Qt6::Widgets PRIVATE Qt6::Svg)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -18,13 +18,6 @@ Text valueInWords(const TreeNode& node)
     return Text("%1").arg(treeValue(node.value));
 }
 
-Text skippedMoves(int count, const Text& side)
-{
-    if (count == 1)
-        return Text("So %1's one other move cannot matter, and is skipped.").arg(side);
-    return Text("So %1's other %2 moves cannot matter, and are skipped.").arg(side).arg(count);
-}
-
 } // namespace
 
 Number treeValue(int value)
@@ -83,7 +76,7 @@ Text TreeStory::node(Id id, const TreeWalk::Standing& standing) const
     case Phase::Waiting:
         return Text("The search has not yet come to %1.").arg(phrase(id));
     case Phase::Pruned:
-        return Text::sentences(
+        return Text::lines(
             {Text("%1 was never tried, so it has no value.").arg(phrase(id)), whyCut(node.parent)});
     case Phase::Open:
         return standing.isCut ? whyCut(id) : enter(id);
@@ -185,22 +178,25 @@ Text TreeStory::whyCut(Id id) const
     const Text& mover = m_tree.chooserAt(id).name;
     const Text& other = m_tree.waiterAt(id).name;
     const auto rival = rivalOf(id);
-
-    const Text secured = isMax ? Text("%1 can already keep the value down to %2 by playing %3.")
-                               : Text("%1 is already sure of %2 by playing %3.");
-    const Text reply = isMax
-                           ? Text("Here, %1 can play %2 and get %3 or more: no better for %4.")
-                           : Text("Here, %1 can answer %2 and leave %3 or less: no better for %4.");
     const Text another = Text("another move");
-    return Text::sentences(
+
+    const Text secured = isMax ? Text("① %1 can already hold the value to %2 with %3.")
+                               : Text("① %1 is already sure of %2 with %3.");
+    const Text reply = isMax ? Text("② After %1, %2 can play %3 and get %4 or more.")
+                             : Text("② After %1, %2 can answer %3 and leave %4 or less.");
+    const Text skipped =
+        node.prunedMoves == 1
+            ? Text("③ That is no better for %1, so %2's one other move need not be tried.")
+            : Text("③ That is no better for %1, so %2's other %3 moves need not be tried.");
+    return Text::lines(
         {secured.arg(other)
              .arg(treeValue(isMax ? node.onExit.beta : node.onExit.alpha))
              .arg(rival ? phrase(*rival) : another),
-         reply.arg(mover)
+         reply.arg(phrase(id))
+             .arg(mover)
              .arg(node.bestChild == TreeNode::none ? another : phrase(node.bestChild))
-             .arg(treeValue(node.value))
-             .arg(other),
-         skippedMoves(node.prunedMoves, mover)});
+             .arg(treeValue(node.value)),
+         skipped.arg(other).arg(mover).arg(node.prunedMoves)});
 }
 
 Text TreeStory::whyNot(Id id) const
@@ -220,7 +216,7 @@ Text TreeStory::whyNot(Id id) const
                            ? Text("It may tie with the best move or be worse: only an exact "
                                   "search can tell.")
                            : Text("The chosen move is worth %1.").arg(treeValue(root.value));
-    return Text::sentences({bounded, cause, doubt});
+    return Text::lines({Text::sentences({bounded, doubt}), cause});
 }
 
 Text TreeStory::exactAnswer(Id id, const TreeTrace& exact) const

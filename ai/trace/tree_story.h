@@ -21,6 +21,7 @@ public:
     Text step(const TreeWalk::Step& step) const;
     /// A node as it stands at some step.
     Text node(Id id, const TreeWalk::Standing& standing) const;
+    /// In three numbered lines: the rival move, the reply that refutes this one, and what is cut.
     Text whyCut(Id id) const;
     /// `id` is a child of the root.
     Text whyNot(Id id) const;

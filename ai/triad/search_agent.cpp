@@ -37,7 +37,7 @@ public:
             decision.reason = TreeStory(*searches.trees.front()).headline();
             return decision;
         }
-        decision.reason = Text("Plays %1: it came out best in %2 of %3 imagined hands.")
+        decision.reason = Text("Plays %1: best in %2 of %3 imagined hands.")
                               .arg(winner.move.phrase)
                               .arg(winner.score)
                               .arg(searches.picks.size());
@@ -51,7 +51,8 @@ public:
         const View& view = situation.view->as<View>();
         if (view.board.isFull())
             return {};
-        const Searches searches = searchEach(Guesses(view, 1, situation.seed), situation.seat, job);
+        const Searches searches =
+            searchEach(Guesses(view, m_samples, situation.seed), situation.seat, job);
         return {searches.trees.begin(), searches.trees.end()};
     }
 

@@ -52,13 +52,12 @@ Text Text::plain(std::string words)
     return Text(verbatim).arg(std::move(words));
 }
 
-Text Text::sentences(const std::vector<Text>& parts)
+Text Text::joined(const std::vector<Text>& parts, const char* pairPattern)
 {
-    constexpr const char* spaced = "%1 %2";
     Text whole;
     for (const Text& part : parts) {
         if (!part.isEmpty())
-            whole = whole.isEmpty() ? part : Text(spaced).arg(whole).arg(part);
+            whole = whole.isEmpty() ? part : Text(pairPattern).arg(whole).arg(part);
     }
     return whole;
 }

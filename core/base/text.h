@@ -46,8 +46,9 @@ public:
 
     /// Words that no language changes, such as a move or a file's name.
     static Text plain(std::string words);
-    /// The sentences one after another; empty ones are passed over.
-    static Text sentences(const std::vector<Text>& parts);
+    // The parts one after another; empty ones are passed over.
+    static Text sentences(const std::vector<Text>& parts) { return joined(parts, "%1 %2"); }
+    static Text lines(const std::vector<Text>& parts) { return joined(parts, "%1\n%2"); }
 
     Text arg(Number number) const;
     Text arg(std::string words) const;
@@ -62,6 +63,7 @@ private:
     // A Text cannot hold itself by value, so a nested one sits alone in a vector.
     using Argument = std::variant<Number, std::string, std::vector<Text>>;
 
+    static Text joined(const std::vector<Text>& parts, const char* pairPattern);
     Text with(Argument argument) const;
 
     const char* m_pattern = nullptr;

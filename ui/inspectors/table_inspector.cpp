@@ -54,10 +54,11 @@ TableInspector::TableInspector() : m_rows(new QTreeWidget), m_narration(new Narr
     };
     connect(m_rows, &QTreeWidget::itemEntered, this,
             [this, moveOf](QTreeWidgetItem* row) { Q_EMIT previewRequested({moveOf(row)}); });
-    connect(m_rows, &QTreeWidget::currentItemChanged, this, [this, moveOf](QTreeWidgetItem* row) {
-        if (row)
+    connect(m_rows, &QTreeWidget::itemSelectionChanged, this, [this, moveOf] {
+        if (QTreeWidgetItem* row = m_rows->selectedItems().value(0))
             explainMove(moveOf(row));
     });
+    setFocusProxy(m_rows);
 }
 
 void TableInspector::setTrace(const TracePtr& trace)

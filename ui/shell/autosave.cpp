@@ -18,7 +18,8 @@ QFileInfoList gamesIn(const QString& folder)
 } // namespace
 
 Autosave::Autosave()
-    : m_folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave")
+    : m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+               + "/glasstable/autosave")
 {
     m_writer.setMaxThreadCount(1);
 }

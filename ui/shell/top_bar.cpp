@@ -75,7 +75,7 @@ void TopBar::setInGame(bool inGame)
 {
     for (QWidget* tools : m_toolSlot->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         tools->setVisible(inGame);
-    for (QAction* action : {home, save, saveAs})
+    for (QAction* action : {home, save, saveAs, keys})
         action->setEnabled(inGame);
 }
 

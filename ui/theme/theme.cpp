@@ -112,7 +112,7 @@ QColor Theme::seat(Seat seat)
 
 QColor Theme::seatInk(Seat owner) const
 {
-    return isDark ? blend(seat(owner), Qt::white, 0.42) : seat(owner).darker(115);
+    return isDark ? blend(seat(owner), Qt::white, 0.42) : seat(owner).darker(125);
 }
 
 void applyAppearance(const Appearance& wanted)

@@ -88,7 +88,6 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style)
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     button->setToolButtonStyle(style);
-    button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

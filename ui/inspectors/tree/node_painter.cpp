@@ -40,6 +40,8 @@ void paintHalo(QPainter& painter, const QPainterPath& shape, const NodeEmphasis&
         colour = theme().active;
     else if (emphasis.isSelected)
         colour = theme().text;
+    else if (emphasis.isCutInView)
+        colour = theme().cut;
     else if (emphasis.isPointedAt)
         colour = theme().faint;
     if (colour.isValid())
@@ -160,6 +162,14 @@ void paintTreeNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
                   fontOf(12, isSearched ? QFont::DemiBold : QFont::Normal),
                   isSearched ? colours.seatInk(tree.chooserAt(node.parent).seat) : colours.muted);
     }
+    if (emphasis.reason > 0) {
+        // In the corner that the node's shape leaves free.
+        const bool pointsDown = isSearched && node.type == Type::Min;
+        const QRectF disc = boxAround({-29, pointsDown ? 15.0 : -14.0}, 17, 17);
+        paintRounded(painter, disc, 9, colours.text, QPen(colours.panel, 1.5));
+        paintText(painter, disc, QString::number(emphasis.reason), fontOf(12, QFont::Bold),
+                  colours.panel);
+    }
     if (!emphasis.sets.isEmpty()) {
         paintTag(painter, {0, node.isInner() ? 30.0 : 14.0},
                  translated(Text("sets %1").arg(emphasis.sets.toStdString())), colours.text);
@@ -214,6 +224,10 @@ void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box
         colours.seatInk(tree.min.seat));
     painter.fillRect(line(box.left(), 2, Text("best play for both")).adjusted(0, 4, 0, -4),
                      colours.best);
+    const QRectF foot(box.left(), box.bottom() - 16, box.width(), 16);
+    painter.fillRect(foot, withAlpha(colours.panel, 0.85));
+    paintText(painter, foot, translated(Text("Each value is %1.").arg(tree.valueMeaning)),
+              fontOf(12), colours.muted, Qt::AlignLeft);
     if (!tree.settings.pruning)
         return;
 

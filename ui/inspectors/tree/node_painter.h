@@ -14,8 +14,11 @@ struct NodeEmphasis {
     bool isActive = false;
     bool isSelected = false;
     bool isPointedAt = false;
+    bool isCutInView = false;
     /// It set the limit against which the cut in view was made: "α" or "β".
     QString sets = {};
+    /// The line of that cut's explanation which speaks of this node; 0 for none.
+    int reason = 0;
 };
 
 /// MAX points up and MIN points down, as in the textbooks.
@@ -27,7 +30,7 @@ void paintTreeFold(QPainter& painter, int count, TreeWalk::Standing::Phase phase
 /// The two strokes across a pruned branch.
 void paintCutMark(QPainter& painter, QPointF centre, double angle);
 
-/// What the shapes and letters mean, in the top corners of `box`.
+/// What the shapes and letters mean, along the edges of `box`.
 void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box);
 
 } // namespace glasstable::ui

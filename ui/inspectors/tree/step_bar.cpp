@@ -5,11 +5,13 @@
 
 #include <QRegularExpression>
 #include <QSlider>
+#include <QStackedLayout>
 
 namespace glasstable::ui {
 
 StepBar::StepBar(QWidget* scope)
-    : m_scope(scope), m_slider(new QSlider(Qt::Horizontal)), m_count(makeLabel({}, "muted"))
+    : m_scope(scope), m_slider(new QSlider(Qt::Horizontal)), m_count(makeLabel({}, "muted")),
+      m_widestCount(makeLabel({}, "muted"))
 {
     using Walk = const TreeWalk&;
     QToolButton* nextCut =
@@ -29,11 +31,9 @@ StepBar::StepBar(QWidget* scope)
          addJump("stepOut", translated("Step out of this node"), "out", Qt::Key_Up, &TreeWalk::out),
          addJump("nextBest", translated("Next change of best move"), "best", Qt::Key_B,
                  &TreeWalk::nextChangeOfBestMove),
-         nextCut, m_slider, m_count},
+         nextCut, m_slider, makeCounter()},
         2));
 
-    m_count->setObjectName("stepCount");
-    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_slider->setAccessibleName(translated("Step"));
     m_slider->setFocusPolicy(Qt::NoFocus);
     connect(m_slider, &QSlider::valueChanged, this, &StepBar::stepChosen);
@@ -48,14 +48,26 @@ void StepBar::showStep(const TreeBrowser& browser)
     m_slider->setRange(0, last);
     m_slider->setValue(step);
 
-    // As wide as it will ever be, so that the slider holds still under the pointer.
     const Text count("%1 / %2");
-    const QString widest =
-        translated(count.arg(last + 1).arg(last + 1)).replace(QRegularExpression("\\d"), "4");
-    m_count->setMinimumWidth(m_count->fontMetrics().horizontalAdvance(widest) + grid);
     m_count->setText(translated(count.arg(step + 1).arg(last + 1)));
+    m_widestCount->setText(
+        translated(count.arg(last + 1).arg(last + 1)).replace(QRegularExpression("\\d"), "4"));
     for (const auto& [action, jump] : m_jumps)
         action->setEnabled(std::clamp(jump(browser.walk(), step).value_or(step), 0, last) != step);
+}
+
+/// An unseen label keeps it as wide as it will ever be, so the slider holds still under the
+/// pointer.
+QWidget* StepBar::makeCounter()
+{
+    m_count->setObjectName("stepCount");
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* counter = new QWidget;
+    auto* layers = new QStackedLayout(counter);
+    layers->addWidget(m_count);
+    layers->addWidget(m_widestCount);
+    counter->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return counter;
 }
 
 void StepBar::append(QAction* action)

@@ -31,12 +31,14 @@ private:
 
     QToolButton* addJump(const char* name, const QString& text, const QString& iconName,
                          Qt::Key key, Jump jump);
+    QWidget* makeCounter();
 
     QWidget* m_scope;
     const TreeBrowser* m_browser = nullptr;
     std::vector<std::pair<QAction*, Jump>> m_jumps;
     QSlider* m_slider;
     QLabel* m_count;
+    QLabel* m_widestCount;
 };
 
 } // namespace glasstable::ui

@@ -26,7 +26,21 @@ void TreeBrowser::select(Id id)
 {
     m_selected = id;
     // What was unfolded on another branch would hold that branch open.
-    std::erase_if(m_unfolded, [&](Id other) { return !tree().contains(tree()[other].parent, id); });
+    std::erase_if(m_unfolded, [&](Id other) {
+        return tree()[other].parent == id || !tree().contains(tree()[other].parent, id);
+    });
+}
+
+void TreeBrowser::keep(const TreeLayout& drawn)
+{
+    if (m_everything)
+        return;
+    for (const TreeLayout::Row& row : drawn.rows()) {
+        for (const TreeLayout::Item& item : row) {
+            if (item.folded == 0 && item.node != TreeTrace::root)
+                m_unfolded.insert(item.node);
+        }
+    }
 }
 
 void TreeBrowser::unfold(Id first, int count)
@@ -46,7 +60,11 @@ void TreeBrowser::graft(Id frontier, const TreeTrace& subtree)
     m_tree = std::move(whole);
     m_exampleCut = story().clearestCut().value_or(TreeNode::none);
     // Only a finished node can be opened, so all the new steps lie before this one.
-    setStep(m_walk->lastStep() - stepsFromEnd);
+    m_step = m_walk->lastStep() - stepsFromEnd;
+    std::set<Id> renumbered;
+    for (const Id id : m_unfolded)
+        renumbered.insert(id > frontier ? id + subtree.size() - 1 : id);
+    m_unfolded = std::move(renumbered);
     select(frontier);
 }
 

@@ -25,6 +25,8 @@ public:
     /// TreeNode::none if there is none.
     Id selected() const { return m_selected; }
     void select(Id id);
+    /// Goes on drawing these nodes, as long as they lie beside the way to the one selected.
+    void keep(const TreeLayout& drawn);
     /// Draws the next few of the `count` siblings from `first` on.
     void unfold(Id first, int count);
     bool showsEverything() const { return m_everything; }

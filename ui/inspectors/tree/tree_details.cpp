@@ -26,7 +26,9 @@ public:
 
     QFont font(QFont::Weight weight = QFont::Normal) const
     {
-        return fontOf(std::clamp(static_cast<int>(m_pitch) - 1, 6, scaled(12)), weight);
+        // A line has about 21 ems of text at its longest.
+        const auto fitting = static_cast<int>(std::min(m_pitch - 1, m_room.width() / 20.5));
+        return fontOf(std::clamp(fitting, 6, scaled(12)), weight);
     }
 
 private:
@@ -53,8 +55,11 @@ void paintPseudocode(QPainter& painter, const QRectF& box, const std::vector<Tex
             paintRounded(painter, mark, 3, withAlpha(theme().active, 0.22));
             painter.fillRect(QRectF(mark.topLeft(), QSizeF(3, mark.height())), theme().active);
         }
-        paintText(painter, rows[line], translated(lines[line]), rows.font(),
-                  line == current ? theme().text : theme().muted, Qt::AlignLeft);
+        // Spaces are too narrow in this type to show an indent.
+        const QString code = translated(lines[line]);
+        const auto indent = static_cast<double>(code.size() - code.trimmed().size());
+        paintText(painter, rows[line].adjusted(indent * scaled(4), 0, 0, 0), code.trimmed(),
+                  rows.font(), line == current ? theme().text : theme().muted, Qt::AlignLeft);
     }
 }
 

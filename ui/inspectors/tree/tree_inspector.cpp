@@ -28,6 +28,7 @@ TreeInspector::TreeInspector()
     m_showCode->setCheckable(true);
     m_steps->append(m_showCode);
     m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_canvas->setMinimumHeight(200);
     setFocusProxy(m_canvas);
     addSelectionKeys();
 
@@ -41,11 +42,14 @@ TreeInspector::TreeInspector()
     column->addLayout(words, 2);
     setLayout(column);
 
-    connect(m_showCode, &QAction::toggled, m_details, qOverload<>(&QWidget::update));
+    connect(m_showCode, &QAction::triggered, this, &TreeInspector::refresh);
     connect(m_steps, &StepBar::stepChosen, this, &TreeInspector::goToStep);
     connect(m_canvas, &TreeCanvas::nodePointedAt, this, &TreeInspector::pointAt);
-    connect(m_canvas, &TreeCanvas::nodeClicked, this,
-            [this](Id id) { select(id == m_browser->selected() ? TreeNode::none : id); });
+    connect(m_canvas, &TreeCanvas::nodeClicked, this, [this](Id id) {
+        // The row that was clicked in holds still under the pointer.
+        m_browser->keep(m_canvas->treeLayout());
+        select(id == m_browser->selected() ? TreeNode::none : id);
+    });
     connect(m_canvas, &TreeCanvas::foldClicked, this, [this](Id first, int count) {
         m_browser->unfold(first, count);
         m_canvas->refreshAround(first);
@@ -86,10 +90,9 @@ void TreeInspector::say(const Text& text)
 void TreeInspector::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) {
-        m_narration->setMinimumHeight(scaled(140));
+        m_narration->setMinimumHeight(std::min(scaled(148), 190));
         m_narration->setMaximumHeight(scaled(180));
         m_details->setMaximumHeight(scaled(180));
-        m_canvas->setMinimumHeight(scaled(220));
     }
     Inspector::changeEvent(event);
 }
@@ -122,6 +125,9 @@ void TreeInspector::addSelectionKeys()
         connect(addKeyAction("", translated(text), {}, {key}), &QAction::triggered, this,
                 [this, pick] { select(pick(m_browser->tree(), m_browser->subject())); });
     };
+    connect(addKeyAction("wholeSearch", translated("Back to the finished search"), {},
+                         {Qt::Key_Escape}),
+            &QAction::triggered, this, [this] { goToStep(m_browser->walk().lastStep()); });
     const auto sibling = [](int offset) {
         return [offset](const TreeTrace& tree, Id id) {
             const std::vector<Id> all =
@@ -215,6 +221,8 @@ void TreeInspector::refresh()
 {
     m_canvas->refresh();
     m_steps->showStep(*m_browser);
+    // A picked node has more to be said of it, and takes the room of the counts.
+    m_details->setVisible(m_showCode->isChecked() || m_browser->selected() == TreeNode::none);
     m_details->update();
     narrate();
 }

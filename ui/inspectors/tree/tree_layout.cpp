@@ -143,7 +143,8 @@ TreeLayout::TreeLayout(const TreeTrace& tree, const TreeWalk& walk, int step,
     for (Row row{Item()}; !row.empty();) {
         const Row& above = m_rows.emplace_back(std::exchange(row, {}));
         m_width = std::max(m_width, widthOf(above));
-        auto familiesLeft = static_cast<double>(std::ranges::count_if(above, isOpen));
+        const auto families = std::ranges::count_if(above, isOpen);
+        auto familiesLeft = static_cast<double>(families);
         for (int index = 0; index < std::ssize(above); ++index) {
             if (!isOpen(above[index]))
                 continue;
@@ -153,7 +154,10 @@ TreeLayout::TreeLayout(const TreeTrace& tree, const TreeWalk& walk, int step,
                     row.push_back({child, 0, index});
                 continue;
             }
-            const double share = (room - widthOf(row)) / familiesLeft--;
+            // Below the first row a family stays near its parent, or its edges would cross others.
+            const double most =
+                parent == TreeTrace::root ? room : room * (families > 1 ? 0.4 : 0.65);
+            const double share = std::min(most, (room - widthOf(row)) / familiesLeft--);
             for (const Item& item : Folder(tree, walk, step, parent, focus.shown).fill(share))
                 row.push_back({item.node, item.folded, index});
         }
@@ -215,8 +219,14 @@ void TreeLayout::placeUnderParents(double width)
                 edge += item.pitch();
             }
         }
+        // Halfway between pushing right first and pushing left first favours neither side.
+        Row leftFirst = row;
         spread(row);
         squeeze(row, width);
+        squeeze(leftFirst, width);
+        spread(leftFirst);
+        for (std::size_t index = 0; index < row.size(); ++index)
+            row[index].x = (row[index].x + leftFirst[index].x) / 2;
     }
 }
 

@@ -13,7 +13,7 @@ namespace treeSize {
 inline constexpr double nodeWidth = 68;
 inline constexpr double nodePitch = 74;
 inline constexpr double foldPitch = 52;
-inline constexpr double rowPitch = 96;
+inline constexpr double rowPitch = 100;
 /// From a row's centre line up to the top of a label, and down to the foot of a cut's cause.
 inline constexpr double above = 36;
 inline constexpr double below = 38;

@@ -212,9 +212,20 @@ private:
         const bool isStepping = m_picture.step < m_picture.walk.lastStep();
         NodeEmphasis emphasis{isOnBestLine(id) && m_bestLine.size() > 1,
                               isStepping && id == m_picture.walk.activeNode(m_picture.step),
-                              id == m_picture.selected, id == m_picture.pointedAt};
-        if (id == m_rival)
-            emphasis.sets = m_tree[m_picture.cut].type == TreeNode::Type::Max ? "β" : "α";
+                              id == m_picture.selected, id == m_picture.pointedAt,
+                              id == m_picture.cut};
+        if (m_picture.cut == TreeNode::none)
+            return emphasis;
+        // The reply that closed the window is the last one searched, so the pruned moves follow it.
+        const TreeNode& cut = m_tree[m_picture.cut];
+        if (id == m_rival) {
+            emphasis.sets = cut.type == TreeNode::Type::Max ? "β" : "α";
+            emphasis.reason = 1;
+        } else if (id == cut.bestChild) {
+            emphasis.reason = 2;
+        } else if (!cut.isFrontier && id == m_tree[cut.bestChild].end) {
+            emphasis.reason = 3;
+        }
         return emphasis;
     }
 

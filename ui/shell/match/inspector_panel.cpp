@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPainter>
 #include <QScrollArea>
 #include <QStackedWidget>
 
@@ -81,6 +82,7 @@ QWidget* InspectorPanel::makeHeader()
     m_title->setObjectName("panelTitle");
     m_agent = new PlayerEditor(*m_match.setup().entry, PlayerEditor::Offer::Agents,
                                m_match.setup().rules);
+    setRole(m_agent, "compact");
     connect(m_agent, &PlayerEditor::edited, this,
             [this] { m_explainer.runAgain(m_agent->player().value()); });
 
@@ -167,7 +169,11 @@ QWidget* InspectorPanel::makePlaceholder(const GameFace& face)
             m_explainer.runAgain(*agent);
     });
 
-    auto* sketch = new Picture({340, 224}, face.paintSketch);
+    auto* sketch = new Picture({340, 224}, [this, &face](QPainter& painter, const QRectF& box) {
+        // Faint beside a move that no search chose, lest it be taken for that move's trace.
+        painter.setOpacity(m_explainer.answer() ? 0.15 : 1);
+        face.paintSketch(painter, box);
+    });
     QVBoxLayout* column =
         makeColumn({nullptr, sketch, m_placeholder, m_stopOrRetry, nullptr}, 2 * grid);
     column->setAlignment(sketch, Qt::AlignHCenter);
@@ -187,6 +193,7 @@ void InspectorPanel::refresh()
         listMoves();
         m_traces->setTraces(answer->traces, answer->move, m_whyNot->count() > 0);
         m_body->setCurrentWidget(m_traces);
+        m_placeholder->clear();
     } else if (m_explainer.worker().isBusy() && m_explainer.isRunAgain()) {
         m_grace.start();
     } else {
@@ -259,6 +266,7 @@ void InspectorPanel::showPlaceholder()
     m_stopOrRetry->setVisible(isAsked && !answer);
     m_whyNot->hide();
     m_body->setCurrentIndex(0);
+    m_body->update();
 }
 
 void InspectorPanel::listMoves()

@@ -13,7 +13,7 @@ LogPanel::LogPanel()
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* row) {
         if (row)
             Q_EMIT nodeChosen(row->data(Qt::UserRole).toInt());

@@ -104,7 +104,10 @@ void MatchPage::connectParts()
     });
 
     connect(m_tools, &MatchTools::viewpointChanged, this, &MatchPage::showViewpoint);
-    connect(m_tools, &MatchTools::hintRequested, &m_explainer, &Explainer::askForHint);
+    connect(m_tools, &MatchTools::hintRequested, this, [this] {
+        m_table->setFocus();
+        m_explainer.askForHint();
+    });
     connect(m_tools, &MatchTools::panelsToggled, this, &MatchPage::showPanels);
     connect(m_toggleLog, &QAction::toggled, m_log, &QWidget::setVisible);
     connect(m_log, &LogPanel::nodeChosen, &m_match, &MatchController::goTo);

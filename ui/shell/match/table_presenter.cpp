@@ -171,7 +171,10 @@ void TablePresenter::showPrompt()
 PromptBar::Prompt TablePresenter::prompt()
 {
     if (m_preview)
-        return {.text = m_preview->caption};
+        return {.text = m_preview->caption, .offer = Text("Back to the game"), .accept = [this] {
+                    m_table->setFocus();
+                    endPreview();
+                }};
     const auto seat = m_match.timeline().state().actor();
     if (!seat) {
         return {.text = Text("The game is over. Click a move on the timeline to go back to it."),

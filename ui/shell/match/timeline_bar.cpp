@@ -44,7 +44,7 @@ TimelineBar::TimelineBar(MatchController& match, QAction* toggleLog)
     row->addLayout(makeRow({makeToolButton(m_branch), makeToolButton(note),
                             makeToolButton(toggleLog, Qt::ToolButtonTextBesideIcon)},
                            2));
-    row->setContentsMargins(grid, 2, grid, 0);
+    row->setContentsMargins(grid, 0, grid, 0);
     setLayout(row);
 
     const Timeline& timeline = match.timeline();

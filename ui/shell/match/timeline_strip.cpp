@@ -13,8 +13,8 @@ namespace glasstable::ui {
 namespace {
 
 // At the usual text size.
-constexpr double lineY = 17;
-constexpr double branchY = 39;
+constexpr double lineY = 22;
+constexpr double branchY = 44;
 constexpr double beadSize = 22;
 constexpr double branchSize = 12;
 constexpr double widestPitch = 60;
@@ -47,12 +47,12 @@ std::optional<QPoint> TimelineStrip::beadOf(NodeId id) const
 
 QSize TimelineStrip::sizeHint() const
 {
-    return {scaled(300), scaled(48)};
+    return {scaled(300), scaled(52)};
 }
 
 QSize TimelineStrip::minimumSizeHint() const
 {
-    return {scaled(100), scaled(48)};
+    return {scaled(100), scaled(52)};
 }
 
 bool TimelineStrip::event(QEvent* event)

@@ -56,7 +56,7 @@ int TriadScene::lay(const View& view, const std::vector<Event>& events, bool ani
 
     int clock = 0;
     if (placed)
-        m_board[placed->cell]->setGlow(theme().isDark ? cardPaper : cardInk);
+        m_board[placed->cell]->setGlow(cardPaper);
     if (placed && animate) {
         slide(m_board[placed->cell], origin, clock);
         closeHand(placed->seat, gap);

@@ -66,7 +66,9 @@ Text TriadTable::instruction() const
 {
     if (m_marks.isHeld)
         return Text("Now choose an empty cell, or press its number.");
-    return Text("Pick a card, or press its place in your hand, 1 to %1.").arg(handSize());
+    if (handSize() == 1)
+        return Text("Pick your card, or press 1.");
+    return Text("Pick a card, or press 1 to %1.").arg(handSize());
 }
 
 bool TriadTable::eventFilter(QObject* /*watched*/, QEvent* event)

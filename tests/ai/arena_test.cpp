@@ -1,0 +1,64 @@
+#include "ai/study/arena.h"
+#include "tests/support/helpers.h"
+
+using namespace glasstable;
+
+namespace {
+
+ArenaResult run(const std::vector<std::string>& agents, std::uint64_t games, int threads)
+{
+    return runArena({Setup::parse(test::triadEntry(), {}, agents, 1), games, threads});
+}
+
+} // namespace
+
+class ArenaTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void threadsChangeNothing()
+    {
+        const ArenaResult alone = run({"random", "alphabeta:depth=2"}, 101, 1);
+        QCOMPARE(alone.games(), 102U);
+        QCOMPARE(alone.agents[0].wins(), alone.agents[1].losses());
+        QVERIFY(run({"random", "alphabeta:depth=2"}, 101, 3) == alone);
+    }
+
+    void rotationCancelsTheLuckOfTheDeal()
+    {
+        const ArenaResult twins = run({"alphabeta:depth=2", "minimax:depth=2"}, 60, 2);
+        QVERIFY(twins.agents[0].wins() > 0);
+        QCOMPARE(twins.agents[0].score(), 0.5);
+    }
+
+    void intervalStaysSaneAtTheEnds()
+    {
+        ScoreTally tally;
+        for (int deal = 0; deal < 10; ++deal)
+            tally.addDeal(2, 0, 0);
+        QCOMPARE(tally.interval().high, 1.0);
+        // Agresti and Coull's interval for 10 out of 10, worked by hand.
+        QVERIFY(std::abs(tally.interval().low - 0.6791) < 0.0005);
+    }
+
+    void intervalCoversTheTruth()
+    {
+        Rng rng(1);
+        int covered = 0;
+        for (int trial = 0; trial < 2000; ++trial) {
+            ScoreTally tally;
+            for (int deal = 0; deal < 200; ++deal) {
+                // Both games share the deal's luck: 90% on half the deals, 30% on the others.
+                const std::size_t tenths = rng.below(2) == 0 ? 9 : 3;
+                std::uint64_t wins = rng.below(10) < tenths ? 1 : 0;
+                wins += rng.below(10) < tenths ? 1 : 0;
+                tally.addDeal(wins, 0, 2 - wins);
+            }
+            covered += tally.interval().low <= 0.6 && 0.6 <= tally.interval().high;
+        }
+        QVERIFY2(covered > 1870 && covered < 1930, qPrintable(QString::number(covered)));
+    }
+};
+
+QTEST_APPLESS_MAIN(ArenaTest)
+#include "arena_test.moc"

@@ -1,0 +1,199 @@
+#include "app/cli/command_line.h"
+#include "tests/support/helpers.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+using namespace glasstable;
+
+namespace {
+
+struct Run {
+    int status = 0;
+    std::string out;
+    std::string err;
+
+    Json json() const { return Json::parse(out); }
+};
+
+Run run(const QString& command, const std::string& input = {})
+{
+    std::vector<std::string> arguments;
+    for (const QString& word : QProcess::splitCommand(command))
+        arguments.push_back(word.toStdString());
+    std::istringstream in(input);
+    std::ostringstream out;
+    std::ostringstream err;
+    cli::Console console{in, out, err};
+    const int status = cli::run(arguments, console);
+    return {status, out.str(), err.str()};
+}
+
+/// Blue wins only by putting 9999 on cell 1, where it takes two cards.
+std::string endgame(const std::string& expect = "{}")
+{
+    return R"({"game": "triad", "expect": )" + expect
+           + R"(, "position": {"hands": [["1111", "9999"], ["1111"]],
+        "board": [null, {"card": "2222", "owner": 1}, {"card": "2222", "owner": 1},
+                  {"card": "2222", "owner": 1}, {"card": "2222", "owner": 1}, {"card": "2222", "owner": 0},
+                  {"card": "2222", "owner": 0}, {"card": "2222", "owner": 0}, null]}})";
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everySharedCaseGivesItsValue_data()
+    {
+        QTest::addColumn<int>("count");
+        QTest::newRow("triad-values") << 204;
+        QTest::newRow("triad-ff8") << 208;
+        QTest::newRow("triad-openings") << 20;
+        QTest::newRow("triad-openings-same-plus") << 20;
+    }
+
+    void everySharedCaseGivesItsValue()
+    {
+        QFETCH(const int, count);
+        const std::string file =
+            test::sourcePath("tests/cases/") + QTest::currentDataTag() + ".jsonl";
+        const Run check = run("check -", readTextFile(file));
+        QCOMPARE(check.out, std::to_string(count) + " passed, 0 failed\n");
+        QCOMPARE(check.status, 0);
+    }
+
+    void listDescribesOptionsAndAgents()
+    {
+        const Json game = run("list --json").json();
+        QVERIFY(game["game"] == "triad");
+        QVERIFY(game["rules"][0]["name"] == "open" && game["rules"][0]["default"] == true);
+        QVERIFY(game["agents"][2]["parameters"][0]["max"] == 9);
+        VERIFY_CONTAINS(run("list").out, "order=natural");
+    }
+
+    void movesAndSolve()
+    {
+        QCOMPARE(run("moves - --json", endgame()).out,
+                 "{\"moves\":[\"1111@1\",\"9999@1\",\"1111@9\",\"9999@9\"]}\n");
+        const Json solved = run("--json solve -", endgame()).json();
+        QVERIFY(solved["value"] == 4 && solved["move"] == "9999@1" && solved["nodes"] > 0);
+    }
+
+    void decideGivesAFlatTreeWithNoValueOnPrunedNodes()
+    {
+        const std::string opening = R"({"game": "triad", "position": {}})";
+        const Json answer = run("decide - --agent alphabeta --trace --json", opening).json();
+        const Json& tree = answer["traces"][0];
+        QVERIFY(tree["kind"] == "tree" && tree["visited"] == answer["nodes"]);
+        int pruned = 0;
+        for (const Json& node : tree["nodes"]) {
+            pruned += node["type"] == "pruned";
+            QCOMPARE(node.contains("value"), node["type"] != "pruned");
+        }
+        QVERIFY(pruned > 0);
+        const Json plain = run("decide --agent alphabeta - --json", opening).json();
+        QVERIFY(plain["move"] == answer["move"] && plain["traces"].empty());
+        VERIFY_CONTAINS(run("decide - --agent alphabeta --trace", opening).out, "cut as beta");
+    }
+
+    void checkFailsWithTheReason()
+    {
+        QCOMPARE(run("check -", endgame(R"({"value": 4, "move": ["1111@9", "9999@1"]})")).status,
+                 0);
+        const Run wrong =
+            run("check -", endgame(R"({"value": 2, "move": "1111@9", "moves": ["1111@1"]})"));
+        QCOMPARE(wrong.status, 1);
+        for (const char* fault :
+             {"Expected the value 2, but it is 4", "the best is 9999@1", "Legal, but not expected"})
+            VERIFY_CONTAINS(wrong.out, fault);
+
+        QCOMPARE(run("check - --agent alphabeta", endgame(R"({"value": 4})")).status, 0);
+        VERIFY_CONTAINS(run("check - --agent solver", endgame(R"({"move": "1111@9"})")).out,
+                        "the agent plays 9999@1");
+        QVERIFY(run("check - --json", endgame(R"({"value": 0})")).json()["ok"] == false);
+    }
+
+    void playSavesWhatReplayReads()
+    {
+        const QTemporaryDir folder;
+        const QString play =
+            "play triad --agent alphabeta --agent random --rule same=true --seed 3 --json";
+        const Run played = run(play + " --out \"" + folder.filePath("game") + "\"");
+        QCOMPARE(played.json()["moves"].size(), 9U);
+        QCOMPARE(played.json()["scores"][0].get<int>() + played.json()["scores"][1].get<int>(), 10);
+        QCOMPARE(run(play).out, played.out);
+        QCOMPARE(run("replay --json \"" + folder.filePath("game") + "\"").out, played.out);
+    }
+
+    void aPersonCanPlayByTyping()
+    {
+        const QString seats = "play triad --seed 3 --json --agent random --agent ";
+        const Json moves = run(seats + "alphabeta").json()["moves"];
+        const Seat starter = test::triadGame({}, {}, 3).state().actor().value();
+        std::string typed = "nonsense\n";
+        for (std::size_t ply = starter == 1 ? 0 : 1; ply < moves.size(); ply += 2)
+            typed += moves[ply].get<std::string>() + "\n";
+
+        const Run played = run(seats + "human", typed);
+        QVERIFY(played.json()["moves"] == moves);
+        VERIFY_CONTAINS(played.err, "\"nonsense\" is not a move");
+        VERIFY_CONTAINS(run(seats + "human").err, "The input ended while Red was to move");
+    }
+
+    void arenaGivesTheAgreedFields()
+    {
+        const QString arena =
+            "arena triad --agent random --agent alphabeta:depth=2 --games 41 --seed 1 --json";
+        const Json result = run(arena + " --jobs 2").json();
+        QVERIFY(result["games"] == 42 && result["capped"] == 0);
+        const Json& second = result["agents"][1];
+        QVERIFY(second["agent"] == "alphabeta:depth=2" && second["forfeits"] == 0);
+        QCOMPARE(second["score"].get<double>(),
+                 (second["wins"].get<int>() + second["draws"].get<int>() / 2.0) / 42);
+        QVERIFY(second["low"] < second["score"] && second["score"] < second["high"]);
+        QVERIFY(run(arena + " --jobs 1").json() == result);
+    }
+
+    void badInputExitsWithTwo_data()
+    {
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* command, const char* message) {
+            QTest::newRow(command) << message;
+        };
+        row("slove -", "Did you mean \"solve\"?");
+        row("solve", "CASES is required");
+        row("solve no-such-file", "no-such-file: The file cannot be read");
+        row("solve - --depth 3", "--depth");
+        row("check -", "no \"expect\"");
+        row("replay -", "not a Glasstable game file");
+        row("decide - --agent human", "A human cannot sit here");
+        row("decide - --agent random --agent random", "give --agent once");
+        row("play chess --agent random", "no game \"chess\"");
+        row("play triad --agent random", "seats 2 players, not 1");
+        row("play triad --agent random --agent random --seed -1", "A seed is a whole number");
+        row("play triad --agent random --agent random --rule sam=true", "Did you mean \"same\"?");
+        row("arena triad --agent random --agent random --games 0", "--games must be");
+        row("arena triad --agent random --agent human --games 2", "A human cannot sit here");
+        row("arena triad --agent random --agent random --games 2 --rule min_level=5 --rule "
+            "max_level=4",
+            "above the highest");
+    }
+
+    void badInputExitsWithTwo()
+    {
+        QFETCH(const QString, message);
+        const Run refused = run(QTest::currentDataTag(), endgame());
+        QCOMPARE(refused.status, 2);
+        QCOMPARE(refused.out, "");
+        VERIFY_CONTAINS(refused.err, message);
+    }
+};
+
+QTEST_APPLESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

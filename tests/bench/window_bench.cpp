@@ -1,0 +1,51 @@
+#include "app/gui/library.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/match/match_page.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
+
+#include <benchmark/benchmark.h>
+
+#include <sys/resource.h>
+
+namespace {
+
+using namespace glasstable;
+
+/// A bot opens with a depth-9 search while a timer notes how long the window goes without a turn.
+void depthNineInTheWindow(benchmark::State& state)
+{
+    ui::MainWindow window(library());
+    window.resize(1366, 768);
+    window.show();
+    constexpr Seed redStarts = 5;
+    const Setup setup = Setup::parse(library().catalog.find("triad"), {},
+                                     {"human", "alphabeta:depth=9,order=worst"}, redStarts);
+
+    qint64 longestStall = 0;
+    while (state.KeepRunning()) {
+        window.startGame(Timeline(setup));
+        QCoreApplication::processEvents();
+        QEventLoop loop;
+        QElapsedTimer sinceTick;
+        QTimer tick;
+        QObject::connect(&tick, &QTimer::timeout,
+                         [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
+        // It runs on a little, to take in the arrival of the tree and the card's motion.
+        QObject::connect(&window.matchPage()->match(), &ui::MatchController::positionChanged, &loop,
+                         [&loop] { QTimer::singleShot(500, &loop, &QEventLoop::quit); });
+        sinceTick.start();
+        tick.start(1);
+        loop.exec();
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["longest_stall_ms"] = static_cast<double>(longestStall);
+    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1000;
+}
+
+BENCHMARK(depthNineInTheWindow)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+} // namespace

@@ -1,0 +1,75 @@
+#include "core/triad/card_set.h"
+#include "core/triad/rules.h"
+#include "tests/support/conformance.h"
+
+using namespace glasstable;
+
+namespace {
+
+struct TriadKit {
+    static std::vector<triad::Card> cards(const triad::State& state)
+    {
+        std::vector<triad::Card> all;
+        for (triad::Cell cell = 0; cell < triad::cellCount; ++cell) {
+            if (!state.board.isEmpty(cell))
+                all.push_back(state.board.cards[cell]);
+        }
+        for (const auto& hand : state.hands) {
+            for (const auto& held : hand)
+                all.push_back(held.card);
+        }
+        std::ranges::sort(all);
+        return all;
+    }
+
+    static triad::State swapUnseen(triad::State state, Seat seat, Rng& rng)
+    {
+        // Worked out from the rules' text, not from the flags that views are made from: in the
+        // first deal no card in a hand has been seen, and in a rematch only the last may be unseen.
+        auto& hand = state.hands[1 - seat];
+        for (auto& held : hand) {
+            const bool isUnseen = state.rematches == 0 || (&held == hand.end() - 1 && !held.shown);
+            if (!state.config.open && isUnseen)
+                held.card = triad::cardSet()[rng.below(triad::cardSet().size())].card;
+        }
+        return state;
+    }
+
+    static std::vector<std::string> strayMoves(const triad::State& state)
+    {
+        std::vector<std::string> moves{"deal", "AAAA@5"};
+        for (const triad::Card& card : cards(state)) {
+            for (const triad::Cell cell : {0, 4, 7})
+                moves.push_back(triad::TriadRules::format({card, cell}));
+        }
+        return moves;
+    }
+
+    static std::vector<std::string> agents(const triad::State& state)
+    {
+        std::vector<std::string> quick{"random", "minimax:depth=2", "alphabeta:samples=2",
+                                       "alphabeta:depth=2,order=best"};
+        if (state.board.emptyCount() <= 6)
+            quick.emplace_back("solver");
+        return quick;
+    }
+};
+
+} // namespace
+
+class ConformanceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void triad()
+    {
+        test::Conformance<triad::TriadRules, TriadKit> suite(test::triadEntry());
+        suite.run(200);
+        QVERIFY(suite.secretsSwapped() > 1000);
+    }
+
+    void everyGameIsCovered() { QCOMPARE(catalog().games.size(), 1U); }
+};
+
+QTEST_APPLESS_MAIN(ConformanceTest)
+#include "conformance_test.moc"

@@ -1,0 +1,173 @@
+#pragma once
+
+#include "core/base/seeds.h"
+#include "core/match/game_file.h"
+#include "core/match/rules.h"
+#include "tests/support/helpers.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace glasstable::test {
+
+/// The one suite that every game passes. It plays at random over the game's options and seat
+/// counts, and checks the rules, the files and the agents at every step.
+///
+/// `Kit` holds what only a test of that game can know, written apart from the rules:
+///   cards(state)                  every card in the game, sorted
+///   swapUnseen(state, seat, rng)  the state, with the cards that the seat cannot see changed
+///   strayMoves(state)             moves to try, legal or not
+///   agents(state)                 the agents that are quick enough to ask here
+template <Rules R, class Kit>
+class Conformance {
+public:
+    explicit Conformance(const GameEntry& entry) : m_entry(entry) {}
+
+    void run(int games)
+    {
+        for (int game = 0; game < games && !QTest::currentTestFailed(); ++game)
+            play(static_cast<Seed>(game));
+        QCOMPARE(m_agentsTried.size(), m_entry.agents.size());
+    }
+
+    /// How often swapping changed something, so that a test can see that the check had teeth.
+    int secretsSwapped() const { return m_secretsSwapped; }
+
+private:
+    using State = typename R::State;
+
+    Setup randomSetup(Seed seed, Rng& rng) const
+    {
+        const GameInfo& info = m_entry.info();
+        const int seats =
+            info.fewestSeats + static_cast<int>(seed % (info.mostSeats - info.fewestSeats + 1));
+        Setup setup{&m_entry, Options(info.options), std::vector<Player>(seats), seed};
+        do {
+            for (const OptionSpec& spec : info.options)
+                setup.rules.set(spec.name, randomValue(spec, rng));
+        } while (!refusalOf([&] { R::configure(setup.rules, seats); }).empty());
+        return setup;
+    }
+
+    static std::string randomValue(const OptionSpec& spec, Rng& rng)
+    {
+        if (std::holds_alternative<bool>(spec.defaultValue))
+            return toString(rng.below(2) == 1);
+        if (spec.choices.empty())
+            return toString(spec.lowest
+                            + static_cast<int>(rng.below(spec.highest - spec.lowest + 1)));
+        return spec.choices[rng.below(spec.choices.size())].name;
+    }
+
+    /// The typed rules and the timeline play the same game side by side.
+    void play(Seed seed)
+    {
+        Rng rng(seed);
+        Timeline timeline(randomSetup(seed, rng));
+        const auto config = R::configure(timeline.setup().rules, timeline.setup().seatCount());
+        Chance deal(chanceSeed(seed, 0));
+        State state = R::start(config, deal);
+        const auto cards = Kit::cards(state);
+
+        for (int ply = 1; !QTest::currentTestFailed(); ++ply) {
+            QVERIFY(Kit::cards(state) == cards);
+            QVERIFY(timeline.state().view(Eyes::all())->template as<typename R::View>()
+                    == R::view(state, Eyes::all()));
+            checkMoves(state, timeline);
+            for (Seat seat = 0; seat < R::seatCount(state); ++seat)
+                checkView(state, config, seat, rng);
+            if (!R::actor(state))
+                break;
+            checkAgents(state, timeline, rng);
+
+            const std::vector<std::string> moves = timeline.state().legalMoves();
+            const std::string& move = moves[rng.below(moves.size())];
+            Chance chance(chanceSeed(seed, ply));
+            R::apply(state, R::parse(move), chance, nullptr);
+            timeline.play(move, Chooser::person());
+            checkEvents(timeline[timeline.current()]);
+            checkFile(timeline);
+        }
+        QCOMPARE(std::ssize(R::outcome(state).seats), R::seatCount(state));
+    }
+
+    static void checkMoves(const State& state, const Timeline& timeline)
+    {
+        const std::vector<std::string> legal = timeline.state().legalMoves();
+        QCOMPARE(legal.empty(), !R::actor(state));
+        QCOMPARE(std::set(legal.begin(), legal.end()).size(), legal.size());
+
+        const auto view = R::view(state, Eyes::of(R::actor(state).value_or(0)));
+        std::vector<std::string> tried = Kit::strayMoves(state);
+        tried.insert(tried.end(), legal.begin(), legal.end());
+        for (const std::string& move : tried) {
+            const bool isLegal = std::ranges::count(legal, move) == 1;
+            QCOMPARE(R::format(R::parse(move)), move);
+            QCOMPARE(R::whyIllegal(view, R::parse(move)).isEmpty(), isLegal);
+            Chance chance(1);
+            QCOMPARE(refusalOf([&] { timeline.state().after(move, chance); }).empty(), isLegal);
+        }
+    }
+
+    void checkView(const State& state, const typename R::Config& config, Seat seat, Rng& rng)
+    {
+        const Eyes eyes = Eyes::of(seat);
+        const auto view = R::view(state, eyes);
+        QVERIFY(R::view(R::sample(view, rng), eyes) == view);
+
+        const Json position = R::toJson(view);
+        Chance chance(rng.next());
+        QVERIFY(R::view(R::fromPosition(config, JsonField(position), chance), eyes) == view);
+
+        const State swapped = Kit::swapUnseen(state, seat, rng);
+        QVERIFY(R::view(swapped, eyes) == view);
+        QVERIFY(R::toJson(R::view(swapped, eyes)) == position);
+        m_secretsSwapped += R::view(swapped, Eyes::all()) == R::view(state, Eyes::all()) ? 0 : 1;
+    }
+
+    /// Each agent meets the true game and a swapped one through the timeline, as it does in play.
+    void checkAgents(const State& state, const Timeline& timeline, Rng& rng)
+    {
+        const auto gameAt = [&](const State& start) {
+            Setup setup = timeline.setup();
+            setup.position = std::make_shared<const Json>(R::toJson(R::view(start, Eyes::all())));
+            return Timeline(setup);
+        };
+        const Timeline real = gameAt(state);
+        const Timeline swapped = gameAt(Kit::swapUnseen(state, R::actor(state).value(), rng));
+        const std::vector<std::string> agents = Kit::agents(state);
+        const std::string& agent = agents[rng.below(agents.size())];
+        m_agentsTried.insert(m_entry.agent(agent).type);
+        const Decision decision = decide(real, agent);
+        QCOMPARE(std::ranges::count(timeline.state().legalMoves(), decision.move), 1);
+        QCOMPARE(decide(swapped, agent).digest(), decision.digest());
+
+        const Decision untraced = decide(swapped, agent, false);
+        QCOMPARE(untraced.move, decision.move);
+        QCOMPARE(untraced.nodes, decision.nodes);
+    }
+
+    static void checkEvents(const TimelineNode& node)
+    {
+        QVERIFY(!node.events.empty());
+        for (const EventPtr& event : node.events) {
+            QVERIFY(event->seenBy(Eyes::all())->toJson() == event->toJson());
+            QVERIFY(!event->seenBy(Eyes())->describe().isEmpty());
+        }
+    }
+
+    static void checkFile(const Timeline& timeline)
+    {
+        const std::string file = toGameFile(timeline);
+        const Timeline loaded = fromGameFile(file, "game", catalog());
+        QCOMPARE(toGameFile(loaded), file);
+        QVERIFY(loaded.state().view(Eyes::all())->equals(*timeline.state().view(Eyes::all())));
+    }
+
+    const GameEntry& m_entry;
+    int m_secretsSwapped = 0;
+    std::set<const AgentType*> m_agentsTried;
+};
+
+} // namespace glasstable::test

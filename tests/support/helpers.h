@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/catalog.h"
+#include "core/base/files.h"
+#include "core/match/case_file.h"
+#include "core/match/turn.h"
+
+#include <QTest>
+
+// Lets QCOMPARE print a std::string.
+template <>
+inline char* QTest::toString(const std::string& text)
+{
+    return qstrdup(text.c_str());
+}
+
+/// Fails unless `text` holds `part`, and shows the text if it does not.
+#define VERIFY_CONTAINS(text, part)                                                                \
+    do {                                                                                           \
+        const QString searched = glasstable::test::asQString(text);                                \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                   \
+    } while (false)
+
+namespace glasstable::test {
+
+inline QString asQString(const QString& text)
+{
+    return text;
+}
+
+inline QString asQString(const std::string& text)
+{
+    return QString::fromStdString(text);
+}
+
+inline QString asQString(const Text& text)
+{
+    return asQString(text.english());
+}
+
+/// CTest says where the project is; run by hand, a test is run from there.
+inline std::string sourcePath(const std::string& relative)
+{
+    return qEnvironmentVariable("GLASSTABLE_SOURCE_DIR", ".").toStdString() + "/" + relative;
+}
+
+inline const GameEntry& triadEntry()
+{
+    return catalog().find("triad");
+}
+
+inline Timeline triadGame(const std::vector<std::string>& rules,
+                          const std::vector<std::string>& seats, Seed seed)
+{
+    return Timeline(Setup::parse(triadEntry(), rules, seats, seed));
+}
+
+/// `rules` and `position` are the insides of their JSON objects.
+inline Timeline triadPosition(const std::string& rules, const std::string& position)
+{
+    const std::string text =
+        R"({"game": "triad", "rules": {)" + rules + R"(}, "position": {)" + position + "}}";
+    return readCases(text, "case", catalog()).front().timeline;
+}
+
+/// Plays up to `count` moves by lot.
+inline void playRandomly(Timeline& timeline, int count, Rng& rng)
+{
+    for (; count > 0 && timeline.state().actor(); --count) {
+        const std::vector<std::string> moves = timeline.state().legalMoves();
+        timeline.play(moves[rng.below(moves.size())], Chooser::person());
+    }
+}
+
+inline Decision decide(const Timeline& timeline, const std::string& agent, bool tracing = true)
+{
+    const Situation situation =
+        timeline.situation(timeline.current(), timeline.state().actor().value());
+    return timeline.setup().entry->agent(agent).create()->decide(situation, {tracing});
+}
+
+/// The message of the InputError that `act` throws; empty if it throws none.
+template <class Act>
+std::string refusalOf(Act act)
+{
+    try {
+        act();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return {};
+}
+
+} // namespace glasstable::test

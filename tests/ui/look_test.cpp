@@ -1,0 +1,180 @@
+#include "core/triad/card_set.h"
+#include "tests/ui/window_driver.h"
+#include "ui/tables/triad/card_art.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QTranslator>
+
+#include <cmath>
+#include <set>
+
+using namespace glasstable;
+using namespace glasstable::test;
+
+namespace {
+
+/// WCAG's contrast ratio.
+double contrast(const QColor& first, const QColor& second)
+{
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double part) {
+            return part <= 0.03928 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+               + 0.0722 * linear(colour.blueF());
+    };
+    const double ratio = luminance(first) / luminance(second);
+    return std::max(ratio, 1 / ratio);
+}
+
+void checkNothingIsClipped(const WindowDriver& app)
+{
+    QTest::qWait(20);
+    QCOMPARE(app.window().size(), QSize(1366, 768));
+    for (const QWidget* widget : app.window().findChildren<QWidget*>()) {
+        const QByteArray name =
+            (widget->objectName() + " " + widget->property("text").toString()).toUtf8();
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        if (!widget->isVisible())
+            continue;
+        if (label && label->wordWrap())
+            QVERIFY2(label->heightForWidth(label->width()) <= label->height(), name);
+        else if (label || qobject_cast<const QAbstractButton*>(widget))
+            QVERIFY2(widget->minimumSizeHint().width() <= widget->width(), name);
+        if (const auto* scroller = qobject_cast<const QScrollArea*>(widget)) {
+            QVERIFY(!scroller->horizontalScrollBar()->isVisible());
+            QVERIFY(!scroller->verticalScrollBar()->isVisible() || ui::textScale() > 1);
+        }
+    }
+}
+
+/// Marks whatever passes through it.
+class Bracketer : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char*, const char* source, const char*, int) const override
+    {
+        return "[" + QString::fromUtf8(source) + "]";
+    }
+};
+
+} // namespace
+
+class LookTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void textIsLegibleInBothThemes()
+    {
+        for (const bool dark : {true, false}) {
+            ui::applyAppearance({dark});
+            const ui::Theme& theme = ui::theme();
+            for (const QColor& ink : {theme.text, theme.muted, theme.danger, theme.cut,
+                                      theme.seatInk(0), theme.seatInk(1)}) {
+                QVERIFY2(contrast(ink, theme.panel) >= 4.5, qPrintable(ink.name()));
+                QVERIFY2(contrast(ink, theme.window) >= 4.5, qPrintable(ink.name()));
+            }
+            QVERIFY(contrast(Qt::white, theme.accent) >= 4.5);
+        }
+    }
+
+    void everyCardHasAnEmblemOfItsOwn()
+    {
+        std::set<QByteArray> pictures;
+        for (const triad::NamedCard& named : triad::cardSet()) {
+            QImage image(32, 32, QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            ui::paintArt(painter, ui::emblemOf(named.card), image.rect());
+            QVERIFY2(ui::emblemOf(named.card) != "emblems/unknown", named.name.c_str());
+            pictures.emplace(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
+        }
+        QCOMPARE(pictures.size(), 110U);
+    }
+
+    void nothingIsClippedAtAnyTextSize()
+    {
+        for (const int percent : {100, 150}) {
+            const WindowDriver app;
+            while (ui::appearance().textPercent < percent)
+                app.press(Qt::Key_Plus, Qt::ControlModifier);
+            checkNothingIsClipped(app);
+            for (const char* hands : {"open=true", "open=false"}) {
+                app.start(triadGame({hands}, {}, redStarts));
+                app.awaitTree();
+                checkNothingIsClipped(app);
+                app.click("nextCut");
+                checkNothingIsClipped(app);
+            }
+            app.click("home");
+            checkNothingIsClipped(app);
+        }
+    }
+
+    void choicesAreRemembered()
+    {
+        WindowDriver app;
+        app.start(triadGame({}, {}, blueStarts));
+        app.press(Qt::Key_T, Qt::ControlModifier);
+        app.press(Qt::Key_Minus, Qt::ControlModifier);
+        app.press(Qt::Key_F9);
+        ui::applyAppearance({});
+        app.reopen();
+        app.start(triadGame({}, {}, blueStarts));
+        QVERIFY(!ui::theme().isDark);
+        QCOMPARE(ui::appearance().textPercent, 90);
+        QVERIFY(!app.find("panelTitle"));
+    }
+
+    void helpPagesHaveTheirPicturesAndCredits()
+    {
+        const WindowDriver app;
+        app.click("rules");
+        const QTextDocument* rules = app.find<QTextBrowser>()->document();
+        int figures = 0;
+        for (const auto& match :
+             QRegularExpression("figure:[a-z-]+").globalMatch(rules->toHtml())) {
+            QVERIFY(!rules->resource(QTextDocument::ImageResource, match.captured())
+                         .value<QImage>()
+                         .isNull());
+            ++figures;
+        }
+        QCOMPARE(figures, 6);
+        app.click("closePage");
+
+        app.trigger("about");
+        for (const char* author : {"Permatasari", "Rahanady", "Andika", "Perkasa"})
+            VERIFY_CONTAINS(app.find<QTextBrowser>()->toPlainText(), author);
+        app.click("closePage");
+        app.start(triadGame({}, {}, blueStarts));
+        app.trigger("keys");
+        VERIFY_CONTAINS(app.find<QTextBrowser>()->toPlainText(), "Ctrl+N");
+    }
+
+    void everyWordGoesThroughTheTranslator()
+    {
+        Bracketer bracketer;
+        QApplication::installTranslator(&bracketer);
+        const WindowDriver app;
+        app.start(triadGame({}, {}, redStarts));
+        app.awaitTree();
+        app.click("newGame");
+        for (const QObject* object : app.window().findChildren<QObject*>()) {
+            const bool holdsWords = object->inherits("QLabel")
+                                    || object->inherits("QAbstractButton")
+                                    || object->inherits("QAction");
+            for (const char* property : {"text", "toolTip", "accessibleName", "placeholderText"}) {
+                const QString words = object->property(property).toString();
+                QVERIFY2(!holdsWords || words.isEmpty() || words.contains('['), qPrintable(words));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(LookTest)
+#include "look_test.moc"
