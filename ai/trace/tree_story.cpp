@@ -40,16 +40,28 @@ Text TreeStory::headline() const
     const TreeNode& root = m_tree[TreeTrace::root];
     if (root.bestChild == TreeNode::none)
         return score(TreeTrace::root);
-    const Text choice =
-        Text("Plays %1: worst case %2.").arg(phrase(root.bestChild)).arg(treeValue(root.value));
+    const Text choice = Text("Plays %1: %2.").arg(phrase(root.bestChild)).arg(promise());
     const double share = m_tree.skippedShare().value_or(0);
     if (share == 0)
-        return Text::sentences({choice, Text("Visited all %1 nodes.").arg(root.visited)});
+        return Text::lines({choice, Text("Visited all %1 nodes.").arg(root.visited)});
     // Rounded down, so that a deep search never claims to have skipped everything.
     const int decimals = share < 0.99 ? 0 : 2;
     const double scale = std::pow(10, decimals + 2);
     const Number skipped = Number::percent(std::floor(share * scale) / scale, decimals);
-    return Text::sentences({choice, Text("Skipped %1 of nodes.").arg(skipped)});
+    return Text::lines(
+        {choice, Text("Skipped %1 of nodes, as they could not matter.").arg(skipped)});
+}
+
+/// What the root's value does and does not guarantee.
+Text TreeStory::promise() const
+{
+    const int depth = m_tree.settings.depth;
+    const Number value = treeValue(m_tree[TreeTrace::root].value);
+    if (m_tree.reachesEnd)
+        return Text("worst case %1 at the end").arg(value);
+    if (depth == 1)
+        return Text("%1 now, blind to any reply").arg(value);
+    return Text("worst case %1 after %2 moves").arg(value).arg(depth);
 }
 
 Text TreeStory::step(const TreeWalk::Step& step) const
@@ -117,7 +129,7 @@ Text TreeStory::score(Id id) const
     const Text stop = node.depth == m_tree.settings.depth
                           ? Text("The search looks no deeper, and counts %1: %2.")
                           : Text("Play ends here, so the search counts %1: %2.");
-    const Text counted = stop.arg(m_tree.valueMeaning).arg(treeValue(node.value));
+    Text counted = stop.arg(m_tree.valueMeaning).arg(treeValue(node.value));
     if (id == TreeTrace::root)
         return counted;
     return Text::sentences(
@@ -158,11 +170,10 @@ Text TreeStory::result(Id id) const
     }
     const Text& side = m_tree.chooserAt(id).name;
     if (id == TreeTrace::root) {
-        return Text("The search is over. %1's best move is %2: whatever the reply, it is worth %3, "
-                    "counting %4.")
+        return Text("The search is over. %1's best move is %2: %3, counting %4.")
             .arg(side)
             .arg(phrase(node.bestChild))
-            .arg(valueInWords(node))
+            .arg(promise())
             .arg(m_tree.valueMeaning);
     }
     const Text found = node.isCut()
@@ -229,7 +240,8 @@ Text TreeStory::exactAnswer(Id id, const TreeTrace& exact) const
                     .arg(exact.moveTo(top.bestChild).phrase);
     }
     return Text::sentences({Text("Searched exactly, in %1 nodes.").arg(top.visited),
-                            compareWithBest(id, top.value), reply});
+                            compareWithBest(id, top.value), reply,
+                            Text("The tree still shows the first search.")});
 }
 
 Text TreeStory::compareWithBest(Id id, int value) const

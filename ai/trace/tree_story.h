@@ -38,6 +38,7 @@ public:
 
 private:
     Text phrase(Id id) const { return m_tree.moveTo(id).phrase; }
+    Text promise() const;
     Text enter(Id id) const;
     Text score(Id id) const;
     Text weigh(Id id) const;

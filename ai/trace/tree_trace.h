@@ -69,6 +69,10 @@ public:
     Side min;
     /// What a value counts, such as "Red's cards less Blue's".
     Text valueMeaning;
+    /// How to read the labels of moves, if they need it.
+    Text labelMeaning;
+    /// Every line was searched to the end of the game.
+    bool reachesEnd = false;
     /// Exact, however little was recorded.
     std::vector<std::uint64_t> visitedByDepth;
     /// What plain minimax would visit; empty if the problem cannot say.

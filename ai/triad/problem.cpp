@@ -65,6 +65,8 @@ void Problem::describe(const State& root, TreeTrace& tree) const
     tree.max = {m_max, names[m_max]};
     tree.min = {opponent(m_max), names[opponent(m_max)]};
     tree.valueMeaning = Text("%1's cards minus %2's").arg(tree.max.name).arg(tree.min.name);
+    tree.labelMeaning = Text("978A@5 is the card with those four ranks, on cell 5.");
+    tree.reachesEnd = tree.settings.depth >= root.board.emptyCount();
     tree.minimaxByDepth = minimaxNodes(root, tree.settings.depth);
 }
 

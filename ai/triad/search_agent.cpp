@@ -51,6 +51,8 @@ public:
         const View& view = situation.view->as<View>();
         if (view.board.isFull())
             return {};
+        if (!situation.moves.empty())
+            return decide(situation, job).traces;
         const Searches searches =
             searchEach(Guesses(view, m_samples, situation.seed), situation.seat, job);
         return {searches.trees.begin(), searches.trees.end()};

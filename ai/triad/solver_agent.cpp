@@ -57,7 +57,8 @@ private:
                                const Guesses& guesses)
     {
         TableTrace table;
-        table.heading = {Text("Exact values"), positionOf(guesses.states[0]), guesses.imagined};
+        table.heading = {guesses.imagined ? Text("Mean values") : Text("Exact values"),
+                         positionOf(guesses.states[0]), guesses.imagined};
         table.scoreTitle = guesses.imagined ? Text("Mean lead") : Text("Final lead");
         table.explanation =
             guesses.imagined

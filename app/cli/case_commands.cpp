@@ -160,7 +160,7 @@ ExitStatus decideCommand(const Request& request, Console& console)
             printJsonLine(answer, console);
             continue;
         }
-        fmt::print(console.out, "{}: {}\n  {}\n", subject.place.english(), decision.move,
+        fmt::print(console.out, "{}: {}\n{}\n", subject.place.english(), decision.move,
                    decision.reason.english());
         for (const TracePtr& trace : decision.traces)
             printTrace(*trace, console.out);

@@ -83,7 +83,7 @@ void askPerson(Timeline& timeline, Seat seat, Console& console)
                join(situation.moves, ", "));
     for (std::string typed; console.err << name << "> ", std::getline(console.in, typed);) {
         try {
-            timeline.play(typed, Chooser::person());
+            timeline.play(situation.view->complete(typed), Chooser::person());
             return;
         } catch (const InputError& error) {
             console.err << error.what() << '\n';

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace glasstable {
 
@@ -50,11 +51,12 @@ bool JsonField::toBool() const
 
 std::int64_t JsonField::toInteger(std::int64_t lowest, std::int64_t highest) const
 {
-    // Compared as doubles, so that a number past 64 signed bits cannot wrap into range.
-    if (!m_value->is_number_integer() || m_value->get<double>() < static_cast<double>(lowest)
-        || m_value->get<double>() > static_cast<double>(highest))
+    // As a double, so that 1.0 is welcome and a number past 64 signed bits cannot wrap into range.
+    const double number = m_value->is_number() ? m_value->get<double>() : std::nan("");
+    if (number != std::floor(number) || number < static_cast<double>(lowest)
+        || number > static_cast<double>(highest))
         require(false, Text("a whole number from %1 to %2").arg(lowest).arg(highest));
-    return m_value->get<std::int64_t>();
+    return static_cast<std::int64_t>(number);
 }
 
 double JsonField::toNumber() const

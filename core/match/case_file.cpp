@@ -12,7 +12,8 @@ std::vector<std::string> readMoves(const std::vector<JsonField>& fields, const G
     std::vector<std::string> moves;
     moves.reserve(fields.size());
     for (const JsonField& field : fields)
-        moves.push_back(field.parseWith([&](auto move) { return game.normalise(move); }));
+        moves.push_back(
+            field.parseWith([&](const std::string& move) { return game.normalise(move); }));
     return moves;
 }
 
@@ -31,7 +32,8 @@ Case::Expectation readExpectation(const JsonField& field, const Game& game)
 
 Timeline readPosition(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
 {
-    const GameEntry* entry = root["game"].parseWith([&](auto id) { return &catalog.find(id); });
+    const GameEntry* entry =
+        root["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
     Setup setup = Setup::parse(*entry, {}, {}, 0);
     if (const auto own = root.find("seed"))
         setup.seed = readSeed(*own);

@@ -20,6 +20,10 @@ AgentSpec GameEntry::agent(std::string_view spec) const
     const std::string name = lowerCase(trimmed(spec.substr(0, colon)));
     if (name == humanSeat)
         throw InputError(Text("A human cannot sit here: name an agent."));
+    const auto level = std::ranges::find(
+        levels, name, [](const Level& each) { return lowerCase(each.title.english()); });
+    if (level != levels.end() && level->agent != name && colon == std::string_view::npos)
+        return agent(level->agent);
     const AgentType& type =
         agents[indexOfName(agents, &AgentType::name, name, Text("There is no agent \"%1\"."))];
 

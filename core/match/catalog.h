@@ -60,7 +60,7 @@ struct GameEntry {
     std::function<Solution(const AnyView&, bool everyBestMove, const Job&)> solve;
 
     const GameInfo& info() const { return game->info(); }
-    /// Reads "name" or "name:key=value,key=value". Throws InputError.
+    /// Reads "name", "name:key=value,key=value" or a level such as "hard". Throws InputError.
     AgentSpec agent(std::string_view spec) const;
     /// The same, or "human".
     Player player(std::string_view spec) const;

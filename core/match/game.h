@@ -49,6 +49,8 @@ class AnyView : public Erased {
 public:
     /// Empty if the move is legal. Throws InputError if `move` is no move at all.
     virtual Text whyIllegal(std::string_view move) const = 0;
+    /// A typed move in full, with anything filled in that this view makes plain. Throws InputError.
+    virtual std::string complete(std::string_view typed) const = 0;
     virtual bool equals(const AnyView& other) const = 0;
     virtual Json toJson() const = 0;
 };

@@ -32,6 +32,14 @@ public:
     {
         return R::whyIllegal(this->value, R::parse(move));
     }
+    std::string complete(std::string_view typed) const override
+    {
+        const typename R::Move move = R::parse(typed);
+        if constexpr (requires { R::complete(this->value, move); })
+            return R::format(R::complete(this->value, move));
+        else
+            return R::format(move);
+    }
     bool equals(const AnyView& other) const override
     {
         return this->value == other.as<typename R::View>();

@@ -54,12 +54,14 @@ void checkFormat(const JsonField& root)
 
 Setup readSetup(const JsonField& root, const Catalog& catalog)
 {
-    const GameEntry* entry = root["game"].parseWith([&](auto id) { return &catalog.find(id); });
+    const GameEntry* entry =
+        root["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
     Setup setup{entry, Options(entry->info().options), {}, readSeed(root["seed"])};
     if (const auto rules = root.find("rules"))
         setup.rules.read(*rules);
     for (const JsonField& seat : root["seats"].items())
-        setup.seats.push_back(seat.parseWith([&](auto spec) { return entry->player(spec); }));
+        setup.seats.push_back(
+            seat.parseWith([&](const std::string& spec) { return entry->player(spec); }));
     if (const auto position = root.find("position"))
         setup.position = std::make_shared<const Json>(position->json());
     root["seats"].blame([&] { setup.checkSeats(); });
@@ -89,7 +91,7 @@ Chooser readChooser(const JsonField& node, const GameEntry& entry)
     if (agent.toString() == forcedMove)
         return Chooser::nobody();
     const auto digest = field->find("digest");
-    return {agent.parseWith([&](auto spec) { return entry.player(spec); }),
+    return {agent.parseWith([&](const std::string& spec) { return entry.player(spec); }),
             digest ? digest->toString() : std::string()};
 }
 

@@ -7,8 +7,6 @@
 namespace glasstable::triad {
 namespace {
 
-constexpr std::string_view dealMove = "deal";
-
 const Text& seatName(Seat seat)
 {
     return TriadRules::info().seatNames[seat];

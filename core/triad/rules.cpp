@@ -142,6 +142,8 @@ Text TriadRules::whyIllegal(const View& view, const Move& move)
     if (move.isDeal())
         return Text("Cards are dealt again only after a draw under Sudden Death.");
 
+    if (const Move meant = complete(view, move); meant != move)
+        return Text("That card has an element: write %1.").arg(format(meant));
     const auto holdsCard = [&move](const auto& held) { return held.card == move.card; };
     if (std::ranges::none_of(view.hands[view.toMove], holdsCard)) {
         return Text("%1 is to move, and holds no %2.")
@@ -151,6 +153,18 @@ Text TriadRules::whyIllegal(const View& view, const Move& move)
     if (!view.board.isEmpty(move.cell))
         return Text("Cell %1 is taken: a card goes on an empty cell.").arg(move.cell + 1);
     return {};
+}
+
+Move TriadRules::complete(const View& view, const Move& move)
+{
+    std::optional<Move> meant;
+    for (const auto& [card, shown] : view.hands[view.toMove]) {
+        if (card == move.card)
+            return move;
+        if (!meant && card && card->ranks == move.card.ranks && move.card.element == Element::None)
+            meant = {*card, move.cell};
+    }
+    return meant.value_or(move);
 }
 
 } // namespace glasstable::triad

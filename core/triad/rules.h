@@ -37,6 +37,8 @@ struct TriadRules {
     static Event seen(const Event& event, Eyes) { return event; }
     static State sample(const View& view, Rng& rng);
     static Text whyIllegal(const View& view, const Move& move);
+    /// A card may be named by its ranks alone.
+    static Move complete(const View& view, const Move& move);
 
     // position.cpp
     static State fromPosition(const Config& config, const JsonField& position, Chance& chance);

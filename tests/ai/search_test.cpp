@@ -227,6 +227,14 @@ private Q_SLOTS:
         QVERIFY(falseTies > 0);
     }
 
+    void theHeadlinePromisesNoMoreThanWasSearched()
+    {
+        VERIFY_CONTAINS(decide(randomPosition(1, 2), "alphabeta:depth=1").reason,
+                        "blind to any reply");
+        VERIFY_CONTAINS(decide(randomPosition(1, 2), "alphabeta").reason, "after 3 moves");
+        VERIFY_CONTAINS(decide(randomPosition(1, 6), "alphabeta").reason, "at the end");
+    }
+
     void goodOrderCutsMore()
     {
         std::map<std::string, std::uint64_t> nodes;

@@ -1,6 +1,7 @@
 #include "app/gui/library.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/match/match_page.h"
+#include "ui/theme/theme.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -47,5 +48,24 @@ void depthNineInTheWindow(benchmark::State& state)
 }
 
 BENCHMARK(depthNineInTheWindow)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void switchTheme(benchmark::State& state)
+{
+    ui::MainWindow window(library());
+    window.resize(1366, 768);
+    window.show();
+    Timeline game(Setup::parse(library().catalog.find("triad"), {}, {}, 5));
+    playAgents(game, {true});
+    window.startGame(game);
+    QEventLoop loop;
+    QTimer::singleShot(300, &loop, &QEventLoop::quit);
+    loop.exec();
+    while (state.KeepRunning()) {
+        ui::applyAppearance({!ui::appearance().dark});
+        QCoreApplication::processEvents();
+    }
+}
+
+BENCHMARK(switchTheme)->Iterations(6)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -36,6 +36,7 @@ private Q_SLOTS:
         const GameEntry& entry = test::triadEntry();
         QCOMPARE(entry.agent("AlphaBeta: order=Best, depth=5").toString(),
                  "alphabeta:depth=5,order=best,samples=4");
+        QVERIFY(entry.agent("Hard") == entry.agent("alphabeta:depth=6"));
         VERIFY_CONTAINS(refusalOf([&] { entry.agent("alphabta"); }), "Did you mean \"alphabeta\"?");
         VERIFY_CONTAINS(refusalOf([&] { entry.agent("alphabeta:depth=10"); }),
                         "from 1 to 9, not \"10\"");
@@ -206,6 +207,15 @@ private Q_SLOTS:
             refused += refusalOf([&] { load(text); }).empty() ? 0 : 1;
         }
         QVERIFY(refused > 2000);
+    }
+
+    void wholeNumbersMayHaveAPoint()
+    {
+        const Timeline game = test::triadPosition("\"min_level\": 3.0", "\"to_move\": 1.0");
+        QCOMPARE(game.setup().rules.number("min_level"), 3);
+        QCOMPARE(game.state().actor(), 1);
+        VERIFY_CONTAINS(refusalOf([] { test::triadPosition("", "\"to_move\": 0.5"); }),
+                        "whole number");
     }
 
     void casesComeAloneListedOrOneALine()

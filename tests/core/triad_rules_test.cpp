@@ -129,6 +129,18 @@ private Q_SLOTS:
         QCOMPARE(game.setup().game().normalise(" 978a/Fire @ 5"), "978A/fire@5");
     }
 
+    void aTypedCardNeedsNoElement()
+    {
+        const Timeline game =
+            test::triadPosition("", R"("hands": [["1111/ice", "1111", "2222/fire", null, null],
+                                                                   [null, null, null, null, null]])");
+        const ViewPtr view = game.state().view(Eyes::of(0));
+        QCOMPARE(view->complete("2222@3"), "2222/fire@3");
+        QCOMPARE(view->complete("1111@3"), "1111@3");
+        QCOMPARE(view->complete("2222/ice@3"), "2222/ice@3");
+        VERIFY_CONTAINS(view->whyIllegal("2222@3"), "write 2222/fire@3");
+    }
+
     void unplayedCardCounts()
     {
         Timeline game = test::triadPosition("", allFives);

@@ -223,6 +223,7 @@ private Q_SLOTS:
         const std::string shown = app.awaitTree().tree().bestMove();
         QCOMPARE(shown, app.game()[1].move);
         QCOMPARE(app.find<QTabBar>()->count(), 5);
+        QTRY_VERIFY(app.find<QTabBar>()->height() >= app.find<QTabBar>()->sizeHint().height());
         app.find<QTabBar>()->setCurrentIndex(4);
         askWhyNot(app, app.game()[1].move);
         VERIFY_CONTAINS(app.text("narration"), "was chosen");

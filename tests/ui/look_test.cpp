@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void nothingIsClippedAtAnyTextSize()
     {
-        for (const int percent : {100, 150}) {
+        for (const int percent : {100, 150, 200}) {
             const WindowDriver app;
             while (ui::appearance().textPercent < percent)
                 app.press(Qt::Key_Plus, Qt::ControlModifier);

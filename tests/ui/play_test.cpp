@@ -164,6 +164,7 @@ private Q_SLOTS:
         }
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.ply(), 2);
+        QVERIFY(app.game().isPractice());
         app.playFirstCard();
         QVERIFY(app.awaitTurn());
         QCOMPARE(app.game().size(), 5);
@@ -204,6 +205,22 @@ private Q_SLOTS:
             QTest::qWait(30);
         }
         QTRY_VERIFY_WITH_TIMEOUT(app.find("result"), app.patience);
+    }
+
+    void enterLeavesAParameterAndLiftsTheFirstCover()
+    {
+        const WindowDriver app;
+        app.start(triadGame({}, {}, redStarts));
+        app.awaitTree();
+        app.find("depth")->setFocus();
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_1, Qt::Key_9})
+            app.press(key);
+        QVERIFY(app.ply() > 1);
+
+        app.start(triadGame({"open=false"}, {"human", "human"}, blueStarts));
+        QVERIFY(app.find("cover"));
+        app.press(Qt::Key_Return);
+        QVERIFY(!app.find("cover"));
     }
 
     void leavingAndComingBackResumes()

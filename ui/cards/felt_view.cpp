@@ -13,7 +13,7 @@ FeltView::FeltView(QGraphicsScene* scene) : QGraphicsView(scene)
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumSize(320, 200);
+    setMinimumSize(200, 160);
     setMouseTracking(true);
 }
 

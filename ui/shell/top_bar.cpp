@@ -13,7 +13,7 @@ namespace {
 
 constexpr int textStepPercent = 10;
 /// At the usual text size, the width that the bar needs to show its buttons' words.
-constexpr int widthWithLabels = 900;
+constexpr int widthWithLabels = 980;
 
 void change(const std::function<void(Appearance&)>& edit)
 {

@@ -117,11 +117,17 @@ QColor Theme::seatInk(Seat owner) const
 
 void applyAppearance(const Appearance& wanted)
 {
-    current = wanted;
+    const Appearance before = std::exchange(current, wanted);
     current.textPercent =
         std::clamp(wanted.textPercent, Appearance::smallestText, Appearance::largestText);
-    if (qApp->styleSheet().isEmpty())
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst)
         QApplication::setStyle("Fusion");
+    else if (current.dark == before.dark && current.textPercent == before.textPercent)
+        return;
+
+    // Qt swaps one sheet for another far more slowly than it drops one and takes up the next.
+    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(theme()));
     QApplication::setFont(fontOf(scaled(14)));
     qApp->setStyleSheet(styleSheetOf(theme()));

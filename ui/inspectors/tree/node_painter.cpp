@@ -202,13 +202,21 @@ void paintCutMark(QPainter& painter, QPointF centre, double angle)
     painter.drawLine(QLineF(1, 6, 5, -6));
 }
 
-void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box)
+void paintTreeFooter(QPainter& painter, const TreeTrace& tree, const QRectF& box)
+{
+    const QRectF foot(box.left(), box.bottom() - 16, box.width(), 16);
+    painter.fillRect(foot, theme().panel);
+    const Text words =
+        Text::sentences({Text("Values are %1.").arg(tree.valueMeaning), tree.labelMeaning});
+    paintText(painter, foot, translated(words), fontOf(12), theme().muted, Qt::AlignLeft);
+}
+
+void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box, bool isStepping)
 {
     const Theme& colours = theme();
     const double width = std::min(box.width() / 2 - 44, 230.0);
     const auto line = [&](double left, int row, const Text& text) {
         const QRectF place(left, box.top() + 16 * row, width, 16);
-        painter.fillRect(place, withAlpha(colours.panel, 0.85));
         paintText(painter, place.adjusted(20, 0, 0, 0), translated(text), fontOf(12), colours.muted,
                   Qt::AlignLeft);
         return boxAround({left + 8, place.center().y()}, 14, 11);
@@ -222,12 +230,10 @@ void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box
         nodeShape(Type::Min,
                   line(box.left(), 1, Text("MIN: %1 picks the lowest").arg(tree.min.name))),
         colours.seatInk(tree.min.seat));
-    painter.fillRect(line(box.left(), 2, Text("best play for both")).adjusted(0, 4, 0, -4),
-                     colours.best);
-    const QRectF foot(box.left(), box.bottom() - 16, box.width(), 16);
-    painter.fillRect(foot, withAlpha(colours.panel, 0.85));
-    paintText(painter, foot, translated(Text("Each value is %1.").arg(tree.valueMeaning)),
-              fontOf(12), colours.muted, Qt::AlignLeft);
+    const Text lineMeaning =
+        isStepping ? Text("where the search is now") : Text("best play for both");
+    painter.fillRect(line(box.left(), 2, lineMeaning).adjusted(0, 4, 0, -4),
+                     isStepping ? colours.active : colours.best);
     if (!tree.settings.pruning)
         return;
 
@@ -237,7 +243,7 @@ void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box
               letter, colours.seatInk(tree.max.seat));
     paintText(painter, line(right, 1, Text("%1 can hold it down to this").arg(tree.min.name)), "β",
               letter, colours.seatInk(tree.min.seat));
-    paintCutMark(painter, line(right, 2, Text("cut: cannot change the choice")).center(), 0);
+    paintCutMark(painter, line(right, 2, Text("cut, or pruned: never tried")).center(), 0);
 }
 
 } // namespace glasstable::ui

@@ -30,7 +30,9 @@ void paintTreeFold(QPainter& painter, int count, TreeWalk::Standing::Phase phase
 /// The two strokes across a pruned branch.
 void paintCutMark(QPainter& painter, QPointF centre, double angle);
 
-/// What the shapes and letters mean, along the edges of `box`.
-void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box);
+/// What the shapes and letters mean, in the top corners of `box`, either side of the root.
+void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box, bool isStepping);
+/// What the values and labels mean, along the foot of `box`.
+void paintTreeFooter(QPainter& painter, const TreeTrace& tree, const QRectF& box);
 
 } // namespace glasstable::ui

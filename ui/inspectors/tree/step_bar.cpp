@@ -48,7 +48,7 @@ void StepBar::showStep(const TreeBrowser& browser)
     m_slider->setRange(0, last);
     m_slider->setValue(step);
 
-    const Text count("%1 / %2");
+    const Text count("Step %1 / %2");
     m_count->setText(translated(count.arg(step + 1).arg(last + 1)));
     m_widestCount->setText(
         translated(count.arg(last + 1).arg(last + 1)).replace(QRegularExpression("\\d"), "4"));

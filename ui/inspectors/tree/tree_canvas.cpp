@@ -12,7 +12,7 @@ namespace glasstable::ui {
 namespace {
 
 // As multiples of the text size.
-constexpr double leastLegibleZoom = 0.8;
+constexpr double leastLegibleZoom = 0.85;
 constexpr double largestOwnZoom = 1.25;
 constexpr double largestZoom = 4;
 
@@ -184,7 +184,9 @@ void TreeCanvas::layOut()
 
 void TreeCanvas::frame()
 {
-    const double legible = leastLegibleZoom * textScale();
+    // Large text gives way a little, rather than leave only two rows in view.
+    const double legible =
+        leastLegibleZoom * std::min(textScale(), std::max(1.0, height() / 300.0));
     m_camera.zoom = m_camera.scale =
         std::clamp(fittingZoom(), legible, largestOwnZoom * textScale());
     m_camera.origin =
@@ -218,8 +220,10 @@ void TreeCanvas::bringIntoView(TreeNode::Id id)
         const QPointF place = m_camera.toScreen(*centre);
         const double side = std::min(treeSize::nodePitch * m_camera.scale, width() / 2.0);
         m_camera.origin.rx() += std::clamp(place.x(), side, width() - side) - place.x();
-        // A third of the way down, which leaves room for what lies under it.
-        m_camera.origin.ry() += std::clamp(place.y(), height() / 4.0, height() / 3.0) - place.y();
+        // As low as still shows all that lies under it.
+        const double top = (treeSize::above + 4) * m_camera.scale;
+        const double under = (m_layout.bounds().bottom() - centre->y()) * m_camera.scale;
+        m_camera.origin.ry() += std::max(top, height() - under) - place.y();
     }
     keepOnScreen();
 }

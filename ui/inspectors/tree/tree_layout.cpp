@@ -101,6 +101,37 @@ TreeFocus withAncestors(const TreeTrace& tree, TreeFocus focus)
     return focus;
 }
 
+/// The children of a row's open nodes, folded to share the room.
+Row rowBelow(const Row& above, const TreeTrace& tree, const TreeWalk& walk, int step,
+             const TreeFocus& focus, double room)
+{
+    const auto isOpen = [&](const Item& item) {
+        return item.folded == 0 && tree[item.node].end > item.node + 1
+               && (focus.everything || focus.opened.contains(item.node));
+    };
+    auto familiesLeft = static_cast<double>(std::ranges::count_if(above, isOpen));
+    // Below the first row a family stays near its parent, or its edges would cross others.
+    double widestFamily = room;
+    if (above.front().node != TreeTrace::root)
+        widestFamily *= familiesLeft > 1 ? 0.4 : 0.65;
+
+    Row row;
+    for (int index = 0; index < std::ssize(above); ++index) {
+        if (!isOpen(above[index]))
+            continue;
+        const Id parent = above[index].node;
+        if (focus.everything) {
+            for (const Id child : tree.children(parent))
+                row.push_back({child, 0, index});
+            continue;
+        }
+        const double share = std::min(widestFamily, (room - widthOf(row)) / familiesLeft--);
+        for (const Item& item : Folder(tree, walk, step, parent, focus.shown).fill(share))
+            row.push_back({item.node, item.folded, index});
+    }
+    return row;
+}
+
 /// The end of the run of siblings that starts at `first`.
 std::size_t endOfFamily(const Row& row, std::size_t first)
 {
@@ -135,33 +166,14 @@ TreeLayout::TreeLayout(const TreeTrace& tree, const TreeWalk& walk, int step,
                        const TreeFocus& wanted, double room)
 {
     const TreeFocus focus = withAncestors(tree, wanted);
-    const auto isOpen = [&](const Item& item) {
-        return item.folded == 0 && tree[item.node].end > item.node + 1
-               && (focus.everything || focus.opened.contains(item.node));
-    };
-
-    for (Row row{Item()}; !row.empty();) {
-        const Row& above = m_rows.emplace_back(std::exchange(row, {}));
-        m_width = std::max(m_width, widthOf(above));
-        const auto families = std::ranges::count_if(above, isOpen);
-        auto familiesLeft = static_cast<double>(families);
-        for (int index = 0; index < std::ssize(above); ++index) {
-            if (!isOpen(above[index]))
-                continue;
-            const Id parent = above[index].node;
-            if (focus.everything) {
-                for (const Id child : tree.children(parent))
-                    row.push_back({child, 0, index});
-                continue;
-            }
-            // Below the first row a family stays near its parent, or its edges would cross others.
-            const double most =
-                parent == TreeTrace::root ? room : room * (families > 1 ? 0.4 : 0.65);
-            const double share = std::min(most, (room - widthOf(row)) / familiesLeft--);
-            for (const Item& item : Folder(tree, walk, step, parent, focus.shown).fill(share))
-                row.push_back({item.node, item.folded, index});
-        }
+    for (Row row{Item()}; !row.empty();
+         row = rowBelow(m_rows.back(), tree, walk, step, focus, room)) {
+        m_width = std::max(m_width, widthOf(row));
+        m_rows.push_back(std::move(row));
     }
+    if (std::ranges::any_of(m_rows.back(),
+                            [&](const Item& item) { return tree[item.node].isFrontier; }))
+        m_foot += 32;
 
     // Parents over their children is the textbook's picture. Where that would be far wider than
     // the widest row, children go as nearly under their parents as that row's width allows.
@@ -233,8 +245,8 @@ void TreeLayout::placeUnderParents(double width)
 QRectF TreeLayout::bounds() const
 {
     const double lastRow = static_cast<double>(m_rows.size() - 1) * treeSize::rowPitch;
-    // The root has no label over it, and the last row no edges under it.
-    return {QPointF(0, -26), QPointF(m_width, lastRow + treeSize::below)};
+    // The root has no label over it.
+    return {QPointF(0, -26), QPointF(m_width, lastRow + m_foot)};
 }
 
 std::optional<QPointF> TreeLayout::centreOf(const TreeTrace& tree, Id id) const

@@ -62,6 +62,8 @@ private:
 
     std::vector<Row> m_rows;
     double m_width = 0;
+    /// The room under the last row, for the legend and for what a frontier node says.
+    double m_foot = treeSize::below;
 };
 
 } // namespace glasstable::ui

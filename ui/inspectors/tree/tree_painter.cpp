@@ -98,14 +98,19 @@ private:
 
     void paintEdges(int depth)
     {
-        const std::span<const Item> items = visibleItems(depth);
         const bool isRoomy = m_camera.zoom >= m_camera.scale * 0.7;
-        for (const Item& item : items) {
+        for (const Item& item : visibleItems(depth)) {
             const bool isPruned = isReached(item.node) && m_tree[item.node].isPruned();
             const QPainterPath edge = edgeTo(item, depth);
-            m_painter.strokePath(edge, QPen(inkOf(item.node), isRoomy ? 1.3 * m_camera.scale : 0,
+            if (!isRoomy) {
+                // Hundreds of dashed curves would be slow to stroke, and too dense to read.
+                m_painter.setPen(QPen(inkOf(item.node), 0));
+                m_painter.drawLine(QPointF(edge.elementAt(0)), edge.currentPosition());
+                continue;
+            }
+            m_painter.strokePath(edge, QPen(inkOf(item.node), 1.3 * m_camera.scale,
                                             isPruned ? Qt::DashLine : Qt::SolidLine));
-            if (!isPruned || !isRoomy)
+            if (!isPruned)
                 continue;
             const PainterScope scope(m_painter);
             m_painter.translate(edge.pointAtPercent(0.72));
@@ -145,14 +150,15 @@ private:
             const QPointF top(std::floor(centre(first, depth).x()),
                               centre(first, depth).y() - height / 2);
             const double columnEnd = m_camera.toTree(top + QPointF(1, 0)).x();
-            double all = 0;
+            const auto end =
+                std::ranges::lower_bound(item + 1, items.end(), columnEnd, {}, &Item::x);
+            const auto all = static_cast<double>(end - item);
             double searched = 0;
             double pruned = 0;
-            do {
-                ++all;
+            for (; item != end; ++item) {
                 if (isReached(item->node))
                     ++(m_tree[item->node].isPruned() ? pruned : searched);
-            } while (++item != items.end() && item->x < columnEnd);
+            }
 
             const double width = std::max(1.0, treeSize::nodeWidth * m_camera.zoom * 0.8);
             const QRectF column(top.x() - std::floor(width / 2), top.y(), width, height);
@@ -251,7 +257,15 @@ void paintTree(QPainter& painter, const QRectF& box, const TreePicture& picture,
     const double scale = std::min(textScale(), box.width() / 480);
     painter.translate(box.topLeft());
     painter.scale(scale, scale);
-    paintTreeLegend(painter, picture.tree, QRectF({}, box.size() / scale));
+    const QRectF room({}, box.size() / scale);
+    paintTreeFooter(painter, picture.tree, room);
+
+    // The legend has the room beside the root, and gives way once the tree is moved over it.
+    const QPointF root = camera.toScreen({picture.layout.rows()[0][0].x, 0}) - box.topLeft();
+    const double slack = 46 * scale - treeSize::nodeWidth / 2 * camera.scale;
+    const double firstRow = root.y() + (treeSize::rowPitch - treeSize::above) * camera.scale;
+    if (std::abs(root.x() - box.width() / 2) <= std::max(slack, 1.0) && firstRow > 52 * scale)
+        paintTreeLegend(painter, picture.tree, room, picture.step < picture.walk.lastStep());
 }
 
 } // namespace glasstable::ui

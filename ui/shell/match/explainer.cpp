@@ -1,5 +1,7 @@
 #include "ui/shell/match/explainer.h"
 
+#include "core/match/rules.h"
+
 #include <algorithm>
 
 namespace glasstable::ui {
@@ -119,7 +121,7 @@ Question Explainer::currentQuestion() const
         const NodeId result = std::exchange(id, position.value());
         const bool isByBot =
             node.chooser.agent || (node.chooser.forced && !timeline.setup().isHuman(node.mover));
-        if (!isByBot || m_pinned.value_or(node.mover) != node.mover)
+        if (!isByBot || node.move == dealMove || m_pinned.value_or(node.mover) != node.mover)
             continue;
         if (m_viewpoint.keepsSecrets() && m_viewpoint.knowsMore(id, Eyes::of(node.mover)))
             return ownSeatQuestion(node.mover);

@@ -69,6 +69,14 @@ InspectorPanel::InspectorPanel(MatchController& match, Explainer& explainer, con
     refresh();
 }
 
+void InspectorPanel::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    event->setAccepted(isEnter && m_agent->isAncestorOf(focusWidget()));
+    if (event->isAccepted())
+        Q_EMIT editingFinished();
+}
+
 void InspectorPanel::closeEvent(QCloseEvent* event)
 {
     event->ignore();
@@ -291,7 +299,7 @@ void InspectorPanel::explain(const QString& typed)
     const Question& question = m_explainer.question();
     const ViewPtr view = m_match.timeline()[question.position].state->view(Eyes::of(question.seat));
     try {
-        const std::string move = m_match.setup().game().normalise(typed.toStdString());
+        const std::string move = view->complete(typed.toStdString());
         if (const Text reason = view->whyIllegal(move); !reason.isEmpty())
             inspector->say(Text("%1 is not a legal move. %2").arg(move).arg(reason));
         else

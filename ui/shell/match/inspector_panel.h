@@ -27,8 +27,11 @@ public:
 
 Q_SIGNALS:
     void floatRequested(bool floating);
+    /// Enter was pressed in a parameter, so the next keys are not meant for it.
+    void editingFinished();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

@@ -8,6 +8,7 @@
 #include "ui/shell/match/timeline_bar.h"
 #include "ui/shell/match/trace_view.h"
 #include "ui/shell/preferences.h"
+#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
@@ -22,8 +23,7 @@ MatchPage::MatchPage(Timeline timeline, const GameFace& face)
       m_viewpoint(m_match, preferences::inspect.get() ? Mode::Inspect : Mode::Play),
       m_explainer(m_match, m_viewpoint),
       m_table(new TablePresenter(m_match, m_viewpoint, m_explainer, face)),
-      m_panel(new InspectorPanel(m_match, m_explainer, face)), m_panelDock(new QWidget),
-      m_log(new LogPanel),
+      m_panel(new InspectorPanel(m_match, m_explainer, face)), m_log(new LogPanel),
       m_toggleLog(makeAction(this, "toggleLog", translated("Log"), "log", {Qt::CTRL | Qt::Key_L})),
       m_timeline(new TimelineBar(m_match, m_toggleLog)),
       m_tools(new MatchTools(m_match, m_viewpoint))
@@ -66,6 +66,14 @@ void MatchPage::hideEvent(QHideEvent* event)
     setFloating(false);
 }
 
+bool MatchPage::event(QEvent* event)
+{
+    // Larger text takes room from the table, whose cards can shrink.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
+        m_panelDock->setMinimumWidth(std::min(scaled(470), width() * 7 / 10));
+    return QWidget::event(event);
+}
+
 void MatchPage::layOut()
 {
     auto* left = new QWidget;
@@ -73,7 +81,6 @@ void MatchPage::layOut()
     m_log->hide();
     m_toggleLog->setCheckable(true);
     m_panelDock->setLayout(makeRow({m_panel}));
-    m_panelDock->setMinimumWidth(50 * grid);
 
     auto* splitter = new QSplitter;
     splitter->addWidget(left);
@@ -111,6 +118,7 @@ void MatchPage::connectParts()
     connect(m_tools, &MatchTools::panelsToggled, this, &MatchPage::showPanels);
     connect(m_toggleLog, &QAction::toggled, m_log, &QWidget::setVisible);
     connect(m_log, &LogPanel::nodeChosen, &m_match, &MatchController::goTo);
+    connect(m_panel, &InspectorPanel::editingFinished, m_table, qOverload<>(&QWidget::setFocus));
     connect(m_panel, &InspectorPanel::floatRequested, this, &MatchPage::setFloating);
     connect(&m_panel->traces(), &TraceView::previewRequested, m_table, &TablePresenter::preview);
     connect(&m_panel->traces(), &TraceView::previewEnded, m_table, &TablePresenter::endPreview);
@@ -169,9 +177,14 @@ void MatchPage::setFloating(bool floating)
     if (floating == m_panel->isWindow())
         return;
     if (floating) {
-        const QSize size = m_panel->size();
+        const QRect place(m_panel->mapToGlobal(QPoint()), m_panel->size());
         m_panel->setParent(this, Qt::Window);
-        m_panel->resize(size);
+        m_panel->setGeometry(place.adjusted(-2 * grid, 2 * grid, -2 * grid, 0));
+        // A shortcut works only in a window that has its action.
+        for (QAction* action : window()->findChildren<QAction*>()) {
+            if (!action->shortcut().isEmpty() && action->shortcutContext() == Qt::WindowShortcut)
+                m_panel->addAction(action);
+        }
     } else {
         m_panel->setWindowFlags(Qt::Widget);
         m_panelDock->layout()->addWidget(m_panel);

@@ -30,6 +30,7 @@ Q_SIGNALS:
     void failed(const glasstable::Text& cause);
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -43,12 +44,13 @@ private:
     void setFloating(bool floating);
     void review();
 
+    /// First, as events that arrive while the other parts are made already use it.
+    QWidget* m_panelDock = new QWidget;
     MatchController m_match;
     Viewpoint m_viewpoint;
     Explainer m_explainer;
     TablePresenter* m_table;
     InspectorPanel* m_panel;
-    QWidget* m_panelDock;
     LogPanel* m_log;
     QAction* m_toggleLog;
     TimelineBar* m_timeline;

@@ -47,8 +47,11 @@ MatchTools::MatchTools(MatchController& match, Viewpoint& viewpoint)
         m_viewpoint.chooseEyes(m_eyesChoices[line]);
         Q_EMIT viewpointChanged();
     });
-    connect(m_undo, &QAction::triggered, this,
-            [this] { m_match.goTo(m_match.undoTarget().value()); });
+    connect(m_undo, &QAction::triggered, this, [this] {
+        if (m_viewpoint.isAtStake())
+            m_match.markAsPractice();
+        m_match.goTo(m_match.undoTarget().value());
+    });
     connect(m_hint, &QAction::triggered, this, &MatchTools::hintRequested);
     connect(m_panels, &QAction::toggled, this, [this](bool shown) {
         preferences::panels.set(shown);

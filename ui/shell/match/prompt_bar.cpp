@@ -16,7 +16,6 @@ PromptBar::PromptBar(const Game& game)
 {
     setRole(this, "panel");
     m_text->setObjectName("prompt");
-    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QHBoxLayout* row = makeRow({m_mark, m_text, m_offer, m_list});
     row->setStretchFactor(m_text, 1);
     row->setContentsMargins(2 * grid, 0, grid, 0);
@@ -57,9 +56,9 @@ void PromptBar::setMoves(std::vector<std::string> moves)
 
 void PromptBar::changeEvent(QEvent* event)
 {
-    // Two lines' worth, whatever it says, so that the table above never changes its size.
+    // Two lines' worth, however little it says, so that the table above keeps its size.
     if (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange)
-        setFixedHeight(scaled(36) + grid);
+        setMinimumHeight(scaled(36) + grid);
     QFrame::changeEvent(event);
 }
 

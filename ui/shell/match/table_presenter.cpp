@@ -1,5 +1,6 @@
 #include "ui/shell/match/table_presenter.h"
 
+#include "core/match/rules.h"
 #include "ui/shell/match/move_story.h"
 #include "ui/shell/match/table_stage.h"
 #include "ui/theme/theme.h"
@@ -12,8 +13,8 @@
 namespace glasstable::ui {
 namespace {
 
-/// Time to see the last move before the result card covers it.
-constexpr int resultPauseMs = 900;
+/// Time to see the last move before anything covers it.
+constexpr int settlingPauseMs = 900;
 /// A search this short is over before its count could be read.
 constexpr std::uint64_t nodesWorthCounting = 200'000;
 
@@ -32,15 +33,12 @@ TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoin
     QVBoxLayout* column = makeColumn({m_stage, m_prompt}, 0);
     column->setStretch(0, 1);
     setLayout(column);
-    setFocusProxy(m_table);
+    setFocusProxy(m_stage);
     m_table->setObjectName("table");
     m_table->installEventFilter(this);
 
-    m_resultDelay.setSingleShot(true);
-    connect(&m_resultDelay, &QTimer::timeout, this, [this] {
-        if (!m_preview)
-            m_stage->showResult(m_match.timeline());
-    });
+    m_settling.setSingleShot(true);
+    connect(&m_settling, &QTimer::timeout, this, &TablePresenter::settle);
     connect(m_table, &GameTable::moveChosen, this, &TablePresenter::play);
     connect(m_prompt, &PromptBar::moveChosen, this, &TablePresenter::play);
     connect(m_table, &GameTable::refused, this, &TablePresenter::refuse);
@@ -64,17 +62,36 @@ void TablePresenter::showPosition(bool isNextMove)
         m_table->present({m_match.timeline()[node.parent.value_or(Timeline::root)].state->view(
             m_viewpoint.eyes())});
     }
-    const int motion = present(isNextMove && appearance().motion);
-    m_match.holdFor(motion);
     m_stage->hideResult();
-    m_resultDelay.stop();
-    if (isNextMove && !m_match.timeline().state().actor())
-        m_resultDelay.start(motion > 0 ? motion + resultPauseMs : 0);
+    m_settling.stop();
+    const int motion = m_table->present(sceneOfGame(isNextMove && appearance().motion));
+    m_match.holdFor(motion);
+    if (motion > 0)
+        m_settling.start(motion + settlingPauseMs);
+    else if (isNextMove)
+        settle();
+    refresh();
+}
+
+/// The move has been seen, so the cover or the result card may now hide it.
+void TablePresenter::settle()
+{
+    refresh();
+    if (!m_preview && !m_match.timeline().state().actor())
+        m_stage->showResult(m_match.timeline());
 }
 
 void TablePresenter::refresh()
 {
-    present(false);
+    const TableScene scene = m_preview ? m_preview->scene : sceneOfGame(false);
+    m_table->present(scene);
+    // Until the cover comes, the table is seen through nobody's eyes, and so shows no hand.
+    const auto awaited = m_viewpoint.awaitedSeat();
+    const bool isCovered = awaited && (!m_settling.isActive() || m_match.timeline().size() == 1);
+    m_stage->setCover(isCovered ? m_match.setup().seatName(*awaited) : Text());
+    m_stage->setPreviewing(m_preview.has_value());
+    m_prompt->setMoves(scene.moves);
+    showPrompt();
 }
 
 void TablePresenter::preview(const Trace& trace, const std::vector<std::string>& path)
@@ -116,7 +133,7 @@ bool TablePresenter::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
-int TablePresenter::present(bool animate)
+TableScene TablePresenter::sceneOfGame(bool animate) const
 {
     const Timeline& timeline = m_match.timeline();
     const Eyes eyes = m_viewpoint.eyes();
@@ -125,16 +142,9 @@ int TablePresenter::present(bool animate)
                      .players = m_players,
                      .hint = hint() ? hint()->move : std::string(),
                      .animate = animate};
-    if (isPersonsTurn() && eyes.include(m_viewpoint.ownSeat().value()) && !m_preview)
+    if (isPersonsTurn() && eyes.include(m_viewpoint.ownSeat().value()))
         scene.moves = timeline.state().legalMoves();
-
-    const int motion = m_table->present(m_preview ? m_preview->scene : scene);
-    const auto awaited = m_viewpoint.awaitedSeat();
-    m_stage->setCover(awaited ? timeline.setup().seatName(*awaited) : Text());
-    m_stage->setPreviewing(m_preview.has_value());
-    m_prompt->setMoves(scene.moves);
-    showPrompt();
-    return motion;
+    return scene;
 }
 
 void TablePresenter::play(const std::string& move)
@@ -158,7 +168,7 @@ void TablePresenter::refuse(const Text& reason)
     refusal.isRefusal = true;
     if (!reason.isEmpty())
         refusal.text = reason;
-    else if (m_match.timeline().state().actor() && !isPersonsTurn())
+    else if (m_match.timeline().state().actor() && m_viewpoint.ownSeat() && !isPersonsTurn())
         refusal.text = Text::sentences({Text("It is not your turn."), refusal.text});
     m_prompt->setPrompt(refusal);
 }
@@ -213,6 +223,8 @@ PromptBar::Prompt TablePresenter::botsPrompt(Seat seat)
         return {Text("Paused, with %1 to move.").arg(name), seat, false, Text("Resume"),
                 [this] { m_match.setPaused(false); }};
     }
+    if (m_match.timeline().state().legalMoves().front() == dealMove)
+        return {Text("This deal is over, and the next is on its way.")};
     if (m_match.setup().isHuman(seat))
         return {Text("%1 has only one move, so it plays itself.").arg(name), seat};
     if (!worker.isBusy() || worker.progress() < nodesWorthCounting)

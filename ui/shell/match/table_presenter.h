@@ -37,7 +37,8 @@ private:
         Text caption;
     };
 
-    int present(bool animate);
+    TableScene sceneOfGame(bool animate) const;
+    void settle();
     void play(const std::string& move);
     void refuse(const Text& reason);
     void showPrompt();
@@ -54,7 +55,7 @@ private:
     PromptBar* m_prompt;
     QStringList m_players;
     std::optional<Preview> m_preview;
-    QTimer m_resultDelay;
+    QTimer m_settling;
 };
 
 } // namespace glasstable::ui

@@ -68,6 +68,7 @@ void TableStage::setCover(const Text& seatName)
 {
     const bool wasCovered = !m_cover->isHidden();
     m_cover->setVisible(!seatName.isEmpty());
+    setFocusProxy(seatName.isEmpty() ? m_table : m_uncover);
     if (!seatName.isEmpty()) {
         m_coverTitle->setText(translated(Text("Pass the screen to %1").arg(seatName)));
         m_uncover->setText(translated(Text("I am %1: show my cards").arg(seatName)));

@@ -30,6 +30,7 @@ void TraceView::setTraces(const Traces& traces, const std::string& chosen, bool 
     for (const TracePtr& trace : traces)
         m_tabs->addTab(translated(trace->heading.title));
     m_tabs->setVisible(traces.size() > 1);
+    m_tabs->updateGeometry(); // Tabs added while it is off the screen leave it with no height.
     const auto first = std::ranges::find(traces, chosen, &Trace::bestMove);
     m_tabs->setCurrentIndex(first == traces.end() ? 0 : static_cast<int>(first - traces.begin()));
     showTrace(m_tabs->currentIndex());
@@ -44,7 +45,10 @@ void TraceView::showTrace(int index)
 {
     const TracePtr& trace = m_traces[index];
     Inspector*& shown = m_inspectors[std::string(trace->kind())];
-    if (!shown && (shown = Inspector::create(trace->kind()))) {
+    const bool isNew = shown == nullptr;
+    if (isNew)
+        shown = Inspector::create(trace->kind());
+    if (shown && isNew) {
         m_stack->addWidget(shown);
         connect(shown, &Inspector::previewRequested, this,
                 [this](const std::vector<std::string>& path) {

@@ -90,12 +90,9 @@ void TriadScene::setMarks(const Marks& marks)
         CardItem& card = *m_hands[mover][index];
         const bool isChosen = marks.card == index;
         const bool isHinted = marks.hint && marks.hint->card == m_view.hands[mover][index].card;
-        if (isChosen || m_marks.card == index) {
-            const double lift = isChosen ? liftDistance * (marks.isHeld ? 1 : 0.4) : 0;
-            card.setPos(handCentre(mover, index) + QPointF(mover == 0 ? lift : -lift, 0));
-            card.setScale(handCardScale * (isChosen && marks.isHeld ? 1.1 : 1));
-            card.setZValue(isChosen ? Moving : Resting);
-        }
+        // Only these two are moved, as the others may be sliding.
+        if (isChosen || m_marks.card == index)
+            raise(index, isChosen ? 0.4 + 0.6 * marks.isHeld : 0);
         if (isChosen)
             card.setGlow(theme().focus);
         else if (isHinted)
@@ -105,6 +102,16 @@ void TriadScene::setMarks(const Marks& marks)
     }
     m_marks = marks;
     update();
+}
+
+/// Steps a card of the mover's out of the hand, by a share of the full way.
+void TriadScene::raise(int card, double share)
+{
+    const Seat mover = m_view.toMove;
+    CardItem& item = *m_hands[mover][card];
+    item.setPos(handCentre(mover, card) + QPointF((mover == 0 ? 1 : -1) * share * liftDistance, 0));
+    item.setScale(handCardScale * (1 + 0.1 * share));
+    item.setZValue(share > 0 ? Moving : Resting);
 }
 
 void TriadScene::drag(int card, QPointF to)

@@ -47,6 +47,7 @@ private:
 
     CardItem* addCard(const std::optional<triad::Card>& card, Seat owner, int bonus, Origin place);
     void addCards();
+    void raise(int card, double share);
     Origin originOf(const triad::Placed& placed, int& index) const;
     void slide(CardItem* card, Origin from, int start);
     void closeHand(Seat seat, int gap);

@@ -68,7 +68,7 @@ Text TriadTable::instruction() const
         return Text("Now choose an empty cell, or press its number.");
     if (handSize() == 1)
         return Text("Pick your card, or press 1.");
-    return Text("Pick a card, or press 1 to %1.").arg(handSize());
+    return Text("Pick a card, or press a number from 1 to %1.").arg(handSize());
 }
 
 bool TriadTable::eventFilter(QObject* /*watched*/, QEvent* event)

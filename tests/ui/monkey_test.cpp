@@ -1,0 +1,96 @@
+#include "core/match/game_file.h"
+#include "tests/ui/window_driver.h"
+
+#include <QDialog>
+
+using namespace glasstable;
+using namespace glasstable::test;
+
+namespace {
+
+void clickAnywhere(const WindowDriver& app, Rng& rng)
+{
+    const auto x = static_cast<int>(rng.below(app.window().width()));
+    const auto y = static_cast<int>(rng.below(app.window().height()));
+    QTest::mouseMove(app.window().windowHandle(), {x, y});
+    // A button with a menu would wait, inside the click, for the menu to close.
+    const QWidget* target = app.window().childAt(x, y);
+    if (!target || !QStringList{"menu", "panelMenu", "moves"}.contains(target->objectName()))
+        QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, {x, y});
+}
+
+void useAnyButton(const WindowDriver& app, Rng& rng)
+{
+    QList<QAbstractButton*> buttons = app.window().findChildren<QAbstractButton*>();
+    buttons.removeIf([](const QAbstractButton* button) {
+        return !button->isVisible()
+               || QStringList{"menu", "panelMenu", "moves", "rules"}.contains(button->objectName());
+    });
+    buttons[static_cast<qsizetype>(rng.below(buttons.size()))]->click();
+}
+
+void pressAnyKey(const WindowDriver& app, Rng& rng)
+{
+    const std::array keys{Qt::Key_1,      Qt::Key_2,    Qt::Key_4,     Qt::Key_Return,
+                          Qt::Key_Escape, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
+                          Qt::Key_Down,   Qt::Key_F6,   Qt::Key_A,     Qt::Key_C,
+                          Qt::Key_PageUp};
+    const Qt::Key key = keys[rng.below(keys.size())];
+    app.press(key, rng.below(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+}
+
+void closePopups(const WindowDriver& app)
+{
+    while (QWidget* popup = QApplication::activePopupWidget())
+        popup->close();
+    for (QDialog* dialog : app.window().findChildren<QDialog*>())
+        dialog->reject();
+    app.window().activateWindow();
+}
+
+} // namespace
+
+/// Seeded, but the bots answer in their own time, so no two runs are quite alike.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void randomInputLeavesASoundGame()
+    {
+        const std::array<std::vector<std::string>, 4> tables{{{"human", "alphabeta"},
+                                                              {"human", "human"},
+                                                              {"alphabeta:depth=5", "human"},
+                                                              {"random", "alphabeta"}}};
+        const int games = qEnvironmentVariableIsSet("MONKEY_GAMES")
+                              ? qEnvironmentVariableIntValue("MONKEY_GAMES")
+                              : 8;
+        for (int game = 0; game < games; ++game) {
+            Rng rng(game);
+            const WindowDriver app;
+            if (game % 3 == 0)
+                app.trigger("motion");
+            app.start(triadGame(
+                {game / 4 % 2 == 0 ? "open=true" : "open=false", "same=true", "sudden_death=true"},
+                tables[game % tables.size()], game));
+            for (int act = 0; act < 150; ++act) {
+                const std::size_t kind = rng.below(8);
+                if (kind < 3)
+                    clickAnywhere(app, rng);
+                else if (kind < 5)
+                    useAnyButton(app, rng);
+                else if (kind < 7 || !app.find("table") || app.table().board.isFull()
+                         || !app.game().state().actor())
+                    pressAnyKey(app, rng);
+                else
+                    app.playFirstCard();
+                closePopups(app);
+                QTest::qWait(1);
+            }
+            const std::string file = toGameFile(app.game());
+            QCOMPARE(toGameFile(fromGameFile(file, "monkey", catalog())), file);
+        }
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"
