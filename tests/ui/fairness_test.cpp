@@ -73,6 +73,7 @@ private Q_SLOTS:
             look();
             QVERIFY(!app.game().isPractice());
         }
+        QVERIFY(words[0].filter("Seed").isEmpty());
         QCOMPARE(words[0], words[1]);
         QCOMPARE(pictures[0], pictures[1]);
     }
@@ -89,6 +90,7 @@ private Q_SLOTS:
         app.clickBead(1);
         QCOMPARE(app.text("panelTitle"), "Red, move 1");
         QCOMPARE(app.awaitTree().tree().max.seat, 1);
+        QVERIFY(wordsOf(app).contains("The game begins. Seed: 5"));
         app.choose("eyes", "Eyes: All");
         QCOMPARE(hiddenCards(app.table(), 1), 0);
         QVERIFY(!app.game().isPractice());

@@ -20,7 +20,7 @@ LogPanel::LogPanel()
     });
 }
 
-void LogPanel::showLine(const Timeline& timeline, Eyes eyes)
+void LogPanel::showLine(const Timeline& timeline, Eyes eyes, bool showsSeed)
 {
     const QSignalBlocker quiet(this);
     const std::vector<NodeId> line = timeline.line();
@@ -30,7 +30,10 @@ void LogPanel::showLine(const Timeline& timeline, Eyes eyes)
     for (const NodeId id : line) {
         const int ply = timeline[id].ply;
         QListWidgetItem* row = ply < count() ? item(ply) : new QListWidgetItem(this);
-        row->setText(translated(moveStory(timeline[id], eyes)));
+        const Text seed = showsSeed && id == Timeline::root
+                              ? Text("Seed: %1").arg(std::to_string(timeline.setup().seed))
+                              : Text();
+        row->setText(translated(Text::sentences({moveStory(timeline[id], eyes), seed})));
         row->setData(Qt::UserRole, id);
     }
     setCurrentRow(timeline[timeline.current()].ply);

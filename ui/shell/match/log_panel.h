@@ -13,7 +13,8 @@ class LogPanel : public QListWidget {
 public:
     LogPanel();
 
-    void showLine(const Timeline& timeline, Eyes eyes);
+    /// The seed gives away the deal.
+    void showLine(const Timeline& timeline, Eyes eyes, bool showsSeed);
     QSize sizeHint() const override;
 
 Q_SIGNALS:

@@ -70,7 +70,7 @@ bool MatchPage::event(QEvent* event)
 {
     // Larger text takes room from the table, whose cards can shrink.
     if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
-        m_panelDock->setMinimumWidth(std::min(scaled(470), width() * 7 / 10));
+        m_panelDock->setMinimumWidth(std::min(scaled(490), width() * 7 / 10));
     return QWidget::event(event);
 }
 
@@ -161,7 +161,7 @@ void MatchPage::showRecord()
 {
     m_tools->refresh(m_table->isPersonsTurn());
     m_timeline->refresh(m_viewpoint.eyes());
-    m_log->showLine(m_match.timeline(), m_viewpoint.eyes());
+    m_log->showLine(m_match.timeline(), m_viewpoint.eyes(), !m_viewpoint.keepsSecrets());
 }
 
 void MatchPage::showPanels()

@@ -15,6 +15,7 @@ namespace {
 
 /// Time to see the last move before anything covers it.
 constexpr int settlingPauseMs = 900;
+constexpr int movesTold = 3;
 /// A search this short is over before its count could be read.
 constexpr std::uint64_t nodesWorthCounting = 200'000;
 
@@ -107,7 +108,11 @@ void TablePresenter::preview(const Trace& trace, const std::vector<std::string>&
         const Text played = Text("%1 %2")
                                 .arg(setup.seatName(line[line.current()].mover))
                                 .arg(setup.game().describe(move));
-        moves = moves.isEmpty() ? played : Text("%1, then %2").arg(moves).arg(played);
+        // A long line is told by its end, so that it fits the prompt.
+        if (std::ssize(path) - line[line.current()].ply >= movesTold)
+            moves = Text("…");
+        else
+            moves = moves.isEmpty() ? played : Text("%1, then %2").arg(moves).arg(played);
     }
     const Text caption =
         path.empty() ? Text("The position that was searched.") : Text("What if: %1.").arg(moves);
@@ -181,7 +186,7 @@ void TablePresenter::showPrompt()
 PromptBar::Prompt TablePresenter::prompt()
 {
     if (m_preview)
-        return {.text = m_preview->caption, .offer = Text("Back to the game"), .accept = [this] {
+        return {.text = m_preview->caption, .offer = Text("Back"), .accept = [this] {
                     m_table->setFocus();
                     endPreview();
                 }};

@@ -224,7 +224,8 @@ void TriadScene::slide(CardItem* card, Origin from, int start)
     animate(start, slideMs, [=](double progress) {
         card->setPos(from.centre + (to.centre - from.centre) * progress);
         card->setScale(from.scale + (to.scale - from.scale) * progress);
-        card->setZValue(progress < 1 ? Moving : Resting);
+        // The card that grows is the one being played, and passes over the others.
+        card->setZValue(progress < 1 ? static_cast<double>(Moving) + to.scale : double{Resting});
     });
 }
 
