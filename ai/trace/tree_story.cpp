@@ -240,8 +240,7 @@ Text TreeStory::exactAnswer(Id id, const TreeTrace& exact) const
                     .arg(exact.moveTo(top.bestChild).phrase);
     }
     return Text::sentences({Text("Searched exactly, in %1 nodes.").arg(top.visited),
-                            compareWithBest(id, top.value), reply,
-                            Text("The tree still shows the first search.")});
+                            compareWithBest(id, top.value), reply});
 }
 
 Text TreeStory::compareWithBest(Id id, int value) const

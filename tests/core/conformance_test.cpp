@@ -1,6 +1,8 @@
+#include "ai/study/arena.h"
 #include "core/triad/card_set.h"
 #include "core/triad/rules.h"
 #include "tests/support/conformance.h"
+#include "tests/support/trick_game.h"
 
 using namespace glasstable;
 
@@ -55,6 +57,29 @@ struct TriadKit {
     }
 };
 
+struct TrickKit {
+    using State = test::TrickRules::State;
+
+    static std::multiset<int> cards(const State& state)
+    {
+        std::multiset<int> all;
+        for (const auto& hand : state.cards)
+            all.insert(hand.begin(), hand.end());
+        return all;
+    }
+
+    static State swapUnseen(State state, Seat seat, Rng& rng)
+    {
+        auto& next = state.cards[(seat + 1) % state.seats];
+        auto& previous = state.cards[(seat + state.seats - 1) % state.seats];
+        std::swap(next[0], previous[rng.below(previous.size())]);
+        return state;
+    }
+
+    static std::vector<std::string> strayMoves(const State& /*state*/) { return {"1", "6", "13"}; }
+    static std::vector<std::string> agents(const State& /*state*/) { return {"random"}; }
+};
+
 } // namespace
 
 class ConformanceTest : public QObject {
@@ -63,9 +88,35 @@ class ConformanceTest : public QObject {
 private Q_SLOTS:
     void triad()
     {
-        test::Conformance<triad::TriadRules, TriadKit> suite(test::triadEntry());
+        test::Conformance<triad::TriadRules, TriadKit> suite(catalog());
         suite.run(200);
         QVERIFY(suite.secretsSwapped() > 1000);
+    }
+
+    void aGameOfSeveralSeatsAndWinners()
+    {
+        test::Conformance<test::TrickRules, TrickKit> suite(test::trickCatalog());
+        suite.run(60);
+        QVERIFY(suite.secretsSwapped() > 500);
+
+        const Setup setup =
+            Setup::parse(test::trickCatalog().games[0], {}, {"random", "random", "random"}, 1);
+        const ArenaResult result = runArena({setup, 100, 2});
+        QCOMPARE(result.games(), 102U);
+        QVERIFY(result.agents[0].wins() + result.agents[1].wins() + result.agents[2].wins() > 102);
+    }
+
+    void aSeatIsToldOnlyTheEventsThatItSaw()
+    {
+        Timeline game(
+            Setup::parse(test::trickCatalog().games[0], {}, {"random", "random", "random"}, 1));
+        playAgents(game, {});
+        const Situation known = game.situation(game.current(), 1);
+        QCOMPARE(known.events.size(), 9U);
+        for (const EventPtr& event : known.events) {
+            const auto [seat, card] = event->as<test::TrickRules::Event>();
+            QCOMPARE(card != test::TrickRules::hidden, seat == 1);
+        }
     }
 
     void everyGameIsCovered() { QCOMPARE(catalog().games.size(), 1U); }

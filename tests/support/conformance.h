@@ -22,7 +22,9 @@ namespace glasstable::test {
 template <Rules R, class Kit>
 class Conformance {
 public:
-    explicit Conformance(const GameEntry& entry) : m_entry(entry) {}
+    explicit Conformance(const Catalog& games) : m_games(games), m_entry(games.find(R::info().id))
+    {
+    }
 
     void run(int games)
     {
@@ -157,14 +159,15 @@ private:
         }
     }
 
-    static void checkFile(const Timeline& timeline)
+    void checkFile(const Timeline& timeline) const
     {
         const std::string file = toGameFile(timeline);
-        const Timeline loaded = fromGameFile(file, "game", catalog());
+        const Timeline loaded = fromGameFile(file, "game", m_games);
         QCOMPARE(toGameFile(loaded), file);
         QVERIFY(loaded.state().view(Eyes::all())->equals(*timeline.state().view(Eyes::all())));
     }
 
+    const Catalog& m_games;
     const GameEntry& m_entry;
     int m_secretsSwapped = 0;
     std::set<const AgentType*> m_agentsTried;

@@ -151,6 +151,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("narration"), "is worth at most");
         app.click("searchExactly");
         QTRY_VERIFY(app.text("narration").contains("Searched exactly"));
+        app.click("showExact");
+        QVERIFY(app.awaitTree(2).tree()[0].onEntry == Window());
+        app.click("firstStep");
+        QCOMPARE(app.table().board.isEmpty(8), false);
+
+        askWhyNot(app, last);
         app.click("playIt");
         QCOMPARE(app.game()[app.game().current()].move, last);
         QCOMPARE(app.game()[Timeline::root].children.size(), 2U);

@@ -26,6 +26,8 @@ Q_SIGNALS:
     /// The table should show these moves, made from the trace's position.
     void previewRequested(const std::vector<std::string>& path);
     void previewEnded();
+    /// A further run that the reader asked to see. It starts from a later position.
+    void sideTraceFound(const glasstable::TracePtr& trace);
     void playRequested(const std::string& move);
 
 protected:

@@ -209,10 +209,13 @@ void TreeInspector::searchAgain(Id id, Window window, std::function<void(const T
 void TreeInspector::searchExactly(Id id)
 {
     searchAgain(id, {}, [this, id](const TreeTrace& exact) {
+        const TreeTrace& tree = m_browser->tree();
+        const auto side = std::make_shared<TreeTrace>(exact);
+        side->heading.title = Text("After %1").arg(tree.moveTo(id).label);
+        side->heading.imagined = tree.heading.imagined;
         std::vector<Narration::Offer> offers = offersFor(id);
-        std::erase_if(offers, [](const auto& offer) {
-            return offer.name == std::string_view("searchExactly");
-        });
+        *std::ranges::find(offers, std::string_view("searchExactly"), &Narration::Offer::name) = {
+            "showExact", Text("Show that search"), [this, side] { Q_EMIT sideTraceFound(side); }};
         m_narration->tell({}, m_browser->story().exactAnswer(id, exact), offers);
     });
 }

@@ -293,7 +293,7 @@ void InspectorPanel::listMoves()
 
 void InspectorPanel::explain(const QString& typed)
 {
-    Inspector* inspector = m_traces->inspector();
+    Inspector* inspector = m_traces->decisionInspector();
     if (!inspector || typed.isEmpty())
         return;
     const Question& question = m_explainer.question();

@@ -24,26 +24,48 @@ void TraceView::setTraces(const Traces& traces, const std::string& chosen, bool 
     m_traces = traces;
     m_mayPlay = mayPlay;
 
+    m_sideTrace.reset();
+    const auto first = std::ranges::find(traces, chosen, &Trace::bestMove);
+    m_ownTab = first == traces.end() ? 0 : static_cast<int>(first - traces.begin());
+    showTabs();
+}
+
+Inspector* TraceView::decisionInspector()
+{
+    m_tabs->setCurrentIndex(m_ownTab);
+    return qobject_cast<Inspector*>(m_stack->currentWidget());
+}
+
+void TraceView::showSideTrace(const TracePtr& trace)
+{
+    m_sideTrace = trace;
+    showTabs();
+}
+
+void TraceView::showTabs()
+{
     const QSignalBlocker quiet(m_tabs);
     while (m_tabs->count() > 0)
         m_tabs->removeTab(0);
-    for (const TracePtr& trace : traces)
-        m_tabs->addTab(translated(trace->heading.title));
-    m_tabs->setVisible(traces.size() > 1);
+    for (int index = 0; traceAt(index) && index <= std::ssize(m_traces); ++index)
+        m_tabs->addTab(translated(traceAt(index)->heading.title));
+    m_tabs->setVisible(m_tabs->count() > 1);
     m_tabs->updateGeometry(); // Tabs added while it is off the screen leave it with no height.
-    const auto first = std::ranges::find(traces, chosen, &Trace::bestMove);
-    m_tabs->setCurrentIndex(first == traces.end() ? 0 : static_cast<int>(first - traces.begin()));
+    m_tabs->setCurrentIndex(m_sideTrace ? m_tabs->count() - 1 : m_ownTab);
     showTrace(m_tabs->currentIndex());
 }
 
-Inspector* TraceView::inspector() const
+const TracePtr& TraceView::traceAt(int index) const
 {
-    return qobject_cast<Inspector*>(m_stack->currentWidget());
+    return index < std::ssize(m_traces) ? m_traces[index] : m_sideTrace;
 }
 
 void TraceView::showTrace(int index)
 {
-    const TracePtr& trace = m_traces[index];
+    const TracePtr& trace = traceAt(index);
+    const bool isOwn = trace != m_sideTrace;
+    if (isOwn)
+        m_ownTab = index;
     Inspector*& shown = m_inspectors[std::string(trace->kind())];
     const bool isNew = shown == nullptr;
     if (isNew)
@@ -52,16 +74,17 @@ void TraceView::showTrace(int index)
         m_stack->addWidget(shown);
         connect(shown, &Inspector::previewRequested, this,
                 [this](const std::vector<std::string>& path) {
-                    Q_EMIT previewRequested(*m_traces[m_tabs->currentIndex()], path);
+                    Q_EMIT previewRequested(*traceAt(m_tabs->currentIndex()), path);
                 });
         connect(shown, &Inspector::previewEnded, this, &TraceView::previewEnded);
+        connect(shown, &Inspector::sideTraceFound, this, &TraceView::showSideTrace);
         connect(shown, &Inspector::playRequested, this, &TraceView::playRequested);
     }
     if (!shown) {
         m_stack->setCurrentIndex(0);
         return;
     }
-    shown->setMayPlay(m_mayPlay);
+    shown->setMayPlay(m_mayPlay && isOwn);
     shown->setTrace(trace);
     m_stack->setCurrentWidget(shown);
     setFocusProxy(shown);

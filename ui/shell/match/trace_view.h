@@ -18,8 +18,9 @@ public:
 
     /// Opens on the first trace whose best move is `chosen`. `traces` is not empty.
     void setTraces(const Traces& traces, const std::string& chosen, bool mayPlay);
-    /// Null if the trace on show is of a kind that cannot be drawn.
-    Inspector* inspector() const;
+    /// Leaves any side trace for one of the decision's own, and gives its inspector. Null if it is
+    /// of a kind that cannot be drawn.
+    Inspector* decisionInspector();
 
 Q_SIGNALS:
     void previewRequested(const glasstable::Trace& trace, const std::vector<std::string>& path);
@@ -28,8 +29,15 @@ Q_SIGNALS:
 
 private:
     void showTrace(int index);
+    void showSideTrace(const TracePtr& trace);
+    void showTabs();
+    const TracePtr& traceAt(int index) const;
 
     Traces m_traces;
+    /// In a last tab of its own, if there is one.
+    TracePtr m_sideTrace;
+    /// The last of the decision's own tabs to be shown.
+    int m_ownTab = 0;
     bool m_mayPlay = false;
     QTabBar* m_tabs;
     QStackedWidget* m_stack;
