@@ -275,11 +275,17 @@ std::optional<TreeStory::Id> TreeStory::rivalOf(Id cut) const
 
 std::optional<TreeStory::Id> TreeStory::clearestCut() const
 {
-    // Nearest the root; then one made against the chosen move; then a plain loss before a tie.
-    const auto obscurity = [this](Id id) {
+    // Nearest the root; then one made against the chosen move; then a plain loss before a tie;
+    // then one far enough from the chosen move that both have room for their children.
+    const Id chosen = m_tree[TreeTrace::root].bestChild;
+    Id firstApart = chosen;
+    for (int sibling = 0; sibling < 4 && firstApart != TreeNode::none && firstApart < m_tree.size();
+         ++sibling)
+        firstApart = m_tree[firstApart].end;
+    const auto obscurity = [&](Id id) {
         const TreeNode& node = m_tree[id];
-        return std::tuple(node.depth, id < m_tree[TreeTrace::root].bestChild,
-                          node.onExit.alpha == node.onExit.beta);
+        return std::tuple(node.depth, id < chosen, node.onExit.alpha == node.onExit.beta,
+                          id < firstApart);
     };
     std::optional<Id> clearest;
     for (Id id = 0; id < m_tree.size(); ++id) {

@@ -150,7 +150,7 @@ private Q_SLOTS:
         askWhyNot(app, last);
         VERIFY_CONTAINS(app.text("narration"), "is worth at most");
         app.click("searchExactly");
-        QTRY_VERIFY(app.text("narration").contains("Searched exactly"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("narration").contains("Searched exactly"), app.patience);
         app.click("showExact");
         QVERIFY(app.awaitTree(2).tree()[0].onEntry == Window());
         app.click("firstStep");
@@ -189,7 +189,7 @@ private Q_SLOTS:
         app.awaitTree();
         app.choose("player", "Minimax");
         app.find<QSpinBox>("depth")->setValue(9);
-        QTRY_VERIFY(app.find("stopOrRetry"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("stopOrRetry"), app.patience);
         app.click("stopOrRetry");
         QCOMPARE(app.text("placeholder"), "The search was stopped.");
 
@@ -229,7 +229,9 @@ private Q_SLOTS:
         const std::string shown = app.awaitTree().tree().bestMove();
         QCOMPARE(shown, app.game()[1].move);
         QCOMPARE(app.find<QTabBar>()->count(), 5);
-        QTRY_VERIFY(app.find<QTabBar>()->height() >= app.find<QTabBar>()->sizeHint().height());
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QTabBar>()->height()
+                                     >= app.find<QTabBar>()->sizeHint().height(),
+                                 app.patience);
         app.find<QTabBar>()->setCurrentIndex(4);
         askWhyNot(app, app.game()[1].move);
         VERIFY_CONTAINS(app.text("narration"), "was chosen");
@@ -241,10 +243,11 @@ private Q_SLOTS:
         const WindowDriver app;
         app.start(triadGame({}, {"random", "alphabeta"}, redStarts));
         QVERIFY(!app.awaitTurn());
-        QTRY_VERIFY(app.text("placeholder").contains("only one legal move"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("placeholder").contains("only one legal move"),
+                                 app.patience);
         app.trigger("pin0");
         QCOMPARE(app.text("panelTitle"), "Blue, move 8");
-        QTRY_VERIFY(app.text("placeholder").contains("at random"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("placeholder").contains("at random"), app.patience);
 
         app.trigger("float");
         QWidget* floating = app.find("panelTitle")->window();

@@ -34,7 +34,7 @@ double contrast(const QColor& first, const QColor& second)
 
 void checkNothingIsClipped(const WindowDriver& app)
 {
-    QTest::qWait(20);
+    WindowDriver::settle();
     QCOMPARE(app.window().size(), QSize(1366, 768));
     for (const QWidget* widget : app.window().findChildren<QWidget*>()) {
         const QByteArray name =

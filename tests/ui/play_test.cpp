@@ -39,7 +39,7 @@ private Q_SLOTS:
         }
         QCOMPARE(app.ply(), 9);
         QVERIFY(app.game()[9].chooser.forced);
-        QTRY_VERIFY(app.find("result"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("result"), app.patience);
         const std::array verdicts{"You lose", "A draw", "You win!"};
         QCOMPARE(app.text("verdict"), verdicts.at(static_cast<std::size_t>(
                                           app.game().state().outcome().seats[0].result)));
@@ -72,7 +72,7 @@ private Q_SLOTS:
             QVERIFY(app.ply() > before);
         }
         QCOMPARE(app.ply(), 9);
-        QTRY_VERIFY(app.find("result"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("result"), app.patience);
         app.press(Qt::Key_Return);
         QVERIFY(app.game().setup().seed != blueStarts);
     }
@@ -137,7 +137,7 @@ private Q_SLOTS:
         app.start(triadGame({}, {}, 99));
         app.press(Qt::Key_O, Qt::ControlModifier);
         answerFileDialog(app, "branched.glasstable");
-        QTRY_COMPARE(toGameFile(app.game()), saved);
+        QTRY_COMPARE_WITH_TIMEOUT(toGameFile(app.game()), saved, app.patience);
     }
 
     void anAnswerToAnOldQuestionIsDropped()
@@ -236,7 +236,7 @@ private Q_SLOTS:
 
         app.reopen();
         app.click("savedGame");
-        QTRY_VERIFY(app.window().matchPage());
+        QTRY_VERIFY_WITH_TIMEOUT(app.window().matchPage(), app.patience);
         QCOMPARE(toGameFile(app.game()), left);
 
         app.start(triadGame({}, {}, 99));
@@ -258,7 +258,7 @@ private Q_SLOTS:
         for (const auto& [contents, cause] : files) {
             writeFileSafely(app.path("bad").toStdString(), contents.toStdString());
             app.window().openFile(app.path("bad"));
-            QTRY_VERIFY2(app.text("notice").contains(cause), qPrintable(app.text("notice")));
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("notice").contains(cause), app.patience);
             QCOMPARE(toGameFile(app.game()), whole.toStdString());
             QCOMPARE(readTextFile(app.path("bad").toStdString()), contents.toStdString());
         }
@@ -272,7 +272,7 @@ private Q_SLOTS:
         const std::string cases = readTextFile(sourcePath("tests/cases/triad-openings.jsonl"));
         writeFileSafely(app.path("cases").toStdString(), cases);
         app.window().openFile(app.path("cases"));
-        QTRY_VERIFY(app.window().matchPage());
+        QTRY_VERIFY_WITH_TIMEOUT(app.window().matchPage(), app.patience);
         QCOMPARE(triad::formatCard(app.table().hands[0][0].card.value()), "4472");
         app.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(app.find<QLineEdit>("fileNameEdit"));

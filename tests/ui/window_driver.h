@@ -157,16 +157,19 @@ public:
         return find<ui::TreeInspector>()->browser();
     }
 
+    /// A change of layout climbs one parent for each round of events.
+    static void settle()
+    {
+        for (int round = 0; round < 10; ++round) {
+            QApplication::processEvents();
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+    }
+
     /// Far longer than anything takes, so that a busy machine fails no test.
     static constexpr int patience = 120'000;
 
 private:
-    static void settle()
-    {
-        QApplication::processEvents();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-
     QTemporaryDir m_home;
     std::unique_ptr<ui::MainWindow> m_window;
 };

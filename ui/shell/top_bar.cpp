@@ -30,8 +30,8 @@ void change(const std::function<void(Appearance&)>& edit)
 TopBar::TopBar()
     : home(makeAction(this, "home", translated("Home"), "home", {Qt::CTRL | Qt::Key_W})),
       newGame(makeAction(this, "newGame", translated("New game"), "new", {Qt::CTRL | Qt::Key_N})),
-      open(makeAction(this, "open", translated("Open…"), "open", {Qt::CTRL | Qt::Key_O})),
-      save(makeAction(this, "save", translated("Save"), "save", {Qt::CTRL | Qt::Key_S})),
+      open(makeAction(this, "open", translated("Open…"), {}, {Qt::CTRL | Qt::Key_O})),
+      save(makeAction(this, "save", translated("Save"), {}, {Qt::CTRL | Qt::Key_S})),
       saveAs(makeAction(this, "saveAs", translated("Save as…"), {},
                         {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
       rules(makeAction(this, "rules", translated("Rules"), "rules", {Qt::Key_F1})),

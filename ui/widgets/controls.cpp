@@ -75,7 +75,6 @@ QAction* makeAction(QWidget* owner, const char* name, const QString& text, const
     auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, owner);
     action->setObjectName(name);
     action->setShortcuts(keys);
-    action->setIconVisibleInMenu(false);
     if (!keys.isEmpty())
         action->setToolTip(text + "  (" + keys.front().toString(QKeySequence::NativeText) + ")");
     owner->addAction(action);
