@@ -1,5 +1,7 @@
 #include "app/catalog.h"
 
+#include "ai/capsa/agents.h"
+#include "ai/kartu100/agents.h"
 #include "ai/triad/agents.h"
 
 namespace glasstable {
@@ -8,6 +10,8 @@ const Catalog& catalog()
 {
     static const Catalog games{{
         triad::entry(),
+        kartu100::entry(),
+        capsa::entry(),
     }};
     return games;
 }

@@ -4,16 +4,32 @@ add_library(glasstable_core STATIC
     base/input_error.cpp
     base/json_document.cpp
     base/json_field.cpp
+    base/playing_card.cpp
     base/read_file.cpp
     base/seeds.cpp
     base/strings.cpp
     base/text.cpp
     base/write_file_posix.cpp
+    capsa/combo.cpp
+    capsa/game.cpp
+    capsa/info.cpp
+    capsa/notation.cpp
+    capsa/position.cpp
+    capsa/rules.cpp
+    kartu100/game.cpp
+    kartu100/info.cpp
+    kartu100/notation.cpp
+    kartu100/position.cpp
+    kartu100/rules.cpp
+    kartu100/state.cpp
     match/agent.cpp
+    match/card_position.cpp
     match/case_file.cpp
     match/catalog.cpp
     match/chance.cpp
     match/game_file.cpp
+    match/game_info.cpp
+    match/history.cpp
     match/options.cpp
     match/setup.cpp
     match/timeline.cpp

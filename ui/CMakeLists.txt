@@ -1,12 +1,25 @@
 # The window.
 add_library(glasstable_ui STATIC
+    cards/card_figures.cpp
     cards/card_item.cpp
+    cards/card_scene.cpp
+    cards/card_table.cpp
     cards/felt_view.cpp
+    cards/playing_card_art.cpp
+    cards/seating.cpp
+    inspectors/candidates/candidates_inspector.cpp
+    inspectors/candidates/lane_painter.cpp
     inspectors/inspector.cpp
     inspectors/narration.cpp
+    inspectors/population/chromosome_painter.cpp
+    inspectors/population/population_details.cpp
+    inspectors/population/population_inspector.cpp
+    inspectors/row_canvas.cpp
+    inspectors/sketches.cpp
+    inspectors/step_bar.cpp
+    inspectors/stepped_inspector.cpp
     inspectors/table_inspector.cpp
     inspectors/tree/node_painter.cpp
-    inspectors/tree/step_bar.cpp
     inspectors/tree/tree_browser.cpp
     inspectors/tree/tree_canvas.cpp
     inspectors/tree/tree_details.cpp
@@ -14,6 +27,7 @@ add_library(glasstable_ui STATIC
     inspectors/tree/tree_layout.cpp
     inspectors/tree/tree_painter.cpp
     inspectors/tree/tree_sketch.cpp
+    inspectors/well.cpp
     shell/autosave.cpp
     shell/help_pages.cpp
     shell/home_page.cpp
@@ -33,8 +47,17 @@ add_library(glasstable_ui STATIC
     shell/match/trace_view.cpp
     shell/match/viewpoint.cpp
     shell/new_game_dialog.cpp
+    shell/setup_form.cpp
     shell/top_bar.cpp
+    tables/capsa/capsa_face.cpp
+    tables/capsa/capsa_scene.cpp
+    tables/capsa/capsa_table.cpp
+    tables/capsa/score_sheet.cpp
     tables/game_table.h
+    tables/kartu100/kartu_art.cpp
+    tables/kartu100/kartu_face.cpp
+    tables/kartu100/kartu_scene.cpp
+    tables/kartu100/kartu_table.cpp
     tables/triad/card_art.cpp
     tables/triad/rules_figures.cpp
     tables/triad/table_art.cpp
@@ -46,12 +69,13 @@ add_library(glasstable_ui STATIC
     theme/translated.cpp
     widgets/controls.cpp
     widgets/flow_layout.cpp
+    widgets/line_chart.cpp
     widgets/option_editor.cpp
     widgets/player_editor.cpp
     widgets/worker.cpp
 )
 set_target_properties(glasstable_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(glasstable_ui PUBLIC glasstable_ai Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(glasstable_ui PUBLIC glasstable_ai Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS

@@ -23,6 +23,7 @@ void playDeal(const Setup& base, std::uint64_t deal, ArenaResult& result)
         playAgents(timeline, {});
 
         const Outcome outcome = timeline.state().outcome();
+        result.moves += timeline[timeline.current()].ply;
         result.capped += outcome.capped ? 1 : 0;
         for (int agent = 0; agent < seats; ++agent)
             results[agent].push_back(outcome.seats[(agent + rotation) % seats].result);
@@ -65,6 +66,7 @@ ArenaResult runArena(const ArenaPlan& plan)
         }
         const ArenaResult share = running.get();
         total.capped += share.capped;
+        total.moves += share.moves;
         for (std::size_t agent = 0; agent < seats; ++agent)
             total.agents[agent].add(share.agents[agent]);
     }

@@ -21,8 +21,11 @@ struct ArenaResult {
     std::vector<ScoreTally> agents;
     /// Games that were stopped at a turn limit.
     std::uint64_t capped = 0;
+    /// In all games together.
+    std::uint64_t moves = 0;
 
     std::uint64_t games() const { return agents.front().games(); }
+    double meanMoves() const { return static_cast<double>(moves) / static_cast<double>(games()); }
     bool operator==(const ArenaResult&) const = default;
 };
 

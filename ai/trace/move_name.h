@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/playing_card.h"
 
 #include <string>
 
@@ -14,6 +14,9 @@ struct MoveName {
     std::string label;
     /// To use in a sentence.
     Text phrase;
+    /// Drawn in place of the label, with the tag beside them.
+    std::vector<PlayingCard> cards = {};
+    Text tag = {};
 };
 
 } // namespace glasstable

@@ -40,14 +40,15 @@ OptionSpec samplesParameter()
 
 GameEntry entry()
 {
-    return {.game = &game(),
-            .agents = {randomAgent(), minimaxAgent(), alphaBetaAgent(), solverAgent()},
-            .levels = {{Text("Easy"), "alphabeta:depth=1"},
-                       {Text("Normal"), "alphabeta"},
-                       {Text("Hard"), "alphabeta:depth=6"}},
-            .quickSeats = {std::string(humanSeat), "alphabeta"},
-            .hintAgent = "solver",
-            .solve = solveView};
+    return {
+        .game = &game(),
+        .agents = {randomAgent(), greedyAgent(), minimaxAgent(), alphaBetaAgent(), solverAgent()},
+        .levels = {{Text("Easy"), "greedy"},
+                   {Text("Normal"), "alphabeta"},
+                   {Text("Hard"), "alphabeta:depth=6"}},
+        .quickSeats = {std::string(humanSeat), "alphabeta"},
+        .hintAgent = "solver",
+        .solve = solveView};
 }
 
 } // namespace glasstable::triad

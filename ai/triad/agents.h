@@ -4,6 +4,7 @@
 
 namespace glasstable::triad {
 
+AgentType greedyAgent();
 AgentType minimaxAgent();
 AgentType alphaBetaAgent();
 AgentType solverAgent();

@@ -26,6 +26,7 @@ Json resultJson(const ArenaResult& result, const Request& request, Seed seed)
                                     {"low", tally.interval().low},
                                     {"high", tally.interval().high}});
     }
+    object["mean_moves"] = result.meanMoves();
     object["seed"] = std::to_string(seed);
     return object;
 }
@@ -42,6 +43,7 @@ void printResult(const ArenaResult& result, const Request& request, Seed seed, s
                    request.agents[index], width, tally.wins(), tally.draws(), tally.losses(),
                    100 * tally.score(), 100 * tally.interval().low, 100 * tally.interval().high);
     }
+    fmt::print(out, "Moves in a game: {:.1f} on average\n", result.meanMoves());
     if (result.capped > 0)
         fmt::print(out, "Stopped at a turn limit: {}\n", result.capped);
 }

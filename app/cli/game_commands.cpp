@@ -39,8 +39,8 @@ Json gameJson(const Timeline& timeline)
 void printMove(const TimelineNode& node, Eyes eyes, std::ostream& out)
 {
     std::vector<Text> happened;
-    happened.reserve(node.events.size());
-    for (const EventPtr& event : node.events)
+    happened.reserve(node.events().size());
+    for (const EventPtr& event : node.events())
         happened.push_back(event->seenBy(eyes)->describe());
     fmt::print(out, "{:>3}. {}\n", node.ply, Text::sentences(happened).english());
 }

@@ -39,6 +39,11 @@ Json gameJson(const GameEntry& entry)
     }
     for (const GameEntry::Level& level : entry.levels)
         game["levels"].push_back({{"title", level.title.english()}, {"agent", level.agent}});
+    game["presets"] = Json::object();
+    for (const Preset& preset : info.presets) {
+        for (const auto& [name, value] : preset.values)
+            game["presets"][preset.name][name] = toJson(value);
+    }
     return game;
 }
 
@@ -46,8 +51,8 @@ void printOptions(const std::vector<OptionSpec>& specs, int indent, std::ostream
 {
     for (const OptionSpec& spec : specs) {
         const bool isSwitch = std::holds_alternative<bool>(spec.defaultValue);
-        fmt::print(out, "{:{}}{:<{}}{}{}\n", "", indent,
-                   spec.name + "=" + toString(spec.defaultValue), 26 - indent, spec.help.english(),
+        fmt::print(out, "{:{}}{:<{}} {}{}\n", "", indent,
+                   spec.name + "=" + toString(spec.defaultValue), 25 - indent, spec.help.english(),
                    isSwitch ? "" : " (" + spec.range().english() + ")");
     }
 }
@@ -58,6 +63,12 @@ void printGame(const GameEntry& entry, std::ostream& out)
     fmt::print(out, "{}: {}\n{}\n\n  Rules, with their defaults\n", info.id, info.title.english(),
                info.summary.english());
     printOptions(info.options, 4, out);
+    for (const Preset& preset : info.presets) {
+        fmt::print(out, "    {:<21}", "preset=" + preset.name);
+        for (const auto& [name, value] : preset.values)
+            fmt::print(out, " {}={}", name, toString(value));
+        out << '\n';
+    }
     out << "\n  Agents\n";
     for (const AgentType& agent : entry.agents) {
         fmt::print(out, "    {:<22}{}\n", agent.name, agent.help.english());

@@ -1,7 +1,10 @@
 #include "app/cli/trace_printer.h"
 
+#include "ai/trace/candidates_story.h"
+#include "ai/trace/population_story.h"
 #include "ai/trace/table_trace.h"
 #include "ai/trace/tree_story.h"
+#include "core/base/strings.h"
 
 #include <fmt/ostream.h>
 
@@ -35,6 +38,37 @@ void printTable(const TableTrace& table, std::ostream& out)
     }
 }
 
+void printCandidates(const CandidatesTrace& trace, std::ostream& out)
+{
+    const CandidatesStory story(trace);
+    for (const CandidatesStory::Step& step : story.steps())
+        fmt::print(out, "    {:<22}{}\n", story.heading(step).english(),
+                   story.step(step).english());
+    for (int candidate = 0; candidate < std::ssize(trace.candidates); ++candidate) {
+        fmt::print(out, "      {:<20}{}\n", trace.candidates[candidate].move.notation,
+                   story.fate(candidate, trace.firedRule).english());
+    }
+}
+
+void printPopulation(const PopulationTrace& trace, std::ostream& out)
+{
+    for (const PopulationTrace::Shelf& shelf : trace.shelves) {
+        std::vector<std::string> moves(shelf.moves.size());
+        std::ranges::transform(shelf.moves, moves.begin(), &MoveName::notation);
+        fmt::print(out, "    {} ({})\n", shelf.title.english(), join(moves, ", "));
+    }
+    int generation = 0;
+    for (const auto& [best, mean, diversity] : trace.statistics()) {
+        const Text line = Text("Generation %1: best %2, mean %3, diversity %4")
+                              .arg(generation++)
+                              .arg(best)
+                              .arg(Number{mean, 1})
+                              .arg(Number::percent(diversity));
+        fmt::print(out, "    {}\n", line.english());
+    }
+    fmt::print(out, "    {}\n", PopulationStory(trace).result().english());
+}
+
 } // namespace
 
 void printTrace(const Trace& trace, std::ostream& out)
@@ -44,6 +78,10 @@ void printTrace(const Trace& trace, std::ostream& out)
         printTree(*tree, out);
     else if (const auto* table = dynamic_cast<const TableTrace*>(&trace))
         printTable(*table, out);
+    else if (const auto* candidates = dynamic_cast<const CandidatesTrace*>(&trace))
+        printCandidates(*candidates, out);
+    else if (const auto* population = dynamic_cast<const PopulationTrace*>(&trace))
+        printPopulation(*population, out);
 }
 
 } // namespace glasstable::cli

@@ -23,6 +23,9 @@ public:
     Item& operator[](std::size_t index) { return m_items[index]; }
     const Item& operator[](std::size_t index) const { return m_items[index]; }
 
+    const Item& back() const { return m_items[m_size - 1]; }
+    bool contains(const Item& item) const { return std::find(begin(), end(), item) != end(); }
+
     void append(const Item& item)
     {
         assert(m_size < Capacity);
@@ -36,6 +39,13 @@ public:
         for (std::size_t next = index + 1; next < std::min(size(), Capacity); ++next)
             m_items[next - 1] = m_items[next];
         --m_size;
+    }
+
+    /// Removes the first that is equal, if any is.
+    void remove(const Item& item)
+    {
+        if (const Item* found = std::find(begin(), end(), item); found != end())
+            removeAt(found - begin());
     }
 
     void clear() { m_size = 0; }

@@ -48,6 +48,7 @@ public:
     static Text plain(std::string words);
     // The parts one after another; empty ones are passed over.
     static Text sentences(const std::vector<Text>& parts) { return joined(parts, "%1 %2"); }
+    static Text list(const std::vector<Text>& parts) { return joined(parts, "%1, %2"); }
     static Text lines(const std::vector<Text>& parts) { return joined(parts, "%1\n%2"); }
 
     Text arg(Number number) const;

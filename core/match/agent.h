@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/game.h"
+#include "core/match/history.h"
 #include "core/match/job.h"
 #include "core/match/trace.h"
 
@@ -10,8 +10,7 @@ namespace glasstable {
 struct Situation {
     Seat seat = 0;
     ViewPtr view;
-    /// From the start of the game, as this seat saw them.
-    std::vector<EventPtr> events;
+    SeenEvents events;
     /// Empty when it is not this seat's turn.
     std::vector<std::string> moves;
     Seed seed = 0;

@@ -30,6 +30,27 @@ Case::Expectation readExpectation(const JsonField& field, const Game& game)
     return expect;
 }
 
+/// Where a game seats different numbers, a position says how many, and a case's `seat` who moves.
+void seatPlayers(const JsonField& root, Setup& setup)
+{
+    const GameInfo& info = setup.entry->info();
+    const JsonField position = root["position"];
+    if (info.fewestSeats == info.mostSeats)
+        return;
+    const auto hands = position.find("hands");
+    if (const auto players = position.find("players")) {
+        setup.setSeatCount(static_cast<int>(players->toInteger(info.fewestSeats, info.mostSeats)));
+    } else if (hands) {
+        const auto listed = static_cast<int>(hands->items().size());
+        setup.setSeatCount(std::clamp(listed, info.fewestSeats, info.mostSeats));
+    }
+    if (const auto seat = root.find("seat"); seat && !position.find("to_move")) {
+        Json seated = position.json();
+        seated["to_move"] = seat->toInteger(0, setup.seatCount() - 1);
+        setup.position = std::make_shared<const Json>(std::move(seated));
+    }
+}
+
 Timeline readPosition(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
 {
     const GameEntry* entry =
@@ -41,6 +62,7 @@ Timeline readPosition(const JsonField& root, const Catalog& catalog, std::option
     if (const auto rules = root.find("rules"))
         setup.rules.read(*rules);
     setup.position = std::make_shared<const Json>(root["position"].json());
+    seatPlayers(root, setup);
     try {
         return Timeline(std::move(setup));
     } catch (const InputError& error) {

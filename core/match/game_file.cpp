@@ -56,7 +56,7 @@ Setup readSetup(const JsonField& root, const Catalog& catalog)
 {
     const GameEntry* entry =
         root["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
-    Setup setup{entry, Options(entry->info().options), {}, readSeed(root["seed"])};
+    Setup setup{entry, entry->info().defaultRules(), {}, readSeed(root["seed"])};
     if (const auto rules = root.find("rules"))
         setup.rules.read(*rules);
     for (const JsonField& seat : root["seats"].items())

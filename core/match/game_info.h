@@ -23,6 +23,18 @@ struct GameInfo {
     /// One for each of `mostSeats`.
     std::vector<Text> seatNames;
     std::vector<OptionSpec> options;
+    std::vector<Preset> presets = {};
+    /// What the points of an outcome count.
+    Text pointsMeaning = {};
+    /// Having only one legal move says something about a hidden hand.
+    bool hidesChoices = false;
+    /// A warning for rules that can be played by so many seats, but may disappoint.
+    Text (*caution)(const Options& rules, int seatCount) = nullptr;
+
+    Options defaultRules() const { return Options(options, presets); }
 };
+
+/// The first `count` of the names that go with the seats' colours.
+std::vector<Text> colourNames(int count);
 
 } // namespace glasstable

@@ -7,6 +7,11 @@
 #include <algorithm>
 
 namespace glasstable {
+namespace {
+
+constexpr std::string_view presetKey = "preset";
+
+} // namespace
 
 std::string toString(const OptionValue& value)
 {
@@ -58,7 +63,8 @@ OptionValue OptionSpec::parse(std::string_view text) const
         Text("\"%1\" must be %2, not \"%3\".").arg(name).arg(range()).arg(excerpt(text)));
 }
 
-Options::Options(std::span<const OptionSpec> specs) : m_specs(specs)
+Options::Options(std::span<const OptionSpec> specs, std::span<const Preset> presets)
+    : m_specs(specs), m_presets(presets)
 {
     for (const OptionSpec& spec : specs)
         m_values.push_back(spec.defaultValue);
@@ -71,6 +77,11 @@ const std::string& Options::choice(std::string_view name) const
 
 void Options::set(std::string_view name, std::string_view text)
 {
+    if (name == presetKey && !m_presets.empty()) {
+        apply(m_presets[indexOfName(m_presets, &Preset::name, lowerCase(trimmed(text)),
+                                    Text("There is no preset \"%1\"."))]);
+        return;
+    }
     const std::size_t index = indexOf(name);
     m_values[index] = m_specs[index].parse(text);
 }
@@ -83,12 +94,35 @@ void Options::assign(std::string_view assignment)
     set(lowerCase(trimmed(assignment.substr(0, sign))), assignment.substr(sign + 1));
 }
 
+void Options::assignAll(std::vector<std::string> assignments)
+{
+    std::ranges::stable_partition(assignments, [](const std::string& assignment) {
+        return lowerCase(split(assignment, '=').front()) == presetKey;
+    });
+    for (const std::string& assignment : assignments)
+        assign(assignment);
+}
+
 void Options::read(const JsonField& object)
 {
-    for (const std::string& name : object.keys()) {
+    std::vector<std::string> names = object.keys();
+    std::ranges::stable_partition(names, [](const std::string& name) { return name == presetKey; });
+    for (const std::string& name : names) {
         const JsonField field = object[name];
         field.blame([&] { set(name, field.isString() ? field.toString() : field.json().dump()); });
     }
+}
+
+void Options::apply(const Preset& preset)
+{
+    for (const auto& [name, presetValue] : preset.values)
+        m_values[indexOf(name)] = presetValue;
+}
+
+bool Options::follows(const Preset& preset) const
+{
+    return std::ranges::all_of(
+        preset.values, [this](const auto& each) { return value(each.first) == each.second; });
 }
 
 Json Options::toJson() const

@@ -43,12 +43,19 @@ struct OptionSpec {
     OptionValue parse(std::string_view text) const;
 };
 
-/// A valid value for each of a list of options. The list must outlive it.
+/// A named set of rules. It changes only the options that it lists.
+struct Preset {
+    std::string name;
+    Text title;
+    std::vector<std::pair<std::string, OptionValue>> values;
+};
+
+/// A valid value for each of a list of options. The lists must outlive it.
 class Options {
 public:
     Options() = default;
     /// All at their defaults.
-    explicit Options(std::span<const OptionSpec> specs);
+    explicit Options(std::span<const OptionSpec> specs, std::span<const Preset> presets = {});
 
     std::span<const OptionSpec> specs() const { return m_specs; }
     const OptionValue& value(std::string_view name) const { return m_values[indexOf(name)]; }
@@ -56,11 +63,24 @@ public:
     int number(std::string_view name) const { return std::get<int>(value(name)); }
     const std::string& choice(std::string_view name) const;
 
+    /// For an enum whose values stand in the order of the option's choices.
+    template <class Enum>
+    Enum choiceAs(std::string_view name) const
+    {
+        return static_cast<Enum>(indexOfName(m_specs[indexOf(name)].choices,
+                                             &OptionSpec::Choice::name, choice(name), {}));
+    }
+
     // These throw InputError for an unknown name or a value that is not allowed.
     void set(std::string_view name, std::string_view text);
     /// Takes "name=value".
     void assign(std::string_view assignment);
+    // In these two, "preset" is applied first, wherever it stands, so the other options win.
+    void assignAll(std::vector<std::string> assignments);
     void read(const JsonField& object);
+
+    void apply(const Preset& preset);
+    bool follows(const Preset& preset) const;
 
     Json toJson() const;
     /// "name=value,name=value", with every option.
@@ -72,6 +92,7 @@ private:
     std::size_t indexOf(std::string_view name) const;
 
     std::span<const OptionSpec> m_specs;
+    std::span<const Preset> m_presets;
     std::vector<OptionValue> m_values;
 };
 

@@ -5,12 +5,20 @@ namespace glasstable {
 Setup Setup::parse(const GameEntry& entry, const std::vector<std::string>& rules,
                    const std::vector<std::string>& seats, Seed seed)
 {
-    Setup setup{&entry, Options(entry.info().options), {}, seed};
-    for (const std::string& rule : rules)
-        setup.rules.assign(rule);
+    Setup setup{&entry, entry.info().defaultRules(), {}, seed};
+    setup.rules.assignAll(rules);
     for (const std::string& seat : seats.empty() ? entry.quickSeats : seats)
         setup.seats.push_back(entry.player(seat));
     return setup;
+}
+
+void Setup::setSeatCount(int count)
+{
+    const std::vector<std::string>& quick = entry->quickSeats;
+    seats.resize(std::min(count, seatCount()));
+    // The first quick seat is the person's; the bots after it repeat.
+    while (seatCount() < count)
+        seats.push_back(entry->player(quick[1 + (seats.size() - 1) % (quick.size() - 1)]));
 }
 
 std::vector<Seat> Setup::humans() const

@@ -20,6 +20,8 @@ struct Setup {
 
     const Game& game() const { return *entry->game; }
     int seatCount() const { return static_cast<int>(seats.size()); }
+    /// Keeps those who are seated, and fills new seats with the bots of a one-click game.
+    void setSeatCount(int count);
     bool isHuman(Seat seat) const { return !seats[seat]; }
     std::vector<Seat> humans() const;
     const Text& seatName(Seat seat) const { return entry->info().seatNames[seat]; }

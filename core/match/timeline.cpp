@@ -21,7 +21,11 @@ void Timeline::playFrom(NodeId position, std::string_view move, Chooser chooser)
         goTo(*known);
         return;
     }
-    goTo(add(position, move, std::move(chooser)));
+    const NodeId added = add(position, move, std::move(chooser));
+    if (position == m_current)
+        m_current = added; // The line already leads here, so it need not be walked again.
+    else
+        goTo(added);
     m_practice = m_practice || m_nodes[position].children.size() > 1;
 }
 
@@ -37,7 +41,7 @@ NodeId Timeline::add(NodeId parent, std::string_view move, Chooser chooser,
     node.chooser = std::move(chooser);
     node.chance = luck.finish();
     node.state = std::move(state);
-    node.events = std::move(events);
+    node.history = std::make_shared<History>(History{from.history, std::move(events)});
 
     const NodeId id = size();
     m_nodes.push_back(std::move(node));
@@ -89,10 +93,7 @@ Situation Timeline::situation(NodeId id, Seat seat) const
     Situation known;
     known.seat = seat;
     known.view = node.state->view(eyes);
-    for (const NodeId earlier : pathTo(id)) {
-        for (const EventPtr& event : m_nodes[earlier].events)
-            known.events.push_back(event->seenBy(eyes));
-    }
+    known.events = {node.history, eyes};
     if (node.state->actor() == seat)
         known.moves = node.state->legalMoves();
     known.seatSeed = seatSeed(m_setup.seed, seat);

@@ -34,7 +34,10 @@ struct TimelineNode {
     std::string note = {};
 
     StatePtr state = {};
-    std::vector<EventPtr> events = {};
+    std::shared_ptr<const History> history = std::make_shared<History>();
+
+    /// What the move did.
+    const std::vector<EventPtr>& events() const { return history->events; }
 };
 
 /// A game as a tree of positions. A different move makes a branch; nothing is ever overwritten.

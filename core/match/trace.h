@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/match/seat.h"
 
 #include <memory>
 #include <string>
@@ -17,10 +18,12 @@ public:
     /// What every kind of trace says about itself.
     struct Heading {
         Text title;
-        /// The position from which its moves lead, with every card filled in.
+        /// The position from which its moves lead.
         std::shared_ptr<const Json> position;
         /// Some of that position's cards are the agent's guesses.
         bool imagined = false;
+        /// Through which to look at that position. What they do not see, it leaves out.
+        Eyes eyes = Eyes::all();
     };
 
     virtual ~Trace() = default;

@@ -43,8 +43,9 @@ const GameInfo& TriadRules::info()
                         "ranks. Whoever owns more at the end wins."),
         .algorithm = Text("Alpha-beta search"),
         .length = Text("About 3 minutes"),
-        .seatNames = {Text("Blue"), Text("Red")},
+        .seatNames = colourNames(2),
         .options = ruleOptions(),
+        .pointsMeaning = Text("Cards owned"),
     };
     return info;
 }

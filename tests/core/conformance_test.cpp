@@ -112,8 +112,8 @@ private Q_SLOTS:
             Setup::parse(test::trickCatalog().games[0], {}, {"random", "random", "random"}, 1));
         playAgents(game, {});
         const Situation known = game.situation(game.current(), 1);
-        QCOMPARE(known.events.size(), 9U);
-        for (const EventPtr& event : known.events) {
+        QCOMPARE(known.events.list().size(), 9U);
+        for (const EventPtr& event : known.events.list()) {
             const auto [seat, card] = event->as<test::TrickRules::Event>();
             QCOMPARE(card != test::TrickRules::hidden, seat == 1);
         }

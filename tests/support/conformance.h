@@ -152,8 +152,8 @@ private:
 
     static void checkEvents(const TimelineNode& node)
     {
-        QVERIFY(!node.events.empty());
-        for (const EventPtr& event : node.events) {
+        QVERIFY(!node.events().empty());
+        for (const EventPtr& event : node.events()) {
             QVERIFY(event->seenBy(Eyes::all())->toJson() == event->toJson());
             QVERIFY(!event->seenBy(Eyes())->describe().isEmpty());
         }

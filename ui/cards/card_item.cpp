@@ -31,7 +31,8 @@ QRectF CardItem::boundingRect() const
 
 void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
-    const double pixelsPerUnit = painter->deviceTransform().m22();
+    const QTransform toDevice = painter->deviceTransform();
+    const double pixelsPerUnit = std::hypot(toDevice.m21(), toDevice.m22());
     const double angle = m_turn * std::numbers::pi;
     if (m_turn > 0 && m_turn < 1)
         painter->scale(std::max(std::abs(std::cos(angle)), 0.02), 1 + 0.1 * std::sin(angle));
@@ -44,6 +45,8 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
         paintRounded(*painter, cardRect().adjusted(-4, -4, 4, 4), cornerRadius + 4, m_glow);
     const QPixmap face = picture(m_turn < 0.5 ? m_before : m_face, pixelsPerUnit);
     painter->drawPixmap(cardRect(), face, face.rect());
+    if (m_isShaded)
+        paintRounded(*painter, cardRect(), cornerRadius, QColor(16, 30, 28, 92));
 }
 
 void CardItem::setTurn(double turn, const CardFace& before)
@@ -59,11 +62,17 @@ void CardItem::setGlow(const QColor& colour)
     update();
 }
 
+void CardItem::setShaded(bool shaded)
+{
+    m_isShaded = shaded;
+    update();
+}
+
 QPixmap CardItem::picture(const CardFace& face, double pixelsPerUnit) const
 {
     // Twice the size, in steps: it stays sharp between pixels, and a card that grows as it slides
     // is not painted afresh for each frame.
-    const double detail = std::ceil(pixelsPerUnit * 4) / 2;
+    const double detail = std::ceil(pixelsPerUnit * 4 - 0.01) / 2;
     const QString key = face.key + "@" + QString::number(detail);
     QPixmap cached;
     if (QPixmapCache::find(key, &cached))

@@ -27,6 +27,8 @@ public:
     void setTurn(double turn, const CardFace& before);
     /// A ring round the card; an invalid colour for none.
     void setGlow(const QColor& colour);
+    /// For a card that cannot be played.
+    void setShaded(bool shaded);
 
 private:
     QPixmap picture(const CardFace& face, double pixelsPerUnit) const;
@@ -36,6 +38,7 @@ private:
     CardFace m_before;
     double m_turn = 1;
     QColor m_glow;
+    bool m_isShaded = false;
 };
 
 } // namespace glasstable::ui

@@ -1,5 +1,7 @@
 #include "ui/inspectors/inspector.h"
 
+#include "ui/inspectors/candidates/candidates_inspector.h"
+#include "ui/inspectors/population/population_inspector.h"
 #include "ui/inspectors/table_inspector.h"
 #include "ui/inspectors/tree/tree_inspector.h"
 
@@ -9,6 +11,10 @@ Inspector* Inspector::create(std::string_view kind)
 {
     if (kind == "tree")
         return new TreeInspector;
+    if (kind == "candidates")
+        return new CandidatesInspector;
+    if (kind == "population")
+        return new PopulationInspector;
     if (kind == "table")
         return new TableInspector;
     return nullptr;

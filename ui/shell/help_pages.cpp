@@ -107,12 +107,9 @@ void showRulesPage(const GameEntry& entry, const GameFace& face, QWidget* parent
 void showAboutPage(const QString& version, QWidget* parent)
 {
     const auto logo = [](const QString&, double pixelRatio) {
-        QImage image(QSize(64, 64) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(pixelRatio);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        paintArt(painter, "logo", {0, 0, 64, 64});
-        return image;
+        return paintImage({64, 64}, pixelRatio, [](QPainter& painter) {
+            paintArt(painter, "logo", {0, 0, 64, 64});
+        });
     };
     showPage("aboutPage", translated("About Glasstable"),
              readPage("about").arg(version, qVersion()), logo, 720, parent);

@@ -34,19 +34,16 @@ public:
     QSize minimumSizeHint() const override { return layout()->minimumSize(); }
 };
 
-/// The cards on felt and, where there is room, the algorithm beside them.
+/// The cards on felt, and the algorithm under the glass below them.
 void paintBanner(QPainter& painter, const QRectF& box, const GameFace& face)
 {
     QPainterPath outline;
     outline.addRoundedRect(box.adjusted(0, 0, 0, 20), 11, 11);
     painter.setClipPath(outline);
-    QRectF felt = box;
-    if (box.width() > 2.4 * box.height()) {
-        felt.setWidth(box.width() * 0.55);
-        const QRectF glass(felt.topRight(), box.bottomRight());
-        painter.fillRect(glass, blend(theme().panel, theme().window, 0.5));
-        face.paintSketch(painter, glass.adjusted(16, 16, -16, -16));
-    }
+    const QRectF felt(box.topLeft(), QSizeF(box.width(), box.height() * 0.6));
+    const QRectF glass(felt.bottomLeft(), box.bottomRight());
+    painter.fillRect(glass, blend(theme().panel, theme().window, 0.5));
+    face.paintSketch(painter, glass.adjusted(16, 6, -16, -6));
     paintFelt(painter, felt);
     face.paintCover(painter, felt);
 }
@@ -74,9 +71,10 @@ std::pair<Text, Text> describeSavedGame(const QFileInfo& file, const Catalog& ca
         const Timeline timeline = fromGameFile(readTextFile(path), path, catalog);
         const Setup& setup = timeline.setup();
         const TimelineNode& end = timeline[timeline.line().back()];
-        Text players = playerTitle(*setup.entry, setup.seats.front());
-        for (const Player& player : std::span(setup.seats).subspan(1))
-            players = Text("%1 against %2").arg(players).arg(playerTitle(*setup.entry, player));
+        const Text rivals = setup.seatCount() == 2 ? playerTitle(*setup.entry, setup.seats.back())
+                                                   : Text("%1 others").arg(setup.seatCount() - 1);
+        const Text players =
+            Text("%1 against %2").arg(playerTitle(*setup.entry, setup.seats.front())).arg(rivals);
         const Text title = end.state->actor() ? Text("%1, move %2") : Text("%1, finished");
         return {title.arg(setup.entry->info().title).arg(end.ply + 1), players};
     } catch (const InputError&) {
@@ -104,7 +102,7 @@ HomePage::HomePage(const Library& library)
     auto* centred = new QHBoxLayout;
     centred->setContentsMargins(3 * grid, grid, 3 * grid, grid);
     centred->addStretch(1);
-    centred->addLayout(column, 8);
+    centred->addLayout(column, 14);
     centred->addStretch(1);
     auto* content = new QWidget;
     content->setLayout(centred);
@@ -124,7 +122,7 @@ QWidget* HomePage::makeTile(const GameEntry& entry)
 {
     const GameInfo& info = entry.info();
     auto* banner = new Picture(
-        {200, 280}, [&face = m_library.faceOf(entry)](QPainter& painter, const QRectF& box) {
+        {200, 260}, [&face = m_library.faceOf(entry)](QPainter& painter, const QRectF& box) {
             paintBanner(painter, box, face);
         });
     banner->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -134,18 +132,16 @@ QWidget* HomePage::makeTile(const GameEntry& entry)
 
     const Text seats =
         info.fewestSeats == info.mostSeats ? Text("%1 players") : Text("%1 to %2 players");
-    const Text facts = Text("%1  ·  %2  ·  %3")
-                           .arg(info.algorithm)
-                           .arg(seats.arg(info.fewestSeats).arg(info.mostSeats))
-                           .arg(info.length);
-    QHBoxLayout* lower = makeRow({setUp, play});
-    lower->insertLayout(0,
-                        makeColumn({makeLabel(translated(info.title), "title"),
-                                    makeParagraph(translated(info.summary)),
-                                    makeParagraph(translated(facts), "muted")},
-                                   grid / 2),
-                        1);
-    lower->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 2 * grid);
+    const Text facts =
+        Text("%1  ·  %2").arg(seats.arg(info.fewestSeats).arg(info.mostSeats)).arg(info.length);
+    QVBoxLayout* lower = makeColumn({makeLabel(translated(info.title), "title"),
+                                     makeParagraph(translated(info.algorithm), "caption"),
+                                     makeParagraph(translated(info.summary), "story"), nullptr,
+                                     makeParagraph(translated(facts), "muted")},
+                                    grid / 2);
+    lower->addSpacing(grid / 2);
+    lower->addLayout(makeRow({play, setUp}));
+    lower->setContentsMargins(2 * grid, grid, 2 * grid, grid * 3 / 2);
     QVBoxLayout* content = makeColumn({banner}, 0);
     content->addLayout(lower);
     content->setContentsMargins(2, 2, 2, 2);

@@ -189,7 +189,8 @@ void MainWindow::askForSetup(const GameEntry& entry)
 {
     const bool isSameGame = m_match && m_match->match().setup().entry == &entry;
     auto* dialog = new NewGameDialog(
-        isSameGame ? m_match->match().setup() : Setup::parse(entry, {}, {}, 0), this);
+        m_library.catalog, isSameGame ? m_match->match().setup() : Setup::parse(entry, {}, {}, 0),
+        this);
     connect(dialog, &NewGameDialog::dealt, this,
             [this](const Timeline& timeline) { startGame(timeline); });
     dialog->open();

@@ -1,123 +1,95 @@
 #include "ui/shell/new_game_dialog.h"
 
 #include "core/base/seeds.h"
+#include "ui/shell/setup_form.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/option_editor.h"
-#include "ui/widgets/player_editor.h"
 
+#include <QButtonGroup>
 #include <QLineEdit>
 #include <QScreen>
 #include <QScrollArea>
 
 namespace glasstable::ui {
 
-NewGameDialog::NewGameDialog(Setup start, QWidget* parent)
-    : QDialog(parent), m_setup(std::move(start)), m_seed(new QLineEdit),
-      m_error(makeParagraph({}, "error"))
+NewGameDialog::NewGameDialog(const Catalog& catalog, const Setup& start, QWidget* parent)
+    : QDialog(parent), m_scroller(makeScroller(new QWidget)), m_caution(makeParagraph({}, "chip")),
+      m_seed(new QLineEdit), m_error(makeParagraph({}, "error"))
 {
-    m_setup.position.reset();
     setWindowTitle(translated("New game"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(translated("Seed"));
     m_seed->setPlaceholderText(
         translated("Empty for a fresh deal. The same seed gives the same game."));
+    m_caution->setObjectName("caution");
     m_error->setObjectName("error");
-
-    QVBoxLayout* form = makeColumn({makeLabel(translated(m_setup.entry->info().title), "title")});
-    const auto addSection = [form](const QString& title, QLayout* section) {
-        form->addSpacing(grid / 2);
-        form->addWidget(makeLabel(title, "heading"));
-        form->addLayout(section);
-    };
-    addSection(translated("Seats"), makeSeats());
-    addSection(translated("Rules"), makeRules());
-    addSection(translated("Seed"), makeRow({m_seed}));
-    form->addStretch(1);
-    auto* content = new QWidget;
-    content->setLayout(form);
 
     QPushButton* cancel = makeButton(translated("Cancel"), "cancel");
     QPushButton* deal = makeButton(translated("Start"), "start", "primary");
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(deal, &QPushButton::clicked, this, &NewGameDialog::accept);
-    QHBoxLayout* buttons = makeRow({m_error, cancel, deal});
-    buttons->setStretch(0, 1);
-    QVBoxLayout* column = makeColumn({makeScroller(content)});
-    column->addLayout(buttons);
+    QVBoxLayout* column = makeColumn({m_scroller, m_caution, m_error}, grid * 3 / 2);
+    column->insertLayout(0, makeGameChooser(catalog, start));
+    column->addLayout(makeRow({makeLabel(translated("Seed"), "heading"), m_seed, cancel, deal}));
     column->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 2 * grid);
     setLayout(column);
     deal->setDefault(true);
 
-    showRules();
-    resize(QSize(scaled(780), scaled(620)).boundedTo(screen()->availableSize() * 0.92));
+    showForm(start);
+    resize(QSize(scaled(820), scaled(660)).boundedTo(screen()->availableSize() * 0.92));
 }
 
 void NewGameDialog::accept()
 {
     try {
-        for (Seat seat = 0; seat < m_setup.seatCount(); ++seat)
-            m_setup.seats[seat] = m_seats[seat]->player();
+        Setup setup = m_form->setup();
         const QString seed = m_seed->text().trimmed();
-        m_setup.seed = seed.isEmpty() ? freshSeed() : parseSeed(seed.toStdString());
-        const Timeline timeline(m_setup);
+        setup.seed = seed.isEmpty() ? freshSeed() : parseSeed(seed.toStdString());
+        const Timeline timeline(setup);
         QDialog::accept();
         Q_EMIT dealt(timeline);
     } catch (const InputError& error) {
         m_error->setText(translated(error.message()));
+        m_error->show();
     }
 }
 
-QLayout* NewGameDialog::makeSeats()
+QLayout* NewGameDialog::makeGameChooser(const Catalog& catalog, const Setup& start)
 {
-    auto* table = new QGridLayout;
-    table->setSpacing(grid);
-    table->setColumnStretch(2, 1);
-    for (Seat seat = 0; seat < m_setup.seatCount(); ++seat) {
-        auto* editor = new PlayerEditor(*m_setup.entry, PlayerEditor::Offer::PeopleLevelsAndAgents,
-                                        m_setup.rules);
-        editor->setObjectName("seat" + QString::number(seat));
-        editor->setPlayer(m_setup.seats[seat]);
-        m_seats.push_back(editor);
-        table->addWidget(makeSeatMark([seat] { return seat; }), seat, 0);
-        table->addWidget(makeLabel(translated(m_setup.seatName(seat))), seat, 1);
-        table->addWidget(editor, seat, 2);
-    }
-    return table;
-}
-
-QLayout* NewGameDialog::makeRules()
-{
-    auto* table = new QGridLayout;
-    table->setHorizontalSpacing(2 * grid);
-    table->setVerticalSpacing(grid);
-    table->setColumnStretch(1, 1);
-    for (const OptionSpec& spec : m_setup.rules.specs()) {
-        auto* editor = new OptionEditor(spec, m_setup.rules.value(spec.name));
-        QLabel* help = makeParagraph(translated(spec.help), "muted");
-        connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {
-            m_setup.rules.set(spec.name, value);
-            showRules();
+    QHBoxLayout* row = makeRow({});
+    auto* group = new QButtonGroup(this);
+    for (const GameEntry& entry : catalog.games) {
+        QPushButton* button =
+            makeButton(translated(entry.info().title), ("game_" + entry.info().id).c_str(), "game");
+        button->setCheckable(true);
+        button->setChecked(&entry == start.entry);
+        connect(button, &QPushButton::toggled, this, [this, &entry, start](bool isChosen) {
+            if (isChosen)
+                showForm(&entry == start.entry ? start : Setup::parse(entry, {}, {}, 0));
         });
-        const auto row = static_cast<int>(m_rules.size());
-        table->addWidget(editor, row, 0);
-        table->addWidget(help, row, 1);
-        m_rules.emplace_back(editor, help);
+        group->addButton(button);
+        row->addWidget(button);
     }
-    return table;
+    return row;
 }
 
-void NewGameDialog::showRules()
+void NewGameDialog::showForm(const Setup& setup)
 {
-    m_error->clear();
-    for (const auto& [editor, help] : m_rules) {
-        editor->setEnabled(editor->appliesUnder(m_setup.rules));
-        help->setEnabled(editor->isEnabled());
-    }
-    for (PlayerEditor* seat : m_seats)
-        seat->setRules(m_setup.rules);
+    m_form = new SetupForm(setup);
+    m_scroller->setWidget(m_form);
+    connect(m_form, &SetupForm::edited, this, &NewGameDialog::showCaution);
+    showCaution();
+}
+
+void NewGameDialog::showCaution()
+{
+    const Setup& setup = m_form->setup();
+    const auto caution = setup.entry->info().caution;
+    m_caution->setText(caution ? translated(caution(setup.rules, setup.seatCount())) : QString());
+    m_caution->setVisible(!m_caution->text().isEmpty());
+    m_error->hide();
 }
 
 } // namespace glasstable::ui

@@ -6,19 +6,19 @@
 
 class QLabel;
 class QLineEdit;
+class QScrollArea;
 
 namespace glasstable::ui {
 
-class OptionEditor;
-class PlayerEditor;
+class SetupForm;
 
-/// Sets the seats, the rules and the seed. All of it is made from the game's declarations.
+/// Chooses a game, sets it up, and takes a seed.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens with the seats and rules of `start`.
-    NewGameDialog(Setup start, QWidget* parent);
+    /// Opens with the game, seats and rules of `start`.
+    NewGameDialog(const Catalog& catalog, const Setup& start, QWidget* parent);
 
     void accept() override;
 
@@ -26,14 +26,13 @@ Q_SIGNALS:
     void dealt(const glasstable::Timeline& timeline);
 
 private:
-    QLayout* makeSeats();
-    QLayout* makeRules();
-    void showRules();
+    QLayout* makeGameChooser(const Catalog& catalog, const Setup& start);
+    void showForm(const Setup& setup);
+    void showCaution();
 
-    Setup m_setup;
-    std::vector<PlayerEditor*> m_seats;
-    /// Each with its line of help.
-    std::vector<std::pair<OptionEditor*, QLabel*>> m_rules;
+    SetupForm* m_form = nullptr;
+    QScrollArea* m_scroller;
+    QLabel* m_caution;
     QLineEdit* m_seed;
     QLabel* m_error;
 };

@@ -19,6 +19,20 @@ struct TableScene {
     std::string hint = {};
     /// The events have just happened, and lead on from the scene before.
     bool animate = false;
+    /// Whose side of the table the viewer sits on.
+    Seat nearSeat = 0;
+    /// This is a line that was never played, so what chance brought in it means nothing.
+    bool isPreview = false;
+
+    template <class Event>
+    std::vector<Event> eventsAs() const
+    {
+        std::vector<Event> typed;
+        typed.reserve(events.size());
+        for (const EventPtr& event : events)
+            typed.push_back(event->as<Event>());
+        return typed;
+    }
 };
 
 /// One game's table. The model has already changed when it is told; its animations catch up.
@@ -30,6 +44,8 @@ public:
     virtual int present(const TableScene& scene) = 0;
     /// What to do next, when it is the person's turn.
     virtual Text instruction() const = 0;
+    /// Its own buttons, if it has any. Whoever asks takes them, and shows them beside the prompt.
+    virtual QWidget* makeButtons() { return nullptr; }
 
 Q_SIGNALS:
     /// It may be illegal: the rules, not the table, say why.

@@ -88,11 +88,22 @@ void paintSeatMark(QPainter& painter, Seat seat, const QRectF& box, const QColor
         painter.drawEllipse(box.center(), radius * 0.85, radius * 0.85);
         return;
     }
-    // A diamond for seat 1, and one more corner for each seat after it.
-    const int corners = seat + 3;
+    struct Shape {
+        int corners;
+        double firstCorner;
+        /// How far out every other corner lies: less than 1 makes a star.
+        double dent = 1;
+    };
+    // A diamond, a square, a pentagon, a star, a hexagon, a shield and a rosette.
+    constexpr std::array<Shape, 7> shapes{
+        {{4, 90}, {4, 45}, {5, 90}, {12, 90, 0.68}, {6, 0}, {5, 270}, {16, 90, 0.78}}};
+    const auto [corners, firstCorner, dent] = shapes[(seat - 1) % shapes.size()];
     QPolygonF shape;
-    for (int corner = 0; corner < corners; ++corner)
-        shape << box.center() + QLineF::fromPolar(radius, 90 + 360.0 * corner / corners).p2();
+    for (int corner = 0; corner < corners; ++corner) {
+        const double reach = corner % 2 == 0 ? radius : radius * dent;
+        shape << box.center()
+                     + QLineF::fromPolar(reach, firstCorner + 360.0 * corner / corners).p2();
+    }
     painter.drawPolygon(shape);
 }
 
@@ -141,6 +152,17 @@ void paintRounded(QPainter& painter, const QRectF& box, double radius, const QBr
     painter.setPen(outline);
     painter.setBrush(fill);
     painter.drawRoundedRect(box, radius, radius);
+}
+
+QImage paintImage(QSizeF size, double pixelRatio, const std::function<void(QPainter&)>& paint)
+{
+    QImage image((size * pixelRatio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    paint(painter);
+    return image;
 }
 
 QRectF boxAround(QPointF centre, double width, double height)

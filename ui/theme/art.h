@@ -31,6 +31,9 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, QFont 
 void paintRounded(QPainter& painter, const QRectF& box, double radius, const QBrush& fill,
                   const QPen& outline = Qt::NoPen);
 
+/// A clear picture for a page, of `size` before the pixel ratio.
+QImage paintImage(QSizeF size, double pixelRatio, const std::function<void(QPainter&)>& paint);
+
 QRectF boxAround(QPointF centre, double width, double height);
 
 /// Restores the painter when it goes out of scope.

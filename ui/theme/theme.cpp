@@ -106,8 +106,17 @@ QString styleSheetOf(const Theme& colours)
 
 QColor Theme::seat(Seat seat)
 {
-    constexpr std::array<QRgb, 2> okabeIto{0x0072b2, 0xd55e00};
-    return okabeIto[static_cast<std::size_t>(seat) % okabeIto.size()];
+    // The first five are Okabe-Ito's, darkened where white would not read on them.
+    constexpr std::array<QRgb, 8> colours{0x0072b2, 0xd55e00, 0x008a63, 0xb4578a,
+                                          0xa87400, 0x7659c0, 0x6c7a1a, 0x5f6b78};
+    return colours[static_cast<std::size_t>(seat) % colours.size()];
+}
+
+QColor Theme::family(int family)
+{
+    constexpr std::array<QRgb, 8> okabeIto{0xaab2bc, 0x56b4e9, 0x2fc49b, 0xf0e442,
+                                           0xe69f00, 0xdd94bd, 0xf07f3c, 0xb3a2ee};
+    return okabeIto[static_cast<std::size_t>(family) % okabeIto.size()];
 }
 
 QColor Theme::seatInk(Seat owner) const

@@ -22,11 +22,14 @@ struct Theme {
     /// A seat's colour as a ground for white, and as ink on a panel.
     static QColor seat(Seat seat);
     QColor seatInk(Seat seat) const;
+    /// A family of genes, as a ground for dark ink. The first is grey.
+    static QColor family(int family);
 };
 
 // Cards look the same in both themes.
 inline constexpr QColor cardPaper{0xfb, 0xf4, 0xe4};
 inline constexpr QColor cardInk{0x2b, 0x22, 0x30};
+inline constexpr QColor cardRed{0xb8, 0x23, 0x2f};
 inline constexpr QColor cardGold{0xf0, 0xc8, 0x62};
 
 struct Appearance {

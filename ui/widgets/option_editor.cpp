@@ -12,18 +12,34 @@ namespace glasstable::ui {
 OptionEditor::OptionEditor(const OptionSpec& spec, const OptionValue& value) : m_spec(spec)
 {
     QWidget* control = nullptr;
-    if (const auto* on = std::get_if<bool>(&value)) {
-        control = makeSwitch(*on);
+    if (std::holds_alternative<bool>(value)) {
+        control = makeSwitch();
         setLayout(makeRow({control}));
     } else {
-        const auto* number = std::get_if<int>(&value);
-        control = number ? makeNumber(*number) : makeChoice(std::get<std::string>(value));
+        control = std::holds_alternative<int>(value) ? makeNumber() : makeChoice();
         setLayout(makeRow({makeLabel(translated(spec.title)), control, nullptr}, grid / 2));
     }
     control->setObjectName(QString::fromStdString(spec.name));
     control->setAccessibleName(translated(spec.title));
     setFocusProxy(control);
+    showValue(value);
     setToolTip(translated(spec.help));
+}
+
+void OptionEditor::showValue(const OptionValue& value)
+{
+    const QSignalBlocker quiet(focusProxy());
+    if (const auto* on = std::get_if<bool>(&value)) {
+        static_cast<QCheckBox*>(focusProxy())->setChecked(*on);
+    } else if (const auto* number = std::get_if<int>(&value)) {
+        if (auto* box = static_cast<QSpinBox*>(focusProxy()); box->value() != *number)
+            box->setValue(*number);
+    } else {
+        const auto chosen = std::ranges::find(m_spec.choices, std::get<std::string>(value),
+                                              &OptionSpec::Choice::name);
+        static_cast<QComboBox*>(focusProxy())
+            ->setCurrentIndex(static_cast<int>(chosen - m_spec.choices.begin()));
+    }
 }
 
 bool OptionEditor::appliesUnder(const Options& rules) const
@@ -31,32 +47,27 @@ bool OptionEditor::appliesUnder(const Options& rules) const
     return !m_spec.needs || rules.value(m_spec.needs->first) == m_spec.needs->second;
 }
 
-QWidget* OptionEditor::makeSwitch(bool on)
+QWidget* OptionEditor::makeSwitch()
 {
     auto* box = new QCheckBox(translated(m_spec.title));
-    box->setChecked(on);
     connect(box, &QCheckBox::toggled, this, [this](bool now) { Q_EMIT edited(toString(now)); });
     return box;
 }
 
-QWidget* OptionEditor::makeNumber(int number)
+QWidget* OptionEditor::makeNumber()
 {
     auto* box = new QSpinBox;
     box->setRange(m_spec.lowest, m_spec.highest);
-    box->setValue(number);
     box->setAlignment(Qt::AlignRight);
     connect(box, &QSpinBox::valueChanged, this, [this](int now) { Q_EMIT edited(toString(now)); });
     return box;
 }
 
-QWidget* OptionEditor::makeChoice(const std::string& chosen)
+QWidget* OptionEditor::makeChoice()
 {
     auto* box = new QComboBox;
-    for (const OptionSpec::Choice& choice : m_spec.choices) {
+    for (const OptionSpec::Choice& choice : m_spec.choices)
         box->addItem(translated(choice.title));
-        if (choice.name == chosen)
-            box->setCurrentIndex(box->count() - 1);
-    }
     connect(box, &QComboBox::currentIndexChanged, this,
             [this](int index) { Q_EMIT edited(m_spec.choices[index].name); });
     return box;

@@ -15,6 +15,8 @@ public:
     OptionEditor(const OptionSpec& spec, const OptionValue& value);
 
     const OptionSpec& spec() const { return m_spec; }
+    /// Shows a value that was set elsewhere.
+    void showValue(const OptionValue& value);
     /// Whether the option does anything under these rules.
     bool appliesUnder(const Options& rules) const;
 
@@ -23,9 +25,9 @@ Q_SIGNALS:
     void edited(const std::string& value);
 
 private:
-    QWidget* makeSwitch(bool on);
-    QWidget* makeNumber(int number);
-    QWidget* makeChoice(const std::string& chosen);
+    QWidget* makeSwitch();
+    QWidget* makeNumber();
+    QWidget* makeChoice();
 
     const OptionSpec& m_spec;
 };

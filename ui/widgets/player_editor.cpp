@@ -8,6 +8,12 @@
 #include <QComboBox>
 
 namespace glasstable::ui {
+namespace {
+
+/// More parameters than this fold away behind a button.
+constexpr std::size_t mostAlwaysShown = 3;
+
+} // namespace
 
 Text playerTitle(const GameEntry& entry, const Player& player)
 {
@@ -21,7 +27,8 @@ Text playerTitle(const GameEntry& entry, const Player& player)
 }
 
 PlayerEditor::PlayerEditor(const GameEntry& entry, Offer offer, Options rules)
-    : m_entry(entry), m_rules(std::move(rules)), m_list(new QComboBox)
+    : m_entry(entry), m_rules(std::move(rules)), m_list(new QComboBox),
+      m_unfold(makeButton(translated("Parameters"), "parameters", "small"))
 {
     const auto add = [this](const Text& title, const Player& player) {
         m_list->addItem(translated(title));
@@ -44,6 +51,10 @@ PlayerEditor::PlayerEditor(const GameEntry& entry, Offer offer, Options rules)
     connect(m_list, &QComboBox::currentIndexChanged, this, &PlayerEditor::choose);
     setLayout(new FlowLayout(grid));
     layout()->addWidget(m_list);
+    layout()->addWidget(m_unfold);
+    m_unfold->setCheckable(true);
+    m_unfold->hide();
+    connect(m_unfold, &QPushButton::toggled, this, [this] { setRules(m_rules); });
 }
 
 void PlayerEditor::setPlayer(const Player& player)
@@ -59,8 +70,10 @@ void PlayerEditor::setPlayer(const Player& player)
 void PlayerEditor::setRules(const Options& rules)
 {
     m_rules = rules;
+    const bool folds = m_editors.size() > mostAlwaysShown;
+    m_unfold->setVisible(folds);
     for (OptionEditor* editor : m_editors)
-        editor->setVisible(editor->appliesUnder(rules));
+        editor->setVisible(editor->appliesUnder(rules) && (!folds || m_unfold->isChecked()));
 }
 
 void PlayerEditor::choose(int index)
@@ -70,7 +83,9 @@ void PlayerEditor::choose(int index)
     const bool isLevel = index < std::ssize(m_choices) - std::ssize(m_entry.agents);
     if (chosen && m_player && !isLevel) {
         for (const OptionSpec& old : m_player->type->parameters) {
-            if (std::ranges::count(chosen->type->parameters, old.name, &OptionSpec::name) > 0)
+            const bool wasChanged = m_player->parameters.value(old.name) != old.defaultValue;
+            if (wasChanged
+                && std::ranges::count(chosen->type->parameters, old.name, &OptionSpec::name) > 0)
                 chosen->parameters.set(old.name, toString(m_player->parameters.value(old.name)));
         }
     }
@@ -91,9 +106,11 @@ void PlayerEditor::showChoice()
 void PlayerEditor::showParameters()
 {
     qDeleteAll(std::exchange(m_editors, {}));
-    if (!m_player)
+    if (!m_player) {
+        m_unfold->hide();
         return;
-    QWidget* previous = m_list;
+    }
+    QWidget* previous = m_unfold;
     for (const OptionSpec& spec : m_player->type->parameters) {
         auto* editor = new OptionEditor(spec, m_player->parameters.value(spec.name));
         connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {

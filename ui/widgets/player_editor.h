@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QPushButton;
 
 namespace glasstable::ui {
 
@@ -41,6 +42,7 @@ private:
     /// What each line of the list stands for. Agents come last.
     std::vector<Player> m_choices;
     QComboBox* m_list;
+    QPushButton* m_unfold;
     std::vector<OptionEditor*> m_editors;
 };
 

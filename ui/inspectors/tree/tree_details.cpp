@@ -1,5 +1,6 @@
 #include "ui/inspectors/tree/tree_details.h"
 
+#include "ui/inspectors/well.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -8,33 +9,6 @@
 
 namespace glasstable::ui {
 namespace {
-
-/// Shares a rounded well out into lines of text.
-class Lines {
-public:
-    Lines(QPainter& painter, const QRectF& box, int count)
-        : m_room(box.adjusted(8, 5, -8, -5)),
-          m_pitch(std::min<double>(m_room.height() / count, scaled(22)))
-    {
-        paintRounded(painter, box, 8, theme().window);
-    }
-
-    QRectF operator[](int line) const
-    {
-        return {m_room.left(), m_room.top() + line * m_pitch, m_room.width(), m_pitch};
-    }
-
-    QFont font(QFont::Weight weight = QFont::Normal) const
-    {
-        // A line has about 21 ems of text at its longest.
-        const auto fitting = static_cast<int>(std::min(m_pitch - 1, m_room.width() / 20.5));
-        return fontOf(std::clamp(fitting, 6, scaled(12)), weight);
-    }
-
-private:
-    QRectF m_room;
-    double m_pitch;
-};
 
 /// The part of a line between two shares of its width.
 QRectF part(const QRectF& line, double from, double to)
@@ -45,30 +19,12 @@ QRectF part(const QRectF& line, double from, double to)
 
 } // namespace
 
-void paintPseudocode(QPainter& painter, const QRectF& box, const std::vector<Text>& lines,
-                     int current)
-{
-    const Lines rows(painter, box, static_cast<int>(lines.size()));
-    for (int line = 0; line < std::ssize(lines); ++line) {
-        if (line == current) {
-            const QRectF mark = rows[line].adjusted(-5, 0, 5, 0);
-            paintRounded(painter, mark, 3, withAlpha(theme().active, 0.22));
-            painter.fillRect(QRectF(mark.topLeft(), QSizeF(3, mark.height())), theme().active);
-        }
-        // Spaces are too narrow in this type to show an indent.
-        const QString code = translated(lines[line]);
-        const auto indent = static_cast<double>(code.size() - code.trimmed().size());
-        paintText(painter, rows[line].adjusted(indent * scaled(4), 0, 0, 0), code.trimmed(),
-                  rows.font(), line == current ? theme().text : theme().muted, Qt::AlignLeft);
-    }
-}
-
 void paintNodeCounts(QPainter& painter, const QRectF& box, const TreeTrace& tree)
 {
     const Theme& colours = theme();
     const int depths = static_cast<int>(tree.visitedByDepth.size());
     const bool listsRoot = depths <= 6;
-    const Lines rows(painter, box, depths + (listsRoot ? 2 : 1));
+    const WellLines rows(painter, box, depths + (listsRoot ? 2 : 1));
     int line = 0;
     const auto paintLine = [&](const Text& depth, const Text& visited, const Text& minimax,
                                const QColor& ink, QFont::Weight weight) {

@@ -1,13 +1,10 @@
 #include "ui/inspectors/tree/tree_inspector.h"
 
-#include "ui/inspectors/tree/step_bar.h"
 #include "ui/inspectors/tree/tree_canvas.h"
 #include "ui/inspectors/tree/tree_details.h"
-#include "ui/theme/theme.h"
+#include "ui/inspectors/well.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
-
-#include <QEvent>
 
 namespace glasstable::ui {
 namespace {
@@ -19,31 +16,20 @@ constexpr double zoomStep = 1.4;
 } // namespace
 
 TreeInspector::TreeInspector()
-    : m_canvas(new TreeCanvas), m_steps(new StepBar(this)), m_narration(new Narration),
+    : m_canvas(new TreeCanvas),
       m_details(new Picture(
-          {}, [this](QPainter& painter, const QRectF& box) { paintDetails(painter, box); })),
-      m_showCode(
-          addKeyAction("showCode", translated("Pseudocode or node counts"), "code", {Qt::Key_P}))
+          {}, [this](QPainter& painter, const QRectF& box) { paintDetails(painter, box); }))
 {
-    m_showCode->setCheckable(true);
-    m_steps->append(m_showCode);
-    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_canvas->setMinimumHeight(200);
     setFocusProxy(m_canvas);
+    addJumps();
     addSelectionKeys();
-
     QHBoxLayout* picture = makeRow({m_canvas}, 0);
     picture->addLayout(makeViewButtons());
-    QHBoxLayout* words = makeRow({m_narration, m_details});
-    words->setStretch(0, 11);
-    words->setStretch(1, 9);
-    QVBoxLayout* column = makeColumn({m_steps}, grid / 2);
-    column->insertLayout(0, picture, 5);
-    column->addLayout(words, 2);
-    setLayout(column);
+    arrange(picture, m_details);
 
-    connect(m_showCode, &QAction::triggered, this, &TreeInspector::refresh);
-    connect(m_steps, &StepBar::stepChosen, this, &TreeInspector::goToStep);
+    connect(&showCode(), &QAction::triggered, this, &TreeInspector::refresh);
+    connect(&steps(), &StepBar::stepChosen, this, &TreeInspector::goToStep);
     connect(m_canvas, &TreeCanvas::nodePointedAt, this, &TreeInspector::pointAt);
     connect(m_canvas, &TreeCanvas::nodeClicked, this, [this](Id id) {
         // The row that was clicked in holds still under the pointer.
@@ -55,7 +41,7 @@ TreeInspector::TreeInspector()
         m_canvas->refreshAround(first);
     });
     connect(&m_worker, &Worker::progressed, this, [this] {
-        m_narration->showProgress(
+        narration().showProgress(
             Text("Searching this branch again: %1 nodes.").arg(m_worker.progress()));
     });
     connect(&m_worker, &Worker::failed, this, &TreeInspector::say);
@@ -66,7 +52,7 @@ void TreeInspector::setTrace(const TracePtr& trace)
     m_worker.cancel();
     m_browser = std::make_unique<TreeBrowser>(std::dynamic_pointer_cast<const TreeTrace>(trace));
     m_showEverything->setChecked(false);
-    m_showCode->setChecked(false);
+    showCode().setChecked(false);
     m_canvas->setBrowser(m_browser.get());
     refresh();
 }
@@ -82,19 +68,20 @@ void TreeInspector::explainMove(const std::string& move)
     select(*id);
 }
 
-void TreeInspector::say(const Text& text)
+void TreeInspector::addJumps()
 {
-    m_narration->tell({}, text);
-}
-
-void TreeInspector::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) {
-        m_narration->setMinimumHeight(std::min(scaled(148), 190));
-        m_narration->setMaximumHeight(scaled(180));
-        m_details->setMaximumHeight(scaled(180));
-    }
-    Inspector::changeEvent(event);
+    const auto add = [this](const char* name, const Text& text, const char* iconName, Qt::Key key,
+                            auto jump) {
+        return steps().addJump(name, translated(text), iconName, key, [this, jump](int step) {
+            return std::invoke(jump, m_browser->walk(), step);
+        });
+    };
+    add("stepOver", Text("Step over the next branch"), "over", Qt::Key_Down, &TreeWalk::over);
+    add("stepOut", Text("Step out of this node"), "out", Qt::Key_Up, &TreeWalk::out);
+    add("nextBest", Text("Next change of best move"), "best", Qt::Key_B,
+        &TreeWalk::nextChangeOfBestMove);
+    add("nextCut", Text("Next cut"), "cut", Qt::Key_C, &TreeWalk::nextCut)
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 QLayout* TreeInspector::makeViewButtons()
@@ -144,14 +131,6 @@ void TreeInspector::addSelectionKeys()
            [](const TreeTrace& tree, Id id) { return tree[id].end > id + 1 ? id + 1 : id; });
 }
 
-QAction* TreeInspector::addKeyAction(const char* name, const QString& text, const QString& iconName,
-                                     const QList<QKeySequence>& keys)
-{
-    QAction* action = makeAction(this, name, text, iconName, keys);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    return action;
-}
-
 void TreeInspector::goToStep(int step)
 {
     m_worker.cancel();
@@ -159,7 +138,7 @@ void TreeInspector::goToStep(int step)
     m_browser->setStep(step);
     // The code matters while the search is stepped, and the counts once it is over.
     if (wasAtEnd != m_browser->isAtEnd())
-        m_showCode->setChecked(wasAtEnd);
+        showCode().setChecked(wasAtEnd);
     m_canvas->setFocus();
     refresh();
     pointAt(TreeNode::none);
@@ -197,10 +176,10 @@ void TreeInspector::searchAgain(Id id, Window window, std::function<void(const T
     const TreeTrace& tree = m_browser->tree();
     if (!tree.searchAgain)
         return;
-    m_narration->tell({}, Text("Searching this branch again."), {{"stop", Text("Stop"), [this] {
-                                                                      m_worker.cancel();
-                                                                      narrate();
-                                                                  }}});
+    narration().tell({}, Text("Searching this branch again."), {{"stop", Text("Stop"), [this] {
+                                                                     m_worker.cancel();
+                                                                     narrate();
+                                                                 }}});
     m_worker.start([search = tree.searchAgain, path = tree.pathTo(id),
                     window](const Job& job) { return search(path, window, job); },
                    std::move(done));
@@ -216,16 +195,16 @@ void TreeInspector::searchExactly(Id id)
         std::vector<Narration::Offer> offers = offersFor(id);
         *std::ranges::find(offers, std::string_view("searchExactly"), &Narration::Offer::name) = {
             "showExact", Text("Show that search"), [this, side] { Q_EMIT sideTraceFound(side); }};
-        m_narration->tell({}, m_browser->story().exactAnswer(id, exact), offers);
+        narration().tell({}, m_browser->story().exactAnswer(id, exact), offers);
     });
 }
 
 void TreeInspector::refresh()
 {
     m_canvas->refresh();
-    m_steps->showStep(*m_browser);
+    steps().showStep(m_browser->step(), m_browser->walk().lastStep());
     // A picked node has more to be said of it, and takes the room of the counts.
-    m_details->setVisible(m_showCode->isChecked() || m_browser->selected() == TreeNode::none);
+    m_details->setVisible(showCode().isChecked() || m_browser->selected() == TreeNode::none);
     m_details->update();
     narrate();
 }
@@ -238,20 +217,20 @@ void TreeInspector::narrate()
     const Id cut = browser.cutInView();
     if (id != TreeNode::none) {
         const bool isRootMove = browser.tree()[id].parent == TreeTrace::root && browser.isAtEnd();
-        m_narration->tell({}, isRootMove ? story.whyNot(id) : story.node(id, browser.standing(id)),
-                          offersFor(id));
+        narration().tell({}, isRootMove ? story.whyNot(id) : story.node(id, browser.standing(id)),
+                         offersFor(id));
     } else if (browser.showsEverything() && browser.isAtEnd()) {
-        m_narration->tell(Text("All %1 recorded nodes").arg(browser.tree().size()),
-                          Text("Where nodes are too many to draw, a band stands for them: grey for "
-                               "those searched, pink for those pruned. Turn the wheel to zoom in, "
-                               "and drag to move."));
+        narration().tell(Text("All %1 recorded nodes").arg(browser.tree().size()),
+                         Text("Where nodes are too many to draw, a band stands for them: grey for "
+                              "those searched, pink for those pruned. Turn the wheel to zoom in, "
+                              "and drag to move."));
     } else if (cut != TreeNode::none
                && (browser.isAtEnd()
                    || browser.walk()[browser.step()].kind == TreeWalk::Step::Kind::Cut)) {
-        m_narration->tell(Text("Why %1 was cut short").arg(browser.tree().moveTo(cut).phrase),
-                          story.whyCut(cut));
+        narration().tell(Text("Why %1 was cut short").arg(browser.tree().moveTo(cut).phrase),
+                         story.whyCut(cut));
     } else {
-        m_narration->tell({}, story.step(browser.walk()[browser.step()]));
+        narration().tell({}, story.step(browser.walk()[browser.step()]));
     }
 }
 
@@ -275,7 +254,7 @@ std::vector<Narration::Offer> TreeInspector::offersFor(Id id)
 void TreeInspector::paintDetails(QPainter& painter, const QRectF& box) const
 {
     const TreeStory story = m_browser->story();
-    if (m_showCode->isChecked())
+    if (showCode().isChecked())
         paintPseudocode(painter, box, story.pseudocode(),
                         story.pseudocodeLine(m_browser->walk()[m_browser->step()]));
     else

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "ui/inspectors/inspector.h"
-#include "ui/inspectors/narration.h"
+#include "ui/inspectors/stepped_inspector.h"
 #include "ui/inspectors/tree/tree_browser.h"
 #include "ui/widgets/worker.h"
 
 namespace glasstable::ui {
 
 class Picture;
-class StepBar;
 class TreeCanvas;
 
 /// Shows a `tree` trace: the drawn tree, a stepper, a sentence for each step, and the pseudocode.
-class TreeInspector final : public Inspector {
+class TreeInspector final : public SteppedInspector {
     Q_OBJECT
 
 public:
@@ -20,20 +18,15 @@ public:
 
     void setTrace(const TracePtr& trace) override;
     void explainMove(const std::string& move) override;
-    void say(const Text& text) override;
 
     const TreeBrowser& browser() const { return *m_browser; }
-
-protected:
-    void changeEvent(QEvent* event) override;
 
 private:
     using Id = TreeNode::Id;
 
     QLayout* makeViewButtons();
     void addSelectionKeys();
-    QAction* addKeyAction(const char* name, const QString& text, const QString& iconName,
-                          const QList<QKeySequence>& keys);
+    void addJumps();
     void goToStep(int step);
     void select(Id id);
     void pointAt(Id id);
@@ -46,10 +39,7 @@ private:
 
     std::unique_ptr<TreeBrowser> m_browser;
     TreeCanvas* m_canvas;
-    StepBar* m_steps;
-    Narration* m_narration;
     Picture* m_details;
-    QAction* m_showCode;
     QAction* m_showEverything = nullptr;
     Worker m_worker;
 };

@@ -45,15 +45,20 @@ Text Explainer::caveat() const
             && (m_answer->move != node.move
                 || (!node.chooser.digest.empty() && m_answer->digest() != node.chooser.digest));
         if (isRunAgain())
-            notes.push_back(Text("A trial run. In the game, %1 played %2.").arg(seat).arg(played));
+            notes.push_back(Text("A trial run. In the game, %1 chose %2.").arg(seat).arg(played));
         if (hasChanged) {
-            notes.push_back(Text("This agent has changed since it played %1, so this is not the "
+            notes.push_back(Text("This agent has changed since it chose %1, so this is not the "
                                  "run that chose that move.")
                                 .arg(played));
         }
     }
     if (showsSecrets())
         notes.push_back(Text("This shows %1's hidden cards.").arg(seat));
+    if (const TimelineNode& latest = m_match.timeline()[m_match.timeline().current()];
+        m_shown.kind == Kind::Move && m_shown.agent && latest.chooser.forced
+        && latest.move != dealMove)
+        notes.push_back(
+            Text("The latest move, %1's, was forced.").arg(m_match.setup().seatName(latest.mover)));
     return Text::sentences(notes);
 }
 
@@ -116,6 +121,9 @@ Question Explainer::currentQuestion() const
     if (!m_isWatched)
         return {};
     const Timeline& timeline = m_match.timeline();
+    // While a game runs, a forced move does not take the last real choice off the screen.
+    const bool isRunning = timeline.state().actor() && !timeline[timeline.current()].next;
+    Question lastForced;
     for (NodeId id = timeline.current(); const auto position = timeline[id].parent;) {
         const TimelineNode& node = timeline[id];
         const NodeId result = std::exchange(id, position.value());
@@ -125,9 +133,13 @@ Question Explainer::currentQuestion() const
             continue;
         if (m_viewpoint.keepsSecrets() && m_viewpoint.knowsMore(id, Eyes::of(node.mover)))
             return ownSeatQuestion(node.mover);
-        return {Kind::Move, id, node.mover, node.chooser.agent, result};
+        Question question{Kind::Move, id, node.mover, node.chooser.agent, result};
+        if (node.chooser.agent || !isRunning)
+            return question;
+        if (lastForced.kind == Kind::Nothing)
+            lastForced = question;
     }
-    return {};
+    return lastForced;
 }
 
 Question Explainer::ownSeatQuestion(Seat bot) const

@@ -57,6 +57,7 @@ InspectorPanel::InspectorPanel(MatchController& match, Explainer& explainer, con
     m_grace.setInterval(150);
     connect(&m_grace, &QTimer::timeout, this, &InspectorPanel::showPlaceholder);
     connect(&explainer, &Explainer::changed, this, &InspectorPanel::refresh);
+    connect(&match, &MatchController::edited, this, &InspectorPanel::showHeader);
     connect(&explainer.worker(), &Worker::progressed, this, [this] {
         if (!m_grace.isActive())
             showPlaceholder();
@@ -202,7 +203,8 @@ void InspectorPanel::refresh()
         m_traces->setTraces(answer->traces, answer->move, m_whyNot->count() > 0);
         m_body->setCurrentWidget(m_traces);
         m_placeholder->clear();
-    } else if (m_explainer.worker().isBusy() && m_explainer.isRunAgain()) {
+    } else if (m_explainer.worker().isBusy()
+               && (m_explainer.isRunAgain() || m_explainer.question().kind == Kind::OwnSeat)) {
         m_grace.start();
     } else {
         showPlaceholder();
@@ -240,12 +242,12 @@ void InspectorPanel::showHeader()
 Text InspectorPanel::headline() const
 {
     const Decision* answer = m_explainer.answer();
-    if (!answer)
-        return {};
     if (m_explainer.question().kind == Kind::OwnSeat)
         return Text("The same algorithm, run on what you know.");
+    if (!answer)
+        return {};
     if (answer->traces.empty())
-        return Text("Plays %1.").arg(m_match.setup().game().describe(answer->move));
+        return Text("Its move: %1.").arg(m_match.setup().game().describe(answer->move));
     return answer->reason;
 }
 

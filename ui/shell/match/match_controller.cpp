@@ -1,5 +1,7 @@
 #include "ui/shell/match/match_controller.h"
 
+#include "core/match/rules.h"
+
 namespace glasstable::ui {
 
 MatchController::MatchController(Timeline timeline)
@@ -15,7 +17,12 @@ std::optional<Seat> MatchController::personToMove(NodeId id) const
 {
     const AnyState& state = *m_timeline[id].state;
     const auto seat = state.actor();
-    return seat && setup().isHuman(*seat) && state.legalMoves().size() > 1 ? seat : std::nullopt;
+    if (!seat || !setup().isHuman(*seat))
+        return std::nullopt;
+    // A move that played itself would tell the other people that there was no other.
+    const std::vector<std::string> moves = state.legalMoves();
+    const bool mustAsk = setup().entry->info().hidesChoices && setup().humans().size() > 1;
+    return moves.size() > 1 || (mustAsk && moves.front() != dealMove) ? seat : std::nullopt;
 }
 
 void MatchController::play(NodeId position, const std::string& move, const Chooser& chooser)

@@ -116,7 +116,10 @@ void MatchPage::connectParts()
         m_explainer.askForHint();
     });
     connect(m_tools, &MatchTools::panelsToggled, this, &MatchPage::showPanels);
-    connect(m_toggleLog, &QAction::toggled, m_log, &QWidget::setVisible);
+    connect(m_toggleLog, &QAction::toggled, this, [this](bool shown) {
+        m_log->setVisible(shown);
+        showRecord();
+    });
     connect(m_log, &LogPanel::nodeChosen, &m_match, &MatchController::goTo);
     connect(m_panel, &InspectorPanel::editingFinished, m_table, qOverload<>(&QWidget::setFocus));
     connect(m_panel, &InspectorPanel::floatRequested, this, &MatchPage::setFloating);
@@ -161,7 +164,8 @@ void MatchPage::showRecord()
 {
     m_tools->refresh(m_table->isPersonsTurn());
     m_timeline->refresh(m_viewpoint.eyes());
-    m_log->showLine(m_match.timeline(), m_viewpoint.eyes(), !m_viewpoint.keepsSecrets());
+    if (!m_log->isHidden())
+        m_log->showLine(m_match.timeline(), m_viewpoint.eyes(), !m_viewpoint.keepsSecrets());
 }
 
 void MatchPage::showPanels()

@@ -5,8 +5,8 @@ namespace glasstable::ui {
 std::vector<EventPtr> seenEvents(const TimelineNode& node, Eyes eyes)
 {
     std::vector<EventPtr> seen;
-    seen.reserve(node.events.size());
-    for (const EventPtr& event : node.events)
+    seen.reserve(node.events().size());
+    for (const EventPtr& event : node.events())
         seen.push_back(event->seenBy(eyes));
     return seen;
 }

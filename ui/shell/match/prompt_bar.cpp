@@ -9,7 +9,7 @@
 
 namespace glasstable::ui {
 
-PromptBar::PromptBar(const Game& game)
+PromptBar::PromptBar(const Game& game, QWidget* tableButtons)
     : m_mark(makeSeatMark([this] { return m_prompt.seat.value_or(0); })), m_text(makeParagraph()),
       m_offer(makeButton({}, "promptOffer")),
       m_list(makeButton(translated("Moves"), "moves", "list"))
@@ -17,6 +17,8 @@ PromptBar::PromptBar(const Game& game)
     setRole(this, "panel");
     m_text->setObjectName("prompt");
     QHBoxLayout* row = makeRow({m_mark, m_text, m_offer, m_list});
+    if (tableButtons)
+        row->addWidget(tableButtons);
     row->setStretchFactor(m_text, 1);
     row->setContentsMargins(2 * grid, 0, grid, 0);
     setLayout(row);

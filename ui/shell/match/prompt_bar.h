@@ -26,7 +26,8 @@ public:
         std::function<void()> accept = {};
     };
 
-    explicit PromptBar(const Game& game);
+    /// `tableButtons` may be null.
+    PromptBar(const Game& game, QWidget* tableButtons);
 
     void setPrompt(const Prompt& prompt);
     void setMoves(std::vector<std::string> moves);

@@ -24,7 +24,8 @@ constexpr std::uint64_t nodesWorthCounting = 200'000;
 TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoint,
                                const Explainer& explainer, const GameFace& face)
     : m_match(match), m_viewpoint(viewpoint), m_explainer(explainer), m_table(face.makeTable()),
-      m_stage(new TableStage(m_table)), m_prompt(new PromptBar(match.setup().game()))
+      m_stage(new TableStage(m_table)),
+      m_prompt(new PromptBar(match.setup().game(), m_table->makeButtons()))
 {
     const Setup& setup = match.setup();
     for (const Player& player : setup.seats) {
@@ -60,8 +61,9 @@ void TablePresenter::showPosition(bool isNextMove)
     if (wasPreviewing && isNextMove) {
         // A move is animated from the position before it, which the preview has displaced.
         const TimelineNode& node = m_match.timeline()[m_match.timeline().current()];
-        m_table->present({m_match.timeline()[node.parent.value_or(Timeline::root)].state->view(
-            m_viewpoint.eyes())});
+        const AnyState& before = *m_match.timeline()[node.parent.value_or(Timeline::root)].state;
+        m_table->present(
+            {.view = before.view(m_viewpoint.eyes()), .nearSeat = m_viewpoint.nearSeat()});
     }
     m_stage->hideResult();
     m_settling.stop();
@@ -105,7 +107,7 @@ void TablePresenter::preview(const Trace& trace, const std::vector<std::string>&
     Text moves;
     for (const std::string& move : path) {
         line.play(move, Chooser::nobody());
-        const Text played = Text("%1 %2")
+        const Text played = Text("%1: %2")
                                 .arg(setup.seatName(line[line.current()].mover))
                                 .arg(setup.game().describe(move));
         // A long line is told by its end, so that it fits the prompt.
@@ -115,11 +117,13 @@ void TablePresenter::preview(const Trace& trace, const std::vector<std::string>&
             moves = moves.isEmpty() ? played : Text("%1, then %2").arg(moves).arg(played);
     }
     const Text caption =
-        path.empty() ? Text("The position that was searched.") : Text("What if: %1.").arg(moves);
+        path.empty() ? Text("The position before the move.") : Text("What if %1?").arg(moves);
     const Text warning = trace.heading.imagined ? Text("The hidden cards are guesses.") : Text();
-    m_preview = {{.view = line.state().view(Eyes::all()),
-                  .events = line[line.current()].events,
-                  .players = m_players},
+    m_preview = {{.view = line.state().view(trace.heading.eyes),
+                  .events = seenEvents(line[line.current()], trace.heading.eyes),
+                  .players = m_players,
+                  .nearSeat = m_viewpoint.nearSeat(),
+                  .isPreview = true},
                  Text::sentences({warning, caption})};
     m_stage->hideResult();
     refresh();
@@ -146,7 +150,8 @@ TableScene TablePresenter::sceneOfGame(bool animate) const
                      .events = seenEvents(timeline[timeline.current()], eyes),
                      .players = m_players,
                      .hint = hint() ? hint()->move : std::string(),
-                     .animate = animate};
+                     .animate = animate,
+                     .nearSeat = m_viewpoint.nearSeat()};
     if (isPersonsTurn() && eyes.include(m_viewpoint.ownSeat().value()))
         scene.moves = timeline.state().legalMoves();
     return scene;
@@ -212,7 +217,7 @@ PromptBar::Prompt TablePresenter::personsPrompt(Seat seat) const
     else if (!m_viewpoint.eyes().include(seat))
         advice = Text("Set Eyes back to You to play.");
     else if (hint())
-        advice = Text("Hint: play %1.").arg(setup.game().describe(hint()->move));
+        advice = Text("Hint: %1.").arg(setup.game().describe(hint()->move));
     else if (m_explainer.question().kind == Question::Kind::Hint && m_explainer.worker().isBusy())
         advice = Text("Working out a hint…");
     else if (timeline[timeline.current()].next)

@@ -10,6 +10,8 @@
 namespace glasstable::ui {
 namespace {
 
+constexpr int scoresInALine = 4;
+
 void paintPreviewFrame(QPainter& painter, const QRectF& box)
 {
     painter.setPen(QPen(theme().active, 6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -87,7 +89,11 @@ void TableStage::showResult(const Timeline& timeline)
         scores << translated(
             Text("%1 %2").arg(setup.seatName(seat)).arg(outcome.seats[seat].points));
     m_verdict->setText(translated(verdictOf(setup, outcome)));
-    m_scores->setText(scores.join("  ·  "));
+    QString lines;
+    for (qsizetype first = 0; first < scores.size(); first += scoresInALine)
+        lines += "\n" + scores.mid(first, scoresInALine).join("  ·  ");
+    m_scores->setText(lines.trimmed());
+    m_scoresMeaning->setText(translated(setup.entry->info().pointsMeaning));
     m_practice->setVisible(timeline.isPractice());
     m_result->show();
     if (m_table->hasFocus())
@@ -126,9 +132,10 @@ void TableStage::makeResultCard()
 {
     m_verdict = makeLabel({}, "title");
     m_verdict->setObjectName("verdict");
+    m_scoresMeaning = makeLabel({}, "muted");
     m_scores = makeLabel({}, "lead");
     m_practice = makeLabel(translated("A practice game"), "muted");
-    for (QLabel* label : {m_verdict, m_scores, m_practice})
+    for (QLabel* label : {m_verdict, m_scoresMeaning, m_scores, m_practice})
         label->setAlignment(Qt::AlignCenter);
 
     m_rematch = makeButton(translated("Rematch"), "rematch", "primary");
@@ -140,7 +147,7 @@ void TableStage::makeResultCard()
     connect(review, &QPushButton::clicked, this, &TableStage::reviewRequested);
     connect(close, &QPushButton::clicked, this, &TableStage::hideResult);
 
-    QVBoxLayout* column = makeColumn({m_verdict, m_scores, m_practice}, grid / 2);
+    QVBoxLayout* column = makeColumn({m_verdict, m_scoresMeaning, m_scores, m_practice}, grid / 2);
     column->addSpacing(grid);
     column->addLayout(makeRow({m_rematch, review, close}));
     column->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 3 * grid);

@@ -34,6 +34,15 @@ Eyes Viewpoint::eyes() const
     return m_match.setup().humans().empty() ? Eyes::all() : ownEyes();
 }
 
+Seat Viewpoint::nearSeat() const
+{
+    for (Seat seat = 0; seat < m_match.setup().seatCount(); ++seat) {
+        if (m_chosenEyes == Eyes::of(seat))
+            return seat;
+    }
+    return m_seated.value_or(m_lastSeated);
+}
+
 bool Viewpoint::knowsMore(NodeId id, Eyes other) const
 {
     const AnyState& state = *m_match.timeline()[id].state;
@@ -50,7 +59,7 @@ void Viewpoint::followTurn()
     if (!mover || mover == m_seated)
         return;
     if (isAtStake() && !m_chosenEyes && knowsMore(here, Eyes::of(*mover))) {
-        m_seated.reset();
+        m_lastSeated = std::exchange(m_seated, std::nullopt).value_or(m_lastSeated);
         m_awaited = mover;
     } else {
         m_seated = mover;

@@ -28,6 +28,8 @@ public:
     /// The person at the screen.
     std::optional<Seat> ownSeat() const { return m_seated; }
     Eyes eyes() const;
+    /// On whose side of the table the viewer sits.
+    Seat nearSeat() const;
     /// Whether these eyes know something at a node that the person at the screen does not.
     bool knowsMore(NodeId id, Eyes other) const;
 
@@ -45,6 +47,8 @@ private:
     std::optional<Eyes> m_chosenEyes;
     std::optional<Seat> m_seated;
     std::optional<Seat> m_awaited;
+    /// The table does not turn while the screen changes hands.
+    Seat m_lastSeated = 0;
 };
 
 } // namespace glasstable::ui

@@ -1,6 +1,7 @@
 #include "ui/tables/triad/table_art.h"
 
 #include "core/triad/rules.h"
+#include "ui/cards/seating.h"
 #include "ui/tables/triad/card_art.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
@@ -20,12 +21,6 @@ constexpr double handX = 308;
 double columnOf(Seat seat)
 {
     return seat == 0 ? -handX : handX;
-}
-
-/// Text on the table grows with the text size, as far as its plate has room.
-int typeSize(int pixels)
-{
-    return qRound(pixels * std::min(textScale(), 1.3));
 }
 
 } // namespace
@@ -63,12 +58,12 @@ void paintBoard(QPainter& painter, const Board& board)
         paintRounded(painter, box, 11, blend(colours.feltCentre, colours.feltEdge, 0.5),
                      QPen(QColor(0, 0, 0, 70), 2));
         paintText(painter, QRectF(box.topLeft() + QPointF(10, 6), QSizeF(30, 24)),
-                  QString::number(cell + 1), fontOf(typeSize(16), QFont::DemiBold),
+                  QString::number(cell + 1), tableFont(16, QFont::DemiBold),
                   withAlpha(colours.feltInk, 0.6), Qt::AlignLeft);
         if (const Element element = board.elements[cell]; element != Element::None) {
             paintElement(painter, element, boxAround(box.center() - QPointF(0, 8), 60, 60));
             paintText(painter, boxAround(box.center() + QPointF(0, 40), box.width() - 16, 22),
-                      translated(elementTitle(element)), fontOf(typeSize(15), QFont::DemiBold),
+                      translated(elementTitle(element)), tableFont(15, QFont::DemiBold),
                       colours.feltInk);
             continue;
         }
@@ -87,22 +82,9 @@ void paintBoard(QPainter& painter, const Board& board)
 
 void paintSeatPlate(QPainter& painter, Seat seat, const QString& player, int cards, bool isToMove)
 {
-    const Theme& colours = theme();
-    const QRectF plate = boxAround({columnOf(seat), -261}, 120, 64);
-    const QColor ink = isToMove ? QColor(Qt::white) : colours.text;
-    paintRounded(painter, plate, 12,
-                 isToMove ? Theme::seat(seat).darker(112) : withAlpha(colours.panel, 0.8),
-                 isToMove ? QPen(cardGold, 2.5) : QPen(colours.border, 1));
-
-    const QRectF top(plate.left() + 8, plate.top() + 6, plate.width() - 18, 30);
-    paintSeatMark(painter, seat, boxAround({top.left() + 7, top.center().y()}, 14, 14),
-                  isToMove ? ink : colours.seatInk(seat));
-    paintText(painter, top.adjusted(19, 0, -30, 0), translated(TriadRules::info().seatNames[seat]),
-              fontOf(typeSize(17), QFont::DemiBold), ink, Qt::AlignLeft);
-    paintText(painter, top, QString::number(cards), fontOf(typeSize(26), QFont::Bold), ink,
-              Qt::AlignRight);
-    paintText(painter, QRectF(plate.left() + 4, top.bottom() + 2, plate.width() - 8, 20), player,
-              fontOf(typeSize(13)), isToMove ? ink : colours.muted);
+    paintSeatPlate(painter, boxAround({columnOf(seat), -261}, 120, 64),
+                   {seat, translated(TriadRules::info().seatNames[seat]), player,
+                    QString::number(cards), isToMove});
 }
 
 void paintRulesLine(QPainter& painter, const View& view)
@@ -127,7 +109,7 @@ void paintRulesLine(QPainter& painter, const View& view)
             inForce << translated(name);
     }
     paintText(painter, boxAround({0, 287}, 500, 22), inForce.join(" · "),
-              fontOf(typeSize(14), QFont::Medium), withAlpha(theme().feltInk, 0.85));
+              tableFont(14, QFont::Medium), withAlpha(theme().feltInk, 0.85));
 }
 
 } // namespace glasstable::ui

@@ -45,11 +45,7 @@ int TriadTable::present(const TableScene& scene)
     int duration = 0;
     // The same position again, say with a hint, must not drop a held card or cut motion short.
     if (!m_shown.view || view != m_scene->view() || scene.events.size() != m_shown.events.size()) {
-        std::vector<Event> events;
-        events.reserve(scene.events.size());
-        for (const EventPtr& event : scene.events)
-            events.push_back(event->as<Event>());
-        duration = m_scene->lay(view, events, scene.animate);
+        duration = m_scene->lay(view, scene.eventsAs<Event>(), scene.animate);
         putDown();
     }
     m_shown = scene;

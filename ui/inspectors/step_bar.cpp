@@ -1,4 +1,4 @@
-#include "ui/inspectors/tree/step_bar.h"
+#include "ui/inspectors/step_bar.h"
 
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -13,37 +13,22 @@ StepBar::StepBar(QWidget* scope)
     : m_scope(scope), m_slider(new QSlider(Qt::Horizontal)), m_count(makeLabel({}, "muted")),
       m_widestCount(makeLabel({}, "muted"))
 {
-    using Walk = const TreeWalk&;
-    QToolButton* nextCut =
-        addJump("nextCut", translated("Next cut"), "cut", Qt::Key_C, &TreeWalk::nextCut);
-    nextCut->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setLayout(makeRow(
-        {addJump("firstStep", translated("Start of the search"), "first", Qt::Key_Home,
-                 [](Walk, int) { return 0; }),
-         addJump("previousStep", translated("Step back"), "back", Qt::Key_Left,
-                 [](Walk, int step) { return step - 1; }),
-         addJump("nextStep", translated("Step forward"), "forward", Qt::Key_Right,
-                 [](Walk, int step) { return step + 1; }),
-         addJump("lastStep", translated("End of the search"), "last", Qt::Key_End,
-                 [](Walk walk, int) { return walk.lastStep(); }),
-         addJump("stepOver", translated("Step over the next branch"), "over", Qt::Key_Down,
-                 &TreeWalk::over),
-         addJump("stepOut", translated("Step out of this node"), "out", Qt::Key_Up, &TreeWalk::out),
-         addJump("nextBest", translated("Next change of best move"), "best", Qt::Key_B,
-                 &TreeWalk::nextChangeOfBestMove),
-         nextCut, m_slider, makeCounter()},
-        2));
+    setLayout(makeRow({m_slider, makeCounter()}, 2));
+    addJump("firstStep", translated("First step"), "first", Qt::Key_Home, [](int) { return 0; });
+    addJump("previousStep", translated("Step back"), "back", Qt::Key_Left,
+            [](int step) { return step - 1; });
+    addJump("nextStep", translated("Step forward"), "forward", Qt::Key_Right,
+            [](int step) { return step + 1; });
+    addJump("lastStep", translated("Last step"), "last", Qt::Key_End,
+            [this](int) { return m_slider->maximum(); });
 
     m_slider->setAccessibleName(translated("Step"));
     m_slider->setFocusPolicy(Qt::NoFocus);
     connect(m_slider, &QSlider::valueChanged, this, &StepBar::stepChosen);
 }
 
-void StepBar::showStep(const TreeBrowser& browser)
+void StepBar::showStep(int step, int last)
 {
-    m_browser = &browser;
-    const int step = browser.step();
-    const int last = browser.walk().lastStep();
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(0, last);
     m_slider->setValue(step);
@@ -53,7 +38,7 @@ void StepBar::showStep(const TreeBrowser& browser)
     m_widestCount->setText(
         translated(count.arg(last + 1).arg(last + 1)).replace(QRegularExpression("\\d"), "4"));
     for (const auto& [action, jump] : m_jumps)
-        action->setEnabled(std::clamp(jump(browser.walk(), step).value_or(step), 0, last) != step);
+        action->setEnabled(std::clamp(jump(step).value_or(step), 0, last) != step);
 }
 
 /// An unseen label keeps it as wide as it will ever be, so the slider holds still under the
@@ -81,12 +66,13 @@ QToolButton* StepBar::addJump(const char* name, const QString& text, const QStri
     QAction* action = makeAction(m_scope, name, text, iconName, {key});
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(action, &QAction::triggered, this, [this, jump] {
-        if (const auto step = jump(m_browser->walk(), m_browser->step()))
+        if (const auto step = jump(m_slider->value()))
             Q_EMIT stepChosen(*step);
     });
-    m_jumps.emplace_back(action, std::move(jump));
     QToolButton* button = makeToolButton(action);
     button->setAutoRepeat(true);
+    static_cast<QBoxLayout*>(layout())->insertWidget(static_cast<int>(m_jumps.size()), button);
+    m_jumps.emplace_back(action, std::move(jump));
     return button;
 }
 

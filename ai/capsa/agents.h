@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/match/catalog.h"
+
+namespace glasstable::capsa {
+
+// The first two are from Andika, Setiabudi and Dewi, sections 3.2.1 and 3.2.2.
+AgentType plainAgent();
+AgentType alternativeAgent();
+AgentType geneticAgent();
+
+/// Capsa Banting with its agents and levels.
+GameEntry entry();
+
+} // namespace glasstable::capsa

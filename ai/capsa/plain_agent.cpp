@@ -1,0 +1,145 @@
+#include "ai/capsa/agents.h"
+#include "ai/capsa/capsa_agent.h"
+#include "ai/trace/greedy_recorder.h"
+#include "core/capsa/plays.h"
+
+#include <numeric>
+
+namespace glasstable::capsa {
+namespace {
+
+/// One turn of the paper's plain bot as a greedy problem.
+class PlainProblem {
+public:
+    struct Candidate {
+        /// Of no kind for the pass.
+        Combo combo;
+        /// Its lot when leading; when answering, how many stronger plays the hand has.
+        int score = 0;
+    };
+    enum class Rule : std::uint8_t { ByLot, WeakestThatWins, Pass };
+
+    PlainProblem(const View& view, Rng& rng) : m_view(view)
+    {
+        const std::vector<Combo> combos = combosOf(view.hands[view.toMove], view.config);
+        m_candidates.reserve(combos.size() + 1);
+        for (const Combo& combo : combos)
+            m_candidates.push_back({combo});
+        if (view.task() == Task::Answer) {
+            m_rules = {Rule::WeakestThatWins, Rule::Pass};
+            countStronger();
+            m_candidates.emplace_back();
+        } else {
+            m_rules = {Rule::ByLot};
+            drawLots(rng);
+        }
+    }
+
+    const std::vector<Candidate>& candidates() const { return m_candidates; }
+    const std::vector<Rule>& rules() const { return m_rules; }
+
+    bool selects(Rule rule, const Candidate& candidate) const
+    {
+        const Combo& combo = candidate.combo;
+        if (rule != Rule::WeakestThatWins)
+            return (rule == Rule::Pass) == (combo.kind == Kind::None);
+        return combo.size() == m_view.toBeat.size() || (combo.isBomb() && mayBomb());
+    }
+    bool isFeasible(const Candidate& candidate) const
+    {
+        return candidate.combo.kind == Kind::None || m_view.allows(candidate.combo);
+    }
+    static int objective(Rule /*rule*/, const Candidate& candidate) { return candidate.score; }
+
+    static std::string notation(const Candidate& candidate)
+    {
+        return CapsaRules::format({candidate.combo.cards});
+    }
+
+    CandidatesTrace describe() const
+    {
+        CandidatesTrace trace;
+        trace.heading = headingOf(Text("Greedy choice"), m_view);
+        trace.situation = situationOf(m_view);
+        trace.feasibility =
+            std::array{Text("it holds the lowest card"), Text("it beats the table, or is a pass"),
+                       Text("it is a combo")}
+                .at(static_cast<std::size_t>(m_view.task()));
+        trace.sets = {Text("Singles"), Text("Pairs"), Text("Triples"), Text("Five cards"),
+                      Text("No cards")};
+        for (const Candidate& candidate : m_candidates) {
+            const int size = candidate.combo.size();
+            trace.candidates.push_back({nameOf(candidate.combo),
+                                        size == 0 ? 4 : std::min(size, 4) - 1, effectOf(candidate),
+                                        isFeasible(candidate)});
+        }
+        if (m_view.task() != Task::Answer) {
+            trace.rules = {
+                {Text("any play, by lot"), Text("combos"), Text("a lot drawn at random")}};
+            return trace;
+        }
+        trace.rules = {{Text("the weakest play that wins"),
+                        mayBomb() ? Text("plays of the right size, and bombs")
+                                  : Text("plays of the right size"),
+                        Text("how many stronger ones it leaves in hand")},
+                       {Text("pass"), Text("passes"), Text("nothing")}};
+        return trace;
+    }
+
+private:
+    bool mayBomb() const { return invitesBomb(m_view.toBeat, m_view.config); }
+
+    /// The highest of shuffled numbers is as likely to fall on one feasible play as on another.
+    void drawLots(Rng& rng)
+    {
+        std::vector<int> lots(m_candidates.size());
+        std::iota(lots.begin(), lots.end(), 1);
+        shuffle(lots, rng);
+        for (std::size_t index = 0; index < lots.size(); ++index)
+            m_candidates[index].score = lots[index];
+    }
+
+    void countStronger()
+    {
+        int stronger = 0;
+        for (std::size_t left = m_candidates.size(); left > 0; --left) {
+            if (selects(Rule::WeakestThatWins, m_candidates[left - 1]))
+                m_candidates[left - 1].score = stronger++;
+        }
+    }
+
+    Text effectOf(const Candidate& candidate) const
+    {
+        if (candidate.combo.kind == Kind::None || m_view.task() == Task::Lead)
+            return Text("is allowed");
+        if (m_view.task() == Task::Answer)
+            return isFeasible(candidate) ? Text("wins") : Text("is too weak");
+        return (isFeasible(candidate) ? Text("holds %1") : Text("lacks %1"))
+            .arg(firstOf(m_view.hands[m_view.toMove]).name());
+    }
+
+    const View& m_view;
+    std::vector<Candidate> m_candidates;
+    std::vector<Rule> m_rules;
+};
+
+class PlainAgent final : public CapsaAgent {
+protected:
+    Decision choose(const View& view, Rng& rng, const Job& job) const override
+    {
+        return decideGreedily(PlainProblem(view, rng), job);
+    }
+};
+
+} // namespace
+
+AgentType plainAgent()
+{
+    return {"plain",
+            Text("Plain"),
+            Text("Leads at random, and answers with the weakest play that wins."),
+            {},
+            [](const Options&) { return std::make_unique<PlainAgent>(); }};
+}
+
+} // namespace glasstable::capsa

@@ -1,0 +1,153 @@
+#include "ai/kartu100/agents.h"
+
+#include "ai/any_game/random_agent.h"
+#include "ai/kartu100/strategies.h"
+#include "ai/trace/greedy_recorder.h"
+#include "core/kartu100/rules.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable::kartu100 {
+namespace {
+
+/// One turn of Kartu 100 as a greedy problem.
+class Problem {
+public:
+    using Candidate = Move;
+    using Rule = kartu100::Rule;
+
+    Problem(const View& view, const Strategy& strategy)
+        : m_view(view), m_strategy(strategy), m_candidates(view.waysToPlay())
+    {
+        if (!view.isStuck())
+            return;
+        MoveList covers;
+        KartuRules::legal(view, covers);
+        for (const Move& cover : covers)
+            m_candidates.append(cover);
+    }
+
+    const MoveList& candidates() const { return m_candidates; }
+    const std::vector<Rule>& rules() const { return m_strategy.rules; }
+    bool selects(const Rule& rule, const Move& move) const { return rule.selects(m_view, move); }
+    bool isFeasible(const Move& move) const { return m_view.fits(move); }
+    int objective(const Rule& rule, const Move& move) const { return rule.objective(m_view, move); }
+
+    static std::string notation(const Move& move) { return KartuRules::format(move); }
+
+    CandidatesTrace describe() const
+    {
+        CandidatesTrace trace;
+        // What follows a move depends on hands that a preview can only imagine.
+        trace.heading = {Text("Greedy choice"),
+                         std::make_shared<const Json>(KartuRules::toJson(m_view)), true,
+                         Eyes::of(m_view.toMove)};
+        trace.situation = situation();
+        trace.feasibility = m_view.config.negative ? Text("the total does not pass 100")
+                                                   : Text("the total stays from 0 to 100");
+        trace.sets = {Text("Ordinary cards"), Text("Special cards"), Text("Covers")};
+        for (const Move& move : m_candidates)
+            trace.candidates.push_back({name(move), setOf(move), effectOf(move), isFeasible(move)});
+        // The last rule covers a card.
+        for (std::size_t rule = 0; rule < rules().size() - (m_view.config.cover ? 0 : 1); ++rule) {
+            trace.rules.push_back(rules()[rule].words());
+            if (m_strategy.inPaper)
+                trace.rules.back().inPaper = m_strategy.inPaper(rule);
+        }
+        return trace;
+    }
+
+private:
+    static MoveName name(const Move& move)
+    {
+        Text tag;
+        if (move.target)
+            tag = Text("→ %1").arg(seatName(*move.target));
+        else if (move.amount != 0)
+            tag = Text("%1").arg(Number::withSign(move.amount));
+        return {notation(move), notation(move), KartuRules::describe(move), {move.card}, tag};
+    }
+
+    int setOf(const Move& move) const
+    {
+        if (move.isCover)
+            return 2;
+        return m_view.config.powerOf(move.card) == Power::Ordinary ? 0 : 1;
+    }
+
+    Text effectOf(const Move& move) const
+    {
+        const int after = m_view.totalAfter(move);
+        return (after == m_view.total ? Text("stays at %1") : Text("makes %1")).arg(after);
+    }
+
+    Text situation() const
+    {
+        const auto victim =
+            &m_strategy == &aggressiveStrategy() ? likelyVictim(m_view) : std::nullopt;
+        return Text::sentences(
+            {Text("The total is %1.").arg(m_view.total),
+             victim ? Text("%1 was the last to cover or lose a card.").arg(seatName(*victim))
+                    : Text()});
+    }
+
+    const View& m_view;
+    const Strategy& m_strategy;
+    MoveList m_candidates;
+};
+
+class GreedyAgent final : public Agent {
+public:
+    explicit GreedyAgent(const Strategy& strategy) : m_strategy(strategy) {}
+
+    Decision decide(const Situation& situation, const Job& job) override
+    {
+        return decideGreedily(Problem(situation.view->as<View>(), m_strategy), job);
+    }
+
+    /// As if it were this seat's turn.
+    Traces analyse(const Situation& situation, const Job& job) override
+    {
+        View view = situation.view->as<View>();
+        view.toMove = situation.seat;
+        if (!view.isIn(situation.seat) || view.isOver())
+            return {};
+        return decideGreedily(Problem(view, m_strategy), job).traces;
+    }
+
+private:
+    const Strategy& m_strategy;
+};
+
+AgentType greedyAgent(std::string name, Text title, Text help, const Strategy& strategy)
+{
+    return {std::move(name), std::move(title), std::move(help), {}, [&strategy](const Options&) {
+                return std::make_unique<GreedyAgent>(strategy);
+            }};
+}
+
+} // namespace
+
+GameEntry entry()
+{
+    return {
+        .game = &game(),
+        .agents = {randomAgent(),
+                   greedyAgent("defensive", Text("Defensive"),
+                               Text("Sheds its largest ordinary card, and keeps the special ones."),
+                               defensiveStrategy()),
+                   greedyAgent("aggressive", Text("Aggressive"),
+                               Text("Spends its special cards to push the total to 100."),
+                               aggressiveStrategy()),
+                   greedyAgent("saver", Text("Saver"),
+                               Text("Like Defensive, but subtracts only as a last resort."),
+                               saverStrategy())},
+        .levels = {{Text("Easy"), "random"},
+                   {Text("Normal"), "aggressive"},
+                   {Text("Hard"), "defensive"}},
+        .quickSeats = {std::string(humanSeat), "defensive", "aggressive"},
+        .hintAgent = "saver",
+        .solve = {}};
+}
+
+} // namespace glasstable::kartu100

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/match/catalog.h"
+
+namespace glasstable::kartu100 {
+
+/// Kartu 100 with its agents and levels.
+GameEntry entry();
+
+} // namespace glasstable::kartu100

@@ -1,0 +1,154 @@
+#include "ai/trace/candidates_story.h"
+
+#include <algorithm>
+
+namespace glasstable {
+
+using enum CandidatesTrace::Part;
+
+std::vector<CandidatesStory::Step> CandidatesStory::steps() const
+{
+    std::vector<Step> all{{0, Candidates}};
+    for (int rule = 0; rule <= m_trace.firedRule; ++rule) {
+        for (const auto part : {Selection, Feasibility, Objective, Solution}) {
+            if (m_trace.countReaching(rule, part) > 0)
+                all.push_back({rule, part});
+        }
+    }
+    return all;
+}
+
+Text CandidatesStory::headline() const
+{
+    return Text("Chooses %1, by rule %2: %3.")
+        .arg(phrase(m_trace.chosen))
+        .arg(m_trace.firedRule + 1)
+        .arg(m_trace.rules[m_trace.firedRule].name);
+}
+
+Text CandidatesStory::heading(const Step& step) const
+{
+    const Text part = CandidatesTrace::partTitle(step.part);
+    return step.part == Candidates ? part : Text("Rule %1: %2").arg(step.rule + 1).arg(part);
+}
+
+Text CandidatesStory::step(const Step& step) const
+{
+    const CandidatesTrace::Rule& rule = m_trace.rules[step.rule];
+    const int before = m_trace.countReaching(step.rule, step.part);
+    const int after =
+        m_trace.countReaching(step.rule, static_cast<CandidatesTrace::Part>(step.part + 1));
+    const Text next = after == 0 ? Text("So the next rule is tried.") : Text();
+    switch (step.part) {
+    case Candidates:
+        return Text::sentences(
+            {m_trace.situation, Text("Every way to move is a candidate, legal or not: %1 in all. "
+                                     "The rules are tried on them in order.")
+                                    .arg(m_trace.candidates.size())});
+    case Selection:
+        return Text::sentences(
+            {Text("This rule looks only at %1, and finds %2.").arg(rule.selection).arg(after),
+             next});
+    case Feasibility:
+        return Text::sentences({Text("A candidate is feasible if %1. That holds for %2 of %3.")
+                                    .arg(m_trace.feasibility)
+                                    .arg(after)
+                                    .arg(before),
+                                next});
+    case Objective:
+        return Text("Each one left is scored by %1. Higher is better.").arg(rule.objective);
+    case Solution:
+        break;
+    }
+    return solution();
+}
+
+Text CandidatesStory::solution() const
+{
+    const int fired = m_trace.firedRule;
+    const CandidatesTrace::Rule& rule = m_trace.rules[fired];
+    const int score = rule.verdicts[m_trace.chosen].score;
+    const auto ties = std::ranges::count_if(rule.verdicts, [score](const auto& verdict) {
+        return verdict.reached == Objective && verdict.score == score;
+    });
+    const Text earlier = fired == 0   ? Text()
+                         : fired == 1 ? Text("Rule 1 found nothing to play.")
+                                      : Text("Rules 1 to %1 found nothing to play.").arg(fired);
+    const Text pick = m_trace.countReaching(fired, Objective) == 1
+                          ? Text("Among %1, only %3 is feasible.")
+                          : Text("Among %1, scored by %2, the best is %3 with %4.");
+    return Text::sentences(
+        {m_trace.situation, earlier,
+         pick.arg(rule.selection).arg(rule.objective).arg(phrase(m_trace.chosen)).arg(score),
+         ties > 0 ? Text("A tie goes to the earlier candidate.") : Text()});
+}
+
+Text CandidatesStory::fate(int candidate, int lastRule) const
+{
+    const int rule = m_trace.judgeOf(candidate, lastRule);
+    const CandidatesTrace::Rule& tried = m_trace.rules[rule];
+    const auto [reached, score] = tried.verdicts[candidate];
+    const Text name = phrase(candidate);
+    if (reached == Selection) {
+        return Text::sentences({Text("Rule %1 looks only at %2, so it passes over %3.")
+                                    .arg(rule + 1)
+                                    .arg(tried.selection)
+                                    .arg(name),
+                                whyPassedOver(rule)});
+    }
+    if (reached == Feasibility) {
+        return Text("Rule %1 selects %2, but that is not feasible: it %3.")
+            .arg(rule + 1)
+            .arg(name)
+            .arg(m_trace.candidates[candidate].effect);
+    }
+    const int best = tried.verdicts[m_trace.chosen].score;
+    Text verdict = Text("By %1, %2 scores %3, and nothing scores more. It is the move chosen.");
+    if (reached == Objective) {
+        verdict = score == best
+                      ? Text("By %1, %2 scores %3, just like %4. A tie goes to the earlier one.")
+                      : Text("By %1, %2 scores %3, which is %5 less than %4.");
+    }
+    return verdict.arg(tried.objective)
+        .arg(name)
+        .arg(score)
+        .arg(phrase(m_trace.chosen))
+        .arg(best - score);
+}
+
+Text CandidatesStory::whyPassedOver(int rule) const
+{
+    if (rule != m_trace.firedRule)
+        return {};
+    return Text("That rule finds %1, so no later rule is tried.").arg(phrase(m_trace.chosen));
+}
+
+Text CandidatesStory::inPaper(int rule) const
+{
+    std::vector<Text> lines;
+    for (const auto part : {Candidates, Selection, Feasibility, Objective, Solution}) {
+        lines.push_back(Text("%1: %2")
+                            .arg(CandidatesTrace::partTitle(part))
+                            .arg(m_trace.rules[rule].inPaper.value().at(part)));
+    }
+    return Text::lines(
+        {Text::lines(lines), Text("Its objective is a textbook's feasibility test, and its "
+                                  "feasibility is a textbook's selection.")});
+}
+
+std::vector<Text> CandidatesStory::pseudocode()
+{
+    return {Text("C = every way to move"),
+            Text("for each rule, in order:"),
+            Text("  S = those of C that it selects"),
+            Text("  F = those of S that are feasible"),
+            Text("  score each of F by its objective"),
+            Text("  if F is not empty: return its best")};
+}
+
+int CandidatesStory::pseudocodeLine(const Step& step)
+{
+    return step.part == Candidates ? 0 : step.part + 1;
+}
+
+} // namespace glasstable

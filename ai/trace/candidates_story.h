@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ai/trace/candidates_trace.h"
+
+namespace glasstable {
+
+/// Tells a greedy choice in words, step by step.
+class CandidatesStory {
+public:
+    /// One part of one rule.
+    struct Step {
+        int rule = 0;
+        CandidatesTrace::Part part = CandidatesTrace::Candidates;
+    };
+
+    explicit CandidatesStory(const CandidatesTrace& trace) : m_trace(trace) {}
+
+    /// A rule's steps stop at the part that leaves it with no candidate.
+    std::vector<Step> steps() const;
+
+    /// The decision in one line.
+    Text headline() const;
+    Text heading(const Step& step) const;
+    Text step(const Step& step) const;
+    /// What became of one candidate, by the time that a rule had been tried.
+    Text fate(int candidate, int lastRule) const;
+    /// The five parts, as the rule's paper words them.
+    Text inPaper(int rule) const;
+
+    static std::vector<Text> pseudocode();
+    static int pseudocodeLine(const Step& step);
+
+private:
+    Text phrase(int candidate) const { return m_trace.candidates[candidate].move.phrase; }
+    Text whyPassedOver(int rule) const;
+    Text solution() const;
+
+    const CandidatesTrace& m_trace;
+};
+
+} // namespace glasstable

@@ -1,0 +1,282 @@
+#include "ai/trace/population_story.h"
+
+#include <bit>
+#include <set>
+
+namespace glasstable {
+namespace {
+
+using Row = PopulationTrace::Row;
+
+/// "2, 5, 9".
+Text rowList(const Origin& origin)
+{
+    std::vector<Text> rows;
+    for (const int row : origin.numbers)
+        rows.push_back(Text("%1").arg(row + 1));
+    return Text::list(rows);
+}
+
+int genesIn(GeneMask mask)
+{
+    return std::popcount(mask);
+}
+
+} // namespace
+
+Text PopulationStory::stageTitle(Stage stage)
+{
+    return std::array{Text("Start"),    Text("Wheel"),   Text("Selection"), Text("Crossover"),
+                      Text("Mutation"), Text("Fitness"), Text("Elitism")}
+        .at(static_cast<std::size_t>(stage));
+}
+
+Text PopulationStory::progress() const
+{
+    const int first = m_trace[m_trace.fittestIn(0)].fitness;
+    const int last = m_trace[m_trace.winner()].fitness;
+    const bool isFlat = std::ranges::all_of(m_trace.chromosomes, [&](const auto& each) {
+        return each.terms == m_trace.chromosomes.front().terms;
+    });
+    if (isFlat)
+        return Text("Every chromosome scores %1, so evolution has nothing to work on.").arg(last);
+    if (first == last)
+        return Text("The best fitness stayed at %1.").arg(last);
+    return (last > first ? Text("The best fitness climbed from %1 to %2.")
+                         : Text("The best fitness fell from %1 to %2."))
+        .arg(first)
+        .arg(last);
+}
+
+Text PopulationStory::heading(int snapshot) const
+{
+    const PopulationTrace::Snapshot& shown = m_trace.snapshots[snapshot];
+    return Text("Generation %1: %2").arg(shown.generation).arg(stageTitle(shown.stage));
+}
+
+Text PopulationStory::step(int snapshot) const
+{
+    const GeneticSettings& settings = m_trace.settings;
+    switch (m_trace.snapshots[snapshot].stage) {
+    case Stage::Start:
+        return Text::sentences({Text("%1 chromosomes are made at random.").arg(settings.population),
+                                m_trace.encoding});
+    case Stage::Wheel:
+        return settings.selection == Selection::Rank
+                   ? Text("The least fit gets 1 part of the wheel, the next 2, and so on. The "
+                          "running total marks where each one's part ends.")
+                   : Text("Each chromosome gets a part of the wheel as large as its fitness. The "
+                          "running total marks where each one's part ends.");
+    case Stage::Selection:
+        return selection();
+    case Stage::Crossover:
+        return crossover(snapshot);
+    case Stage::Mutation:
+        return mutation(snapshot);
+    case Stage::Fitness:
+        return fitness();
+    case Stage::Elitism:
+        break;
+    }
+    if (settings.elites == 0)
+        return Text("No elites are kept, so the best chromosome so far can be lost.");
+    return Text("The last generation's fittest %1 (★) replace the weakest children, so the best "
+                "fitness cannot fall. It is now %2.")
+        .arg(std::min(settings.elites, settings.population))
+        .arg(m_trace[m_trace.fittestIn(snapshot)].fitness);
+}
+
+Text PopulationStory::selection() const
+{
+    if (m_trace.settings.selection == Selection::Tournament) {
+        return Text("For each row, %1 chromosomes are drawn at random, and the fittest of them "
+                    "becomes a parent. One can win many times.")
+            .arg(tournamentSize);
+    }
+    return Text("The wheel is spun once for each row. The parent is the first chromosome whose "
+                "running total reaches the spin. One can be picked many times.");
+}
+
+Text PopulationStory::crossover(int snapshot) const
+{
+    const std::vector<Row>& rows = m_trace.snapshots[snapshot].rows;
+    const auto crossed = std::ranges::count_if(
+        rows, [](const Row& row) { return row.origin.mate != Origin::nobody; });
+    const bool wasRepaired =
+        std::ranges::any_of(rows, [](const Row& row) { return row.origin.repaired != 0; });
+    const std::array genes{Text("the genes after one cut"), Text("the genes between two cuts"),
+                           Text("each gene on the toss of a coin")};
+    return Text::sentences(
+        {Text("Neighbours pair off, and %1 of the %2 pairs exchange %3. A gene "
+              "from the mate is underlined.")
+             .arg(crossed / 2)
+             .arg(rows.size() / 2)
+             .arg(genes.at(static_cast<std::size_t>(m_trace.settings.crossover))),
+         wasRepaired ? m_trace.repair : Text()});
+}
+
+Text PopulationStory::mutation(int snapshot) const
+{
+    int struck = 0;
+    bool wasRepaired = false;
+    for (const Row& row : m_trace.snapshots[snapshot].rows) {
+        struck += genesIn(row.origin.changed);
+        wasRepaired = wasRepaired || row.origin.repaired != 0;
+    }
+    return Text::sentences({Text("Each gene is drawn afresh with a chance of %1. That strikes %2 "
+                                 "this time, ringed here.")
+                                .arg(Number::percent(m_trace.settings.mutationPercent / 100.0))
+                                .arg(struck),
+                            wasRepaired ? m_trace.repair : Text()});
+}
+
+Text PopulationStory::fitness() const
+{
+    std::vector<Text> lines{Text("The children are scored.")};
+    for (const PopulationTrace::Term& term : m_trace.terms)
+        lines.push_back(Text("%1: %2").arg(term.title).arg(term.meaning));
+    return Text::sentences(lines);
+}
+
+Text PopulationStory::result() const
+{
+    const int best = m_trace[m_trace.winner()].fitness;
+    Text comparison;
+    if (m_trace.exactBest) {
+        comparison = *m_trace.exactBest == best
+                         ? Text("No chromosome can do better.")
+                         : Text("The best possible is %1.").arg(*m_trace.exactBest);
+    }
+    return Text::sentences(
+        {m_trace.situation,
+         Text("Row %1 is the fittest, with %2.").arg(m_trace.winner().row + 1).arg(best),
+         comparison, m_trace.howChosen});
+}
+
+Text PopulationStory::row(Place place) const
+{
+    std::vector<Text> parts;
+    std::set<Gene> told;
+    for (const Gene gene : m_trace.chromosomeAt(place).genes) {
+        const PopulationTrace::Allele& allele = m_trace.alleles.at(gene);
+        if (told.insert(gene).second)
+            parts.push_back(allele.move.phrase);
+    }
+    return Text::sentences(
+        {origin(place), worth(place), Text("It holds %1.").arg(Text::list(parts))});
+}
+
+Text PopulationStory::worth(Place place) const
+{
+    if (!m_trace.snapshots[place.snapshot].knowsFitness())
+        return {};
+    std::vector<Text> terms;
+    for (std::size_t term = 0; term < m_trace.terms.size(); ++term)
+        terms.push_back(Text("%1 %2")
+                            .arg(m_trace.terms[term].title)
+                            .arg(m_trace.chromosomeAt(place).terms[term]));
+    return Text("Its fitness is %1 (%2).").arg(m_trace[place].fitness).arg(Text::list(terms));
+}
+
+Text PopulationStory::origin(Place place) const
+{
+    const Origin& from = m_trace[place].origin;
+    const int parent = from.parent + 1;
+    switch (m_trace.snapshots[place.snapshot].stage) {
+    case Stage::Start:
+        return Text("It was made at random.");
+    case Stage::Wheel:
+        return Text("It has %1 parts of the wheel.").arg(from.numbers[0]);
+    case Stage::Selection:
+        if (m_trace.settings.selection == Selection::Tournament)
+            return Text("Row %1 won the tournament of rows %2.").arg(parent).arg(rowList(from));
+        return Text("The wheel stopped at %1, in the part of row %2.")
+            .arg(from.numbers[0])
+            .arg(parent);
+    case Stage::Crossover:
+        if (from.mate == Origin::nobody)
+            return Text("It was not crossed, so it is a copy of its parent.");
+        return Text("It is a child of rows %1 and %2, with %3 genes from row %2.")
+            .arg(parent)
+            .arg(from.mate + 1)
+            .arg(genesIn(from.changed));
+    case Stage::Mutation:
+        return Text("Genes struck by mutation: %1.").arg(genesIn(from.changed));
+    case Stage::Fitness:
+    case Stage::Elitism:
+        break;
+    }
+    return from.isElite
+               ? Text("It is an elite: row %1 of the last generation, unchanged.").arg(parent)
+               : Text("It is a child of this generation.");
+}
+
+Text PopulationStory::originLabel(Place place) const
+{
+    const Origin& from = m_trace[place].origin;
+    const Stage stage = m_trace.snapshots[place.snapshot].stage;
+    if (stage == Stage::Selection) {
+        const bool isTournament = m_trace.settings.selection == Selection::Tournament;
+        return Text("%1 → #%2")
+            .arg(isTournament ? rowList(from) : Text("%1").arg(from.numbers[0]))
+            .arg(from.parent + 1);
+    }
+    if (stage == Stage::Crossover) {
+        return (from.mate == Origin::nobody ? Text("copy of #%1") : Text("#%1 × #%2"))
+            .arg(from.parent + 1)
+            .arg(from.mate + 1);
+    }
+    if (stage == Stage::Mutation && from.changed != 0)
+        return Text("%1 struck").arg(genesIn(from.changed));
+    return from.isElite ? Text("★ #%1").arg(from.parent + 1) : Text();
+}
+
+Text PopulationStory::whyNot(std::string_view move) const
+{
+    if (move == m_trace.chosen.notation)
+        return Text::sentences({Text("That is the move that was chosen."), m_trace.howChosen});
+    for (const PopulationTrace::Shelf& shelf : m_trace.shelves) {
+        if (!shelf.leftOut.isEmpty()
+            && std::ranges::count(shelf.moves, move, &MoveName::notation) > 0)
+            return shelf.leftOut;
+    }
+    const auto isMove = [&](Gene gene) { return m_trace.alleles.at(gene).move.notation == move; };
+    const Place winner = m_trace.winner();
+    if (std::ranges::any_of(m_trace.chromosomeAt(winner).genes, isMove))
+        return Text::sentences(
+            {Text("The fittest chromosome holds that move too."), m_trace.howChosen});
+    const auto rival = m_trace.bestWith(move);
+    if (!rival)
+        return Text::sentences(
+            {Text("No chromosome that was scored held that move."), m_trace.howChosen});
+
+    const int gap = m_trace[winner].fitness - m_trace[*rival].fitness;
+    const Text verdict = gap > 0
+                             ? Text("That is %1 less than the winner's.").arg(gap)
+                             : Text("The winner is no fitter, but the first of the fittest in the "
+                                    "last generation is the one that is played.");
+    return Text::sentences({Text("The best chromosome for that move is row %1 of generation %2.")
+                                .arg(rival->row + 1)
+                                .arg(m_trace.snapshots[rival->snapshot].generation),
+                            worth(*rival), verdict});
+}
+
+std::vector<Text> PopulationStory::pseudocode()
+{
+    return {Text("population = random chromosomes"),    Text("for each generation:"),
+            Text("  pick parents, the fit more often"), Text("  cross each pair, by chance"),
+            Text("  mutate each gene, by chance"),      Text("  score the children"),
+            Text("  elites replace the weakest"),       Text("play from the fittest")};
+}
+
+int PopulationStory::pseudocodeLine(Stage stage)
+{
+    return std::array{0, 2, 2, 3, 4, 5, 6}.at(static_cast<std::size_t>(stage));
+}
+
+int PopulationStory::lastPseudocodeLine()
+{
+    return static_cast<int>(pseudocode().size()) - 1;
+}
+
+} // namespace glasstable

@@ -1,0 +1,208 @@
+#include "ai/trace/population_trace.h"
+
+#include "ai/trace/population_story.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+namespace {
+
+Json genesIn(GeneMask mask)
+{
+    Json genes = Json::array();
+    for (std::size_t gene = 0; mask >> gene != 0; ++gene) {
+        if (hasGene(mask, gene))
+            genes.push_back(gene);
+    }
+    return genes;
+}
+
+Json rowJson(const PopulationTrace::Row& row, bool knowsFitness)
+{
+    const Origin& origin = row.origin;
+    Json object{{"chromosome", row.chromosome}};
+    if (knowsFitness)
+        object["fitness"] = row.fitness;
+    if (origin.parent != Origin::nobody)
+        object[origin.isElite ? "elite" : "parent"] = origin.parent;
+    if (origin.mate != Origin::nobody)
+        object["mate"] = origin.mate;
+    if (origin.changed != 0)
+        object["changed"] = genesIn(origin.changed);
+    if (origin.repaired != 0)
+        object["repaired"] = genesIn(origin.repaired);
+    for (const int number : origin.numbers)
+        object["numbers"].push_back(number);
+    return object;
+}
+
+Json snapshotJson(const PopulationTrace::Snapshot& snapshot)
+{
+    constexpr std::array stages{"start",    "wheel",   "selection", "crossover",
+                                "mutation", "fitness", "elitism"};
+    Json rows = Json::array();
+    for (const PopulationTrace::Row& row : snapshot.rows)
+        rows.push_back(rowJson(row, snapshot.knowsFitness()));
+    return {{"generation", snapshot.generation},
+            {"stage", stages.at(static_cast<std::size_t>(snapshot.stage))},
+            {"rows", std::move(rows)}};
+}
+
+Json shelfJson(const PopulationTrace::Shelf& shelf)
+{
+    Json moves = Json::array();
+    for (const MoveName& move : shelf.moves)
+        moves.push_back(move.notation);
+    return {{"title", shelf.title.english()}, {"moves", moves}, {"used", shelf.leftOut.isEmpty()}};
+}
+
+} // namespace
+
+int PopulationTrace::endOf(int generation) const
+{
+    const auto next = std::ranges::upper_bound(snapshots, generation, {}, &Snapshot::generation);
+    return static_cast<int>(next - snapshots.begin()) - 1;
+}
+
+PopulationTrace::Place PopulationTrace::fittestIn(int snapshot) const
+{
+    const std::vector<Row>& rows = snapshots[snapshot].rows;
+    return {snapshot,
+            static_cast<int>(std::ranges::max_element(rows, {}, &Row::fitness) - rows.begin())};
+}
+
+std::vector<PopulationTrace::Place> PopulationTrace::parentsOf(Place place) const
+{
+    const Origin& origin = (*this)[place].origin;
+    const int before =
+        origin.isElite ? endOf(snapshots[place.snapshot].generation - 1) : place.snapshot - 1;
+    std::vector<Place> parents;
+    for (const int row : {origin.parent, origin.mate}) {
+        if (row != Origin::nobody)
+            parents.push_back({before, row});
+    }
+    return parents;
+}
+
+PopulationTrace::Place PopulationTrace::birthOf(Place place) const
+{
+    for (const Place parent : parentsOf(place)) {
+        if ((*this)[parent].chromosome == (*this)[place].chromosome)
+            return birthOf(parent);
+    }
+    return place;
+}
+
+std::set<int> PopulationTrace::ancestorsOf(Place place, int snapshot) const
+{
+    std::vector<std::set<int>> rows(snapshots.size());
+    rows[place.snapshot] = {place.row};
+    for (int later = place.snapshot; later > snapshot; --later) {
+        for (const int row : rows[later]) {
+            for (const Place parent : parentsOf({later, row}))
+                rows[parent.snapshot].insert(parent.row);
+        }
+    }
+    return rows[snapshot];
+}
+
+std::optional<int> PopulationTrace::nextRecordAfter(int snapshot) const
+{
+    int record = 0;
+    for (int each = 0; each < std::ssize(snapshots); ++each) {
+        const int best = snapshots[each].knowsFitness() ? (*this)[fittestIn(each)].fitness : 0;
+        if (best > record && each > snapshot)
+            return each;
+        record = std::max(record, best);
+    }
+    return std::nullopt;
+}
+
+std::optional<PopulationTrace::Place> PopulationTrace::bestWith(std::string_view move) const
+{
+    const auto isMove = [&](Gene gene) { return alleles.at(gene).move.notation == move; };
+    std::optional<Place> best;
+    // Later rows win a tie, as the last generation is the one that counts.
+    std::pair bestMerit(false, -1);
+    for (int snapshot = 0; snapshot < std::ssize(snapshots); ++snapshot) {
+        const std::vector<Row>& rows = snapshots[snapshot].rows;
+        for (int row = 0; snapshots[snapshot].knowsFitness() && row < std::ssize(rows); ++row) {
+            const Chromosome& chromosome = chromosomes[rows[row].chromosome];
+            const std::pair merit(chromosome.move == move, rows[row].fitness);
+            if (merit >= bestMerit
+                && (merit.first || std::ranges::any_of(chromosome.genes, isMove))) {
+                best = {snapshot, row};
+                bestMerit = merit;
+            }
+        }
+    }
+    return best;
+}
+
+std::vector<PopulationTrace::Statistics> PopulationTrace::statistics() const
+{
+    std::vector<Statistics> all;
+    for (int generation = 0; generation <= snapshots.back().generation; ++generation) {
+        const std::vector<Row>& rows = snapshots[endOf(generation)].rows;
+        std::set<int> distinct;
+        double sum = 0;
+        for (const Row& row : rows) {
+            distinct.insert(row.chromosome);
+            sum += row.fitness;
+        }
+        const auto size = static_cast<double>(rows.size());
+        all.push_back({(*this)[fittestIn(endOf(generation))].fitness, sum / size,
+                       static_cast<double>(distinct.size()) / size});
+    }
+    return all;
+}
+
+Text PopulationTrace::whyNot(std::string_view move) const
+{
+    return PopulationStory(*this).whyNot(move);
+}
+
+void PopulationTrace::addTo(Digest& digest) const
+{
+    digest.add(kind());
+    for (const Chromosome& chromosome : chromosomes) {
+        for (const Gene gene : chromosome.genes)
+            digest.add(gene);
+    }
+    for (const Snapshot& snapshot : snapshots) {
+        for (const Row& row : snapshot.rows) {
+            digest.add(row.chromosome);
+            digest.add(row.fitness);
+        }
+    }
+}
+
+void PopulationTrace::writeFacts(Json& object) const
+{
+    object["situation"] = situation.english();
+    object["encoding"] = encoding.english();
+    object["shelves"] = Json::array();
+    for (const Shelf& shelf : shelves)
+        object["shelves"].push_back(shelfJson(shelf));
+    for (const MoveName& column : columns)
+        object["columns"].push_back(column.label);
+    for (const auto& [gene, allele] : alleles) {
+        object["alleles"].push_back({{"gene", gene},
+                                     {"move", allele.move.notation},
+                                     {"family", families[allele.family].name.english()}});
+    }
+    for (const Term& term : terms)
+        object["terms"].push_back(term.title.english());
+    for (const Chromosome& each : chromosomes) {
+        object["chromosomes"].push_back(
+            {{"genes", std::vector<Gene>(each.genes.begin(), each.genes.end())},
+             {"terms", each.terms},
+             {"move", each.move}});
+    }
+    for (const Snapshot& snapshot : snapshots)
+        object["steps"].push_back(snapshotJson(snapshot));
+    object["exact_best"] = exactBest ? Json(*exactBest) : Json();
+    object["move"] = chosen.notation;
+}
+
+} // namespace glasstable

@@ -1,0 +1,82 @@
+#include "ai/trace/greedy_recorder.h"
+#include "ai/triad/agents.h"
+#include "ai/triad/problem.h"
+
+namespace glasstable::triad {
+namespace {
+
+/// One turn of Triple Triad as a greedy problem: flip the most, and never mind the reply.
+class FlipProblem {
+public:
+    using Candidate = Move;
+    enum class Rule : std::uint8_t { MostFlips, FirstMove };
+
+    explicit FlipProblem(const Guesses& guess)
+        : m_guess(guess), m_state(guess.states.front()), m_moves(Problem::moves(m_state))
+    {
+    }
+
+    const MoveList& candidates() const { return m_moves; }
+    static std::array<Rule, 2> rules() { return {Rule::MostFlips, Rule::FirstMove}; }
+    bool selects(Rule rule, const Move& move) const
+    {
+        return rule == Rule::FirstMove || flips(move) > 0;
+    }
+    bool isFeasible(const Move& move) const { return m_state.board.isEmpty(move.cell); }
+    int objective(Rule /*rule*/, const Move& move) const { return flips(move); }
+
+    static std::string notation(const Move& move) { return TriadRules::format(move); }
+
+    CandidatesTrace describe() const
+    {
+        CandidatesTrace trace;
+        trace.heading = {Text("Greedy choice"), positionOf(m_state), m_guess.imagined};
+        trace.situation = Text("Only this move counts: the reply is never weighed.");
+        trace.feasibility = Text("its cell is empty");
+        trace.sets = {Text("Moves that flip"), Text("Moves that flip nothing")};
+        for (const Move& move : m_moves) {
+            trace.candidates.push_back(
+                {Problem::name(move), flips(move) > 0 ? 0 : 1, Text("flips %1").arg(flips(move))});
+        }
+        trace.rules = {
+            {Text("flip the most"), Text("moves that flip a card"), Text("the cards flipped")},
+            {Text("take the first move"), Text("all moves"), Text("the cards flipped")}};
+        return trace;
+    }
+
+private:
+    int flips(const Move& move) const
+    {
+        const Seat other = opponent(m_state.toMove);
+        return m_state.cardsOf(other) - Problem::after(m_state, move).cardsOf(other);
+    }
+
+    const Guesses& m_guess;
+    const State& m_state;
+    MoveList m_moves;
+};
+
+class GreedyAgent final : public Agent {
+public:
+    Decision decide(const Situation& situation, const Job& job) override
+    {
+        const View& view = situation.view->as<View>();
+        if (view.awaitsRematch())
+            return forcedDecision(situation.moves.front());
+        // A flip does not depend on the hidden cards, so any guess at them will do.
+        return decideGreedily(FlipProblem(Guesses(view, 1, situation.seed)), job);
+    }
+};
+
+} // namespace
+
+AgentType greedyAgent()
+{
+    return {"greedy",
+            Text("Greedy"),
+            Text("Flips as many cards as it can now, and looks no further."),
+            {},
+            [](const Options&) { return std::make_unique<GreedyAgent>(); }};
+}
+
+} // namespace glasstable::triad

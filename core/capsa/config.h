@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+
+namespace glasstable::capsa {
+
+inline constexpr int mostSeats = 4;
+inline constexpr int mostDeals = 20;
+
+// Each lists its values in the order of its option's choices.
+enum class Straights : std::uint8_t { NoTwo, Jqka2, Wide, HongKong };
+enum class FlushOrder : std::uint8_t { SuitFirst, TopCard, AllRanksThenSuit };
+enum class Bombs : std::uint8_t { None, OnSingleTwo, Any };
+
+struct Config {
+    int seats = mostSeats;
+    int deals = 1;
+    bool triples = true;
+    Straights straights = Straights::NoTwo;
+    FlushOrder flush = FlushOrder::SuitFirst;
+    bool straightFlushBySuit = false;
+    Bombs bombs = Bombs::None;
+    bool passLocks = true;
+    bool playOn = false;
+
+    bool operator==(const Config&) const = default;
+};
+
+} // namespace glasstable::capsa

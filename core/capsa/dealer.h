@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/rng.h"
+#include "core/capsa/state.h"
+
+#include <numeric>
+
+namespace glasstable::capsa {
+
+/// Fills each hand up from `pool`, by as many cards as `wanted` says.
+template <RandomSource Source>
+void dealFrom(Cards pool, const std::array<int, mostSeats>& wanted, State& state, Source& source)
+{
+    std::array<Cards, PlayingCard::deckSize> deck{};
+    std::size_t left = 0;
+    for (; pool != 0; pool &= pool - 1)
+        deck[left++] = lowestOf(pool);
+    for (Seat seat = 0; seat < mostSeats; ++seat) {
+        for (int card = 0; card < wanted[seat]; ++card) {
+            const std::size_t picked = source.below(left);
+            state.hands[seat] |= deck[picked];
+            deck[picked] = deck[--left];
+        }
+    }
+}
+
+inline Seat holderOfLowest(const State& state)
+{
+    const Cards lowest =
+        lowestOf(state.hands[0] | state.hands[1] | state.hands[2] | state.hands[3]);
+    const auto holdsIt = [lowest](Cards hand) { return holds(hand, lowest); };
+    return static_cast<Seat>(std::ranges::find_if(state.hands, holdsIt) - state.hands.begin());
+}
+
+/// Deals the cards that a view hides. Whoever is to open gets the lowest of them.
+template <RandomSource Source>
+State completeView(const View& view, Source& source)
+{
+    State state{view};
+    Cards pool = view.unseen();
+    std::array<int, mostSeats> wanted = view.hidden;
+    const int needed = std::accumulate(wanted.begin(), wanted.end(), 0);
+    if (view.isOpening && wanted[view.toMove] > 0) {
+        state.hands[view.toMove] |= lowestOf(pool);
+        pool &= pool - 1;
+        --wanted[view.toMove];
+    } else if (view.isOpening) {
+        const Cards higher = pool & ~(lowestOf(view.hands[view.toMove]) - 1);
+        pool = sizeOf(higher) >= needed ? higher : pool;
+    }
+    dealFrom(pool, wanted, state, source);
+    return state;
+}
+
+} // namespace glasstable::capsa

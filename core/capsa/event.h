@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/capsa/state.h"
+
+#include <variant>
+
+// Everything that happens in Capsa is public. A new deal's cards show only in the view.
+namespace glasstable::capsa {
+
+struct Played {
+    Seat seat = 0;
+    Combo combo;
+    /// It answered a play of fewer cards.
+    bool isBombing = false;
+};
+
+struct Passed {
+    Seat seat = 0;
+};
+
+struct TrickWon {
+    Seat owner = 0;
+    Combo combo;
+    /// The owner, unless the owner has gone out.
+    Seat leader = 0;
+};
+
+struct WentOut {
+    Seat seat = 0;
+    /// Counted from 1.
+    int place = 1;
+};
+
+struct Scored {
+    Seat winner = 0;
+    int seats = 0;
+    Payments payments{};
+};
+
+struct Dealt {
+    int number = 1;
+    Seat opener = 0;
+};
+
+using Event = std::variant<Played, Passed, TrickWon, WentOut, Scored, Dealt>;
+
+} // namespace glasstable::capsa

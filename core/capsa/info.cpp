@@ -1,0 +1,105 @@
+#include "core/capsa/rules.h"
+
+namespace glasstable::capsa {
+namespace {
+
+using namespace std::string_literals;
+
+std::vector<OptionSpec> ruleOptions()
+{
+    return {
+        {"deals", Text("Deals"), Text("A match is won on the points of so many deals."), 1, 1,
+         mostDeals},
+        {"triples", Text("Triples"), Text("Three cards of one rank are a play."), true},
+        {"pass_locks", Text("A pass locks"), Text("Whoever passes sits out the trick."), true},
+        {.name = "straights",
+         .title = Text("Straights"),
+         .help =
+             Text("Which runs may hold a 2. Wide adds A2345 and 23456 as the weakest; Hong Kong "
+                  "has them as the strongest, and no JQKA2."),
+         .defaultValue = "no_two"s,
+         .choices = {{"no_two", Text("No 2")},
+                     {"jqka2", Text("Up to JQKA2")},
+                     {"wide", Text("Wide")},
+                     {"hong_kong", Text("Hong Kong")}}},
+        {.name = "flush",
+         .title = Text("Flushes"),
+         .help = Text("What decides between two flushes."),
+         .defaultValue = "suit_first"s,
+         .choices = {{"suit_first", Text("Suit first")},
+                     {"top_card", Text("Top card")},
+                     {"all_ranks_then_suit", Text("All ranks, then suit")}}},
+        {.name = "straight_flush",
+         .title = Text("Straight flushes"),
+         .help = Text("What decides between two straight flushes."),
+         .defaultValue = "rank_first"s,
+         .choices = {{"rank_first", Text("Run first")}, {"suit_first", Text("Suit first")}}},
+        {.name = "bombs",
+         .title = Text("Bombs"),
+         .help = Text("Which smaller plays four of a kind or a straight flush may answer."),
+         .defaultValue = "none"s,
+         .choices = {{"none", Text("None")},
+                     {"on_single_two", Text("A single 2")},
+                     {"any", Text("Any play")}}},
+        {.name = "ending",
+         .title = Text("Ending"),
+         .help = Text("Stop when the first player is out, or play on to rank everyone."),
+         .defaultValue = "first_out"s,
+         .choices = {{"first_out", Text("First out")}, {"play_on", Text("Play on")}}},
+    };
+}
+
+Preset preset(std::string name, Text title, bool triples, bool passLocks, std::string straights)
+{
+    return {std::move(name),
+            std::move(title),
+            {{"triples", triples},
+             {"pass_locks", passLocks},
+             {"straights", std::move(straights)},
+             {"flush", "suit_first"s},
+             {"straight_flush", "rank_first"s},
+             {"bombs", "none"s}}};
+}
+
+} // namespace
+
+const GameInfo& CapsaRules::info()
+{
+    static const GameInfo info{
+        .id = "capsa",
+        .title = Text("Capsa Banting"),
+        .summary = Text("Beat the singles, pairs and poker hands on the table. The first to shed "
+                        "all 13 cards wins."),
+        .algorithm = Text("Genetic algorithms"),
+        .length = Text("About 4 minutes"),
+        .mostSeats = mostSeats,
+        .seatNames = colourNames(mostSeats),
+        .options = ruleOptions(),
+        .presets = {preset("capsa", Text("Capsa"), true, true, "no_two"),
+                    preset("paper", Text("Paper"), false, false, "no_two"),
+                    preset("hong_kong", Text("Hong Kong"), true, false, "hong_kong")},
+        .pointsMeaning = Text("Points"),
+        .hidesChoices = true,
+    };
+    return info;
+}
+
+Config CapsaRules::configure(const Options& options, int seatCount)
+{
+    return {.seats = seatCount,
+            .deals = options.number("deals"),
+            .triples = options.isOn("triples"),
+            .straights = options.choiceAs<Straights>("straights"),
+            .flush = options.choiceAs<FlushOrder>("flush"),
+            .straightFlushBySuit = options.choice("straight_flush") == "suit_first",
+            .bombs = options.choiceAs<Bombs>("bombs"),
+            .passLocks = options.isOn("pass_locks"),
+            .playOn = options.choice("ending") == "play_on"};
+}
+
+const Text& seatName(Seat seat)
+{
+    return CapsaRules::info().seatNames[seat];
+}
+
+} // namespace glasstable::capsa

@@ -1,0 +1,145 @@
+#include "core/base/strings.h"
+#include "core/capsa/rules.h"
+#include "core/match/card_position.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable::capsa {
+namespace {
+
+constexpr std::string_view passMove = "pass";
+
+Text inWords(const Played& played)
+{
+    return (played.isBombing ? Text("%1 bombs with %2.") : Text("%1 plays %2."))
+        .arg(seatName(played.seat))
+        .arg(phraseOf(played.combo));
+}
+
+Text inWords(const Passed& passed)
+{
+    return Text("%1 passes.").arg(seatName(passed.seat));
+}
+
+Text inWords(const TrickWon& won)
+{
+    return (won.owner == won.leader ? Text("%1 takes the trick, and leads.")
+                                    : Text("%1 takes the trick but is out, so %2 leads."))
+        .arg(seatName(won.owner))
+        .arg(seatName(won.leader));
+}
+
+Text inWords(const WentOut& out)
+{
+    return std::array{Text("%1 is out first."), Text("%1 is out second."), Text("%1 is out third.")}
+        .at(out.place - 1)
+        .arg(seatName(out.seat));
+}
+
+Text inWords(const Scored& scored)
+{
+    std::vector<Text> paid;
+    for (Seat seat = 0; seat < scored.seats; ++seat) {
+        if (seat != scored.winner)
+            paid.push_back(Text("%1 pays %2").arg(seatName(seat)).arg(-scored.payments[seat]));
+    }
+    return Text("%1 gains %2: %3.")
+        .arg(seatName(scored.winner))
+        .arg(scored.payments[scored.winner])
+        .arg(Text::list(paid));
+}
+
+Text inWords(const Dealt& dealt)
+{
+    return Text("Deal %1: %2 holds the lowest card, and opens.")
+        .arg(dealt.number)
+        .arg(seatName(dealt.opener));
+}
+
+Json asJson(const Played& played)
+{
+    return {{"type", "played"},
+            {"seat", played.seat},
+            {"cards", cardsJson(listOf(played.combo.cards))}};
+}
+
+Json asJson(const Passed& passed)
+{
+    return {{"type", "passed"}, {"seat", passed.seat}};
+}
+
+Json asJson(const TrickWon& won)
+{
+    return {{"type", "trick"}, {"seat", won.owner}, {"leader", won.leader}};
+}
+
+Json asJson(const WentOut& out)
+{
+    return {{"type", "out"}, {"seat", out.seat}, {"place", out.place}};
+}
+
+Json asJson(const Scored& scored)
+{
+    const std::vector<int> points(scored.payments.begin(), scored.payments.begin() + scored.seats);
+    return {{"type", "scored"}, {"seat", scored.winner}, {"points", points}};
+}
+
+Json asJson(const Dealt& dealt)
+{
+    return {{"type", "dealt"}, {"deal", dealt.number}, {"seat", dealt.opener}};
+}
+
+} // namespace
+
+std::string CapsaRules::format(const Move& move)
+{
+    if (move == Move::pass() || move == Move::deal())
+        return std::string(move == Move::pass() ? passMove : dealMove);
+    std::string text;
+    for (Cards left = move.cards; left != 0; left &= left - 1)
+        text += (text.empty() ? "" : " ") + firstOf(left).notation();
+    return text;
+}
+
+Move CapsaRules::parse(std::string_view text)
+{
+    std::string typed(trimmed(text));
+    if (const std::string word = lowerCase(typed); word == passMove || word == dealMove)
+        return word == passMove ? Move::pass() : Move::deal();
+
+    Move move;
+    std::ranges::replace_if(
+        typed, [](char each) { return each == ',' || each == '\t'; }, ' ');
+    for (const std::string_view word : split(typed, ' ')) {
+        if (word.empty())
+            continue;
+        const PlayingCard card = PlayingCard::parse(word);
+        if (card.rank() == Joker)
+            throw InputError(Text("These rules have no jokers."));
+        if (holds(move.cards, only(card)))
+            throw InputError(Text("%1 is in the move twice.").arg(card.notation()));
+        move.cards |= only(card);
+    }
+    if (move.cards == 0)
+        throw InputError(Text("A move is some cards, such as 3D 3S, or the word pass."));
+    return move;
+}
+
+Text CapsaRules::describe(const Move& move)
+{
+    if (move == Move::deal())
+        return Text("the next deal");
+    return move == Move::pass() ? Text("pass") : namesOf(listOf(move.cards));
+}
+
+Text CapsaRules::describe(const Event& event)
+{
+    return std::visit([](const auto& happened) { return inWords(happened); }, event);
+}
+
+Json CapsaRules::toJson(const Event& event)
+{
+    return std::visit([](const auto& happened) { return asJson(happened); }, event);
+}
+
+} // namespace glasstable::capsa

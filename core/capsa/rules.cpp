@@ -1,0 +1,202 @@
+#include "core/capsa/rules.h"
+
+#include "core/capsa/dealer.h"
+#include "core/capsa/plays.h"
+
+namespace glasstable::capsa {
+namespace {
+
+template <class Happened>
+void report(EventLog<Event> events, const Happened& event)
+{
+    if (events)
+        events->push_back(event);
+}
+
+Seat after(Seat seat, const State& state)
+{
+    return seat + 1 == state.config.seats ? 0 : seat + 1;
+}
+
+void deal(State& state, Chance& chance)
+{
+    state = {{.config = state.config, .isOpening = true, .sheet = state.sheet}};
+    std::array<int, mostSeats> wanted{};
+    std::fill_n(wanted.begin(), state.config.seats, handSize);
+    dealFrom(wholeDeck, wanted, state, chance);
+    state.toMove = holderOfLowest(state);
+}
+
+void goOut(State& state, EventLog<Event> events)
+{
+    state.finished.append(state.toMove);
+    report(events, WentOut{state.toMove, static_cast<int>(state.finished.size())});
+    if (state.finished.size() > 1)
+        return;
+    state.sheet.append(paymentsTo(state.toMove, state));
+    report(events, Scored{state.toMove, state.config.seats, state.sheet.back()});
+}
+
+void play(State& state, Cards cards, EventLog<Event> events)
+{
+    const Combo combo = classify(cards, state.config);
+    const bool isBombing = state.task() == Task::Answer && combo.size() != state.toBeat.size();
+    report(events, Played{state.toMove, combo, isBombing});
+    state.hands[state.toMove] &= ~cards;
+    state.played |= state.toBeat.cards;
+    state.toBeat = combo;
+    state.owner = state.toMove;
+    state.isOpening = false;
+    if (!state.config.passLocks)
+        state.passed = {};
+    if (state.hands[state.toMove] == 0)
+        goOut(state, events);
+}
+
+/// A trick ends when the turn gets back to its owner's seat, however many passes that takes.
+void passTurn(State& state, EventLog<Event> events)
+{
+    Seat seat = after(state.toMove, state);
+    while (seat != state.owner && (state.hands[seat] == 0 || state.passed[seat]))
+        seat = after(seat, state);
+    if (seat == state.owner) {
+        while (state.hands[seat] == 0)
+            seat = after(seat, state);
+        report(events, TrickWon{state.owner, state.toBeat, seat});
+        state.played |= state.toBeat.cards;
+        state.toBeat = {};
+        state.owner = 0;
+        state.passed = {};
+    }
+    state.toMove = seat;
+}
+
+void addAnswers(const Table& table, MoveList& moves)
+{
+    const Cards hand = table.hands[table.toMove];
+    const auto addIfWinning = [&](Cards cards) {
+        if (beats(classify(cards, table.config), table.toBeat, table.config))
+            moves.append({cards});
+    };
+    // Most turns answer a single, and a higher bit is all that this takes.
+    if (table.toBeat.kind == Kind::Single)
+        forEachChoice<1>(hand & ~(table.toBeat.cards - 1), 0,
+                         [&](Cards card) { moves.append({card}); });
+    else
+        forEachCombo(hand, table.toBeat.size(), table.config, addIfWinning);
+    if (table.toBeat.size() < 5 && invitesBomb(table.toBeat, table.config))
+        forEachFive(hand, table.config, addIfWinning);
+    moves.append(Move::pass());
+}
+
+Text whyNotPlay(const View& view, Cards cards)
+{
+    const Cards hand = view.hands[view.toMove];
+    if (!holds(hand, cards)) {
+        return Text("%1 does not hold %2.")
+            .arg(seatName(view.toMove))
+            .arg(namesOf(listOf(cards & ~hand)));
+    }
+    const Combo combo = classify(cards, view.config);
+    if (combo.kind == Kind::None)
+        return whyNoCombo(cards, view.config);
+    if (view.allows(combo))
+        return {};
+    if (view.task() == Task::Open)
+        return Text("The first play must hold the lowest card, %1.").arg(firstOf(hand).name());
+    return whyNotBeats(combo, view.toBeat, view.config);
+}
+
+} // namespace
+
+State CapsaRules::start(const Config& config, Chance& chance)
+{
+    State state{{config}};
+    deal(state, chance);
+    return state;
+}
+
+std::optional<Seat> CapsaRules::actor(const State& state)
+{
+    return state.isMatchOver() ? std::nullopt : std::optional(state.toMove);
+}
+
+void CapsaRules::legal(const Table& table, MoveList& moves)
+{
+    moves.clear();
+    if (table.isDealOver()) {
+        if (!table.isMatchOver())
+            moves.append(Move::deal());
+    } else if (table.task() == Task::Answer) {
+        addAnswers(table, moves);
+    } else {
+        const Cards hand = table.hands[table.toMove];
+        const Cards needed = table.isOpening ? lowestOf(hand) : 0;
+        forEachCombo(hand, 0, table.config, [&](Cards cards) {
+            if (holds(cards, needed))
+                moves.append({cards});
+        });
+    }
+}
+
+void CapsaRules::apply(State& state, const Move& move, Chance& chance, EventLog<Event> events)
+{
+    if (move == Move::deal()) {
+        deal(state, chance);
+        report(events, Dealt{state.dealNumber(), state.toMove});
+        return;
+    }
+    if (move == Move::pass()) {
+        report(events, Passed{state.toMove});
+        state.passed[state.toMove] = true;
+    } else {
+        play(state, move.cards, events);
+    }
+    if (!state.isDealOver())
+        passTurn(state, events);
+}
+
+Outcome CapsaRules::outcome(const State& state)
+{
+    Outcome ending;
+    ending.seats.reserve(state.config.seats);
+    for (Seat seat = 0; seat < state.config.seats; ++seat)
+        ending.seats.push_back({Result::Loss, state.score(seat)});
+    const std::int64_t best = std::ranges::max(ending.seats, {}, &SeatOutcome::points).points;
+    const bool isShared = std::ranges::count(ending.seats, best, &SeatOutcome::points) > 1;
+    for (SeatOutcome& seat : ending.seats) {
+        if (seat.points == best)
+            seat.result = isShared ? Result::Draw : Result::Win;
+    }
+    return ending;
+}
+
+View CapsaRules::view(const State& state, Eyes eyes)
+{
+    View seen{state};
+    for (Seat seat = 0; seat < state.config.seats; ++seat) {
+        if (!eyes.include(seat))
+            seen.hidden[seat] = sizeOf(std::exchange(seen.hands[seat], 0));
+    }
+    return seen;
+}
+
+State CapsaRules::sample(const View& view, Rng& rng)
+{
+    return completeView(view, rng);
+}
+
+Text CapsaRules::whyIllegal(const View& view, const Move& move)
+{
+    if (view.isMatchOver())
+        return Text("The game is over.");
+    if (view.isDealOver())
+        return move == Move::deal() ? Text() : Text("This deal is over.");
+    if (move == Move::deal())
+        return Text("This deal is not over yet.");
+    if (move == Move::pass())
+        return view.task() == Task::Answer ? Text() : Text("Whoever leads may not pass.");
+    return whyNotPlay(view, move.cards);
+}
+
+} // namespace glasstable::capsa

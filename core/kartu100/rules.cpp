@@ -1,0 +1,210 @@
+#include "core/kartu100/rules.h"
+
+#include "core/kartu100/dealer.h"
+
+namespace glasstable::kartu100 {
+namespace {
+
+using How = HandChanged::How;
+
+void report(EventLog<Event> events, const Event& event)
+{
+    if (events)
+        events->push_back(event);
+}
+
+void leave(State& state, Seat seat, EventLog<Event> events)
+{
+    report(events, WentOut{seat, !state.hands[seat].empty()});
+    for (const PlayingCard card : state.hands[seat])
+        state.lost[seat].append(card);
+    state.hands[seat].clear();
+    state.out.append(seat);
+}
+
+void loseCard(State& state, Seat seat, PlayingCard card, How how, EventLog<Event> events)
+{
+    report(events, HandChanged{seat, how, card});
+    state.hands[seat].remove(card);
+    state.lost[seat].append(card);
+    state.hurt.remove(seat);
+    state.hurt.append(seat);
+    if (state.hands[seat].empty())
+        leave(state, seat, events);
+}
+
+void draw(State& state, Chance& chance, EventLog<Event> events)
+{
+    if (state.drawPile.empty()) {
+        std::swap(state.drawPile, state.played);
+        report(events, PileRebuilt{static_cast<int>(state.drawPile.size())});
+    }
+    const PlayingCard card = drawFrom(state.drawPile, chance);
+    state.hands[state.toMove].append(card);
+    report(events, HandChanged{state.toMove, How::Drew, card});
+}
+
+void play(State& state, const Move& move, Chance& chance, EventLog<Event> events)
+{
+    const Power power = state.config.powerOf(move.card);
+    report(events, Played{state.toMove, move, power, state.total, state.totalAfter(move)});
+    state.total = state.totalAfter(move);
+    state.hands[state.toMove].remove(move.card);
+    state.played.append(move.card);
+    if (power == Power::Reverse)
+        state.direction = -state.direction;
+    if (power == Power::Steal) {
+        const Seat victim = state.neighbour(state.toMove, state.direction);
+        const Hand& hand = state.hands[victim];
+        loseCard(state, victim, hand[chance.below(hand.size())], How::Robbed, events);
+    }
+    draw(state, chance, events);
+}
+
+void dropStuckSeats(State& state, EventLog<Event> events)
+{
+    while (!state.config.cover && state.playersLeft() > 1 && state.isStuck()) {
+        leave(state, state.toMove, events);
+        state.toMove = state.neighbour(state.toMove, state.direction);
+    }
+}
+
+/// For a card in the hand, played in a way that it does not offer.
+Text howToPlay(const View& view, PlayingCard card)
+{
+    MoveList ways;
+    view.addWaysToPlay(card, ways);
+    std::vector<Text> spelt;
+    for (const Move& way : ways)
+        spelt.push_back(Text::plain(KartuRules::format(way)));
+    const Text advice = view.config.powerOf(card) == Power::NameNext
+                            ? Text("%1 must name another player who is still in: %2.")
+                            : Text("Under these rules, %1 is played as: %2.");
+    return advice.arg(card.name()).arg(Text::list(spelt));
+}
+
+} // namespace
+
+State KartuRules::start(const Config& config, Chance& chance)
+{
+    View view{config, config.start, static_cast<Seat>(chance.below(config.seats))};
+    for (int card = 0; card < handSize * config.seats; ++card)
+        view.hands[card / handSize].append({});
+    State state = dealUnseen(view, chance);
+    dropStuckSeats(state, nullptr);
+    return state;
+}
+
+std::optional<Seat> KartuRules::actor(const State& state)
+{
+    return state.isOver() ? std::nullopt : std::optional(state.toMove);
+}
+
+void KartuRules::legal(const View& view, MoveList& moves)
+{
+    moves.clear();
+    if (view.isOver())
+        return;
+    const bool isStuck = view.isStuck();
+    for (const Move& way : view.waysToPlay()) {
+        const Move move = isStuck ? Move{.card = way.card, .isCover = true} : way;
+        if (view.fits(move) && !moves.contains(move))
+            moves.append(move);
+    }
+}
+
+void KartuRules::apply(State& state, const Move& move, Chance& chance, EventLog<Event> events)
+{
+    if (move.isCover)
+        loseCard(state, state.toMove, move.card, How::Covered, events);
+    else
+        play(state, move, chance, events);
+    ++state.turns;
+    state.toMove = move.target.value_or(state.neighbour(state.toMove, state.direction));
+    dropStuckSeats(state, events);
+    if (state.playersLeft() == 1)
+        report(events, Ended{state.toMove});
+    else if (state.turns == turnLimit)
+        report(events, Ended{});
+}
+
+Outcome KartuRules::outcome(const State& state)
+{
+    SeatList out = state.out;
+    if (state.playersLeft() > 1 && !state.config.cover && state.isStuck())
+        out.append(state.toMove);
+    const bool hasWinner = std::ssize(out) == state.config.seats - 1;
+
+    Outcome ending{.seats = {}, .capped = !hasWinner && state.turns >= turnLimit};
+    ending.seats.assign(state.config.seats,
+                        {hasWinner ? Result::Win : Result::Draw, std::ssize(out)});
+    for (int outlasted = 0; outlasted < std::ssize(out); ++outlasted)
+        ending.seats[out[outlasted]] = {Result::Loss, outlasted};
+    return ending;
+}
+
+View KartuRules::view(const State& state, Eyes eyes)
+{
+    View seen = static_cast<const View&>(state);
+    for (Seat seat = 0; seat < state.config.seats; ++seat) {
+        if (!eyes.include(seat)) {
+            std::ranges::fill(seen.hands[seat], PlayingCard());
+            std::ranges::fill(seen.lost[seat], PlayingCard());
+        }
+    }
+    return seen;
+}
+
+Event KartuRules::seen(const Event& event, Eyes eyes)
+{
+    const auto* change = std::get_if<HandChanged>(&event);
+    return change && !eyes.include(change->seat) ? HandChanged{change->seat, change->how, {}}
+                                                 : event;
+}
+
+State KartuRules::sample(const View& view, Rng& rng)
+{
+    return completeView(view, rng);
+}
+
+Text KartuRules::whyIllegal(const View& view, const Move& move)
+{
+    if (view.isOver())
+        return Text("The game is over.");
+    if (!view.hands[view.toMove].contains(move.card))
+        return Text("%1 does not hold %2.").arg(seatName(view.toMove)).arg(move.card.name());
+    if (move.isCover) {
+        if (!view.config.cover)
+            return Text("Under these rules, nobody covers a card.");
+        return view.isStuck() ? Text()
+                              : Text("A card may be covered only when none can be played.");
+    }
+    if (!view.waysToPlay().contains(move))
+        return howToPlay(view, move.card);
+    if (view.fits(move))
+        return {};
+    const int after = view.totalAfter(move);
+    return (after > limit ? Text("The total would be %1, which is past 100.")
+                          : Text("The total would be %1, which is below 0."))
+        .arg(after);
+}
+
+Move KartuRules::complete(const View& view, const Move& move)
+{
+    Move typed = move;
+    if (move.card.rank() == Joker && !view.hands[view.toMove].contains(move.card))
+        typed.card = {Joker, Suit::Clubs};
+    if (view.config.powerOf(typed.card) == Power::Ordinary
+        && typed.amount == view.config.amountsOf(typed.card)[0])
+        typed.amount = 0;
+    if (typed != Move{typed.card})
+        return typed;
+
+    MoveList moves;
+    legal(view, moves);
+    const auto isPlayOfIt = [&](const Move& way) { return way.card == typed.card && !way.isCover; };
+    return std::ranges::count_if(moves, isPlayOfIt) == 1 ? *std::ranges::find_if(moves, isPlayOfIt)
+                                                         : typed;
+}
+
+} // namespace glasstable::kartu100

@@ -1,0 +1,118 @@
+#include "core/kartu100/state.h"
+
+namespace glasstable::kartu100 {
+namespace {
+
+/// The rank whose power a card has.
+int roleOf(PlayingCard card, const Config& config)
+{
+    const bool isSwapped = config.swapJackTen && (card.rank() == Jack || card.rank() == Ten);
+    return isSwapped ? Jack + Ten - card.rank() : card.rank();
+}
+
+} // namespace
+
+Power Config::powerOf(PlayingCard card) const
+{
+    const int role = roleOf(card, *this);
+    if (role == Joker)
+        return Power::Steal;
+    if (role == King)
+        return Power::MakeHundred;
+    if (role == Queen || role == Jack || (role == Ace && fullSet))
+        return Power::Choice;
+    if (role == 4)
+        return Power::Reverse;
+    if (role == Ten && fullSet)
+        return Power::AddNothing;
+    return role == pointer && fullSet ? Power::NameNext : Power::Ordinary;
+}
+
+BoundedList<int, 3> Config::amountsOf(PlayingCard card) const
+{
+    BoundedList<int, 3> amounts;
+    const int role = roleOf(card, *this);
+    const Power power = powerOf(card);
+    if (power == Power::Ordinary) {
+        amounts.append(role == Ace ? 1 : role);
+    } else if (power == Power::Choice && role == Ace) {
+        for (const int amount : {11, 1, -1})
+            amounts.append(amount);
+    } else if (power == Power::Choice) {
+        amounts.append(role == Queen ? 20 : 10);
+        amounts.append(-amounts[0]);
+    }
+    return amounts;
+}
+
+Seat View::neighbour(Seat seat, int step) const
+{
+    do
+        seat = (seat + step + config.seats) % config.seats;
+    while (!isIn(seat));
+    return seat;
+}
+
+int View::drawPileSize() const
+{
+    std::size_t elsewhere = played.size();
+    for (Seat seat = 0; seat < config.seats; ++seat)
+        elsewhere += hands[seat].size() + lost[seat].size();
+    return config.decks * config.cardsPerDeck() - static_cast<int>(elsewhere);
+}
+
+int View::totalAfter(const Move& move) const
+{
+    if (move.isCover)
+        return total;
+    const Power power = config.powerOf(move.card);
+    if (power == Power::MakeHundred)
+        return limit;
+    return total + (power == Power::Ordinary ? config.amountsOf(move.card)[0] : move.amount);
+}
+
+bool View::fits(const Move& move) const
+{
+    const int after = totalAfter(move);
+    return after <= limit && (after >= 0 || config.negative);
+}
+
+void View::addWaysToPlay(PlayingCard card, MoveList& moves) const
+{
+    const Power power = config.powerOf(card);
+    if (power == Power::Choice) {
+        for (const int amount : config.amountsOf(card))
+            moves.append({card, amount});
+    } else if (power == Power::NameNext) {
+        for (Seat seat = 0; seat < config.seats; ++seat) {
+            if (seat != toMove && isIn(seat))
+                moves.append({card, 0, seat});
+        }
+    } else {
+        moves.append({card});
+    }
+}
+
+MoveList View::waysToPlay() const
+{
+    MoveList moves;
+    for (const PlayingCard& card : hands[toMove]) {
+        if (card.isKnown() && std::ranges::find(hands[toMove], card) == &card)
+            addWaysToPlay(card, moves);
+    }
+    return moves;
+}
+
+bool View::isStuck() const
+{
+    return std::ranges::all_of(hands[toMove], &PlayingCard::isKnown)
+           && std::ranges::none_of(waysToPlay(), [this](const Move& move) { return fits(move); });
+}
+
+bool View::isOver() const
+{
+    // In play a stuck seat leaves at once. Only a written position can stop on one.
+    return playersLeft() == 1 || turns >= turnLimit || (!config.cover && isStuck());
+}
+
+} // namespace glasstable::kartu100

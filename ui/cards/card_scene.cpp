@@ -1,0 +1,130 @@
+#include "ui/cards/card_scene.h"
+
+#include "ui/cards/playing_card_art.h"
+#include "ui/theme/art.h"
+
+namespace glasstable::ui {
+namespace {
+
+constexpr int slideMs = 340;
+/// Above every card that lies still.
+constexpr double flyingHeight = 1000;
+
+Pose between(const Pose& from, const Pose& to, double share)
+{
+    return {from.centre + (to.centre - from.centre) * share, std::lerp(from.scale, to.scale, share),
+            std::lerp(from.angle, to.angle, share)};
+}
+
+} // namespace
+
+CardScene::CardScene(QObject* parent, Painter under, Painter over)
+    : QGraphicsScene(bounds, parent), m_under(std::move(under)), m_over(std::move(over))
+{
+    setItemIndexMethod(NoIndex);
+    m_clock.setStartValue(0.0);
+    m_clock.setEndValue(1.0);
+    connect(&m_clock, &QVariantAnimation::valueChanged, this, &CardScene::showFrame);
+    connect(&m_clock, &QVariantAnimation::finished, this, &CardScene::showFrame);
+}
+
+int CardScene::lay(const std::vector<Placement>& placements, Motion motion)
+{
+    if (motion != Motion::Keep)
+        m_clock.stop();
+    std::map<Key, Piece> pieces;
+    int duration = 0;
+    for (const Placement& placement : placements) {
+        Key key{placement.card, placement.card.isKnown() ? 0 : placement.pile, 0};
+        while (pieces.contains(key))
+            ++std::get<2>(key);
+        const Piece piece = pieceFor(key, placement, motion);
+        piece.item->setZValue(placement.pose.scale > 1 ? flyingHeight
+                                                       : static_cast<double>(pieces.size()));
+        piece.item->setGlow(placement.glow);
+        piece.item->setShaded(placement.isShaded);
+        pieces[key] = piece;
+        duration = std::max(duration, piece.delay + slideMs);
+    }
+    for (const auto& [key, gone] : m_pieces)
+        delete gone.item;
+    m_pieces = std::move(pieces);
+    m_placements = placements;
+
+    const bool starts = motion == Motion::Slide || motion == Motion::Deal;
+    if (starts) {
+        m_clock.setDuration(duration);
+        m_clock.start();
+    }
+    showFrame();
+    return starts ? duration : 0;
+}
+
+/// Takes the card's piece out of the old ones, or makes one.
+CardScene::Piece CardScene::pieceFor(const Key& key, const Placement& placement, Motion motion)
+{
+    const auto old = m_pieces.extract(key);
+    Piece piece = old ? old.mapped() : Piece{nullptr, placement.pose, placement.pose};
+    if (!piece.item) {
+        piece.item = new CardItem(playingCardSize, playingCardFace(placement.card));
+        addItem(piece.item);
+    }
+    if (motion != Motion::Keep) {
+        const bool arrives = placement.origin && (!old || motion == Motion::Deal);
+        piece.from = arrives ? *placement.origin : piece.to;
+        piece.turnsOver = arrives && placement.card.isKnown();
+        piece.delay = arrives ? placement.delay : 0;
+    }
+    piece.to = placement.pose;
+    return piece;
+}
+
+std::optional<int> CardScene::handCardAt(QPointF point) const
+{
+    std::optional<int> top;
+    for (const Placement& placement : m_placements) {
+        const auto& [centre, scale, angle] = placement.pose;
+        const QPointF local = QTransform().rotate(-angle).map(point - centre) / scale;
+        if (boxAround({}, playingCardSize.width(), playingCardSize.height()).contains(local))
+            top = placement.inHand;
+    }
+    return top;
+}
+
+double CardScene::progress() const
+{
+    return progressAfter(0);
+}
+
+double CardScene::progressAfter(int delay) const
+{
+    if (m_clock.state() != QAbstractAnimation::Running)
+        return 1;
+    const double share = static_cast<double>(m_clock.currentTime() - delay) / slideMs;
+    return QEasingCurve(QEasingCurve::OutCubic).valueForProgress(share);
+}
+
+void CardScene::showFrame()
+{
+    for (const auto& [key, piece] : m_pieces) {
+        const double share = progressAfter(piece.delay);
+        const Pose pose = between(piece.from, piece.to, share);
+        piece.item->setPos(pose.centre);
+        piece.item->setScale(pose.scale);
+        piece.item->setRotation(pose.angle);
+        piece.item->setTurn(piece.turnsOver ? share : 1, playingCardFace({}));
+    }
+    update();
+}
+
+void CardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    m_under(*painter);
+}
+
+void CardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    m_over(*painter);
+}
+
+} // namespace glasstable::ui

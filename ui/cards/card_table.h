@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/cards/seating.h"
+#include "ui/tables/game_table.h"
+
+namespace glasstable::ui {
+
+/// What the tables of all playing-card games share: the scene, and the turning of the pointer into
+/// pointing at, clicking and dropping the cards of the near hand.
+class CardTable : public GameTable {
+public:
+    int present(const TableScene& scene) final;
+    const CardScene& cards() const { return *m_cards; }
+
+protected:
+    CardTable();
+
+    /// Takes in `shown()`. `isNew` is false if only the moves, the hint or the names have changed.
+    virtual void read(bool isNew) = 0;
+    virtual bool isFreshDeal() const = 0;
+    /// How much longer than its motion this position should stay in view, in milliseconds.
+    virtual int pause() const { return 0; }
+    virtual std::vector<Placement> placements() const = 0;
+    virtual void paintUnder(QPainter& painter) const = 0;
+    virtual void paintOver(QPainter& painter) const = 0;
+
+    // These are called only while the person may play.
+    /// Returns whether a click there would do something.
+    virtual bool pointAt(QPointF point, std::optional<int> card) = 0;
+    virtual void click(QPointF point, std::optional<int> card) = 0;
+    /// The card was dragged out of the hand.
+    virtual void drop(QPointF point, int card) = 0;
+    virtual void cancel() = 0;
+    /// Returns whether the key meant something.
+    virtual bool press(int key, bool withShift) = 0;
+
+    const TableScene& shown() const { return m_shown; }
+    bool mayPlay() const { return !m_shown.moves.empty(); }
+    /// Call when the marks have changed.
+    void showMarks();
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Grip {
+        QPointF start;
+        std::optional<int> card;
+        /// Where the card has been dragged to.
+        std::optional<QPointF> now = {};
+    };
+
+    void moveTo(QPointF point);
+    void release(QPointF point);
+
+    CardScene* m_cards;
+    QGraphicsView* m_view;
+    TableScene m_shown;
+    std::optional<Grip> m_grip;
+};
+
+} // namespace glasstable::ui

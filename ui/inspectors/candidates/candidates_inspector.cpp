@@ -1,0 +1,144 @@
+#include "ui/inspectors/candidates/candidates_inspector.h"
+
+#include "ui/inspectors/well.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+namespace glasstable::ui {
+
+CandidatesInspector::CandidatesInspector()
+    : m_canvas(new RowCanvas),
+      m_details(new Picture(
+          {}, [this](QPainter& painter, const QRectF& box) { paintDetails(painter, box); }))
+{
+    m_canvas->setAccessibleName(translated("Candidates"));
+    setFocusProxy(m_canvas);
+    arrange(makeRow({m_canvas}), m_details);
+    steps().addJump("nextRule", translated("Next rule"), "over", Qt::Key_Down, [this](int step) {
+        const int rule = step == 0 ? 0 : m_walk[step].rule + 1;
+        const auto next =
+            std::ranges::find(m_walk.begin() + 1, m_walk.end(), rule, &CandidatesStory::Step::rule);
+        return std::min(static_cast<int>(next - m_walk.begin()), lastStep());
+    });
+
+    connect(&steps(), &StepBar::stepChosen, this, &CandidatesInspector::goToStep);
+    connect(&showCode(), &QAction::triggered, this, &CandidatesInspector::refresh);
+    connect(m_canvas, &RowCanvas::rowPointedAt, this, [this](std::optional<int> row) {
+        preview(row ? m_lanes->candidateAt(*row) : m_selected);
+    });
+    connect(m_canvas, &RowCanvas::rowClicked, this, [this](int row) {
+        select(m_lanes->candidateAt(row) == m_selected ? std::nullopt : m_lanes->candidateAt(row));
+    });
+    connect(addKeyAction("", translated("Pick the candidate above"), {}, {Qt::SHIFT | Qt::Key_Up}),
+            &QAction::triggered, this, [this] { selectNext(-1); });
+    connect(
+        addKeyAction("", translated("Pick the candidate below"), {}, {Qt::SHIFT | Qt::Key_Down}),
+        &QAction::triggered, this, [this] { selectNext(1); });
+    connect(addKeyAction("", translated("Back to the finished choice"), {}, {Qt::Key_Escape}),
+            &QAction::triggered, this, [this] { goToStep(lastStep()); });
+}
+
+void CandidatesInspector::setTrace(const TracePtr& trace)
+{
+    m_trace = std::dynamic_pointer_cast<const CandidatesTrace>(trace);
+    m_walk = CandidatesStory(*m_trace).steps();
+    m_step = lastStep();
+    m_selected.reset();
+    showCode().setChecked(false);
+    refresh();
+}
+
+void CandidatesInspector::explainMove(const std::string& move)
+{
+    m_step = lastStep();
+    select(m_trace->find(move));
+    if (!m_selected)
+        say(m_trace->whyNot(move));
+}
+
+void CandidatesInspector::goToStep(int step)
+{
+    // The code matters while the choice is stepped, and the rules once it is made.
+    if ((m_step == lastStep()) != (step == lastStep()))
+        showCode().setChecked(step != lastStep());
+    m_step = step;
+    m_canvas->setFocus();
+    select(std::nullopt);
+}
+
+void CandidatesInspector::select(std::optional<int> candidate)
+{
+    m_selected = candidate;
+    refresh();
+    preview(candidate);
+}
+
+void CandidatesInspector::selectNext(int direction)
+{
+    const int from = m_lanes->rowOf(m_selected.value_or(m_trace->chosen));
+    for (int row = from + (m_selected ? direction : 0); row >= 0 && row < m_lanes->rowCount();
+         row += direction) {
+        if (const auto candidate = m_lanes->candidateAt(row)) {
+            select(candidate);
+            return;
+        }
+    }
+}
+
+void CandidatesInspector::preview(std::optional<int> candidate)
+{
+    if (!candidate)
+        Q_EMIT previewEnded();
+    else if (const auto& shown = m_trace->candidates[*candidate]; shown.isFeasible)
+        Q_EMIT previewRequested({shown.move.notation});
+    else
+        Q_EMIT previewRequested({});
+}
+
+void CandidatesInspector::refresh()
+{
+    auto lanes = std::make_unique<LanePainter>(*m_trace, m_walk[m_step], m_selected);
+    m_lanes = lanes.get();
+    m_canvas->setRows(std::move(lanes));
+    m_canvas->reveal(m_lanes->rowOf(m_selected.value_or(m_trace->chosen)));
+    steps().showStep(m_step, lastStep());
+    m_details->show();
+    m_details->update();
+    narrate();
+}
+
+void CandidatesInspector::narrate()
+{
+    const CandidatesStory story(*m_trace);
+    const CandidatesStory::Step step = m_walk[m_step];
+    std::vector<Narration::Offer> offers;
+    if (m_selected) {
+        const CandidatesTrace::Candidate& candidate = m_trace->candidates[*m_selected];
+        if (mayPlay() && candidate.isFeasible)
+            offers.push_back({"playIt", Text("Play it"), [this, move = candidate.move.notation] {
+                                  Q_EMIT playRequested(move);
+                              }});
+        narration().tell({}, story.fate(*m_selected, step.rule), offers);
+        return;
+    }
+    if (m_trace->rules[step.rule].inPaper) {
+        offers.push_back({"inPaper", Text("In the paper's terms"), [this, rule = step.rule] {
+                              m_details->hide();
+                              narration().tell({}, CandidatesStory(*m_trace).inPaper(rule),
+                                               {{"textbook", Text("In a textbook's terms"),
+                                                 [this] { refresh(); }}});
+                          }});
+    }
+    narration().tell(story.heading(step), story.step(step), offers);
+}
+
+void CandidatesInspector::paintDetails(QPainter& painter, const QRectF& box) const
+{
+    if (showCode().isChecked())
+        paintPseudocode(painter, box, CandidatesStory::pseudocode(),
+                        CandidatesStory::pseudocodeLine(m_walk[m_step]));
+    else
+        paintRuleLadder(painter, box, *m_trace, m_walk[m_step]);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,202 @@
+#include "ui/inspectors/population/chromosome_painter.h"
+
+#include "ai/trace/population_story.h"
+#include "ui/cards/playing_card_art.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+namespace glasstable::ui {
+namespace {
+
+/// One of `count` equal parts, side by side.
+QRectF slice(const QRectF& box, std::size_t index, std::size_t count)
+{
+    const double width = box.width() / static_cast<double>(count);
+    return {box.left() + static_cast<double>(index) * width, box.top(), width, box.height()};
+}
+
+/// "P2", or only the letter.
+QString codeOf(const PopulationTrace& trace, const PopulationTrace::Allele& allele)
+{
+    const QString letter = translated(trace.families[allele.family].letter);
+    return allele.number == 0 ? letter : letter + QString::number(allele.number);
+}
+
+} // namespace
+
+ChromosomePainter::ChromosomePainter(const PopulationTrace& trace, int snapshot, Marks marks)
+    : m_trace(trace), m_index(snapshot), m_snapshot(trace.snapshots[snapshot]),
+      m_marks(std::move(marks))
+{
+    for (int each = 0; each < std::ssize(trace.snapshots); ++each)
+        m_topFitness = std::max(m_topFitness, trace[trace.fittestIn(each)].fitness);
+}
+
+int ChromosomePainter::headerHeight() const
+{
+    return scaled(m_trace.columns.front().cards.empty() ? 20 : 28);
+}
+
+std::pair<int, int> ChromosomePainter::rowHeights() const
+{
+    return {scaled(17), scaled(30)};
+}
+
+/// They hold still from stage to stage, so that a gene can be followed by eye.
+ChromosomePainter::Columns ChromosomePainter::columnsOf(const QRectF& row) const
+{
+    const double unit = std::min(textScale(), row.width() / 480);
+    const double figuresWidth =
+        unit * 44 * static_cast<double>(std::max<std::size_t>(m_trace.terms.size(), 2));
+    const auto between = [&row](double left, double right) {
+        return QRectF(left, row.top(), right - left, row.height());
+    };
+    const double genes =
+        row.left() + unit * (m_trace.settings.selection == Selection::Tournament ? 108 : 90);
+    const double fitness = row.right() - 52 * unit;
+    return {between(row.left(), row.left() + 21 * unit), between(row.left() + 26 * unit, genes - 3),
+            between(genes, fitness - figuresWidth - 4),
+            between(fitness - figuresWidth - 4, fitness - 4), between(fitness, row.right() - 2)};
+}
+
+std::vector<Text> ChromosomePainter::figureTitles() const
+{
+    if (m_snapshot.stage == Stage::Wheel)
+        return {Text("Chance"), Text("Total")};
+    std::vector<Text> titles(m_trace.terms.size());
+    std::ranges::transform(m_trace.terms, titles.begin(), &PopulationTrace::Term::title);
+    return titles;
+}
+
+std::vector<Number> ChromosomePainter::figures(int row) const
+{
+    if (m_snapshot.stage == Stage::Wheel) {
+        double running = 0;
+        double whole = 0;
+        for (int each = 0; each < rowCount(); ++each) {
+            whole += m_snapshot.rows[each].origin.numbers[0];
+            running = each <= row ? whole : running;
+        }
+        return {Number::percent(m_snapshot.rows[row].origin.numbers[0] / whole, 1),
+                Number{running}};
+    }
+    std::vector<Number> terms;
+    for (const int term : m_trace.chromosomeAt({m_index, row}).terms)
+        terms.push_back({static_cast<double>(term)});
+    return terms;
+}
+
+void ChromosomePainter::paintHeader(QPainter& painter, const QRectF& box) const
+{
+    const Columns columns = columnsOf(box.adjusted(0, 0, 0, -3));
+    const QFont font = fontOf(scaled(11));
+    const QColor ink = theme().muted;
+    const bool isSpun =
+        m_snapshot.stage == Stage::Selection && m_trace.settings.selection != Selection::Tournament;
+    paintText(painter, columns.number, "#", font, ink, Qt::AlignRight);
+    paintText(painter, columns.origin, isSpun ? translated("Spin → row") : translated("From"), font,
+              ink, Qt::AlignLeft);
+    for (std::size_t gene = 0; gene < m_trace.columns.size(); ++gene) {
+        const MoveName& column = m_trace.columns[gene];
+        const QRectF cell =
+            slice(columns.genes, gene, m_trace.columns.size()).adjusted(0.5, 0, -0.5, 0);
+        if (column.cards.empty())
+            paintText(painter, cell, translated(column.tag), font, ink);
+        else
+            paintCardChip(
+                painter,
+                boxAround(cell.center(), std::min<double>(cell.width(), scaled(40)), cell.height()),
+                column.cards.front());
+    }
+    const std::vector<Text> titles = figureTitles();
+    for (std::size_t figure = 0; figure < titles.size(); ++figure)
+        paintText(painter, slice(columns.figures, figure, titles.size()),
+                  translated(titles[figure]), font, ink, Qt::AlignRight);
+    paintText(painter, columns.fitness, translated("Fitness"), fontOf(scaled(11), QFont::Bold), ink,
+              Qt::AlignRight);
+}
+
+void ChromosomePainter::paintRow(QPainter& painter, const QRectF& box, int row) const
+{
+    const Theme& colours = theme();
+    const Columns columns = columnsOf(box);
+    const QFont font = fontOf(scaled(12));
+    if (m_snapshot.stage == Stage::Crossover && row % 2 == 0)
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), colours.border);
+    if (row == m_marks.selected || m_marks.ancestors.contains(row)) {
+        paintRounded(
+            painter, box.adjusted(1, 0.5, -1, -0.5), 4, withAlpha(colours.focus, 0.18),
+            QPen(colours.focus, 1.2, row == m_marks.selected ? Qt::SolidLine : Qt::DashLine));
+    }
+    paintText(painter, columns.number, QString::number(row + 1), font, colours.muted,
+              Qt::AlignRight);
+    paintText(painter, columns.origin,
+              translated(PopulationStory(m_trace).originLabel({m_index, row})), fontOf(scaled(11)),
+              colours.text, Qt::AlignLeft);
+    paintGenes(painter, columns.genes, row);
+    if (!m_snapshot.knowsFitness()) {
+        paintText(painter, columns.fitness.adjusted(0, 0, -3, 0), "?", font, colours.faint,
+                  Qt::AlignRight);
+        return;
+    }
+    const std::vector<Number> numbers = figures(row);
+    for (std::size_t figure = 0; figure < numbers.size(); ++figure)
+        paintText(painter, slice(columns.figures, figure, numbers.size()),
+                  translated(numbers[figure]), font, colours.muted, Qt::AlignRight);
+    paintFitness(painter, columns.fitness, row);
+}
+
+void ChromosomePainter::paintGenes(QPainter& painter, const QRectF& box, int row) const
+{
+    const Genome& genes = m_trace.chromosomeAt({m_index, row}).genes;
+    const Origin& origin = m_snapshot.rows[row].origin;
+    const bool isCrossed = m_snapshot.stage == Stage::Crossover;
+    const QColor ink = theme().text;
+    for (std::size_t gene = 0; gene < genes.size(); ++gene) {
+        const QRectF whole = slice(box, gene, genes.size());
+        const QRectF cell = whole.adjusted(1, 1.5, -1, isCrossed ? -3.5 : -1.5);
+        const bool isChanged = hasGene(origin.changed, gene);
+        paintGene(painter, cell, genes[gene]);
+        if (isChanged && isCrossed)
+            painter.fillRect(QRectF(whole.left(), cell.bottom() + 0.5, whole.width(), 2), ink);
+        if (isChanged && !isCrossed)
+            paintRounded(painter, cell, 3, Qt::NoBrush, QPen(ink, 2.2));
+        else if (hasGene(origin.repaired, gene))
+            paintRounded(painter, cell, 3, Qt::NoBrush, QPen(ink, 1.2, Qt::DotLine));
+        const bool followsCut =
+            isCrossed && gene > 0 && isChanged != hasGene(origin.changed, gene - 1);
+        if (followsCut && m_trace.settings.crossover != Crossover::Uniform)
+            painter.fillRect(QRectF(whole.left() - 1.5, whole.top(), 3, whole.height()),
+                             theme().cut);
+    }
+}
+
+void ChromosomePainter::paintGene(QPainter& painter, const QRectF& box, Gene gene) const
+{
+    const PopulationTrace::Allele& allele = m_trace.alleles.at(gene);
+    // Where a column is a card, the gene says only which combo that card is in.
+    const bool showsMove = m_trace.columns.front().cards.empty() && box.width() > scaled(52);
+    const bool isDull = allele.family == 0 && !showsMove;
+    paintRounded(painter, box, 3,
+                 isDull ? withAlpha(theme().faint, 0.25) : Theme::family(allele.family));
+    const QString words =
+        showsMove ? translated(namesOf(allele.move.cards)).remove(' ') : codeOf(m_trace, allele);
+    paintText(painter, box.adjusted(0.5, 0, -0.5, 0), words, fontOf(scaled(11), QFont::DemiBold),
+              isDull ? theme().muted : cardInk);
+}
+
+void ChromosomePainter::paintFitness(QPainter& painter, const QRectF& box, int row) const
+{
+    const int fitness = m_snapshot.rows[row].fitness;
+    const bool isFittest = m_trace.fittestIn(m_index).row == row;
+    QRectF bar = box.adjusted(0, 2, 0, -2);
+    bar.setWidth(bar.width() * fitness / m_topFitness);
+    paintRounded(painter, bar, 2,
+                 withAlpha(isFittest ? theme().best : theme().faint, isFittest ? 0.55 : 0.3));
+    paintText(painter, box.adjusted(0, 0, -3, 0), QString::number(fitness),
+              fontOf(scaled(12), isFittest ? QFont::Bold : QFont::Medium), theme().text,
+              Qt::AlignRight);
+}
+
+} // namespace glasstable::ui

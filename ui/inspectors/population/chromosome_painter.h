@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ai/trace/population_trace.h"
+#include "ui/inspectors/row_canvas.h"
+
+#include <set>
+
+namespace glasstable::ui {
+
+/// The chromosome table of one snapshot: where each row came from, its genes, and its fitness.
+class ChromosomePainter final : public RowPainter {
+public:
+    struct Marks {
+        std::optional<int> selected = {};
+        /// Rows from which the one that is being followed descends.
+        std::set<int> ancestors = {};
+    };
+
+    /// The trace must outlive it.
+    ChromosomePainter(const PopulationTrace& trace, int snapshot, Marks marks);
+
+    int rowCount() const override { return static_cast<int>(m_snapshot.rows.size()); }
+    int headerHeight() const override;
+    std::pair<int, int> rowHeights() const override;
+    void paintHeader(QPainter& painter, const QRectF& box) const override;
+    void paintRow(QPainter& painter, const QRectF& box, int row) const override;
+
+private:
+    struct Columns {
+        QRectF number;
+        QRectF origin;
+        QRectF genes;
+        /// The terms of the fitness, or the wheel.
+        QRectF figures;
+        QRectF fitness;
+    };
+
+    Columns columnsOf(const QRectF& row) const;
+    std::vector<Text> figureTitles() const;
+    std::vector<Number> figures(int row) const;
+    void paintGenes(QPainter& painter, const QRectF& box, int row) const;
+    void paintGene(QPainter& painter, const QRectF& box, Gene gene) const;
+    void paintFitness(QPainter& painter, const QRectF& box, int row) const;
+
+    const PopulationTrace& m_trace;
+    int m_index;
+    const PopulationTrace::Snapshot& m_snapshot;
+    Marks m_marks;
+    /// A full bar: the same for every generation, so that the bars are seen to grow.
+    int m_topFitness = 1;
+};
+
+} // namespace glasstable::ui

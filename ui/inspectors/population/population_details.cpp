@@ -1,0 +1,116 @@
+#include "ui/inspectors/population/population_details.h"
+
+#include "ui/cards/playing_card_art.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+#include <set>
+
+namespace glasstable::ui {
+namespace {
+
+constexpr double moveGap = 7;
+/// A whole hand fits a shelf when its cards are squeezed this much.
+constexpr double tightest = 0.8;
+
+void paintShelf(QPainter& painter, QRectF room, const PopulationTrace::Shelf& shelf,
+                std::string& toRing)
+{
+    const PainterScope scope(painter);
+    painter.setOpacity(shelf.leftOut.isEmpty() ? 1 : 0.45);
+    double wanted = 0;
+    for (const MoveName& move : shelf.moves)
+        wanted += moveWidth(move, room.height()) + moveGap;
+    const bool overflows = wanted * tightest > room.width();
+    const double squeeze = overflows ? 1 : std::min(1.0, room.width() / wanted);
+
+    auto left = std::ssize(shelf.moves);
+    for (const MoveName& move : shelf.moves) {
+        const QRectF box(room.topLeft(),
+                         QSizeF(moveWidth(move, room.height()) * squeeze, room.height()));
+        if (overflows && box.right() > room.right() - scaled(56)) {
+            paintText(painter, room, translated(Text("+%1 more").arg(left)), fontOf(scaled(12)),
+                      theme().muted, Qt::AlignLeft);
+            return;
+        }
+        if (move.notation == toRing) {
+            paintRounded(painter, box.adjusted(-2.5, -2.5, 2.5, 2.5), 5, theme().best);
+            toRing.clear();
+        }
+        paintMove(painter, box, move, theme().text);
+        room.setLeft(box.right() + moveGap * squeeze);
+        --left;
+    }
+}
+
+} // namespace
+
+int shelfHeight()
+{
+    return scaled(29);
+}
+
+void paintShelves(QPainter& painter, const QRectF& box, const PopulationTrace& trace)
+{
+    const QFont font = fontOf(scaled(12), QFont::DemiBold);
+    double titleWidth = 0;
+    for (const PopulationTrace::Shelf& shelf : trace.shelves)
+        titleWidth =
+            std::max(titleWidth, QFontMetricsF(font).horizontalAdvance(translated(shelf.title)));
+    titleWidth = std::min(titleWidth, box.width() * 0.4);
+
+    std::string toRing = trace.chosen.notation;
+    QRectF line(box.topLeft(), QSizeF(box.width(), shelfHeight()));
+    for (const PopulationTrace::Shelf& shelf : trace.shelves) {
+        paintText(painter, QRectF(line.topLeft(), QSizeF(titleWidth + 1, line.height())),
+                  translated(shelf.title), font,
+                  shelf.leftOut.isEmpty() ? theme().text : theme().muted, Qt::AlignLeft);
+        paintShelf(painter, line.adjusted(titleWidth + 12, 2.5, 0, -2.5), shelf, toRing);
+        line.translate(0, line.height());
+    }
+}
+
+void paintFamilies(QPainter& painter, const QRectF& box, const PopulationTrace& trace)
+{
+    std::set<int> present;
+    for (const auto& [gene, allele] : trace.alleles)
+        present.insert(allele.family);
+    const QFont font = fontOf(scaled(11));
+    const auto widthOf = [&](int family) {
+        return box.height() + 12
+               + QFontMetricsF(font).horizontalAdvance(translated(trace.families[family].name));
+    };
+    double wanted = 0;
+    for (const int family : present)
+        wanted += widthOf(family);
+
+    double x = box.left() + 2;
+    for (const int family : present) {
+        const QRectF entry(x, box.top(), widthOf(family) * std::min(1.0, box.width() / wanted),
+                           box.height());
+        const QRectF swatch(x, box.top() + 1, box.height(), box.height() - 2);
+        paintRounded(painter, swatch, 3, Theme::family(family));
+        paintText(painter, swatch, translated(trace.families[family].letter),
+                  fontOf(scaled(11), QFont::DemiBold), cardInk);
+        paintText(painter, entry.adjusted(box.height() + 3, 0, -3, 0),
+                  translated(trace.families[family].name), font, theme().muted, Qt::AlignLeft);
+        x = entry.right();
+    }
+}
+
+std::vector<LineChart::Line> chartLines(const PopulationTrace& trace)
+{
+    std::vector<LineChart::Line> lines{
+        {translated("Best"), [] { return theme().best; }, Qt::SolidLine, {}},
+        {translated("Mean"), [] { return theme().text; }, Qt::DashLine, {}},
+        {translated("Diversity %"), [] { return theme().cut; }, Qt::DotLine, {}, true}};
+    for (const auto& [best, mean, diversity] : trace.statistics()) {
+        lines[0].values.push_back(best);
+        lines[1].values.push_back(mean);
+        lines[2].values.push_back(diversity);
+    }
+    return lines;
+}
+
+} // namespace glasstable::ui

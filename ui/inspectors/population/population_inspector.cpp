@@ -1,0 +1,260 @@
+#include "ui/inspectors/population/population_inspector.h"
+
+#include "ai/trace/population_story.h"
+#include "ui/inspectors/population/chromosome_painter.h"
+#include "ui/inspectors/population/population_details.h"
+#include "ui/inspectors/well.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
+
+#include <QButtonGroup>
+#include <QEvent>
+#include <QStackedWidget>
+
+namespace glasstable::ui {
+
+PopulationInspector::PopulationInspector()
+    : m_shelves(
+        new Picture({}, [this](QPainter& painter,
+                               const QRectF& box) { paintShelves(painter, box, *m_trace); })),
+      m_generation(makeLabel({}, "caption")), m_stages(new QButtonGroup(this)),
+      m_canvas(new RowCanvas), m_families(new Picture({},
+                                                      [this](QPainter& painter, const QRectF& box) {
+                                                          paintFamilies(painter, box, *m_trace);
+                                                      })),
+      m_chart(new LineChart),
+      m_code(new Picture({},
+                         [this](QPainter& painter, const QRectF& box) {
+                             paintPseudocode(painter, box, PopulationStory::pseudocode(),
+                                             m_step == lastStep()
+                                                 ? PopulationStory::lastPseudocodeLine()
+                                                 : PopulationStory::pseudocodeLine(
+                                                     m_trace->snapshots[m_step].stage));
+                         })),
+      m_details(new QStackedWidget)
+{
+    m_canvas->setAccessibleName(translated("Chromosomes"));
+    m_chart->setAccessibleName(translated("Fitness by generation"));
+    setFocusProxy(m_canvas);
+    m_shelves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_families->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_details->addWidget(m_chart);
+    m_details->addWidget(m_code);
+    QVBoxLayout* picture = makeColumn({m_shelves, m_canvas, m_families}, 2);
+    picture->insertLayout(1, makeStageStrip());
+    picture->setStretchFactor(m_canvas, 1);
+    arrange(picture, m_details);
+    addJumps();
+    addSelectionKeys();
+
+    connect(&steps(), &StepBar::stepChosen, this, &PopulationInspector::goToStep);
+    connect(&showCode(), &QAction::triggered, this, &PopulationInspector::refresh);
+    connect(m_canvas, &RowCanvas::rowPointedAt, this,
+            [this](std::optional<int> row) { preview(row ? row : selectedRow()); });
+    connect(m_canvas, &RowCanvas::rowClicked, this, [this](int row) {
+        follow(row == selectedRow() ? std::nullopt : std::optional(Place{snapshot(), row}));
+    });
+}
+
+void PopulationInspector::setTrace(const TracePtr& trace)
+{
+    m_trace = std::dynamic_pointer_cast<const PopulationTrace>(trace);
+    m_step = lastStep();
+    m_followed.reset();
+    showCode().setChecked(false);
+    m_chart->setLines(chartLines(*m_trace));
+    fitPictures();
+    refresh();
+}
+
+void PopulationInspector::explainMove(const std::string& move)
+{
+    m_step = lastStep();
+    follow(m_trace->bestWith(move));
+    Q_EMIT previewRequested({move});
+    std::vector<Narration::Offer> offers;
+    if (mayPlay())
+        offers.push_back({"playIt", Text("Play it"), [this, move] { Q_EMIT playRequested(move); }});
+    narration().tell({}, m_trace->whyNot(move), offers);
+}
+
+std::set<int> PopulationInspector::ancestors() const
+{
+    return m_followed ? m_trace->ancestorsOf(*m_followed, snapshot()) : std::set<int>();
+}
+
+void PopulationInspector::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange && m_trace)
+        fitPictures();
+    SteppedInspector::changeEvent(event);
+}
+
+QLayout* PopulationInspector::makeStageStrip()
+{
+    auto* strip = new FlowLayout(2);
+    m_generation->setObjectName("generation");
+    strip->addWidget(m_generation);
+    for (const Stage stage : {Stage::Wheel, Stage::Selection, Stage::Crossover, Stage::Mutation,
+                              Stage::Fitness, Stage::Elitism}) {
+        QPushButton* button =
+            makeButton(translated(PopulationStory::stageTitle(stage)), "", "stage");
+        button->setObjectName("stage" + QString::number(static_cast<int>(stage)));
+        button->setCheckable(true);
+        m_stages->addButton(button, static_cast<int>(stage));
+        strip->addWidget(button);
+    }
+    m_stages->setExclusive(false);
+    connect(m_stages, &QButtonGroup::idClicked, this,
+            [this](int stage) { goToStage(static_cast<Stage>(stage)); });
+    return strip;
+}
+
+void PopulationInspector::addJumps()
+{
+    const auto endOf = [this](int wanted) {
+        const bool exists = wanted >= 0 && wanted <= m_trace->settings.generations;
+        return exists ? std::optional(m_trace->endOf(wanted)) : std::nullopt;
+    };
+    steps().addJump("previousGeneration", translated("The generation before"), "out", Qt::Key_Up,
+                    [this, endOf](int) { return endOf(generation() - 1); });
+    steps().addJump("nextGeneration", translated("To the end of a generation"), "over",
+                    Qt::Key_Down, [this, endOf](int step) {
+                        return endOf(generation() + (endOf(generation()) > step ? 0 : 1));
+                    });
+    steps().addJump("nextBest", translated("Next new best"), "best", Qt::Key_B,
+                    [this](int) { return m_trace->nextRecordAfter(snapshot()); });
+}
+
+void PopulationInspector::addSelectionKeys()
+{
+    for (const int direction : {-1, 1}) {
+        const QAction* action = direction < 0
+                                    ? addKeyAction("", translated("Pick the chromosome above"), {},
+                                                   {Qt::SHIFT | Qt::Key_Up})
+                                    : addKeyAction("", translated("Pick the chromosome below"), {},
+                                                   {Qt::SHIFT | Qt::Key_Down});
+        connect(action, &QAction::triggered, this, [this, direction] {
+            const int row = selectedRow().value_or(-direction) + direction;
+            follow(Place{snapshot(), std::clamp(row, 0, m_trace->settings.population - 1)});
+        });
+    }
+    connect(addKeyAction("", translated("Back to the finished run"), {}, {Qt::Key_Escape}),
+            &QAction::triggered, this, [this] {
+                m_followed.reset();
+                goToStep(lastStep());
+            });
+}
+
+void PopulationInspector::fitPictures()
+{
+    m_shelves->setFixedHeight(shelfHeight() * static_cast<int>(m_trace->shelves.size()));
+    m_families->setFixedHeight(scaled(16));
+    m_generation->setFixedWidth(scaled(112));
+    m_shelves->update();
+    m_families->update();
+}
+
+std::optional<int> PopulationInspector::selectedRow() const
+{
+    return m_followed && m_followed->snapshot == snapshot() ? std::optional(m_followed->row)
+                                                            : std::nullopt;
+}
+
+void PopulationInspector::goToStep(int step)
+{
+    m_step = step;
+    if (m_followed && m_followed->snapshot < snapshot())
+        m_followed.reset();
+    m_canvas->setFocus();
+    refresh();
+    preview(selectedRow());
+}
+
+/// In the generation on show or, from the start, in the first.
+void PopulationInspector::goToStage(Stage stage)
+{
+    int step = m_trace->endOf(std::max(generation(), 1));
+    while (m_trace->snapshots[step].stage > stage)
+        --step;
+    goToStep(step);
+}
+
+void PopulationInspector::follow(std::optional<Place> place)
+{
+    m_followed = place;
+    goToStep(place && place->snapshot != snapshot() ? place->snapshot : m_step);
+}
+
+void PopulationInspector::preview(std::optional<int> row)
+{
+    if (row)
+        Q_EMIT previewRequested({m_trace->chromosomeAt({snapshot(), *row}).move});
+    else
+        Q_EMIT previewEnded();
+}
+
+void PopulationInspector::refresh()
+{
+    const bool isAtEnd = m_step == lastStep();
+    const std::set<int> marked = ancestors();
+    m_canvas->setRows(std::make_unique<ChromosomePainter>(
+        *m_trace, snapshot(), ChromosomePainter::Marks{selectedRow(), marked}));
+    if (isAtEnd || !marked.empty())
+        m_canvas->reveal(marked.empty() ? m_trace->winner().row : *marked.begin());
+
+    m_generation->setText(translated(Text("Generation %1").arg(generation())));
+    for (QAbstractButton* button : m_stages->buttons()) {
+        const auto stage = static_cast<Stage>(m_stages->id(button));
+        button->setChecked(!isAtEnd && stage == m_trace->snapshots[snapshot()].stage);
+        button->setEnabled(
+            std::ranges::count(m_trace->snapshots, stage, &PopulationTrace::Snapshot::stage) > 0);
+    }
+    steps().showStep(m_step, lastStep());
+    m_chart->setMarker(generation());
+    m_details->setCurrentIndex(showCode().isChecked() ? 1 : 0);
+    m_code->update();
+    narrate();
+}
+
+void PopulationInspector::narrate()
+{
+    const PopulationStory story(*m_trace);
+    if (selectedRow()) {
+        narration().tell({}, story.row(*m_followed), offersFor(*m_followed));
+    } else if (m_step == lastStep()) {
+        narration().tell({}, story.result());
+    } else {
+        const Text following = m_followed
+                                   ? Text("Dashed rows are ancestors of row %1 of generation %2.")
+                                         .arg(m_followed->row + 1)
+                                         .arg(m_trace->snapshots[m_followed->snapshot].generation)
+                                   : Text();
+        narration().tell(story.heading(m_step), Text::sentences({story.step(m_step), following}));
+    }
+}
+
+std::vector<Narration::Offer> PopulationInspector::offersFor(Place place)
+{
+    std::vector<Narration::Offer> offers;
+    if (const Place birth = m_trace->birthOf(place); birth != place) {
+        offers.push_back({"toBirth", Text("Where it was born"), [this, birth] { follow(birth); }});
+    } else {
+        for (const Place parent : m_trace->parentsOf(place)) {
+            offers.push_back({offers.empty() ? "toParent" : "toMate",
+                              Text("Parent #%1").arg(parent.row + 1),
+                              [this, parent] { follow(parent); }});
+        }
+    }
+    if (mayPlay()) {
+        offers.push_back(
+            {"playIt", Text("Play its move"),
+             [this, move = m_trace->chromosomeAt(place).move] { Q_EMIT playRequested(move); }});
+    }
+    return offers;
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ai/trace/population_trace.h"
+#include "ui/inspectors/row_canvas.h"
+#include "ui/inspectors/stepped_inspector.h"
+
+#include <set>
+
+class QButtonGroup;
+class QLabel;
+class QStackedWidget;
+
+namespace glasstable::ui {
+
+class LineChart;
+class Picture;
+
+/// Shows a `population` trace: the chromosome table at each stage of each generation.
+/// There is a step for each snapshot, and a last one for the move that came of them.
+class PopulationInspector final : public SteppedInspector {
+    Q_OBJECT
+
+public:
+    using Place = PopulationTrace::Place;
+
+    PopulationInspector();
+
+    void setTrace(const TracePtr& trace) override;
+    void explainMove(const std::string& move) override;
+
+    const PopulationTrace& trace() const { return *m_trace; }
+    /// The one on show.
+    int snapshot() const { return std::min(m_step, lastStep() - 1); }
+    /// The rows on show from which the followed chromosome descends.
+    std::set<int> ancestors() const;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QLayout* makeStageStrip();
+    void addJumps();
+    void addSelectionKeys();
+    void fitPictures();
+
+    int lastStep() const { return static_cast<int>(m_trace->snapshots.size()); }
+    int generation() const { return m_trace->snapshots[snapshot()].generation; }
+    std::optional<int> selectedRow() const;
+    void goToStep(int step);
+    void goToStage(Stage stage);
+    void follow(std::optional<Place> place);
+    void preview(std::optional<int> row);
+    void refresh();
+    void narrate();
+    std::vector<Narration::Offer> offersFor(Place place);
+
+    std::shared_ptr<const PopulationTrace> m_trace;
+    int m_step = 0;
+    /// It stays picked while the reader steps back through its ancestors.
+    std::optional<Place> m_followed;
+    Picture* m_shelves;
+    QLabel* m_generation;
+    QButtonGroup* m_stages;
+    RowCanvas* m_canvas;
+    Picture* m_families;
+    LineChart* m_chart;
+    Picture* m_code;
+    QStackedWidget* m_details;
+};
+
+} // namespace glasstable::ui

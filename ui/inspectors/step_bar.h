@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace glasstable::ui {
+
+/// The buttons that step through a run. Their keys work wherever `scope` has the focus.
+class StepBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Where a button leads from a step, if anywhere.
+    using Jump = std::function<std::optional<int>(int)>;
+
+    /// It starts with buttons for the first, the previous, the next and the last step.
+    explicit StepBar(QWidget* scope);
+
+    QToolButton* addJump(const char* name, const QString& text, const QString& iconName,
+                         Qt::Key key, Jump jump);
+    /// Adds a button at the far end.
+    void append(QAction* action);
+    void showStep(int step, int last);
+
+Q_SIGNALS:
+    void stepChosen(int step);
+
+private:
+    QWidget* makeCounter();
+
+    QWidget* m_scope;
+    std::vector<std::pair<QAction*, Jump>> m_jumps;
+    QSlider* m_slider;
+    QLabel* m_count;
+    QLabel* m_widestCount;
+};
+
+} // namespace glasstable::ui

@@ -1,0 +1,120 @@
+#include "ui/shell/setup_form.h"
+
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/option_editor.h"
+#include "ui/widgets/player_editor.h"
+
+#include <QSpinBox>
+
+namespace glasstable::ui {
+
+SetupForm::SetupForm(Setup start) : m_setup(std::move(start)), m_seatRows(new QGridLayout)
+{
+    m_setup.position.reset();
+    m_seatRows->setSpacing(grid);
+    m_seatRows->setColumnStretch(2, 1);
+    QVBoxLayout* form = makeColumn({});
+    form->addLayout(makeSeatsHeading());
+    form->addLayout(m_seatRows);
+    form->addSpacing(grid);
+    form->addLayout(makeRulesHeading());
+    form->addLayout(makeRules());
+    form->addStretch(1);
+    setLayout(form);
+    showSeats();
+}
+
+QLayout* SetupForm::makeSeatsHeading()
+{
+    const GameInfo& info = m_setup.entry->info();
+    QHBoxLayout* row = makeRow({makeLabel(translated("Seats"), "heading"), nullptr}, 2 * grid);
+    if (info.fewestSeats == info.mostSeats)
+        return row;
+    auto* count = new QSpinBox;
+    count->setObjectName("seatCount");
+    count->setAccessibleName(translated("Seats"));
+    count->setRange(info.fewestSeats, info.mostSeats);
+    count->setValue(m_setup.seatCount());
+    connect(count, &QSpinBox::valueChanged, this, [this](int seats) {
+        m_setup.setSeatCount(seats);
+        showSeats();
+    });
+    row->insertWidget(1, count);
+    return row;
+}
+
+QLayout* SetupForm::makeRulesHeading()
+{
+    QHBoxLayout* row = makeRow({makeLabel(translated("Rules"), "heading")});
+    row->addSpacing(grid);
+    for (const Preset& preset : m_setup.entry->info().presets) {
+        QPushButton* button =
+            makeButton(translated(preset.title), ("preset_" + preset.name).c_str(), "small");
+        button->setCheckable(true);
+        connect(button, &QPushButton::clicked, this, [this, &preset] {
+            m_setup.rules.apply(preset);
+            showRules();
+        });
+        m_presets.push_back(button);
+        row->addWidget(button);
+    }
+    row->addStretch(1);
+    return row;
+}
+
+QLayout* SetupForm::makeRules()
+{
+    auto* table = new QGridLayout;
+    table->setHorizontalSpacing(2 * grid);
+    table->setVerticalSpacing(grid);
+    table->setColumnStretch(1, 1);
+    for (const OptionSpec& spec : m_setup.rules.specs()) {
+        auto* editor = new OptionEditor(spec, m_setup.rules.value(spec.name));
+        QLabel* help = makeParagraph(translated(spec.help), "muted");
+        connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {
+            m_setup.rules.set(spec.name, value);
+            showRules();
+        });
+        const auto row = static_cast<int>(m_rules.size());
+        table->addWidget(editor, row, 0);
+        table->addWidget(help, row, 1);
+        m_rules.emplace_back(editor, help);
+    }
+    return table;
+}
+
+void SetupForm::showSeats()
+{
+    clearLayout(m_seatRows);
+    m_seats.clear();
+    for (Seat seat = 0; seat < m_setup.seatCount(); ++seat) {
+        auto* editor = new PlayerEditor(*m_setup.entry, PlayerEditor::Offer::PeopleLevelsAndAgents,
+                                        m_setup.rules);
+        editor->setObjectName("seat" + QString::number(seat));
+        editor->setPlayer(m_setup.seats[seat]);
+        connect(editor, &PlayerEditor::edited, this,
+                [this, editor, seat] { m_setup.seats[seat] = editor->player(); });
+        m_seats.push_back(editor);
+        m_seatRows->addWidget(makeSeatMark([seat] { return seat; }), seat, 0);
+        m_seatRows->addWidget(makeLabel(translated(m_setup.seatName(seat))), seat, 1);
+        m_seatRows->addWidget(editor, seat, 2);
+    }
+    showRules();
+}
+
+void SetupForm::showRules()
+{
+    for (const auto& [editor, help] : m_rules) {
+        editor->showValue(m_setup.rules.value(editor->spec().name));
+        editor->setEnabled(editor->appliesUnder(m_setup.rules));
+        help->setEnabled(editor->isEnabled());
+    }
+    for (std::size_t preset = 0; preset < m_presets.size(); ++preset)
+        m_presets[preset]->setChecked(m_setup.rules.follows(m_setup.entry->info().presets[preset]));
+    for (PlayerEditor* seat : m_seats)
+        seat->setRules(m_setup.rules);
+    Q_EMIT edited();
+}
+
+} // namespace glasstable::ui

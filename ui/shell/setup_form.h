@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/match/setup.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace glasstable::ui {
+
+class OptionEditor;
+class PlayerEditor;
+
+/// The seats and rules of one game. All of it is made from the game's declarations.
+class SetupForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SetupForm(Setup start);
+
+    const Setup& setup() const { return m_setup; }
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    QLayout* makeSeatsHeading();
+    QLayout* makeRulesHeading();
+    QLayout* makeRules();
+    void showSeats();
+    void showRules();
+
+    Setup m_setup;
+    QGridLayout* m_seatRows;
+    std::vector<PlayerEditor*> m_seats;
+    std::vector<QPushButton*> m_presets;
+    /// Each with its line of help.
+    std::vector<std::pair<OptionEditor*, QLabel*>> m_rules;
+};
+
+} // namespace glasstable::ui

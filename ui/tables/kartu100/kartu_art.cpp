@@ -1,0 +1,158 @@
+#include "ui/tables/kartu100/kartu_art.h"
+
+#include "core/kartu100/rules.h"
+#include "ui/cards/seating.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+namespace glasstable::ui {
+namespace {
+
+using namespace kartu100;
+
+constexpr QColor dialGround{0x1d, 0x17, 0x24};
+constexpr double pillHeight = 28;
+constexpr double pillGap = 3;
+constexpr int pillsInARow = 4;
+
+/// Calm while there is room, and hot near the limit.
+QColor heatOf(int total)
+{
+    if (total >= 90)
+        return 0xf07f3c;
+    return total >= 70 ? cardGold : QColor(0x2fc49b);
+}
+
+Text labelOf(const Move& move, const Config& config)
+{
+    if (move.isCover)
+        return Text("Cover");
+    switch (config.powerOf(move.card)) {
+    case Power::Ordinary:
+        return Text("%1").arg(Number::withSign(config.amountsOf(move.card)[0]));
+    case Power::Choice:
+        return Text("%1").arg(Number::withSign(move.amount));
+    case Power::MakeHundred:
+        return Text("Make 100");
+    case Power::Reverse:
+        return Text("Reverse");
+    case Power::AddNothing:
+        return Text("Add nothing");
+    case Power::NameNext:
+        return seatName(move.target.value());
+    case Power::Steal:
+        break;
+    }
+    return Text("Take a card");
+}
+
+} // namespace
+
+void paintMedallion(QPainter& painter, QPointF centre, int total, std::optional<int> next)
+{
+    const auto disc = [centre](double radius) { return boxAround(centre, 2 * radius, 2 * radius); };
+    QLinearGradient brass(disc(medallionRadius).topLeft(), disc(medallionRadius).bottomRight());
+    brass.setColorAt(0, cardGold.lighter(115));
+    brass.setColorAt(1, cardGold.darker(165));
+    paintRounded(painter, disc(medallionRadius + 2).translated(0, 4), 99, QColor(0, 0, 0, 60));
+    paintRounded(painter, disc(medallionRadius), 99, brass);
+    paintRounded(painter, disc(medallionRadius - 5), 99, dialGround);
+
+    // Three quarters of a turn, open at the bottom.
+    const auto sweep = [&](int upTo, const QColor& colour, double width) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+        painter.drawArc(disc(medallionRadius - 17), 225 * 16,
+                        -270 * 16 * std::clamp(upTo, 0, limit) / limit);
+    };
+    sweep(limit, QColor(255, 255, 255, 30), 11);
+    sweep(total, heatOf(total), 11);
+    if (next) {
+        const double angle = 225 - 2.7 * std::clamp(*next, 0, limit);
+        const QPointF mark = centre + QLineF::fromPolar(medallionRadius - 17, angle).p2();
+        paintRounded(painter, boxAround(mark, 15, 15), 8, cardPaper, QPen(dialGround, 2));
+    }
+    paintText(painter, boxAround(centre - QPointF(0, 4), 112, 70),
+              translated(Number{static_cast<double>(total)}), fontOf(64, QFont::Bold), cardPaper);
+    paintText(painter, boxAround(centre + QPointF(0, 52), 76, 24),
+              translated(next ? Text("→ %1").arg(*next) : Text("of 100")),
+              fontOf(next ? 22 : 16, QFont::DemiBold), next ? cardPaper : cardGold);
+}
+
+void paintDirection(QPainter& painter, QPointF centre, int direction)
+{
+    const PainterScope scope(painter);
+    constexpr double radius = medallionRadius + 15;
+    const QColor ink = theme().isDark ? cardGold : theme().focus.darker(115);
+    painter.translate(centre);
+    painter.scale(direction, 1);
+    painter.rotate(68);
+    for (int arrow = 0; arrow < 4; ++arrow) {
+        painter.setPen(QPen(ink, 4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawArc(boxAround({}, 2 * radius, 2 * radius), 90 * 16, 50 * 16);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        painter.drawPolygon(QPolygonF({{-1, -radius - 9}, {16, -radius + 1.5}, {-2, -radius + 9}}));
+        painter.rotate(90);
+    }
+}
+
+std::vector<Pill> layOutPills(const MoveList& ways, int card, const QLineF& base)
+{
+    const auto count = static_cast<int>(ways.size());
+    const int across = count > pillsInARow ? (count + 1) / 2 : count;
+    const double width = (base.length() + pillGap) / across;
+    std::vector<Pill> pills;
+    pills.reserve(count);
+    for (int way = 0; way < count; ++way) {
+        const int rowsBelow = (count - 1) / across - way / across;
+        const QPointF corner(way % across * width,
+                             -pillHeight - rowsBelow * (pillHeight + pillGap));
+        pills.push_back(
+            {ways[way], card, {base.p1() + corner, QSizeF(width - pillGap, pillHeight)}});
+    }
+    return pills;
+}
+
+void paintPill(QPainter& painter, const Pill& pill, const Config& config, Pill::Look look)
+{
+    const Theme& colours = theme();
+    const bool isLive = look == Pill::Look::Legal || look == Pill::Look::Pointed;
+    const std::optional<Seat> target = pill.move.target;
+    const QColor live = target ? Theme::seat(*target) : colours.accent;
+    const QColor ink = isLive ? QColor(Qt::white) : withAlpha(colours.feltInk, 0.75);
+    paintRounded(painter, pill.box, 8, isLive ? live : withAlpha(colours.feltInk, 0.08),
+                 look == Pill::Look::Pointed
+                     ? QPen(colours.focus, 3)
+                     : QPen(withAlpha(colours.feltInk, isLive ? 0.55 : 0.15), 1));
+    if (target && pill.box.width() < 44) {
+        paintSeatMark(painter, *target, boxAround(pill.box.center(), 16, 16), ink);
+        return;
+    }
+    QFont font = tableFont(15, QFont::DemiBold);
+    font.setStrikeOut(look == Pill::Look::Illegal);
+    paintText(painter, pill.box.adjusted(3, 0, -3, 0), translated(labelOf(pill.move, config)), font,
+              ink);
+}
+
+void paintKartuRules(QPainter& painter, const View& view)
+{
+    const Config& config = view.config;
+    const std::array<std::pair<bool, Text>, 5> lines{{
+        {true, Text("Turn %1").arg(view.turns + (view.isOver() ? 0 : 1))},
+        {true, config.fullSet ? Text("Full set of specials") : Text("Core set of specials")},
+        {true, config.cover ? Text("Stuck: cover a card") : Text("Stuck: you are out")},
+        {config.jokers, Text("With jokers")},
+        {config.negative, Text("May go below 0")},
+    }};
+    QRectF line(240, 206, 132, 19);
+    for (const auto& [isOn, words] : lines) {
+        if (!isOn)
+            continue;
+        paintText(painter, line, translated(words), tableFont(13), withAlpha(theme().feltInk, 0.8),
+                  Qt::AlignRight);
+        line.translate(0, line.height());
+    }
+}
+
+} // namespace glasstable::ui

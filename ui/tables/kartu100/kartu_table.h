@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/kartu100/event.h"
+#include "ui/cards/card_table.h"
+#include "ui/tables/kartu100/kartu_art.h"
+
+namespace glasstable::ui {
+
+/// Kartu 100. Over each card of the near hand stands a pill for each way to play it.
+class KartuTable final : public CardTable {
+public:
+    KartuTable();
+
+    Text instruction() const override;
+    const std::vector<Pill>& pills() const { return m_pills; }
+
+protected:
+    void read(bool isNew) override;
+    bool isFreshDeal() const override { return m_events.empty(); }
+    int pause() const override;
+    std::vector<Placement> placements() const override;
+    void paintUnder(QPainter& painter) const override;
+    void paintOver(QPainter& painter) const override;
+
+    bool pointAt(QPointF point, std::optional<int> card) override;
+    void click(QPointF point, std::optional<int> card) override;
+    void drop(QPointF point, int card) override;
+    void cancel() override;
+    bool press(int key, bool withShift) override;
+
+private:
+    Seating seating() const;
+    const kartu100::Played* lastPlay() const;
+    void layOutPills();
+    void addPiles(std::vector<Placement>& all) const;
+    void addHand(Seat seat, std::vector<Placement>& all) const;
+    Text lastMoveInWords() const;
+
+    bool isLegal(const kartu100::Move& move) const;
+    /// The indices of the legal pills of one card, or of all.
+    std::vector<int> legalPills(std::optional<int> card) const;
+    /// A seat's plate stands for the pill that names it, while that card is held.
+    std::optional<int> pillAt(QPointF point) const;
+    void pick(int card);
+    void play(int pill);
+
+    kartu100::View m_view;
+    std::vector<kartu100::Event> m_events;
+    std::vector<Pill> m_pills;
+    /// A card that has several ways to be played.
+    std::optional<int> m_held;
+    std::optional<int> m_pointedPill;
+};
+
+} // namespace glasstable::ui

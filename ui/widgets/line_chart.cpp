@@ -1,0 +1,139 @@
+#include "ui/widgets/line_chart.h"
+
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QValueAxis>
+
+namespace glasstable::ui {
+namespace {
+
+/// Charts ignore the palette, so every colour is set by hand.
+QValueAxis* addAxis(QChart& chart, Qt::Alignment side, double highest, const QString& format)
+{
+    auto* axis = new QValueAxis;
+    axis->setRange(0, highest);
+    axis->setTickCount(side == Qt::AlignBottom && static_cast<int>(highest) % 2 != 0 ? 2 : 3);
+    axis->setLabelFormat(format);
+    axis->setTruncateLabels(false);
+    axis->setLabelsFont(fontOf(scaled(10)));
+    axis->setLabelsColor(theme().muted);
+    axis->setLineVisible(false);
+    axis->setGridLineColor(theme().border);
+    axis->setGridLineVisible(side == Qt::AlignLeft);
+    chart.addAxis(axis, side);
+    return axis;
+}
+
+QLineSeries* addSeries(QChart& chart, const QPen& pen, QValueAxis* across, QValueAxis* up)
+{
+    auto* series = new QLineSeries;
+    chart.addSeries(series);
+    series->setPen(pen);
+    series->attachAxis(across);
+    series->attachAxis(up);
+    return series;
+}
+
+} // namespace
+
+LineChart::LineChart()
+    : m_view(new QChartView),
+      m_legend(new Picture(
+          {}, [this](QPainter& painter, const QRectF& box) { paintLegend(painter, box); }))
+{
+    setRole(this, "well");
+    m_legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_view->setRenderHint(QPainter::Antialiasing);
+    m_view->setFocusPolicy(Qt::NoFocus);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_view->setStyleSheet("background: transparent; border: none");
+    QChart* chart = m_view->chart();
+    chart->setBackgroundVisible(false);
+    chart->legend()->hide();
+    chart->setMargins({0, 4, 0, 0});
+    chart->layout()->setContentsMargins(0, 0, 0, 0);
+    setLayout(makeColumn({m_legend, m_view}, 0));
+    layout()->setContentsMargins(grid / 2, grid / 2, grid / 2, 0);
+}
+
+void LineChart::setLines(std::vector<Line> lines)
+{
+    m_lines = std::move(lines);
+    rebuild();
+}
+
+void LineChart::setMarker(int step)
+{
+    m_marker = step;
+    placeMarker();
+}
+
+void LineChart::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange && !m_lines.empty())
+        rebuild();
+    QWidget::changeEvent(event);
+}
+
+void LineChart::rebuild()
+{
+    QChart& chart = *m_view->chart();
+    chart.removeAllSeries();
+    for (QAbstractAxis* axis : chart.axes()) {
+        chart.removeAxis(axis);
+        delete axis;
+    }
+    double highest = 1;
+    for (const Line& line : m_lines)
+        highest = std::max(highest, std::ranges::max(line.values));
+    const auto lastStep = static_cast<double>(m_lines.front().values.size() - 1);
+    QValueAxis* across = addAxis(chart, Qt::AlignBottom, std::max(lastStep, 1.0), "%d");
+    QValueAxis* left = addAxis(chart, Qt::AlignLeft, 10 * std::ceil(highest * 1.05 / 10), "%d");
+    QValueAxis* right = addAxis(chart, Qt::AlignRight, 100, "%d%");
+
+    addSeries(chart, QPen(theme().active, 2), across, right);
+    for (const Line& line : m_lines) {
+        QList<QPointF> points;
+        for (const double value : line.values)
+            points.append({static_cast<double>(points.size()), line.isShare ? 100 * value : value});
+        QLineSeries* series = addSeries(chart, QPen(line.colour(), 2, line.style), across,
+                                        line.isShare ? right : left);
+        series->replace(points);
+        series->setPointsVisible(points.size() == 1);
+    }
+    placeMarker();
+    m_legend->setFixedHeight(scaled(16));
+    m_legend->update();
+}
+
+void LineChart::placeMarker()
+{
+    const auto x = static_cast<double>(m_marker);
+    static_cast<QLineSeries*>(m_view->chart()->series().front())->replace({{x, 0}, {x, 100}});
+}
+
+void LineChart::paintLegend(QPainter& painter, const QRectF& box) const
+{
+    const QFont font = fontOf(scaled(11));
+    const double sample = scaled(14);
+    double wanted = 0;
+    for (const Line& line : m_lines)
+        wanted += QFontMetricsF(font).horizontalAdvance(line.name) + sample + 8;
+    double x = box.left() + std::max(0.0, (box.width() - wanted) / 2);
+    for (const Line& line : m_lines) {
+        const double width = (QFontMetricsF(font).horizontalAdvance(line.name) + sample + 8)
+                             * std::min(1.0, box.width() / wanted);
+        painter.setPen(QPen(line.colour(), 2, line.style, Qt::FlatCap));
+        painter.drawLine(QLineF(x, box.center().y(), x + sample, box.center().y()));
+        paintText(painter, QRectF(x + sample + 3, box.top(), width - sample - 4, box.height()),
+                  line.name, font, theme().muted, Qt::AlignLeft);
+        x += width;
+    }
+}
+
+} // namespace glasstable::ui
