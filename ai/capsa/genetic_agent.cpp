@@ -28,7 +28,7 @@ void describe(const View& view, const SplitProblem& problem, const Individual& b
 {
     trace.heading = headingOf(Text("Evolution"), view);
     trace.situation = situationOf(view);
-    trace.encoding = Text("Each is a split of the whole hand: a card's gene names the combo that "
+    trace.encoding = Text("Each row splits the whole hand: a card's gene names the combo that "
                           "the card is in, and a dot is a single.");
     trace.repair = Text("A dashed gene changed to keep the combos whole.");
     trace.families = comboFamilies();

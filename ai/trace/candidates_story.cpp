@@ -76,7 +76,7 @@ Text CandidatesStory::solution() const
                                       : Text("Rules 1 to %1 found nothing to play.").arg(fired);
     const Text pick = m_trace.countReaching(fired, Objective) == 1
                           ? Text("Among %1, only %3 is feasible.")
-                          : Text("Among %1, scored by %2, the best is %3 with %4.");
+                          : Text("It scores %1 by %2, and %3 comes first.");
     return Text::sentences(
         {m_trace.situation, earlier,
          pick.arg(rule.selection).arg(rule.objective).arg(phrase(m_trace.chosen)).arg(score),

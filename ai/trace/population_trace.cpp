@@ -58,6 +58,14 @@ Json shelfJson(const PopulationTrace::Shelf& shelf)
 
 } // namespace
 
+std::set<int> PopulationTrace::familiesPresent() const
+{
+    std::set<int> present;
+    for (const auto& [gene, allele] : alleles)
+        present.insert(allele.family);
+    return present;
+}
+
 int PopulationTrace::endOf(int generation) const
 {
     const auto next = std::ranges::upper_bound(snapshots, generation, {}, &Snapshot::generation);

@@ -106,6 +106,7 @@ public:
     {
         return chromosomes[(*this)[place].chromosome];
     }
+    std::set<int> familiesPresent() const;
     /// The snapshot that ends a generation.
     int endOf(int generation) const;
     /// The first of the fittest in a snapshot.

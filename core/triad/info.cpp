@@ -39,8 +39,8 @@ const GameInfo& TriadRules::info()
     static const GameInfo info{
         .id = "triad",
         .title = Text("Triple Triad"),
-        .summary = Text("Place five cards on nine cells, and flip your opponent's with higher "
-                        "ranks. Whoever owns more at the end wins."),
+        .summary = Text("Flip your opponent's cards with higher ranks. Whoever owns more at the "
+                        "end wins."),
         .algorithm = Text("Alpha-beta search"),
         .length = Text("About 3 minutes"),
         .seatNames = colourNames(2),

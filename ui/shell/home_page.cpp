@@ -128,6 +128,7 @@ QWidget* HomePage::makeTile(const GameEntry& entry)
     banner->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QPushButton* play = makeButton(translated("Play"), "playGame", "primary");
     QPushButton* setUp = makeButton(translated("Set up…"), "setUpGame");
+    QPushButton* rules = makeButton(translated("Rules"), "gameRules");
     play->setFocusPolicy(Qt::NoFocus);
 
     const Text seats =
@@ -140,7 +141,7 @@ QWidget* HomePage::makeTile(const GameEntry& entry)
                                      makeParagraph(translated(facts), "muted")},
                                     grid / 2);
     lower->addSpacing(grid / 2);
-    lower->addLayout(makeRow({play, setUp}));
+    lower->addLayout(makeRow({play, setUp, rules}));
     lower->setContentsMargins(2 * grid, grid, 2 * grid, grid * 3 / 2);
     QVBoxLayout* content = makeColumn({banner}, 0);
     content->addLayout(lower);
@@ -151,6 +152,7 @@ QWidget* HomePage::makeTile(const GameEntry& entry)
     for (QPushButton* button : std::initializer_list<QPushButton*>{tile, play})
         connect(button, &QPushButton::clicked, this, [this, &entry] { Q_EMIT gameChosen(entry); });
     connect(setUp, &QPushButton::clicked, this, [this, &entry] { Q_EMIT setUpRequested(entry); });
+    connect(rules, &QPushButton::clicked, this, [this, &entry] { Q_EMIT rulesRequested(entry); });
     if (!focusProxy())
         setFocusProxy(tile);
     return tile;

@@ -21,6 +21,7 @@ public:
 
 Q_SIGNALS:
     void gameChosen(const glasstable::GameEntry& entry);
+    void rulesRequested(const glasstable::GameEntry& entry);
     void setUpRequested(const glasstable::GameEntry& entry);
     void savedGameChosen(const QString& path);
 

@@ -126,6 +126,9 @@ void MainWindow::connectCommands()
         startGame(Timeline(Setup::parse(entry, {}, {}, freshSeed())));
     });
     connect(m_home, &HomePage::setUpRequested, this, &MainWindow::askForSetup);
+    connect(m_home, &HomePage::rulesRequested, this, [this](const GameEntry& entry) {
+        showRulesPage(entry, m_library.faceOf(entry), this);
+    });
     connect(m_home, &HomePage::savedGameChosen, this, &MainWindow::continueGame);
     connect(&m_reader, &Worker::failed, this, &MainWindow::notify);
     connect(&m_autosave, &Autosave::failed, this,

@@ -17,7 +17,7 @@ OptionEditor::OptionEditor(const OptionSpec& spec, const OptionValue& value) : m
         setLayout(makeRow({control}));
     } else {
         control = std::holds_alternative<int>(value) ? makeNumber() : makeChoice();
-        setLayout(makeRow({makeLabel(translated(spec.title)), control, nullptr}, grid / 2));
+        setLayout(makeRow({makeLabel(translated(spec.title)), nullptr, control}, grid / 2));
     }
     control->setObjectName(QString::fromStdString(spec.name));
     control->setAccessibleName(translated(spec.title));

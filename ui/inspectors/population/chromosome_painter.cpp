@@ -9,6 +9,9 @@
 namespace glasstable::ui {
 namespace {
 
+/// Hues this far apart stay distinct, however many are taken.
+constexpr int goldenAngle = 137;
+
 /// One of `count` equal parts, side by side.
 QRectF slice(const QRectF& box, std::size_t index, std::size_t count)
 {
@@ -27,7 +30,7 @@ QString codeOf(const PopulationTrace& trace, const PopulationTrace::Allele& alle
 
 ChromosomePainter::ChromosomePainter(const PopulationTrace& trace, int snapshot, Marks marks)
     : m_trace(trace), m_index(snapshot), m_snapshot(trace.snapshots[snapshot]),
-      m_marks(std::move(marks))
+      m_marks(std::move(marks)), m_hasOneFamily(trace.familiesPresent().size() == 1)
 {
     for (int each = 0; each < std::ssize(trace.snapshots); ++each)
         m_topFitness = std::max(m_topFitness, trace[trace.fittestIn(each)].fitness);
@@ -53,10 +56,10 @@ ChromosomePainter::Columns ChromosomePainter::columnsOf(const QRectF& row) const
         return QRectF(left, row.top(), right - left, row.height());
     };
     const double genes =
-        row.left() + unit * (m_trace.settings.selection == Selection::Tournament ? 108 : 90);
+        row.left() + unit * (m_trace.settings.selection == Selection::Tournament ? 116 : 96);
     const double fitness = row.right() - 52 * unit;
-    return {between(row.left(), row.left() + 21 * unit), between(row.left() + 26 * unit, genes - 3),
-            between(genes, fitness - figuresWidth - 4),
+    return {between(row.left() + 4, row.left() + 30 * unit),
+            between(row.left() + 32 * unit, genes - 5), between(genes, fitness - figuresWidth - 4),
             between(fitness - figuresWidth - 4, fitness - 4), between(fitness, row.right() - 2)};
 }
 
@@ -94,9 +97,9 @@ void ChromosomePainter::paintHeader(QPainter& painter, const QRectF& box) const
     const QColor ink = theme().muted;
     const bool isSpun =
         m_snapshot.stage == Stage::Selection && m_trace.settings.selection != Selection::Tournament;
-    paintText(painter, columns.number, "#", font, ink, Qt::AlignRight);
+
     paintText(painter, columns.origin, isSpun ? translated("Spin → row") : translated("From"), font,
-              ink, Qt::AlignLeft);
+              ink, Qt::AlignRight);
     for (std::size_t gene = 0; gene < m_trace.columns.size(); ++gene) {
         const MoveName& column = m_trace.columns[gene];
         const QRectF cell =
@@ -129,11 +132,11 @@ void ChromosomePainter::paintRow(QPainter& painter, const QRectF& box, int row) 
             painter, box.adjusted(1, 0.5, -1, -0.5), 4, withAlpha(colours.focus, 0.18),
             QPen(colours.focus, 1.2, row == m_marks.selected ? Qt::SolidLine : Qt::DashLine));
     }
-    paintText(painter, columns.number, QString::number(row + 1), font, colours.muted,
-              Qt::AlignRight);
+    paintText(painter, columns.number, translated(Text("#%1").arg(row + 1)), fontOf(scaled(11)),
+              colours.muted, Qt::AlignLeft);
     paintText(painter, columns.origin,
               translated(PopulationStory(m_trace).originLabel({m_index, row})), fontOf(scaled(11)),
-              colours.text, Qt::AlignLeft);
+              colours.text, Qt::AlignRight);
     paintGenes(painter, columns.genes, row);
     if (!m_snapshot.knowsFitness()) {
         paintText(painter, columns.fitness.adjusted(0, 0, -3, 0), "?", font, colours.faint,
@@ -178,8 +181,10 @@ void ChromosomePainter::paintGene(QPainter& painter, const QRectF& box, Gene gen
     // Where a column is a card, the gene says only which combo that card is in.
     const bool showsMove = m_trace.columns.front().cards.empty() && box.width() > scaled(52);
     const bool isDull = allele.family == 0 && !showsMove;
-    paintRounded(painter, box, 3,
-                 isDull ? withAlpha(theme().faint, 0.25) : Theme::family(allele.family));
+    QColor ground = isDull ? withAlpha(theme().faint, 0.25) : Theme::family(allele.family);
+    if (showsMove && m_hasOneFamily) // A tint each, to follow them by.
+        ground = QColor::fromHsl(gene * goldenAngle % 360, 150, 205);
+    paintRounded(painter, box, 3, ground);
     const QString words =
         showsMove ? translated(namesOf(allele.move.cards)).remove(' ') : codeOf(m_trace, allele);
     paintText(painter, box.adjusted(0.5, 0, -0.5, 0), words, fontOf(scaled(11), QFont::DemiBold),

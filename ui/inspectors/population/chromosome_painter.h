@@ -46,6 +46,7 @@ private:
     int m_index;
     const PopulationTrace::Snapshot& m_snapshot;
     Marks m_marks;
+    bool m_hasOneFamily;
     /// A full bar: the same for every generation, so that the bars are seen to grow.
     int m_topFitness = 1;
 };

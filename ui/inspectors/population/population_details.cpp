@@ -5,14 +5,12 @@
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 
-#include <set>
-
 namespace glasstable::ui {
 namespace {
 
-constexpr double moveGap = 7;
+constexpr double moveGap = 13;
 /// A whole hand fits a shelf when its cards are squeezed this much.
-constexpr double tightest = 0.8;
+constexpr double tightest = 0.75;
 
 void paintShelf(QPainter& painter, QRectF room, const PopulationTrace::Shelf& shelf,
                 std::string& toRing)
@@ -73,10 +71,13 @@ void paintShelves(QPainter& painter, const QRectF& box, const PopulationTrace& t
 
 void paintFamilies(QPainter& painter, const QRectF& box, const PopulationTrace& trace)
 {
-    std::set<int> present;
-    for (const auto& [gene, allele] : trace.alleles)
-        present.insert(allele.family);
+    const std::set<int> present = trace.familiesPresent();
     const QFont font = fontOf(scaled(11));
+    if (present.size() == 1 && trace.columns.front().cards.empty()) {
+        paintText(painter, box, translated("Each play has a tint of its own."), font, theme().muted,
+                  Qt::AlignLeft);
+        return;
+    }
     const auto widthOf = [&](int family) {
         return box.height() + 12
                + QFontMetricsF(font).horizontalAdvance(translated(trace.families[family].name));

@@ -43,14 +43,19 @@ PopulationInspector::PopulationInspector()
     m_code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_details->addWidget(m_chart);
     m_details->addWidget(m_code);
-    QVBoxLayout* picture = makeColumn({m_shelves, m_canvas, m_families}, 2);
+    QVBoxLayout* picture = makeColumn({m_shelves, m_canvas, m_families}, 3);
     picture->insertLayout(1, makeStageStrip());
     picture->setStretchFactor(m_canvas, 1);
     arrange(picture, m_details);
     addJumps();
     addSelectionKeys();
 
-    connect(&steps(), &StepBar::stepChosen, this, &PopulationInspector::goToStep);
+    connect(&steps(), &StepBar::stepChosen, this, [this](int step) {
+        // The code matters while the run is stepped, and the chart once it is over.
+        if ((m_step == lastStep()) != (step == lastStep()))
+            showCode().setChecked(step != lastStep());
+        goToStep(step);
+    });
     connect(&showCode(), &QAction::triggered, this, &PopulationInspector::refresh);
     connect(m_canvas, &RowCanvas::rowPointedAt, this,
             [this](std::optional<int> row) { preview(row ? row : selectedRow()); });
@@ -145,6 +150,7 @@ void PopulationInspector::addSelectionKeys()
     connect(addKeyAction("", translated("Back to the finished run"), {}, {Qt::Key_Escape}),
             &QAction::triggered, this, [this] {
                 m_followed.reset();
+                showCode().setChecked(false);
                 goToStep(lastStep());
             });
 }
@@ -226,7 +232,7 @@ void PopulationInspector::narrate()
     if (selectedRow()) {
         narration().tell({}, story.row(*m_followed), offersFor(*m_followed));
     } else if (m_step == lastStep()) {
-        narration().tell({}, story.result());
+        narration().tell({}, Text::lines({story.result(), m_trace->encoding}));
     } else {
         const Text following = m_followed
                                    ? Text("Dashed rows are ancestors of row %1 of generation %2.")

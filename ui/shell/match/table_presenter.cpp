@@ -229,11 +229,13 @@ PromptBar::Prompt TablePresenter::botsPrompt(Seat seat)
 {
     const Text& name = m_match.setup().seatName(seat);
     const Worker& worker = m_match.worker();
+    const bool isBetweenDeals = m_match.timeline().state().legalMoves().front() == dealMove;
     if (m_match.isPaused() && !worker.isBusy()) {
-        return {Text("Paused, with %1 to move.").arg(name), seat, false, Text("Resume"),
-                [this] { m_match.setPaused(false); }};
+        return {isBetweenDeals ? Text("Paused before the next deal.")
+                               : Text("Paused, with %1 to move.").arg(name),
+                seat, false, Text("Resume"), [this] { m_match.setPaused(false); }};
     }
-    if (m_match.timeline().state().legalMoves().front() == dealMove)
+    if (isBetweenDeals)
         return {Text("This deal is over, and the next is on its way.")};
     if (m_match.setup().isHuman(seat))
         return {Text("%1 has only one move, so it plays itself.").arg(name), seat};

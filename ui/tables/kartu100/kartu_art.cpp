@@ -44,7 +44,7 @@ Text labelOf(const Move& move, const Config& config)
     case Power::Steal:
         break;
     }
-    return Text("Take a card");
+    return Text("Next loses one");
 }
 
 } // namespace
