@@ -53,6 +53,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("count");
         QTest::newRow("triad-values") << 204;
+        QTest::newRow("capsa-moves") << 214;
         QTest::newRow("triad-ff8") << 208;
         QTest::newRow("triad-openings") << 20;
         QTest::newRow("triad-openings-same-plus") << 20;
@@ -68,9 +69,28 @@ private Q_SLOTS:
         QCOMPARE(check.status, 0);
     }
 
+    void cardGamesGiveTheirTraces()
+    {
+        const std::string kartu =
+            R"({"game": "kartu100", "seat": 1, "position": {"total": 95, "players": 2, "hand": ["9H", "7C"]}})";
+        const Json greedy = run("decide - --agent hard --trace --json", kartu).json();
+        QVERIFY(greedy["move"] == "7C>0" && greedy["traces"][0]["kind"] == "candidates");
+        QVERIFY(greedy["traces"][0]["rules"][0]["verdicts"][0]["fate"] == "infeasible");
+        VERIFY_CONTAINS(run("decide - --agent hard --trace", kartu).out, "it makes 104");
+
+        const std::string capsa = R"({"game": "capsa", "position": {"hand": ["3D", "3S", "9H"]}})";
+        const Json evolved =
+            run("decide - --agent genetic:generations=2 --trace --json", capsa).json();
+        QVERIFY(evolved["move"] == "3D 3S" && evolved["traces"][0]["kind"] == "population");
+        QCOMPARE(evolved["traces"][0]["steps"].size(), 13U);
+        VERIFY_CONTAINS(run("decide - --agent easy --trace", capsa).out, "Generation 10: best 8");
+        VERIFY_CONTAINS(run("solve -", capsa).err, "has no exact solver");
+        QVERIFY(run("list capsa --json").json()["presets"]["paper"]["triples"] == false);
+    }
+
     void listDescribesOptionsAndAgents()
     {
-        const Json game = run("list --json").json();
+        const Json game = run("list triad --json").json();
         QVERIFY(game["game"] == "triad");
         QVERIFY(game["rules"][0]["name"] == "open" && game["rules"][0]["default"] == true);
         QVERIFY(game["agents"][2]["parameters"][0]["max"] == 9);

@@ -1,6 +1,7 @@
 #include "ai/study/arena.h"
 #include "core/triad/card_set.h"
 #include "core/triad/rules.h"
+#include "tests/support/card_kits.h"
 #include "tests/support/conformance.h"
 #include "tests/support/trick_game.h"
 
@@ -49,7 +50,7 @@ struct TriadKit {
 
     static std::vector<std::string> agents(const triad::State& state)
     {
-        std::vector<std::string> quick{"random", "minimax:depth=2", "alphabeta:samples=2",
+        std::vector<std::string> quick{"random", "greedy", "minimax:depth=2", "alphabeta:samples=2",
                                        "alphabeta:depth=2,order=best"};
         if (state.board.emptyCount() <= 6)
             quick.emplace_back("solver");
@@ -93,6 +94,22 @@ private Q_SLOTS:
         QVERIFY(suite.secretsSwapped() > 1000);
     }
 
+    /// Nine games at each seat count.
+    void kartu100()
+    {
+        test::Conformance<kartu100::KartuRules, test::KartuKit> suite(catalog());
+        suite.run(63);
+        QVERIFY(suite.secretsSwapped() > 10'000);
+    }
+
+    /// Twenty games at each seat count.
+    void capsa()
+    {
+        test::Conformance<capsa::CapsaRules, test::CapsaKit> suite(catalog());
+        suite.run(60);
+        QVERIFY(suite.secretsSwapped() > 10'000);
+    }
+
     void aGameOfSeveralSeatsAndWinners()
     {
         test::Conformance<test::TrickRules, TrickKit> suite(test::trickCatalog());
@@ -119,7 +136,7 @@ private Q_SLOTS:
         }
     }
 
-    void everyGameIsCovered() { QCOMPARE(catalog().games.size(), 1U); }
+    void everyGameIsCovered() { QCOMPARE(catalog().games.size(), 3U); }
 };
 
 QTEST_APPLESS_MAIN(ConformanceTest)

@@ -95,6 +95,17 @@ private Q_SLOTS:
         QVERIFY(!game[game.line().back()].state->actor());
     }
 
+    void versionOneOfEachCardGameOpensWhole()
+    {
+        for (const char* game : {"kartu100", "capsa"}) {
+            const std::string text =
+                readTextFile(test::sourcePath("tests/samples/") + game + "-v1.glasstable");
+            const Timeline loaded = load(text);
+            QCOMPARE(toGameFile(loaded), text);
+            QVERIFY(!loaded.state().actor());
+        }
+    }
+
     void versionOneWithAStartPositionOpensWhole()
     {
         const std::string text =

@@ -18,6 +18,7 @@ namespace glasstable::test {
 ///   cards(state)                  every card in the game, sorted
 ///   swapUnseen(state, seat, rng)  the state, with the cards that the seat cannot see changed
 ///   strayMoves(state)             moves to try, legal or not
+///   shorten(rules, rng)           if it has one: keeps a game short
 ///   agents(state)                 the agents that are quick enough to ask here
 template <Rules R, class Kit>
 class Conformance {
@@ -49,6 +50,8 @@ private:
             for (const OptionSpec& spec : info.options)
                 setup.rules.set(spec.name, randomValue(spec, rng));
         } while (!refusalOf([&] { R::configure(setup.rules, seats); }).empty());
+        if constexpr (requires { Kit::shorten(setup.rules, rng); })
+            Kit::shorten(setup.rules, rng);
         return setup;
     }
 
@@ -89,8 +92,11 @@ private:
             R::apply(state, R::parse(move), chance, nullptr);
             timeline.play(move, Chooser::person());
             checkEvents(timeline[timeline.current()]);
-            checkFile(timeline);
+            // A file takes as long to check as the game has run.
+            if (ply < 16 || ply % 64 == 0)
+                checkFile(timeline);
         }
+        checkFile(timeline);
         QCOMPARE(std::ssize(R::outcome(state).seats), R::seatCount(state));
     }
 

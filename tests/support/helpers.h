@@ -2,6 +2,7 @@
 
 #include "app/catalog.h"
 #include "core/base/files.h"
+#include "core/base/strings.h"
 #include "core/match/case_file.h"
 #include "core/match/turn.h"
 
@@ -55,12 +56,58 @@ inline Timeline triadGame(const std::vector<std::string>& rules,
     return Timeline(Setup::parse(triadEntry(), rules, seats, seed));
 }
 
-/// `rules` and `position` are the insides of their JSON objects.
-inline Timeline triadPosition(const std::string& rules, const std::string& position)
+/// `rules` and `position` are the insides of their JSON objects, and may use single quotes.
+inline Timeline position(const std::string& game, const std::string& rules,
+                         const std::string& position)
 {
-    const std::string text =
-        R"({"game": "triad", "rules": {)" + rules + R"(}, "position": {)" + position + "}}";
+    std::string text =
+        "{'game': '" + game + "', 'rules': {" + rules + "}, 'position': {" + position + "}}";
+    std::ranges::replace(text, '\'', '"');
     return readCases(text, "case", catalog()).front().timeline;
+}
+
+inline Timeline triadPosition(const std::string& rules, const std::string& fields)
+{
+    return position("triad", rules, fields);
+}
+
+inline Timeline newGame(const std::string& game, const std::vector<std::string>& rules,
+                        const std::vector<std::string>& seats, Seed seed)
+{
+    return Timeline(Setup::parse(catalog().find(game), rules, seats, seed));
+}
+
+/// "3D 3S" as a JSON list.
+inline std::string cards(const QString& spaced)
+{
+    return spaced.isEmpty() ? "[]" : ("['" + spaced.split(' ').join("', '") + "']").toStdString();
+}
+
+/// Moves are parted by commas.
+inline void play(Timeline& timeline, const QString& moves)
+{
+    for (const QString& move : moves.split(", "))
+        timeline.play(move.toStdString(), Chooser::person());
+}
+
+inline QString legalMoves(const Timeline& timeline)
+{
+    return asQString(join(timeline.state().legalMoves(), ", "));
+}
+
+template <class View>
+View viewOf(const Timeline& timeline, Eyes eyes = Eyes::all())
+{
+    return timeline.state().view(eyes)->as<View>();
+}
+
+/// What the last move did, in words.
+inline QString story(const Timeline& timeline, Eyes eyes = Eyes::all())
+{
+    std::vector<Text> parts;
+    for (const EventPtr& event : timeline[timeline.current()].events())
+        parts.push_back(event->seenBy(eyes)->describe());
+    return asQString(Text::sentences(parts));
 }
 
 /// Plays up to `count` moves by lot.
@@ -77,6 +124,13 @@ inline Decision decide(const Timeline& timeline, const std::string& agent, bool 
     const Situation situation =
         timeline.situation(timeline.current(), timeline.state().actor().value());
     return timeline.setup().entry->agent(agent).create()->decide(situation, {tracing});
+}
+
+/// The first trace of a decision.
+template <class Kind>
+const Kind& traceOf(const Decision& decision)
+{
+    return dynamic_cast<const Kind&>(*decision.traces.at(0));
 }
 
 /// The message of the InputError that `act` throws; empty if it throws none.

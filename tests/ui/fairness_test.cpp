@@ -1,4 +1,5 @@
-#include "tests/ui/window_driver.h"
+#include "tests/ui/card_driver.h"
+#include "ui/inspectors/stepped_inspector.h"
 
 #include <QGraphicsItem>
 #include <QListWidget>
@@ -31,7 +32,7 @@ QStringList wordsOf(const WindowDriver& app)
                 words << list->model()->index(row, 0).data().toString();
         }
     }
-    for (const QGraphicsItem* item : app.find<QGraphicsView>()->items())
+    for (const QGraphicsItem* item : app.find<ui::FeltView>()->items())
         words << item->toolTip();
     words.sort();
     return words;
@@ -69,11 +70,68 @@ private Q_SLOTS:
             QVERIFY(app.find("previewFrame"));
             look();
             app.click("hint");
-            QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint: play"), app.patience);
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint: "), app.patience);
             look();
             QVERIFY(!app.game().isPractice());
         }
         QVERIFY(words[0].filter("Seed").isEmpty());
+        QCOMPARE(words[0], words[1]);
+        QCOMPARE(pictures[0], pictures[1]);
+    }
+
+    void inPlayNoCardGameShowsAnotherSeatsCards_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<QStringList>("secrets");
+        QTest::addColumn<QStringList>("moves");
+        QTest::addColumn<QString>("faceUp");
+        // One bot covers a card, or passes by choice in one game and by force in the other.
+        QTest::newRow("kartu100") << "'stuck': 'cover'"
+                                  << "'to_move': 1, 'total': 100, 'hands': [['KD', 'QD'], %1]"
+                                  << QStringList{"['9H', '8H']", "['2C', '3C']"}
+                                  << QStringList{"cover 9H", "cover 3C"} << "KD QD";
+        QTest::newRow("capsa")
+            << ""
+            << "'to_move': 1, 'to_beat': ['9D'], 'owner': 0, 'hands': [['KD', 'QD'], %1]"
+            << QStringList{"['2S', '2H']", "['3C', '4C']"} << QStringList{"pass", "pass"}
+            << "9D KD QD";
+    }
+
+    void inPlayNoCardGameShowsAnotherSeatsCards()
+    {
+        QFETCH(const QString, rules);
+        QFETCH(const QString, fields);
+        QFETCH(const QStringList, secrets);
+        QFETCH(const QStringList, moves);
+        std::array<QList<QImage>, 2> pictures;
+        std::array<QStringList, 2> words;
+        for (const int run : {0, 1}) {
+            const CardDriver app;
+            ui::preferences::inspect.set(false);
+            Timeline game = position(QTest::currentDataTag(), rules.toStdString(),
+                                     fields.arg(secrets[run]).toStdString());
+            const bool isForced = game.state().legalMoves().size() == 1;
+            game.play(moves[run].toStdString(),
+                      isForced ? Chooser::nobody() : Chooser{game.setup().seats[1]});
+            app.start(game);
+            const auto look = [&] {
+                app.await<ui::SteppedInspector>();
+                words[run] += wordsOf(app);
+                pictures[run] << app.window().grab().toImage();
+            };
+            app.click("toggleLog");
+            look();
+            QTEST(app.faceUpCards(), "faceUp");
+            app.press(Qt::Key_F6);
+            app.press(Qt::Key_Down, Qt::ShiftModifier);
+            QVERIFY(app.find("previewFrame"));
+            look();
+            app.click("hint");
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint: "), app.patience);
+            look();
+            QVERIFY(!app.game().isPractice());
+        }
         QCOMPARE(words[0], words[1]);
         QCOMPARE(pictures[0], pictures[1]);
     }
@@ -90,6 +148,7 @@ private Q_SLOTS:
         app.clickBead(1);
         QCOMPARE(app.text("panelTitle"), "Red, move 1");
         QCOMPARE(app.awaitTree().tree().max.seat, 1);
+        app.click("toggleLog");
         QVERIFY(wordsOf(app).contains("The game begins. Seed: 5"));
         app.choose("eyes", "Eyes: All");
         QCOMPARE(hiddenCards(app.table(), 1), 0);

@@ -1,5 +1,7 @@
 #include "core/triad/card_set.h"
-#include "tests/ui/window_driver.h"
+#include "tests/ui/card_driver.h"
+#include "ui/cards/playing_card_art.h"
+#include "ui/inspectors/stepped_inspector.h"
 #include "ui/tables/triad/card_art.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
@@ -79,6 +81,10 @@ private Q_SLOTS:
                 QVERIFY2(contrast(ink, theme.panel) >= 4.5, qPrintable(ink.name()));
                 QVERIFY2(contrast(ink, theme.window) >= 4.5, qPrintable(ink.name()));
             }
+            for (int each = 0; each < 8; ++each) {
+                QVERIFY(contrast(theme.seatInk(each), theme.panel) >= 4.5);
+                QVERIFY(contrast(ui::cardInk, ui::Theme::family(each)) >= 4.5);
+            }
             QVERIFY(contrast(Qt::white, theme.accent) >= 4.5);
         }
     }
@@ -97,10 +103,24 @@ private Q_SLOTS:
         QCOMPARE(pictures.size(), 110U);
     }
 
+    void everyPlayingCardLooksLikeNoOther()
+    {
+        std::set<QByteArray> pictures;
+        for (int index = 0; index < PlayingCard::deckSizeWithJokers; ++index) {
+            // Only the middle, so that it is the pips or the court that differ, not the index.
+            const QImage image = ui::paintImage({60, 140}, 1, [index](QPainter& painter) {
+                painter.translate(30, 70);
+                ui::paintPlayingCard(painter, PlayingCard::at(index));
+            });
+            pictures.emplace(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
+        }
+        QCOMPARE(pictures.size(), 54U);
+    }
+
     void nothingIsClippedAtAnyTextSize()
     {
         for (const int percent : {100, 150, 200}) {
-            const WindowDriver app;
+            const CardDriver app;
             while (ui::appearance().textPercent < percent)
                 app.press(Qt::Key_Plus, Qt::ControlModifier);
             checkNothingIsClipped(app);
@@ -109,6 +129,14 @@ private Q_SLOTS:
                 app.awaitTree();
                 checkNothingIsClipped(app);
                 app.click("nextCut");
+                checkNothingIsClipped(app);
+            }
+            for (const char* game : {"kartu100", "capsa"}) {
+                app.start(newGame(game, {}, {}, 4));
+                QVERIFY(app.awaitTurn());
+                app.await<ui::SteppedInspector>();
+                checkNothingIsClipped(app);
+                app.click("firstStep");
                 checkNothingIsClipped(app);
             }
             app.click("home");
@@ -134,18 +162,20 @@ private Q_SLOTS:
     void helpPagesHaveTheirPicturesAndCredits()
     {
         const WindowDriver app;
-        app.click("rules");
-        const QTextDocument* rules = app.find<QTextBrowser>()->document();
-        int figures = 0;
-        for (const auto& match :
-             QRegularExpression("figure:[a-z-]+").globalMatch(rules->toHtml())) {
-            QVERIFY(!rules->resource(QTextDocument::ImageResource, match.captured())
-                         .value<QImage>()
-                         .isNull());
-            ++figures;
+        for (const auto& [game, count] : {std::pair("triad", 6), {"kartu100", 9}, {"capsa", 9}}) {
+            app.find(QString(game) + "Tile")->findChild<QAbstractButton*>("gameRules")->click();
+            const QTextDocument* rules = app.find<QTextBrowser>()->document();
+            int figures = 0;
+            for (const auto& match :
+                 QRegularExpression("figure:[\\w-]+").globalMatch(rules->toHtml())) {
+                QVERIFY(!rules->resource(QTextDocument::ImageResource, match.captured())
+                             .value<QImage>()
+                             .isNull());
+                ++figures;
+            }
+            QCOMPARE(figures, count);
+            app.click("closePage");
         }
-        QCOMPARE(figures, 6);
-        app.click("closePage");
 
         app.trigger("about");
         for (const char* author : {"Permatasari", "Rahanady", "Andika", "Perkasa"})

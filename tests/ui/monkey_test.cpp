@@ -24,7 +24,8 @@ void useAnyButton(const WindowDriver& app, Rng& rng)
     QList<QAbstractButton*> buttons = app.window().findChildren<QAbstractButton*>();
     buttons.removeIf([](const QAbstractButton* button) {
         return !button->isVisible()
-               || QStringList{"menu", "panelMenu", "moves", "rules"}.contains(button->objectName());
+               || QStringList{"menu", "panelMenu", "moves", "rules", "gameRules"}.contains(
+                   button->objectName());
     });
     buttons[static_cast<qsizetype>(rng.below(buttons.size()))]->click();
 }
@@ -34,7 +35,7 @@ void pressAnyKey(const WindowDriver& app, Rng& rng)
     const std::array keys{Qt::Key_1,      Qt::Key_2,    Qt::Key_4,     Qt::Key_Return,
                           Qt::Key_Escape, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
                           Qt::Key_Down,   Qt::Key_F6,   Qt::Key_A,     Qt::Key_C,
-                          Qt::Key_PageUp};
+                          Qt::Key_PageUp, Qt::Key_N,    Qt::Key_P,     Qt::Key_S};
     const Qt::Key key = keys[rng.below(keys.size())];
     app.press(key, rng.below(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
 }
@@ -48,6 +49,34 @@ void closePopups(const WindowDriver& app)
     app.window().activateWindow();
 }
 
+Timeline gameNumber(int game)
+{
+    const std::array<std::array<const char*, 3>, 3> bots{
+        {{"triad", "alphabeta", "alphabeta:depth=5"},
+         {"kartu100", "defensive", "aggressive"},
+         {"capsa", "genetic", "alternative"}}};
+    const auto [id, bot, otherBot] = bots[game % 3];
+    const std::array<std::vector<std::string>, 4> tables{
+        {{"human", bot}, {"human", "human"}, {otherBot, "human"}, {"random", bot}}};
+    const std::array<std::vector<std::string>, 3> rules{
+        {{game % 2 == 0 ? "open=true" : "open=false", "same=true", "sudden_death=true"},
+         {"preset=paper", "start=90"},
+         {"deals=2", "ending=play_on"}}};
+    std::vector<std::string> seats = tables[game % 4];
+    seats.resize(game % 3 == 0 ? 2 : 3, otherBot);
+    return newGame(id, rules[game % 3], seats, game);
+}
+
+/// So that games get somewhere.
+void playAnyMove(const WindowDriver& app, Rng& rng)
+{
+    const NodeId here = app.game().current();
+    if (!app.find("table") || !app.match().personToMove(here))
+        return;
+    const std::vector<std::string> moves = app.game().state().legalMoves();
+    Q_EMIT app.find<ui::GameTable>()->moveChosen(moves[rng.below(moves.size())]);
+}
+
 } // namespace
 
 /// Seeded, but the bots answer in their own time, so no two runs are quite alike.
@@ -57,32 +86,25 @@ class MonkeyTest : public QObject {
 private Q_SLOTS:
     void randomInputLeavesASoundGame()
     {
-        const std::array<std::vector<std::string>, 4> tables{{{"human", "alphabeta"},
-                                                              {"human", "human"},
-                                                              {"alphabeta:depth=5", "human"},
-                                                              {"random", "alphabeta"}}};
         const int games = qEnvironmentVariableIsSet("MONKEY_GAMES")
                               ? qEnvironmentVariableIntValue("MONKEY_GAMES")
-                              : 8;
+                              : 12;
         for (int game = 0; game < games; ++game) {
             Rng rng(game);
             const WindowDriver app;
-            if (game % 3 == 0)
+            if (game % 5 == 0)
                 app.trigger("motion");
-            app.start(triadGame(
-                {game / 4 % 2 == 0 ? "open=true" : "open=false", "same=true", "sudden_death=true"},
-                tables[game % tables.size()], game));
+            app.start(gameNumber(game));
             for (int act = 0; act < 150; ++act) {
                 const std::size_t kind = rng.below(8);
                 if (kind < 3)
                     clickAnywhere(app, rng);
                 else if (kind < 5)
                     useAnyButton(app, rng);
-                else if (kind < 7 || !app.find("table") || app.table().board.isFull()
-                         || !app.game().state().actor())
+                else if (kind < 7)
                     pressAnyKey(app, rng);
                 else
-                    app.playFirstCard();
+                    playAnyMove(app, rng);
                 closePopups(app);
                 QTest::qWait(1);
             }

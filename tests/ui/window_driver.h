@@ -3,6 +3,7 @@
 #include "app/gui/library.h"
 #include "core/triad/rules.h"
 #include "tests/support/helpers.h"
+#include "ui/cards/felt_view.h"
 #include "ui/inspectors/tree/tree_canvas.h"
 #include "ui/inspectors/tree/tree_inspector.h"
 #include "ui/shell/main_window.h"
@@ -15,7 +16,6 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
-#include <QGraphicsView>
 #include <QLabel>
 #include <QTemporaryDir>
 
@@ -104,9 +104,9 @@ public:
 
     QPoint onTable(QPointF scenePoint) const
     {
-        return find<QGraphicsView>()->mapFromScene(scenePoint);
+        return find<ui::FeltView>()->mapFromScene(scenePoint);
     }
-    QWidget* felt() const { return find<QGraphicsView>()->viewport(); }
+    QWidget* felt() const { return find<ui::FeltView>()->viewport(); }
     void clickCard(Seat seat, int index) const
     {
         QTest::mouseClick(felt(), Qt::LeftButton, {}, onTable(ui::handCentre(seat, index)));
@@ -125,7 +125,7 @@ public:
     /// What the table is drawing.
     const triad::View& table() const
     {
-        return dynamic_cast<ui::TriadScene&>(*find<QGraphicsView>()->scene()).view();
+        return dynamic_cast<ui::TriadScene&>(*find<ui::FeltView>()->scene()).view();
     }
     triad::Cell firstEmptyCell() const { return std::countr_one(table().board.occupied()); }
 

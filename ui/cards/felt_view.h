@@ -6,6 +6,8 @@ namespace glasstable::ui {
 
 /// Shows the whole of a scene on a felt cloth, as large as it fits.
 class FeltView : public QGraphicsView {
+    Q_OBJECT
+
 public:
     explicit FeltView(QGraphicsScene* scene);
 

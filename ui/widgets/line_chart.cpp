@@ -49,6 +49,8 @@ LineChart::LineChart()
     setRole(this, "well");
     m_legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_view->setRenderHint(QPainter::Antialiasing);
+    // Qt 6.4 crashes on a click that lands on none of a chart's items.
+    m_view->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_view->setStyleSheet("background: transparent; border: none");
