@@ -28,13 +28,13 @@ void describe(const View& view, const SplitProblem& problem, const Individual& b
 {
     trace.heading = headingOf(Text("Evolution"), view);
     trace.situation = situationOf(view);
-    trace.encoding = Text("Each row splits the whole hand: a card's gene names the combo that "
-                          "the card is in, and a dot is a single.");
+    trace.encoding = Text("Each row splits the whole hand: cards with the same gene, such as P₁, "
+                          "make one combo.");
     trace.repair = Text("A dashed gene changed to keep the combos whole.");
     trace.families = comboFamilies();
     for (const PlayingCard card : listOf(view.hands[view.toMove]))
         trace.columns.push_back(nameOf({only(card), Kind::Single}));
-    trace.terms = {{Text("Turns"), Text("%1 for each turn saved by playing cards together.")
+    trace.terms = {{Text("Saved"), Text("%1 for each turn saved by playing cards together.")
                                        .arg(SplitProblem::pointsPerTurn)},
                    {Text("Control"), Text("up to %1 for each combo that few unseen cards can beat.")
                                          .arg(SplitProblem::fullControl)}};

@@ -60,9 +60,10 @@ SplitProblem::SplitProblem(const View& view)
             kinds.back().push_back(static_cast<Gene>(index));
         }
     }
+    // Between two players a pass hands over the lead at once.
+    const bool isUrgent = shortestOtherHand() <= urgentHandSize || view.config.seats == 2;
     if (isAnswering)
-        m_answerBonus =
-            shortestOtherHand() <= urgentHandSize ? urgentAnswerBonus : usualAnswerBonus;
+        m_answerBonus = isUrgent ? urgentAnswerBonus : usualAnswerBonus;
 }
 
 Genome SplitProblem::randomGenome(Rng& rng) const

@@ -102,7 +102,7 @@ constexpr Rule king{[] {
 constexpr Rule neutralCard{
     [] {
         return Words{Text("a neutral card"), Text("cards that leave the total alone"),
-                     Text("the order joker, add nothing, name the next player, reverse")};
+                     Text("its place in a fixed order: joker, add nothing, name, reverse")};
     },
     isNeutral, usualPlace};
 

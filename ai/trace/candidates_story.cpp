@@ -71,12 +71,13 @@ Text CandidatesStory::solution() const
     const auto ties = std::ranges::count_if(rule.verdicts, [score](const auto& verdict) {
         return verdict.reached == Objective && verdict.score == score;
     });
-    const Text earlier = fired == 0   ? Text()
-                         : fired == 1 ? Text("Rule 1 found nothing to play.")
-                                      : Text("Rules 1 to %1 found nothing to play.").arg(fired);
+    const Text earlier = fired == 0 ? Text()
+                         : fired == 1
+                             ? Text("Rule 1 found nothing to play.")
+                             : Text("The first %1 rules found nothing to play.").arg(fired);
     const Text pick = m_trace.countReaching(fired, Objective) == 1
                           ? Text("Among %1, only %3 is feasible.")
-                          : Text("It scores %1 by %2, and %3 comes first.");
+                          : Text("Among %1, %3 scores highest. The score is %2.");
     return Text::sentences(
         {m_trace.situation, earlier,
          pick.arg(rule.selection).arg(rule.objective).arg(phrase(m_trace.chosen)).arg(score),
@@ -103,11 +104,12 @@ Text CandidatesStory::fate(int candidate, int lastRule) const
             .arg(m_trace.candidates[candidate].effect);
     }
     const int best = tried.verdicts[m_trace.chosen].score;
-    Text verdict = Text("By %1, %2 scores %3, and nothing scores more. It is the move chosen.");
+    Text verdict = Text("The score is %1. Nothing scores more than %2, with %3, so it is chosen.");
     if (reached == Objective) {
         verdict = score == best
-                      ? Text("By %1, %2 scores %3, just like %4. A tie goes to the earlier one.")
-                      : Text("By %1, %2 scores %3, which is %5 less than %4.");
+                      ? Text("The score is %1. For %2 it is %3, just as for %4, and a tie goes to "
+                             "the earlier one.")
+                      : Text("The score is %1. For %2 it is %3, which is %5 less than for %4.");
     }
     return verdict.arg(tried.objective)
         .arg(name)

@@ -41,7 +41,7 @@ Text PopulationStory::progress() const
     if (isFlat)
         return Text("Every chromosome scores %1, so evolution has nothing to work on.").arg(last);
     if (first == last)
-        return Text("The best fitness stayed at %1.").arg(last);
+        return Text("The best fitness ended where it began, at %1.").arg(last);
     return (last > first ? Text("The best fitness climbed from %1 to %2.")
                          : Text("The best fitness fell from %1 to %2."))
         .arg(first)
@@ -80,8 +80,11 @@ Text PopulationStory::step(int snapshot) const
     }
     if (settings.elites == 0)
         return Text("No elites are kept, so the best chromosome so far can be lost.");
-    return Text("The last generation's fittest %1 (★) replace the weakest children, so the best "
-                "fitness cannot fall. It is now %2.")
+    return (settings.elites == 1
+                ? Text("The last generation's fittest (★) replaces the weakest child, so the best "
+                       "fitness cannot fall. It is now %2.")
+                : Text("The last generation's %1 fittest (★) replace the weakest children, so the "
+                       "best fitness cannot fall. It is now %2."))
         .arg(std::min(settings.elites, settings.population))
         .arg(m_trace[m_trace.fittestIn(snapshot)].fitness);
 }
@@ -132,7 +135,7 @@ Text PopulationStory::mutation(int snapshot) const
 
 Text PopulationStory::fitness() const
 {
-    std::vector<Text> lines{Text("The children are scored.")};
+    std::vector<Text> lines{Text("Fitness is a sum.")};
     for (const PopulationTrace::Term& term : m_trace.terms)
         lines.push_back(Text("%1: %2").arg(term.title).arg(term.meaning));
     return Text::sentences(lines);

@@ -17,6 +17,8 @@ public:
     Text progress() const;
     Text heading(int snapshot) const;
     Text step(int snapshot) const;
+    /// What its terms count.
+    Text fitness() const;
     /// How the run ended, and what was played.
     Text result() const;
     /// Where a row came from, what it holds, and what it is worth.
@@ -34,7 +36,6 @@ private:
     Text selection() const;
     Text crossover(int snapshot) const;
     Text mutation(int snapshot) const;
-    Text fitness() const;
     Text origin(Place place) const;
     Text worth(Place place) const;
 

@@ -79,6 +79,9 @@ void checkAnswer(const Case& subject, const Request& request, std::vector<Text>&
 {
     const Case::Expectation& expect = subject.expect;
     const bool hasAgent = !request.agents.empty();
+    if (expect.move && !hasAgent && !subject.timeline.setup().entry->solve)
+        refuse(subject,
+               Text("This game has no exact solver. Say whose move to check, with --agent."));
     std::optional<Solution> exact;
     if (expect.value || (expect.move && !hasAgent))
         exact = solve(subject, expect.move.has_value() != hasAgent);

@@ -74,13 +74,32 @@ void report(const Timeline& timeline, const Request& request, Console& console)
         printGame(timeline, console.out);
 }
 
+/// JSON without its punctuation. A list of nothing but nulls is given by its length.
+std::string plainly(const Json& value)
+{
+    if (!value.is_structured())
+        return value.is_string() ? value.get<std::string>() : value.dump();
+    if (std::ranges::all_of(value, [](const Json& item) { return item.is_null(); }))
+        return value.empty() ? "" : "? x " + std::to_string(value.size());
+    std::vector<std::string> items;
+    for (const Json& item : value) {
+        const std::string inner = item.is_null() ? "-" : plainly(item);
+        items.push_back(item.is_structured() ? "[" + inner + "]" : inner);
+    }
+    return join(items, " ");
+}
+
 /// Takes one move from a person. The talk goes to standard error, to keep the output clean.
 void askPerson(Timeline& timeline, Seat seat, Console& console)
 {
     const Situation situation = timeline.situation(timeline.current(), seat);
     const std::string name = timeline.setup().seatName(seat).english();
-    fmt::print(console.err, "Position: {}\nMoves: {}\n", situation.view->toJson().dump(),
-               join(situation.moves, ", "));
+    const Json position = situation.view->toJson();
+    for (const auto& field : position.items()) {
+        if (!field.value().empty())
+            fmt::print(console.err, "  {:<11}{}\n", field.key(), plainly(field.value()));
+    }
+    fmt::print(console.err, "Moves: {}\n", join(situation.moves, ", "));
     for (std::string typed; console.err << name << "> ", std::getline(console.in, typed);) {
         try {
             timeline.play(situation.view->complete(typed), Chooser::person());

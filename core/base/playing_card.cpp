@@ -61,7 +61,7 @@ PlayingCard PlayingCard::parse(std::string_view text)
             return {static_cast<int>(rank) + 2, static_cast<Suit>(suit)};
     }
     throw InputError(Text("\"%1\" is not a card. Write a rank (2 to 9, T, J, Q, K or A) and a suit "
-                          "(D, C, H or S), as in 9H.")
+                          "(D, C, H or S), as in 9H; a joker is JR or JB.")
                          .arg(excerpt(text)));
 }
 

@@ -56,7 +56,7 @@ Text kindTitle(Kind kind);
 Text phraseOf(const Combo& combo);
 /// For cards whose kind is None.
 Text whyNoCombo(Cards cards, const Config& config);
-/// For a combo that does not beat the one on the table.
+/// For cards that do not beat the one on the table.
 Text whyNotBeats(const Combo& answer, const Combo& onTable, const Config& config);
 
 } // namespace glasstable::capsa

@@ -129,7 +129,7 @@ Text CapsaRules::describe(const Move& move)
 {
     if (move == Move::deal())
         return Text("the next deal");
-    return move == Move::pass() ? Text("pass") : namesOf(listOf(move.cards));
+    return move == Move::pass() ? Text("a pass") : namesOf(listOf(move.cards));
 }
 
 Text CapsaRules::describe(const Event& event)

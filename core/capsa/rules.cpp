@@ -98,8 +98,10 @@ Text whyNotPlay(const View& view, Cards cards)
             .arg(namesOf(listOf(cards & ~hand)));
     }
     const Combo combo = classify(cards, view.config);
+    const bool isWrongSize = view.task() == Task::Answer && combo.size() != view.toBeat.size();
     if (combo.kind == Kind::None)
-        return whyNoCombo(cards, view.config);
+        return isWrongSize ? whyNotBeats(combo, view.toBeat, view.config)
+                           : whyNoCombo(cards, view.config);
     if (view.allows(combo))
         return {};
     if (view.task() == Task::Open)

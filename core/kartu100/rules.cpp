@@ -63,7 +63,7 @@ void play(State& state, const Move& move, Chance& chance, EventLog<Event> events
 
 void dropStuckSeats(State& state, EventLog<Event> events)
 {
-    while (!state.config.cover && state.playersLeft() > 1 && state.isStuck()) {
+    while (state.hasLost(state.toMove)) {
         leave(state, state.toMove, events);
         state.toMove = state.neighbour(state.toMove, state.direction);
     }
@@ -131,7 +131,7 @@ void KartuRules::apply(State& state, const Move& move, Chance& chance, EventLog<
 Outcome KartuRules::outcome(const State& state)
 {
     SeatList out = state.out;
-    if (state.playersLeft() > 1 && !state.config.cover && state.isStuck())
+    if (state.hasLost(state.toMove))
         out.append(state.toMove);
     const bool hasWinner = std::ssize(out) == state.config.seats - 1;
 

@@ -109,10 +109,15 @@ bool View::isStuck() const
            && std::ranges::none_of(waysToPlay(), [this](const Move& move) { return fits(move); });
 }
 
+bool View::hasLost(Seat seat) const
+{
+    return !isIn(seat) || (seat == toMove && playersLeft() > 1 && !config.cover && isStuck());
+}
+
 bool View::isOver() const
 {
     // In play a stuck seat leaves at once. Only a written position can stop on one.
-    return playersLeft() == 1 || turns >= turnLimit || (!config.cover && isStuck());
+    return playersLeft() == 1 || turns >= turnLimit || hasLost(toMove);
 }
 
 } // namespace glasstable::kartu100

@@ -99,6 +99,8 @@ struct View {
     MoveList waysToPlay() const;
     /// The mover's cards are known, and none of them fits.
     bool isStuck() const;
+    /// It is out, or a written position has stopped on it, stuck.
+    bool hasLost(Seat seat) const;
     bool isOver() const;
 
     bool operator==(const View&) const = default;

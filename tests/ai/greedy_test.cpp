@@ -133,7 +133,7 @@ private Q_SLOTS:
                         "Rule 1 selects 9♥, but that is not feasible: it makes 101.");
         VERIFY_CONTAINS(trace.whyNot("KS"), "passes over K♠");
         VERIFY_CONTAINS(decide(kartu(0, "9H 3H"), "saver").traces[0]->whyNot("3H"),
-                        "6 less than 9♥");
+                        "6 less than for 9♥");
     }
 
     void thePapersSecondSetOfElementsIsForTheNeutralCards()

@@ -259,10 +259,8 @@ private Q_SLOTS:
     {
         Timeline game = table("'preset': 'paper'", "3D 3C 3H 3S 4D 5C 6D 7D, 2D",
                               ", 'to_beat': " + cards("8H 9H JH KH AH"));
-        for (const auto& [move, reason] : {std::pair("3D 4D", "A pair is two cards"),
-                                           {"3D 3C 3H", "no three-card play"},
-                                           {"3D 3C 3H 3S", "any fifth card"},
-                                           {"3D", "needs 5 cards, not 1"},
+        for (const auto& [move, reason] : {std::pair("3D 4D", "needs 5 cards, not 2"),
+                                           {"3D 3C 4D 5C 6D", "must make a straight"},
                                            {"7d 6d 5c 4d 3♦", "Flush ranks above Straight"},
                                            {"9D", "does not hold 9♦"},
                                            {"3D 3D", "twice"},
@@ -270,6 +268,12 @@ private Q_SLOTS:
                                            {" ", "A move is"}})
             VERIFY_CONTAINS(refusalOf([&game, typed = move] { play(game, typed); }), reason);
         VERIFY_CONTAINS(refusalOf([&] { play(game, "pass, pass"); }), "may not pass");
+        for (const auto& [move, reason] : {std::pair("3D 4D", "A pair is two cards"),
+                                           {"3D 3C 3H", "no three-card play"},
+                                           {"3D 3C 3H 3S", "any fifth card"}}) {
+            Timeline lead = table("'preset': 'paper'", "3D 3C 3H 3S 4D, 2D");
+            VERIFY_CONTAINS(refusalOf([&lead, typed = move] { play(lead, typed); }), reason);
+        }
     }
 
     void aBadPositionNamesItsField()

@@ -106,6 +106,23 @@ private Q_SLOTS:
         QCOMPARE(app.lastMove(), "QS+20");
     }
 
+    void enterPlaysAHintAndDigitsReachTheTableFromThePanel()
+    {
+        const CardDriver app;
+        app.startPaused(kartuTable());
+        app.press(Qt::Key_H);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint: 9♥"), app.patience);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.lastMove(), "9H");
+
+        app.startPaused(kartuTable());
+        app.press(Qt::Key_H);
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("narration"), app.patience);
+        app.press(Qt::Key_F6);
+        app.press(Qt::Key_1);
+        QTRY_COMPARE(app.lastMove(), "9H");
+    }
+
     void aCardThatDoesNotFitSaysWhy()
     {
         const CardDriver app;
@@ -127,7 +144,7 @@ private Q_SLOTS:
         app.click("playCards");
         VERIFY_CONTAINS(app.text("prompt"), "does not beat");
         app.clickCards("5D 5C KC KH");
-        VERIFY_CONTAINS(verdict(), "Pair: it wins");
+        VERIFY_CONTAINS(verdict(), "Pair: it beats the table");
         app.dragCard("KC", {0, -60});
         QCOMPARE(app.lastMove(), "KC KH");
     }

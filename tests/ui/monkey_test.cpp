@@ -70,11 +70,11 @@ Timeline gameNumber(int game)
 /// So that games get somewhere.
 void playAnyMove(const WindowDriver& app, Rng& rng)
 {
-    const NodeId here = app.game().current();
-    if (!app.find("table") || !app.match().personToMove(here))
+    auto* table = app.find<ui::GameTable>();
+    if (!table || !app.match().personToMove(app.game().current()))
         return;
     const std::vector<std::string> moves = app.game().state().legalMoves();
-    Q_EMIT app.find<ui::GameTable>()->moveChosen(moves[rng.below(moves.size())]);
+    Q_EMIT table->moveChosen(moves[rng.below(moves.size())]);
 }
 
 } // namespace

@@ -19,11 +19,27 @@ QRectF slice(const QRectF& box, std::size_t index, std::size_t count)
     return {box.left() + static_cast<double>(index) * width, box.top(), width, box.height()};
 }
 
-/// "P2", or only the letter.
+/// "P₂", or only the letter. Full-size digits would make "H2" read as a card.
 QString codeOf(const PopulationTrace& trace, const PopulationTrace::Allele& allele)
 {
-    const QString letter = translated(trace.families[allele.family].letter);
-    return allele.number == 0 ? letter : letter + QString::number(allele.number);
+    QString code = translated(trace.families[allele.family].letter);
+    for (const QChar digit : allele.number == 0 ? QString() : QString::number(allele.number))
+        code += QChar(u'₀' + digit.digitValue());
+    return code;
+}
+
+/// As much of a gene's move as can be read in a cell: its cards, their ranks, or nothing.
+QString moveIn(const QRectF& cell, const MoveName& move, const QFont& font)
+{
+    QStringList ranks;
+    for (const PlayingCard card : move.cards)
+        ranks << QString::fromStdString(card.rankLabel());
+    for (const QString& words :
+         {translated(namesOf(move.cards)), ranks.join(' '), ranks.join("")}) {
+        if (QFontMetricsF(font).horizontalAdvance(words) < cell.width() - 2)
+            return words;
+    }
+    return {};
 }
 
 } // namespace
@@ -178,16 +194,17 @@ void ChromosomePainter::paintGenes(QPainter& painter, const QRectF& box, int row
 void ChromosomePainter::paintGene(QPainter& painter, const QRectF& box, Gene gene) const
 {
     const PopulationTrace::Allele& allele = m_trace.alleles.at(gene);
+    const QFont font = fontOf(scaled(12), QFont::DemiBold);
     // Where a column is a card, the gene says only which combo that card is in.
-    const bool showsMove = m_trace.columns.front().cards.empty() && box.width() > scaled(52);
+    const bool showsMove = m_trace.columns.front().cards.empty();
     const bool isDull = allele.family == 0 && !showsMove;
     QColor ground = isDull ? withAlpha(theme().faint, 0.25) : Theme::family(allele.family);
     if (showsMove && m_hasOneFamily) // A tint each, to follow them by.
         ground = QColor::fromHsl(gene * goldenAngle % 360, 150, 205);
     paintRounded(painter, box, 3, ground);
-    const QString words =
-        showsMove ? translated(namesOf(allele.move.cards)).remove(' ') : codeOf(m_trace, allele);
-    paintText(painter, box.adjusted(0.5, 0, -0.5, 0), words, fontOf(scaled(11), QFont::DemiBold),
+    const QString words = showsMove ? moveIn(box, allele.move, font) : QString();
+    paintText(painter, box.adjusted(0.5, 0, -0.5, 0),
+              words.isEmpty() ? codeOf(m_trace, allele) : words, font,
               isDull ? theme().muted : cardInk);
 }
 

@@ -24,7 +24,12 @@ void paintShelf(QPainter& painter, QRectF room, const PopulationTrace::Shelf& sh
     const double squeeze = overflows ? 1 : std::min(1.0, room.width() / wanted);
 
     auto left = std::ssize(shelf.moves);
-    for (const MoveName& move : shelf.moves) {
+    // Where they do not all fit, the chosen move comes first.
+    std::vector<MoveName> moves = shelf.moves;
+    if (overflows)
+        std::ranges::stable_partition(
+            moves, [&](const MoveName& move) { return move.notation == toRing; });
+    for (const MoveName& move : moves) {
         const QRectF box(room.topLeft(),
                          QSizeF(moveWidth(move, room.height()) * squeeze, room.height()));
         if (overflows && box.right() > room.right() - scaled(56)) {

@@ -232,7 +232,11 @@ void PopulationInspector::narrate()
     if (selectedRow()) {
         narration().tell({}, story.row(*m_followed), offersFor(*m_followed));
     } else if (m_step == lastStep()) {
-        narration().tell({}, Text::lines({story.result(), m_trace->encoding}));
+        narration().tell(
+            {}, story.result(),
+            {{"howToRead", Text("How to read the table"), [this] {
+                  say(Text::lines({m_trace->encoding, PopulationStory(*m_trace).fitness()}));
+              }}});
     } else {
         const Text following = m_followed
                                    ? Text("Dashed rows are ancestors of row %1 of generation %2.")

@@ -53,7 +53,9 @@ Text Explainer::caveat() const
         }
     }
     if (showsSecrets())
-        notes.push_back(Text("This shows %1's hidden cards.").arg(seat));
+        notes.push_back((m_shown.agent ? Text("This shows %1's hidden cards.")
+                                       : Text("This tells you something about %1's hidden cards."))
+                            .arg(seat));
     if (const TimelineNode& latest = m_match.timeline()[m_match.timeline().current()];
         m_shown.kind == Kind::Move && m_shown.agent && latest.chooser.forced
         && latest.move != dealMove)

@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/player_editor.h"
 
+#include <QAbstractItemView>
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QComboBox>
@@ -242,8 +243,12 @@ void InspectorPanel::showHeader()
 Text InspectorPanel::headline() const
 {
     const Decision* answer = m_explainer.answer();
-    if (m_explainer.question().kind == Kind::OwnSeat)
-        return Text("The same algorithm, run on what you know.");
+    if (const Question& question = m_explainer.question(); question.kind == Kind::OwnSeat) {
+        const bool isOwnTurn =
+            m_match.timeline()[question.position].state->actor() == question.seat;
+        return isOwnTurn ? Text("The same algorithm, run on what you know.")
+                         : Text("The same algorithm, run on what you know, ahead of your turn.");
+    }
     if (!answer)
         return {};
     if (answer->traces.empty())
@@ -263,7 +268,7 @@ void InspectorPanel::showPlaceholder()
         words = Text("There is nothing to weigh from your seat just now.");
     else if (answer)
         words = Text::sentences(
-            {answer->reason, Text("Click an earlier move on the timeline to see what chose it.")});
+            {answer->reason, Text("Click another move on the timeline to see what chose it.")});
     else if (isAsked)
         words = Text("The search was stopped.");
     else if (std::ssize(m_match.setup().humans()) == m_match.setup().seatCount())
@@ -287,8 +292,10 @@ void InspectorPanel::listMoves()
     m_whyNot->clear();
     if (state.actor() == question.seat) {
         for (const std::string& move : state.legalMoves())
-            m_whyNot->addItem(QString::fromStdString(move));
+            m_whyNot->addItem(translated(m_match.setup().game().describe(move)),
+                              QString::fromStdString(move));
     }
+    m_whyNot->view()->setMinimumWidth(m_whyNot->view()->sizeHintForColumn(0) + 4 * grid);
     m_whyNot->setCurrentIndex(-1);
     m_whyNot->setVisible(m_whyNot->count() > 0);
 }
@@ -301,7 +308,9 @@ void InspectorPanel::explain(const QString& typed)
     const Question& question = m_explainer.question();
     const ViewPtr view = m_match.timeline()[question.position].state->view(Eyes::of(question.seat));
     try {
-        const std::string move = view->complete(typed.toStdString());
+        const int line = m_whyNot->findText(typed);
+        const std::string move =
+            view->complete((line < 0 ? typed : m_whyNot->itemData(line).toString()).toStdString());
         if (const Text reason = view->whyIllegal(move); !reason.isEmpty())
             inspector->say(Text("%1 is not a legal move. %2").arg(move).arg(reason));
         else

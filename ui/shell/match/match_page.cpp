@@ -74,6 +74,18 @@ bool MatchPage::event(QEvent* event)
     return QWidget::event(event);
 }
 
+/// No panel has a use for a digit, so one that is typed there is meant for the table.
+void MatchPage::keyPressEvent(QKeyEvent* event)
+{
+    const bool isDigit = event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9;
+    event->setAccepted(isDigit && m_panel->isAncestorOf(QApplication::focusWidget()));
+    if (!event->isAccepted())
+        return;
+    m_table->setFocus();
+    if (m_table->isAncestorOf(QApplication::focusWidget()))
+        QApplication::postEvent(QApplication::focusWidget(), event->clone());
+}
+
 void MatchPage::layOut()
 {
     auto* left = new QWidget;

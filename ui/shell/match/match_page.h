@@ -30,6 +30,7 @@ Q_SIGNALS:
     void failed(const glasstable::Text& cause);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

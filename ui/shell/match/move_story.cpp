@@ -11,14 +11,19 @@ std::vector<EventPtr> seenEvents(const TimelineNode& node, Eyes eyes)
     return seen;
 }
 
-Text moveStory(const TimelineNode& node, Eyes eyes)
+Text eventsInWords(const TimelineNode& node, Eyes eyes)
 {
-    std::vector<Text> parts{node.parent ? Text("%1.").arg(node.ply) : Text("The game begins.")};
+    std::vector<Text> parts;
     for (const EventPtr& event : seenEvents(node, eyes))
         parts.push_back(event->describe());
-    if (!node.note.empty())
-        parts.push_back(Text("Note: %1").arg(node.note));
     return Text::sentences(parts);
+}
+
+Text moveStory(const TimelineNode& node, Eyes eyes)
+{
+    return Text::sentences({node.parent ? Text("%1.").arg(node.ply) : Text("The game begins."),
+                            eventsInWords(node, eyes),
+                            node.note.empty() ? Text() : Text("Note: %1").arg(node.note)});
 }
 
 } // namespace glasstable::ui

@@ -12,16 +12,21 @@ namespace glasstable::ui {
 PromptBar::PromptBar(const Game& game, QWidget* tableButtons)
     : m_mark(makeSeatMark([this] { return m_prompt.seat.value_or(0); })), m_text(makeParagraph()),
       m_offer(makeButton({}, "promptOffer")),
-      m_list(makeButton(translated("Moves"), "moves", "list"))
+      m_list(makeButton(translated("Moves"), "moves", "list")), m_tableButtons(tableButtons)
 {
     setRole(this, "panel");
     m_text->setObjectName("prompt");
-    QHBoxLayout* row = makeRow({m_mark, m_text, m_offer, m_list});
+    QHBoxLayout* words = makeRow({m_mark, m_text, m_offer});
+    words->setStretchFactor(m_text, 1);
+    QHBoxLayout* buttons = makeRow({m_list});
+    buttons->setAlignment(Qt::AlignRight);
     if (tableButtons)
-        row->addWidget(tableButtons);
-    row->setStretchFactor(m_text, 1);
-    row->setContentsMargins(2 * grid, 0, grid, 0);
-    setLayout(row);
+        buttons->addWidget(tableButtons);
+    auto* both = new QBoxLayout(QBoxLayout::LeftToRight, this);
+    both->addLayout(words, 1);
+    both->addLayout(buttons);
+    both->setSpacing(grid / 2);
+    both->setContentsMargins(2 * grid, 0, grid, 0);
 
     auto* menu = new QMenu(m_list);
     m_list->setMenu(menu);
@@ -56,12 +61,19 @@ void PromptBar::setMoves(std::vector<std::string> moves)
     m_list->setVisible(!m_moves.empty());
 }
 
-void PromptBar::changeEvent(QEvent* event)
+bool PromptBar::event(QEvent* event)
 {
-    // Two lines' worth, however little it says, so that the table above keeps its size.
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange)
-        setMinimumHeight(scaled(36) + grid);
-    QFrame::changeEvent(event);
+    const QEvent::Type type = event->type();
+    if (layout()
+        && (type == QEvent::FontChange || type == QEvent::StyleChange || type == QEvent::Resize)) {
+        // A table's buttons go on a line of their own, sooner than squeeze the words.
+        const bool isStacked = m_tableButtons && width() < scaled(660);
+        static_cast<QBoxLayout*>(layout())->setDirection(isStacked ? QBoxLayout::TopToBottom
+                                                                   : QBoxLayout::LeftToRight);
+        // Two lines' worth, however little it says, so that the table above keeps its size.
+        setMinimumHeight(scaled(isStacked ? 68 : 36) + grid);
+    }
+    return QFrame::event(event);
 }
 
 } // namespace glasstable::ui

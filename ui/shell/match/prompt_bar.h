@@ -36,7 +36,7 @@ Q_SIGNALS:
     void moveChosen(const std::string& move);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     Prompt m_prompt;
@@ -45,6 +45,7 @@ private:
     QLabel* m_text;
     QPushButton* m_offer;
     QPushButton* m_list;
+    QWidget* m_tableButtons;
 };
 
 } // namespace glasstable::ui

@@ -107,7 +107,7 @@ void TablePresenter::preview(const Trace& trace, const std::vector<std::string>&
     Text moves;
     for (const std::string& move : path) {
         line.play(move, Chooser::nobody());
-        const Text played = Text("%1: %2")
+        const Text played = Text("%1 chooses %2")
                                 .arg(setup.seatName(line[line.current()].mover))
                                 .arg(setup.game().describe(move));
         // A long line is told by its end, so that it fits the prompt.
@@ -162,7 +162,12 @@ void TablePresenter::play(const std::string& move)
     if (!isPersonsTurn())
         return;
     try {
-        m_match.play(m_match.timeline().current(), move, Chooser::person());
+        const ViewPtr view =
+            m_match.timeline().state().view(Eyes::of(m_viewpoint.ownSeat().value()));
+        if (const Text reason = view->whyIllegal(move); !reason.isEmpty())
+            refuse(reason);
+        else
+            m_match.play(m_match.timeline().current(), move, Chooser::person());
     } catch (const InputError& error) {
         refuse(error.message());
     }

@@ -1,5 +1,6 @@
 #include "ui/shell/match/table_stage.h"
 
+#include "ui/shell/match/move_story.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -16,18 +17,15 @@ void paintPreviewFrame(QPainter& painter, const QRectF& box)
 {
     painter.setPen(QPen(theme().active, 6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(box.adjusted(2, 2, -2, -2));
-    const QRectF tag(box.center().x() - scaled(90), box.top() - 8, scaled(180), scaled(19) + 8);
+    const QRectF tag(box.center().x() - scaled(90), box.bottom() - scaled(19), scaled(180),
+                     scaled(19) + 8);
     paintRounded(painter, tag, 8, theme().active);
-    paintText(painter, tag.adjusted(8, 7, -8, 0), translated("Preview, not the game"),
+    paintText(painter, tag.adjusted(8, 0, -8, -8), translated("Preview, not the game"),
               fontOf(scaled(13), QFont::Bold), cardInk);
 }
 
-Text verdictOf(const Setup& setup, const Outcome& outcome)
+Text winnersOf(const Setup& setup, const Outcome& outcome)
 {
-    if (const std::vector<Seat> humans = setup.humans(); humans.size() == 1) {
-        const std::array verdicts{Text("You lose"), Text("A draw"), Text("You win!")};
-        return verdicts.at(static_cast<std::size_t>(outcome.seats[humans.front()].result));
-    }
     Text winners;
     int count = 0;
     for (Seat seat = 0; seat < setup.seatCount(); ++seat) {
@@ -38,6 +36,19 @@ Text verdictOf(const Setup& setup, const Outcome& outcome)
     if (count == 0)
         return Text("A draw");
     return (count == 1 ? Text("%1 wins") : Text("%1 win")).arg(winners);
+}
+
+Text verdictOf(const Setup& setup, const Outcome& outcome)
+{
+    const std::vector<Seat> humans = setup.humans();
+    if (humans.size() != 1)
+        return winnersOf(setup, outcome);
+    const std::array verdicts{Text("You lose"), Text("A draw"), Text("You win!")};
+    const Result result = outcome.seats[humans.front()].result;
+    const bool isUnclear =
+        result == Result::Loss && setup.seatCount() > 2
+        && std::ranges::count(outcome.seats, Result::Win, &SeatOutcome::result) > 0;
+    return isUnclear ? winnersOf(setup, outcome) : verdicts.at(static_cast<std::size_t>(result));
 }
 
 } // namespace
@@ -93,6 +104,7 @@ void TableStage::showResult(const Timeline& timeline)
     for (qsizetype first = 0; first < scores.size(); first += scoresInALine)
         lines += "\n" + scores.mid(first, scoresInALine).join("  ·  ");
     m_scores->setText(lines.trimmed());
+    m_ending->setText(translated(eventsInWords(timeline[timeline.current()], Eyes::all())));
     m_scoresMeaning->setText(translated(setup.entry->info().pointsMeaning));
     m_practice->setVisible(timeline.isPractice());
     m_result->show();
@@ -132,10 +144,11 @@ void TableStage::makeResultCard()
 {
     m_verdict = makeLabel({}, "title");
     m_verdict->setObjectName("verdict");
+    m_ending = makeParagraph({}, "story");
     m_scoresMeaning = makeLabel({}, "muted");
     m_scores = makeLabel({}, "lead");
     m_practice = makeLabel(translated("A practice game"), "muted");
-    for (QLabel* label : {m_verdict, m_scoresMeaning, m_scores, m_practice})
+    for (QLabel* label : {m_verdict, m_ending, m_scoresMeaning, m_scores, m_practice})
         label->setAlignment(Qt::AlignCenter);
 
     m_rematch = makeButton(translated("Rematch"), "rematch", "primary");
@@ -147,7 +160,8 @@ void TableStage::makeResultCard()
     connect(review, &QPushButton::clicked, this, &TableStage::reviewRequested);
     connect(close, &QPushButton::clicked, this, &TableStage::hideResult);
 
-    QVBoxLayout* column = makeColumn({m_verdict, m_scoresMeaning, m_scores, m_practice}, grid / 2);
+    QVBoxLayout* column =
+        makeColumn({m_verdict, m_ending, m_scoresMeaning, m_scores, m_practice}, grid / 2);
     column->addSpacing(grid);
     column->addLayout(makeRow({m_rematch, review, close}));
     column->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 3 * grid);

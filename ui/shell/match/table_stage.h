@@ -39,6 +39,7 @@ private:
     QPushButton* m_uncover = nullptr;
     QWidget* m_cover = nullptr;
     QLabel* m_verdict = nullptr;
+    QLabel* m_ending = nullptr;
     QLabel* m_scoresMeaning = nullptr;
     QLabel* m_scores = nullptr;
     QLabel* m_practice = nullptr;

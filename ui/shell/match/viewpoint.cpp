@@ -31,7 +31,8 @@ Eyes Viewpoint::eyes() const
 {
     if (m_chosenEyes)
         return *m_chosenEyes;
-    return m_match.setup().humans().empty() ? Eyes::all() : ownEyes();
+    const bool isOver = !m_match.timeline().state().actor();
+    return isOver || m_match.setup().humans().empty() ? Eyes::all() : ownEyes();
 }
 
 Seat Viewpoint::nearSeat() const

@@ -155,7 +155,10 @@ Text CapsaTable::middleInWords() const
     if (const TrickWon* won = trickJustWon())
         return CapsaRules::describe(*won);
     if (m_view.isDealOver())
-        return Text("%1 wins the deal").arg(seatName(m_view.finished[0]));
+        return (m_view.config.deals == 1 ? Text("%1 wins")
+                                         : Text("%1 wins deal %2; the totals decide the match"))
+            .arg(seatName(m_view.finished[0]))
+            .arg(m_view.dealNumber());
     if (m_view.task() == Task::Answer)
         return Text("%1, from %2").arg(kindTitle(m_view.toBeat.kind)).arg(seatName(m_view.owner));
     return (m_view.isOpening ? Text("%1 holds the lowest card, and opens") : Text("%1 leads"))

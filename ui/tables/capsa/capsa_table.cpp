@@ -53,7 +53,7 @@ Text CapsaTable::verdict() const
         return reason;
     if (!reason.isEmpty())
         return Text("%1. %2").arg(kindTitle(kind)).arg(reason);
-    return (m_view.task() == Task::Answer ? Text("✓ %1: it wins") : Text("✓ %1"))
+    return (m_view.task() == Task::Answer ? Text("✓ %1: it beats the table") : Text("✓ %1"))
         .arg(kindTitle(kind));
 }
 

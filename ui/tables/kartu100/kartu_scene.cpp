@@ -63,7 +63,7 @@ void KartuTable::layOutPills()
             own.addWaysToPlay(hand[card], ways);
         const Pose pose = seating().inHand(own.toMove, card, static_cast<int>(hand.size()));
         const QSizeF size = playingCardSize * pose.scale;
-        const QRectF box = boxAround(pose.centre - QPointF(0, 7), size.width(), size.height());
+        const QRectF box = boxAround(pose.centre - QPointF(0, 7), size.width() - 4, size.height());
         for (const Pill& pill : ui::layOutPills(ways, card, {box.topLeft(), box.topRight()}))
             m_pills.push_back(pill);
     }
@@ -111,7 +111,8 @@ void KartuTable::addHand(Seat seat, std::vector<Placement>& all) const
     const bool isOut = !m_view.isIn(seat);
     for (Placement placement : seating().hand(seat, isOut ? m_view.lost[seat] : hand, drawPile)) {
         const std::optional<int> card = placement.inHand;
-        placement.isShaded = isOut || (card && mayPlay() && legalPills(card).empty());
+        placement.isShaded =
+            m_view.hasLost(seat) || (card && mayPlay() && legalPills(card).empty());
         if (card && (card == m_held || (m_pointedPill && m_pills[*m_pointedPill].card == card)))
             placement.glow = theme().focus;
         else if (card && !shown().hint.empty()
@@ -149,12 +150,12 @@ void KartuTable::paintUnder(QPainter& painter) const
                   tableFont(13), ink);
     }
     for (Seat seat = 0; seat < m_view.config.seats; ++seat) {
-        const bool isOut = !m_view.isIn(seat);
+        const bool isOut = m_view.hasLost(seat);
         const auto lost = std::ssize(m_view.lost[seat]);
         const Text figure = isOut ? Text("Out") : Text("%1").arg(-lost);
         paintSeatPlate(painter, seating().plate(seat),
                        {seat, translated(seatName(seat)), shown().players.value(seat),
-                        lost > 0 ? translated(figure) : QString(),
+                        isOut || lost > 0 ? translated(figure) : QString(),
                         !m_view.isOver() && seat == m_view.toMove, isOut});
     }
     paintKartuRules(painter, m_view);
@@ -167,15 +168,31 @@ void KartuTable::paintOver(QPainter& painter) const
                    pause() > 0 ? theme().danger : QColor(), 460);
     if (isFreshDeal() && cards().progress() < 1)
         return;
+    paintTargets(painter);
     for (int index = 0; index < std::ssize(m_pills); ++index) {
         const Pill& pill = m_pills[index];
         Pill::Look look = Pill::Look::Idle;
-        if (index == m_pointedPill || KartuRules::format(pill.move) == shown().hint)
+        if (index == m_pointedPill)
             look = Pill::Look::Pointed;
         else if (mayPlay() && m_held.value_or(pill.card) == pill.card)
             look = Pill::Look::Legal;
         paintPill(painter, pill, m_view.config,
                   mayPlay() && !isLegal(pill.move) ? Pill::Look::Illegal : look);
+    }
+}
+
+/// Whom a pill names, and the key for each seat while the naming card is held.
+void KartuTable::paintTargets(QPainter& painter) const
+{
+    int key = 0;
+    for (const int index : legalPills(m_held)) {
+        const std::optional<Seat> target = m_pills[index].move.target;
+        const QRectF plate = seating().plate(target.value_or(0));
+        if (target && index == m_pointedPill)
+            paintRounded(painter, plate, 12, Qt::NoBrush, QPen(theme().focus, 3));
+        if (target && m_held)
+            paintBadge(painter, plate.center() + QPointF(0, 66),
+                       translated(Text("Key %1").arg(++key)), theme().focus);
     }
 }
 

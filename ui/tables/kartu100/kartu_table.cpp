@@ -35,6 +35,15 @@ void KartuTable::read(bool isNew)
         m_held.reset();
         m_pointedPill.reset();
     }
+    // A new hint takes the cursor, so that Enter plays it.
+    if (std::exchange(m_hintTaken, shown().hint) == shown().hint)
+        return;
+    for (const int pill : legalPills(std::nullopt)) {
+        if (KartuRules::format(m_pills[pill].move) == m_hintTaken) {
+            m_held.reset();
+            m_pointedPill = pill;
+        }
+    }
 }
 
 bool KartuTable::pointAt(QPointF point, std::optional<int> card)

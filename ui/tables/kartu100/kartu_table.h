@@ -34,6 +34,7 @@ private:
     void layOutPills();
     void addPiles(std::vector<Placement>& all) const;
     void addHand(Seat seat, std::vector<Placement>& all) const;
+    void paintTargets(QPainter& painter) const;
     Text lastMoveInWords() const;
 
     bool isLegal(const kartu100::Move& move) const;
@@ -50,6 +51,7 @@ private:
     /// A card that has several ways to be played.
     std::optional<int> m_held;
     std::optional<int> m_pointedPill;
+    std::string m_hintTaken;
 };
 
 } // namespace glasstable::ui
