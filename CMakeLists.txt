@@ -18,7 +18,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Sql)
 
 # Contracted floating point would give different games on different processors.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)

@@ -6,14 +6,24 @@ add_library(glasstable_ai STATIC
     capsa/alternative_agent.cpp
     capsa/capsa_agent.cpp
     capsa/genetic_agent.cpp
+    capsa/paper.cpp
     capsa/plain_agent.cpp
     capsa/split_problem.cpp
     kartu100/agents.cpp
+    kartu100/paper.cpp
     kartu100/strategies.cpp
     study/arena.cpp
+    study/findings.cpp
     study/statistics.cpp
+    tolak/agents.cpp
+    tolak/grid.cpp
+    tolak/paper.cpp
+    tolak/policies.cpp
+    tolak/solver.cpp
     trace/candidates_story.cpp
     trace/candidates_trace.cpp
+    trace/grid_story.cpp
+    trace/grid_trace.cpp
     trace/population_story.cpp
     trace/population_trace.cpp
     trace/table_trace.cpp
@@ -22,6 +32,7 @@ add_library(glasstable_ai STATIC
     trace/tree_walk.cpp
     triad/agents.cpp
     triad/greedy_agent.cpp
+    triad/paper.cpp
     triad/problem.cpp
     triad/search_agent.cpp
     triad/solver.cpp

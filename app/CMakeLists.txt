@@ -9,6 +9,7 @@ add_library(glasstable_commands STATIC
     cli/command_line.cpp
     cli/game_commands.cpp
     cli/list_command.cpp
+    cli/paper_command.cpp
     cli/trace_printer.cpp
 )
 target_link_libraries(glasstable_commands PUBLIC glasstable_catalog PRIVATE CLI11::CLI11)
@@ -16,8 +17,8 @@ target_link_libraries(glasstable_commands PUBLIC glasstable_catalog PRIVATE CLI1
 add_executable(glasstable-cli cli/main.cpp)
 target_link_libraries(glasstable-cli PRIVATE glasstable_commands)
 
-add_library(glasstable_library STATIC gui/library.cpp)
-target_link_libraries(glasstable_library PUBLIC glasstable_catalog glasstable_ui)
+add_library(glasstable_library STATIC gui/library.cpp profile/database.cpp profile/sqlite_profile.cpp)
+target_link_libraries(glasstable_library PUBLIC glasstable_catalog glasstable_ui Qt6::Sql)
 
 add_executable(glasstable gui/main.cpp)
 target_link_libraries(glasstable PRIVATE glasstable_library)

@@ -2,6 +2,7 @@
 
 #include "ai/capsa/agents.h"
 #include "ai/kartu100/agents.h"
+#include "ai/tolak/agents.h"
 #include "ai/triad/agents.h"
 
 namespace glasstable {
@@ -12,6 +13,7 @@ const Catalog& catalog()
         triad::entry(),
         kartu100::entry(),
         capsa::entry(),
+        tolak::entry(),
     }};
     return games;
 }

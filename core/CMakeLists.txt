@@ -35,6 +35,12 @@ add_library(glasstable_core STATIC
     match/timeline.cpp
     match/trace.cpp
     match/turn.cpp
+    tolak/game.cpp
+    tolak/info.cpp
+    tolak/notation.cpp
+    tolak/position.cpp
+    tolak/rules.cpp
+    tolak/state.cpp
     triad/card.cpp
     triad/card_set.cpp
     triad/game.cpp
@@ -42,6 +48,7 @@ add_library(glasstable_core STATIC
     triad/notation.cpp
     triad/position.cpp
     triad/rules.cpp
+    triad/trade.cpp
 )
 target_include_directories(glasstable_core
     PUBLIC "${PROJECT_SOURCE_DIR}"

@@ -9,6 +9,8 @@ add_library(glasstable_ui STATIC
     cards/seating.cpp
     inspectors/candidates/candidates_inspector.cpp
     inspectors/candidates/lane_painter.cpp
+    inspectors/grid/grid_inspector.cpp
+    inspectors/grid/grid_painter.cpp
     inspectors/inspector.cpp
     inspectors/narration.cpp
     inspectors/population/chromosome_painter.cpp
@@ -28,6 +30,9 @@ add_library(glasstable_ui STATIC
     inspectors/tree/tree_painter.cpp
     inspectors/tree/tree_sketch.cpp
     inspectors/well.cpp
+    profile/campaign.cpp
+    profile/records.cpp
+    profile/statistics_page.cpp
     shell/autosave.cpp
     shell/help_pages.cpp
     shell/home_page.cpp
@@ -35,6 +40,7 @@ add_library(glasstable_ui STATIC
     shell/match/explainer.cpp
     shell/match/inspector_panel.cpp
     shell/match/log_panel.cpp
+    shell/match/match_clock.cpp
     shell/match/match_controller.cpp
     shell/match/match_page.cpp
     shell/match/match_tools.cpp
@@ -47,6 +53,7 @@ add_library(glasstable_ui STATIC
     shell/match/trace_view.cpp
     shell/match/viewpoint.cpp
     shell/new_game_dialog.cpp
+    shell/scorekeeper.cpp
     shell/setup_form.cpp
     shell/top_bar.cpp
     tables/capsa/capsa_face.cpp
@@ -58,7 +65,14 @@ add_library(glasstable_ui STATIC
     tables/kartu100/kartu_face.cpp
     tables/kartu100/kartu_scene.cpp
     tables/kartu100/kartu_table.cpp
+    tables/tolak/stage_art.cpp
+    tables/tolak/story_page.cpp
+    tables/tolak/tolak_face.cpp
+    tables/tolak/tolak_scene.cpp
+    tables/tolak/tolak_table.cpp
     tables/triad/card_art.cpp
+    tables/triad/collection_page.cpp
+    tables/triad/ladder.cpp
     tables/triad/rules_figures.cpp
     tables/triad/table_art.cpp
     tables/triad/triad_face.cpp

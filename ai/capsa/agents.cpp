@@ -14,7 +14,8 @@ GameEntry entry()
                        {Text("Hard"), "genetic"}},
             .quickSeats = {std::string(humanSeat), "alternative", "genetic", "alternative"},
             .hintAgent = "genetic",
-            .solve = {}};
+            .solve = {},
+            .repeatPaper = repeatPaper};
 }
 
 } // namespace glasstable::capsa

@@ -11,5 +11,6 @@ AgentType geneticAgent();
 
 /// Capsa Banting with its agents and levels.
 GameEntry entry();
+PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan);
 
 } // namespace glasstable::capsa

@@ -147,7 +147,8 @@ GameEntry entry()
                    {Text("Hard"), "defensive"}},
         .quickSeats = {std::string(humanSeat), "defensive", "aggressive"},
         .hintAgent = "saver",
-        .solve = {}};
+        .solve = {},
+        .repeatPaper = repeatPaper};
 }
 
 } // namespace glasstable::kartu100

@@ -6,5 +6,6 @@ namespace glasstable::kartu100 {
 
 /// Kartu 100 with its agents and levels.
 GameEntry entry();
+PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan);
 
 } // namespace glasstable::kartu100

@@ -6,7 +6,7 @@
 namespace glasstable {
 
 /// Many games between the agents of a set-up. Each deal is played once with each rotation of the
-/// seats, so that no agent is luckier than another.
+/// seats, so that no agent is luckier than another; or just once, where seats have fixed roles.
 struct ArenaPlan {
     Setup setup;
     /// Rounded up to whole rotations.

@@ -174,6 +174,7 @@ Text PopulationStory::worth(Place place) const
     if (!m_trace.snapshots[place.snapshot].knowsFitness())
         return {};
     std::vector<Text> terms;
+    terms.reserve(m_trace.terms.size());
     for (std::size_t term = 0; term < m_trace.terms.size(); ++term)
         terms.push_back(Text("%1 %2")
                             .arg(m_trace.terms[term].title)

@@ -48,7 +48,8 @@ GameEntry entry()
                    {Text("Hard"), "alphabeta:depth=6"}},
         .quickSeats = {std::string(humanSeat), "alphabeta"},
         .hintAgent = "solver",
-        .solve = solveView};
+        .solve = solveView,
+        .repeatPaper = repeatPaper};
 }
 
 } // namespace glasstable::triad

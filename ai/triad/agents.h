@@ -14,5 +14,6 @@ OptionSpec samplesParameter();
 
 /// Triple Triad with its agents and levels.
 GameEntry entry();
+PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan);
 
 } // namespace glasstable::triad

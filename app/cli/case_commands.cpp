@@ -39,7 +39,11 @@ Solution solve(const Case& subject, bool everyBestMove)
     const GameEntry& entry = *subject.timeline.setup().entry;
     if (!entry.solve)
         refuse(subject, Text("%1 has no exact solver.").arg(entry.info().title));
-    return entry.solve(*subject.timeline.state().view(Eyes::all()), everyBestMove, {});
+    try {
+        return entry.solve(*subject.timeline.state().view(Eyes::all()), everyBestMove, {});
+    } catch (const InputError& error) {
+        refuse(subject, error.cause());
+    }
 }
 
 Decision decide(const Case& subject, const std::string& spec, bool tracing)

@@ -58,6 +58,14 @@ public:
                  "rotations of the seats")
             ->required();
         addCount(arena, "--jobs", m_request.jobs, mostJobs, "Threads (default: all cores)");
+
+        CLI::App& paper =
+            add("paper", "Repeat the papers' experiments, beside their figures", paperCommand);
+        paper.add_option("GAME", m_request.game, "Only this game's paper");
+        addSeed(paper, "Seed (default: a fresh one)");
+        addCount(paper, "--games", m_request.games, mostGames,
+                 "Games for each figure (default 1000)");
+        addCount(paper, "--jobs", m_request.jobs, mostJobs, "Threads (default: all cores)");
     }
 
     ExitStatus run(const std::vector<std::string>& arguments, Console& console)

@@ -31,6 +31,7 @@ ExitStatus checkCommand(const Request& request, Console& console);
 ExitStatus playCommand(const Request& request, Console& console);
 ExitStatus replayCommand(const Request& request, Console& console);
 ExitStatus arenaCommand(const Request& request, Console& console);
+ExitStatus paperCommand(const Request& request, Console& console);
 
 struct Input {
     std::string name;

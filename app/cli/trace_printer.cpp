@@ -1,6 +1,7 @@
 #include "app/cli/trace_printer.h"
 
 #include "ai/trace/candidates_story.h"
+#include "ai/trace/grid_story.h"
 #include "ai/trace/population_story.h"
 #include "ai/trace/table_trace.h"
 #include "ai/trace/tree_story.h"
@@ -69,6 +70,22 @@ void printPopulation(const PopulationTrace& trace, std::ostream& out)
     fmt::print(out, "    {}\n", PopulationStory(trace).result().english());
 }
 
+void printGrid(const GridTrace& grid, std::ostream& out)
+{
+    fmt::print(out, "    {:>14}", "");
+    for (const GridTrace::Column& column : grid.columns)
+        fmt::print(out, "{:>14}", Wording().spell(column.offer));
+    for (int row = 0; row < std::ssize(grid.values); ++row) {
+        fmt::print(out, "\n    {:>14}", Wording().spell(grid.values[row]));
+        for (int column = 0; column < std::ssize(grid.columns); ++column)
+            fmt::print(out, "{:>14}",
+                       static_cast<char>(grid.cell(row, column, GridTrace::Reading::Rejected)));
+    }
+    const GridStory story(grid);
+    fmt::print(out, "\n    {}\n    {}\n", story.step(GridStory::Step::Count).english(),
+               story.step(GridStory::Step::Advice).english());
+}
+
 } // namespace
 
 void printTrace(const Trace& trace, std::ostream& out)
@@ -82,6 +99,8 @@ void printTrace(const Trace& trace, std::ostream& out)
         printCandidates(*candidates, out);
     else if (const auto* population = dynamic_cast<const PopulationTrace*>(&trace))
         printPopulation(*population, out);
+    else if (const auto* grid = dynamic_cast<const GridTrace*>(&trace))
+        printGrid(*grid, out);
 }
 
 } // namespace glasstable::cli

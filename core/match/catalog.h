@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/agent.h"
+#include "core/match/experiment.h"
 
 #include <functional>
 
@@ -49,6 +50,17 @@ struct GameEntry {
         std::string agent;
     };
 
+    /// For a game whose panel follows the position, and not only the bots' decisions.
+    struct Commentary {
+        /// Whose analysis is shown. Empty for none.
+        std::string agent = {};
+        /// Whether a bot's move is worth showing in its place.
+        bool (*isWeighty)(std::string_view move) = nullptr;
+        /// Why the panel must stay shut while people play; empty if it need not.
+        Text (*whyShut)(const AnyView& view) = nullptr;
+        bool (*allowsHints)(const AnyView& view) = nullptr;
+    };
+
     const Game* game = nullptr;
     std::vector<AgentType> agents;
     /// Weakest first.
@@ -58,6 +70,9 @@ struct GameEntry {
     std::string hintAgent;
     /// Empty for a game that cannot be solved. Takes the view of all eyes.
     std::function<Solution(const AnyView&, bool everyBestMove, const Job&)> solve;
+    /// Repeats the experiment of the game's paper.
+    PaperReport (*repeatPaper)(const GameEntry&, const PaperPlan&) = nullptr;
+    Commentary commentary = {};
 
     const GameInfo& info() const { return game->info(); }
     /// Reads "name", "name:key=value,key=value" or a level such as "hard". Throws InputError.

@@ -73,6 +73,7 @@ public:
     /// Throws InputError, with the reason, unless the move is legal.
     virtual Transition after(std::string_view move, Chance& chance) const = 0;
     virtual ViewPtr view(Eyes eyes) const = 0;
+    virtual std::optional<Clock> clock() const = 0;
     /// Only once the game is over.
     virtual Outcome outcome() const = 0;
 };

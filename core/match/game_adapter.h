@@ -56,6 +56,14 @@ public:
     std::optional<Seat> actor() const override { return R::actor(m_state); }
     Outcome outcome() const override { return R::outcome(m_state); }
 
+    std::optional<Clock> clock() const override
+    {
+        if constexpr (requires { R::clock(m_state); })
+            return R::clock(m_state);
+        else
+            return std::nullopt;
+    }
+
     ViewPtr view(Eyes eyes) const override
     {
         return std::make_shared<ViewAdapter<R>>(R::view(m_state, eyes));

@@ -31,6 +31,17 @@ struct GameInfo {
     /// A warning for rules that can be played by so many seats, but may disappoint.
     Text (*caution)(const Options& rules, int seatCount) = nullptr;
 
+    /// Each seat has a role of its own, so the arena does not rotate them.
+    bool hasFixedRoles = false;
+    /// The option, if any, under each of whose values high scores are kept apart.
+    std::string modeOption = {};
+    /// For points that are more than a plain number.
+    Text (*describePoints)(const Options& rules, std::int64_t points) = nullptr;
+
+    Text pointsInWords(const Options& rules, std::int64_t points) const
+    {
+        return describePoints ? describePoints(rules, points) : Text("%1").arg(points);
+    }
     Options defaultRules() const { return Options(options, presets); }
 };
 

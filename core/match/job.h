@@ -20,6 +20,9 @@ struct Job {
     /// Told, on the working thread, how many more nodes have been searched.
     std::function<void(std::uint64_t)> progress = {};
 
+    /// Many like it will follow, so a large table that they can share is worth its making.
+    bool isOneOfMany = false;
+
     /// A search calls this at every node, with its count so far. Throws Cancelled.
     void checkpoint(std::uint64_t nodes) const
     {

@@ -45,15 +45,15 @@ Text OptionSpec::range() const
 OptionValue OptionSpec::parse(std::string_view text) const
 {
     std::string word = lowerCase(trimmed(text));
+    if (word.ends_with(".0")) // Spreadsheets write 3 as 3.0.
+        word.resize(word.size() - 2);
     if (std::holds_alternative<bool>(defaultValue)) {
         if (word == "true" || word == "on" || word == "yes" || word == "1")
             return true;
         if (word == "false" || word == "off" || word == "no" || word == "0")
             return false;
     } else if (std::holds_alternative<int>(defaultValue)) {
-        // Spreadsheets write 3 as 3.0.
-        const auto number =
-            parseInteger<int>(word.ends_with(".0") ? word.substr(0, word.size() - 2) : word);
+        const auto number = parseInteger<int>(word);
         if (number && *number >= lowest && *number <= highest)
             return *number;
     } else if (std::ranges::find(choices, word, &Choice::name) != choices.end()) {

@@ -16,6 +16,9 @@ namespace glasstable {
 /// The forced move at which a match rests between its deals.
 inline constexpr std::string_view dealMove = "deal";
 
+/// The move that a clock makes when it runs out.
+inline constexpr std::string_view timeoutMove = "timeout";
+
 /// Where `apply` reports what happened. Search passes a null pointer, and pays nothing.
 template <class Event>
 using EventLog = std::vector<Event>*;
@@ -25,7 +28,8 @@ using EventLog = std::vector<Event>*;
 /// What a game must be. It assumes neither alternating turns, two players nor a single winner.
 ///
 /// A `State` is a whole match. Between deals it rests at one forced move, `deal`.
-/// A game may add `complete(view, move)`, to fill in what a person left out of a typed move.
+/// A game may add `complete(view, move)`, to fill in what a person left out of a typed move,
+/// and `clock(state)`, if some of its moves are made against time.
 /// A `View` is a value of its own, with all that its eyes know and nothing more.
 /// `configure`, `fromPosition` and `parse` throw InputError for what they cannot accept.
 template <class R>

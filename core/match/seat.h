@@ -26,6 +26,15 @@ private:
     std::uint32_t m_seats = 0;
 };
 
+/// A limit on the mover's time. The rules only declare it: the window runs it, and when it runs
+/// out makes the move `timeout`.
+struct Clock {
+    /// The most that can be left, given the moves made under it so far.
+    int millisecondsLeft = 0;
+    /// How long each move takes.
+    int millisecondsAMove = 0;
+};
+
 enum class Result : std::uint8_t { Loss, Draw, Win };
 
 struct SeatOutcome {

@@ -31,6 +31,8 @@ public:
     virtual std::string_view kind() const = 0;
     /// The move that this run found best; empty if it had none to choose.
     virtual std::string bestMove() const = 0;
+    /// What it shows, in a sentence, where no move came of it.
+    virtual Text summary() const { return {}; }
     /// What this trace holds against a legal move.
     virtual Text whyNot(std::string_view move) const = 0;
     /// Adds the facts, but no wording: a better sentence must not look like a changed agent.

@@ -52,7 +52,7 @@ private Q_SLOTS:
         forbid("core", "#include [<\"](ai/|ui/|app/|Q).*");
         forbid("ai", "#include [<\"](ui/|app/|Q).*");
         forbid("ui", "#include \"app/.*");
-        forbid("app", "#include [<\"](ui/|Q).*", "^app/gui/");
+        forbid("app", "#include [<\"](ui/|Q).*", "^app/(gui|profile)/");
     }
 
     void onlyAGamesOwnFoldersAndTheCatalogKnowOfIt()

@@ -78,7 +78,7 @@ void paintCardFan(QPainter& painter, const QRectF& box, const QString& cards)
 {
     const PainterScope scope(painter);
     const std::vector<PlayingCard> fan = cardsIn(cards);
-    const double count = static_cast<double>(fan.size());
+    const auto count = static_cast<double>(fan.size());
     const double scale = std::min(box.width() / (130 + 52 * count), box.height() / 215);
     painter.translate(box.center());
     painter.scale(scale, scale);

@@ -33,7 +33,7 @@ int CardScene::lay(const std::vector<Placement>& placements, Motion motion)
     if (motion != Motion::Keep)
         m_clock.stop();
     std::map<Key, Piece> pieces;
-    int duration = 0;
+    int duration = slideMs;
     for (const Placement& placement : placements) {
         Key key{placement.card, placement.card.isKnown() ? 0 : placement.pile, 0};
         while (pieces.contains(key))

@@ -6,7 +6,8 @@
 namespace glasstable::ui {
 
 /// What the tables of all playing-card games share: the scene, and the turning of the pointer into
-/// pointing at, clicking and dropping the cards of the near hand.
+/// pointing at, clicking and dropping the cards of the near hand. A table that paints all of itself
+/// may lay no cards.
 class CardTable : public GameTable {
 public:
     int present(const TableScene& scene) final;
@@ -17,10 +18,10 @@ protected:
 
     /// Takes in `shown()`. `isNew` is false if only the moves, the hint or the names have changed.
     virtual void read(bool isNew) = 0;
-    virtual bool isFreshDeal() const = 0;
+    virtual bool isFreshDeal() const { return false; }
     /// How much longer than its motion this position should stay in view, in milliseconds.
     virtual int pause() const { return 0; }
-    virtual std::vector<Placement> placements() const = 0;
+    virtual std::vector<Placement> placements() const { return {}; }
     virtual void paintUnder(QPainter& painter) const = 0;
     virtual void paintOver(QPainter& painter) const = 0;
 
@@ -29,7 +30,7 @@ protected:
     virtual bool pointAt(QPointF point, std::optional<int> card) = 0;
     virtual void click(QPointF point, std::optional<int> card) = 0;
     /// The card was dragged out of the hand.
-    virtual void drop(QPointF point, int card) = 0;
+    virtual void drop(QPointF /*point*/, int /*card*/) {}
     virtual void cancel() = 0;
     /// Returns whether the key meant something.
     virtual bool press(int key, bool withShift) = 0;

@@ -1,6 +1,7 @@
 #include "ui/inspectors/inspector.h"
 
 #include "ui/inspectors/candidates/candidates_inspector.h"
+#include "ui/inspectors/grid/grid_inspector.h"
 #include "ui/inspectors/population/population_inspector.h"
 #include "ui/inspectors/table_inspector.h"
 #include "ui/inspectors/tree/tree_inspector.h"
@@ -15,6 +16,8 @@ Inspector* Inspector::create(std::string_view kind)
         return new CandidatesInspector;
     if (kind == "population")
         return new PopulationInspector;
+    if (kind == "grid")
+        return new GridInspector;
     if (kind == "table")
         return new TableInspector;
     return nullptr;

@@ -1,6 +1,7 @@
 #include "ui/inspectors/sketches.h"
 
 #include "ui/inspectors/candidates/lane_painter.h"
+#include "ui/inspectors/grid/grid_painter.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 
@@ -36,6 +37,21 @@ void paintCandidatesSketch(QPainter& painter, const QRectF& box)
                       part < reached ? Gate::Passed : last);
         }
         y += 36;
+    }
+}
+
+void paintGridSketch(QPainter& painter, const QRectF& box)
+{
+    const PainterScope scope(painter);
+    fitSketch(painter, box);
+    for (int row = 0; row < 5; ++row) {
+        const double y = 6 + row * 28.5;
+        paintRounded(painter, {42.0 - 9 * row, y + 8, 12.0 + 9 * row, 8}, 3, theme().faint);
+        for (int column = 0; column < 6; ++column) {
+            const bool isBelow = row < (column < 4 ? 2 : 3);
+            paintGridCell(painter, {62.0 + column * 39, y, 36, 25},
+                          isBelow ? GridTrace::Cell::Banker : GridTrace::Cell::Contestant);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 namespace glasstable::ui {
 
 void paintCandidatesSketch(QPainter& painter, const QRectF& box);
+void paintGridSketch(QPainter& painter, const QRectF& box);
 void paintPopulationSketch(QPainter& painter, const QRectF& box);
 
 } // namespace glasstable::ui

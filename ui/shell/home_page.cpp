@@ -9,6 +9,7 @@
 #include "ui/widgets/player_editor.h"
 
 #include <QDateTime>
+#include <QEvent>
 #include <QPainterPath>
 #include <QScrollArea>
 
@@ -48,7 +49,7 @@ void paintBanner(QPainter& painter, const QRectF& box, const GameFace& face)
     face.paintCover(painter, felt);
 }
 
-QWidget* makeMasthead()
+QWidget* makeMasthead(QWidget* player)
 {
     auto* logo = new Picture(
         {64, 64}, [](QPainter& painter, const QRectF& box) { paintArt(painter, "logo", box); });
@@ -58,6 +59,7 @@ QWidget* makeMasthead()
                     makeParagraph(translated("Play against an AI, and watch it think."), "lead")},
                    0),
         1);
+    row->addWidget(player);
     auto* masthead = new QWidget;
     masthead->setLayout(row);
     return masthead;
@@ -85,15 +87,18 @@ std::pair<Text, Text> describeSavedGame(const QFileInfo& file, const Catalog& ca
 } // namespace
 
 HomePage::HomePage(const Library& library)
-    : m_library(library), m_continueTitle(makeLabel(translated("Continue"), "heading")),
-      m_savedGames(makeRow({}, 2 * grid))
+    : m_library(library), m_player(makeButton(translated("Players and results"), "statistics")),
+      m_continueTitle(makeLabel(translated("Continue"), "heading")),
+      m_savedGames(makeRow({}, 2 * grid)), m_tileGrid(new QGridLayout)
 {
-    QHBoxLayout* tiles = makeRow({}, 2 * grid);
+    connect(m_player, &QPushButton::clicked, this, &HomePage::statisticsRequested);
+    m_tileGrid->setSpacing(2 * grid);
     for (const GameEntry& entry : library.catalog.games)
-        tiles->addWidget(makeTile(entry), 1);
+        m_tiles.push_back(makeTile(entry));
+    arrangeTiles();
 
-    QVBoxLayout* column = makeColumn({nullptr, makeMasthead()}, 2 * grid);
-    column->addLayout(tiles);
+    QVBoxLayout* column = makeColumn({nullptr, makeMasthead(m_player)}, 2 * grid);
+    column->addLayout(m_tileGrid);
     QVBoxLayout* saved = makeColumn({m_continueTitle});
     saved->addLayout(m_savedGames);
     column->addLayout(saved);
@@ -102,7 +107,7 @@ HomePage::HomePage(const Library& library)
     auto* centred = new QHBoxLayout;
     centred->setContentsMargins(3 * grid, grid, 3 * grid, grid);
     centred->addStretch(1);
-    centred->addLayout(column, 14);
+    centred->addLayout(column, 30);
     centred->addStretch(1);
     auto* content = new QWidget;
     content->setLayout(centred);
@@ -118,30 +123,68 @@ void HomePage::showSavedGames(const QFileInfoList& files)
                                 1);
 }
 
+bool HomePage::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
+        arrangeTiles();
+    return QWidget::event(event);
+}
+
+/// In one row if they fit, and else in rows as even as can be.
+void HomePage::arrangeTiles()
+{
+    const auto count = static_cast<int>(m_tiles.size());
+    const int fitting = std::max(1, width() / scaled(270));
+    const int rows = (count + fitting - 1) / fitting;
+    for (int index = 0; index < count; ++index) {
+        const int across = (count + rows - 1) / rows;
+        m_tileGrid->removeWidget(m_tiles[index]);
+        m_tileGrid->addWidget(m_tiles[index], index / across, index % across);
+        m_tileGrid->setColumnStretch(index, index < across ? 1 : 0);
+    }
+}
+
+void HomePage::showPlayer(const QString& name)
+{
+    // A button would take an ampersand for the mark of a shortcut.
+    m_player->setText(translated(
+        Text("%1: players and results").arg(QString(name).replace('&', "&&").toStdString())));
+}
+
 QWidget* HomePage::makeTile(const GameEntry& entry)
 {
     const GameInfo& info = entry.info();
     auto* banner = new Picture(
-        {200, 260}, [&face = m_library.faceOf(entry)](QPainter& painter, const QRectF& box) {
+        {200, 220}, [&face = m_library.faceOf(entry)](QPainter& painter, const QRectF& box) {
             paintBanner(painter, box, face);
         });
     banner->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QPushButton* play = makeButton(translated("Play"), "playGame", "primary");
-    QPushButton* setUp = makeButton(translated("Set up…"), "setUpGame");
-    QPushButton* rules = makeButton(translated("Rules"), "gameRules");
+    QPushButton* setUp = makeButton(translated("Set up…"), "setUpGame", "small");
+    QPushButton* rules = makeButton(translated("Rules"), "gameRules", "small");
     play->setFocusPolicy(Qt::NoFocus);
 
     const Text seats =
         info.fewestSeats == info.mostSeats ? Text("%1 players") : Text("%1 to %2 players");
     const Text facts =
         Text("%1  ·  %2").arg(seats.arg(info.fewestSeats).arg(info.mostSeats)).arg(info.length);
-    QVBoxLayout* lower = makeColumn({makeLabel(translated(info.title), "title"),
+    QVBoxLayout* lower = makeColumn({makeParagraph(translated(info.title), "title"),
                                      makeParagraph(translated(info.algorithm), "caption"),
                                      makeParagraph(translated(info.summary), "story"), nullptr,
                                      makeParagraph(translated(facts), "muted")},
                                     grid / 2);
     lower->addSpacing(grid / 2);
-    lower->addLayout(makeRow({play, setUp, rules}));
+    QHBoxLayout* ways = makeRow({play});
+    if (const std::optional<Campaign>& campaign = m_library.faceOf(entry).campaign) {
+        QPushButton* button =
+            makeButton(translated(campaign->title), (info.id + "Campaign").c_str());
+        connect(button, &QPushButton::clicked, this,
+                [this, &entry] { Q_EMIT campaignRequested(entry); });
+        ways->addWidget(button);
+    }
+    lower->addLayout(ways);
+    lower->addSpacing(2);
+    lower->addLayout(makeRow({setUp, rules}));
     lower->setContentsMargins(2 * grid, grid, 2 * grid, grid * 3 / 2);
     QVBoxLayout* content = makeColumn({banner}, 0);
     content->addLayout(lower);

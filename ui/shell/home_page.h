@@ -6,6 +6,8 @@
 #include <QFileInfo>
 
 class QBoxLayout;
+class QGridLayout;
+class QPushButton;
 
 namespace glasstable::ui {
 
@@ -18,20 +20,30 @@ public:
 
     /// Newest first.
     void showSavedGames(const QFileInfoList& files);
+    void showPlayer(const QString& name);
 
 Q_SIGNALS:
+    void campaignRequested(const glasstable::GameEntry& entry);
+    void statisticsRequested();
     void gameChosen(const glasstable::GameEntry& entry);
     void rulesRequested(const glasstable::GameEntry& entry);
     void setUpRequested(const glasstable::GameEntry& entry);
     void savedGameChosen(const QString& path);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    void arrangeTiles();
     QWidget* makeTile(const GameEntry& entry);
     QWidget* makeSavedGame(const QFileInfo& file);
 
     const Library& m_library;
+    QPushButton* m_player;
     QWidget* m_continueTitle;
     QBoxLayout* m_savedGames;
+    QGridLayout* m_tileGrid;
+    std::vector<QWidget*> m_tiles;
 };
 
 } // namespace glasstable::ui

@@ -12,6 +12,7 @@ struct Library {
     const Catalog& catalog;
     std::vector<GameFace> faces;
     QString version;
+    std::function<std::unique_ptr<Profile>()> openProfile;
 
     const GameFace& faceOf(const GameEntry& entry) const
     {

@@ -4,6 +4,7 @@
 #include "core/base/seeds.h"
 #include "core/match/case_file.h"
 #include "core/match/game_file.h"
+#include "ui/profile/statistics_page.h"
 #include "ui/shell/help_pages.h"
 #include "ui/shell/home_page.h"
 #include "ui/shell/match/match_page.h"
@@ -35,6 +36,15 @@ OpenedFile readFile(const std::string& path, const Catalog& catalog)
     return {readCases(text, path, catalog).front().timeline};
 }
 
+bool holdsGame(const std::string& path, const QString& gameKey, const Catalog& catalog)
+{
+    try {
+        return keyOf(readFile(path, catalog).timeline.setup()) == gameKey;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 } // namespace
 
 void applySavedAppearance()
@@ -44,7 +54,7 @@ void applySavedAppearance()
 }
 
 MainWindow::MainWindow(const Library& library)
-    : m_library(library), m_bar(new TopBar), m_pages(new QStackedWidget),
+    : m_library(library), m_scorekeeper(library), m_bar(new TopBar), m_pages(new QStackedWidget),
       m_home(new HomePage(library))
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
@@ -55,6 +65,7 @@ MainWindow::MainWindow(const Library& library)
     centralWidget()->setLayout(column);
     setMinimumSize(800, 560);
     connectCommands();
+    connectProfile();
     showHome();
 }
 
@@ -102,7 +113,10 @@ QWidget* MainWindow::makeNotice()
     m_notice->setLayout(row);
     m_notice->hide();
     m_noticeTimeout.setSingleShot(true);
-    connect(dismiss, &QAction::triggered, m_notice, &QWidget::hide);
+    connect(dismiss, &QAction::triggered, this, [this] {
+        m_notice->hide();
+        m_isTroubleDismissed = true;
+    });
     connect(&m_noticeTimeout, &QTimer::timeout, m_notice, &QWidget::hide);
     return m_notice;
 }
@@ -157,25 +171,90 @@ void MainWindow::showGame(Timeline timeline)
     const auto save = [this] { m_autosave.save(m_match->match().timeline()); };
     connect(&m_match->match(), &MatchController::edited, this, save);
     connect(m_match, &MatchPage::rematchRequested, this, &MainWindow::rematch);
+    connect(m_match, &MatchPage::campaignRequested, this, [this] { showCampaign(gameInView()); });
+    connect(&m_match->match(), &MatchController::finished, this,
+            [this] { m_scorekeeper.record(m_match->match().timeline()); });
     connect(m_match, &MatchPage::failed, this, &MainWindow::notify);
     m_bar->setTools(m_match->tools());
     m_pages->addWidget(m_match);
     showPage(m_match);
     save();
+    if (const Timeline& game = m_match->match().timeline(); !game.state().actor())
+        m_scorekeeper.settle(game);
 }
 
 void MainWindow::showHome()
 {
     m_home->showSavedGames(m_autosave.savedGames());
     showPage(m_home);
+    try {
+        m_home->showPlayer(profile().player());
+    } catch (const InputError& error) {
+        notify(error.message());
+    }
+}
+
+void MainWindow::connectProfile()
+{
+    connect(m_home, &HomePage::campaignRequested, this, &MainWindow::showCampaign);
+    connect(m_home, &HomePage::statisticsRequested, this,
+            [this] { showProfilePage(new StatisticsPage(m_library.catalog, profile())); });
+    connect(&m_scorekeeper, &Scorekeeper::failed, this, &MainWindow::notify);
+    connect(&m_scorekeeper, &Scorekeeper::settled, this,
+            [this](const QString& gameKey, const Text& news) {
+                if (keyOf(m_match->match().setup()) == gameKey)
+                    m_match->showAftermath(news,
+                                           m_library.faceOf(gameInView()).campaign.value().title);
+            });
+}
+
+void MainWindow::showCampaign(const GameEntry& entry)
+{
+    showProfilePage(m_library.faceOf(entry).campaign.value().makePage(entry, profile()));
+}
+
+void MainWindow::showProfilePage(ProfilePage* page)
+{
+    if (m_profilePage)
+        m_profilePage->deleteLater();
+    m_profilePage = page;
+    m_pages->addWidget(page);
+    connect(page, &ProfilePage::gameRequested, this,
+            [this](const Timeline& game) { startGame(game); });
+    connect(page, &ProfilePage::resumeRequested, this, &MainWindow::resumeStakedGame);
+    connect(page, &ProfilePage::failed, this, &MainWindow::notify);
+    try {
+        page->refresh();
+        showPage(page);
+    } catch (const InputError& error) {
+        notify(error.message());
+    }
+}
+
+void MainWindow::resumeStakedGame(const QString& gameKey)
+{
+    m_reader.start(
+        [files = m_autosave.savedGames(), gameKey, &catalog = m_library.catalog](const Job&) {
+            for (const QFileInfo& file : files) {
+                if (holdsGame(file.filePath().toStdString(), gameKey, catalog))
+                    return file.filePath();
+            }
+            throw InputError(Text("That game is no longer among the saved ones. Call it off, and "
+                                  "the cards stay yours."));
+        },
+        [this](const QString& path) { continueGame(path); });
 }
 
 void MainWindow::showPage(QWidget* page)
 {
-    const bool isGame = page != m_home;
+    const bool isGame = page == m_match;
     m_notice->hide();
+    // It stays in view for as long as it holds, unless it is dismissed.
+    if (!profile().trouble().isEmpty() && !m_isTroubleDismissed)
+        notify(profile().trouble());
     m_pages->setCurrentWidget(page);
     m_bar->setInGame(isGame);
+    m_bar->home->setEnabled(page != m_home);
     page->setFocus();
     setWindowTitle(translated(isGame ? Text("%1 – Glasstable").arg(gameInView().info().title)
                                      : Text("Glasstable")));

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/shell/autosave.h"
-#include "ui/shell/library.h"
-#include "ui/widgets/worker.h"
+#include "ui/shell/scorekeeper.h"
 
 #include <QMainWindow>
 
@@ -28,6 +27,7 @@ public:
     /// A game file or a case. What goes wrong is shown, and the game on the table stays.
     void openFile(const QString& path);
     void saveTo(const QString& path);
+    Profile& profile() const { return m_scorekeeper.profile(); }
     /// Null before the first game.
     MatchPage* matchPage() const { return m_match; }
 
@@ -36,6 +36,10 @@ private:
     void connectCommands();
     void showGame(Timeline timeline);
     void showHome();
+    void connectProfile();
+    void showCampaign(const GameEntry& entry);
+    void showProfilePage(ProfilePage* page);
+    void resumeStakedGame(const QString& gameKey);
     void showPage(QWidget* page);
     void continueGame(const QString& path);
     void rematch();
@@ -47,14 +51,18 @@ private:
 
     const Library& m_library;
     Autosave m_autosave;
+    Scorekeeper m_scorekeeper;
     Worker m_reader;
     TopBar* m_bar;
     QStackedWidget* m_pages;
     HomePage* m_home;
     MatchPage* m_match = nullptr;
+    /// The statistics or a campaign, whichever was last on show.
+    ProfilePage* m_profilePage = nullptr;
     QWidget* m_notice = nullptr;
     QLabel* m_noticeText = nullptr;
     QTimer m_noticeTimeout;
+    bool m_isTroubleDismissed = false;
     /// Where Save writes; empty until the game has been given a file.
     QString m_filePath;
 };

@@ -75,7 +75,7 @@ void TopBar::setInGame(bool inGame)
 {
     for (QWidget* tools : m_toolSlot->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         tools->setVisible(inGame);
-    for (QAction* action : {home, save, saveAs, keys})
+    for (QAction* action : {save, saveAs, keys})
         action->setEnabled(inGame);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/game.h"
+#include "ui/profile/campaign.h"
 
 #include <QWidget>
 
@@ -44,6 +45,8 @@ public:
     virtual int present(const TableScene& scene) = 0;
     /// What to do next, when it is the person's turn.
     virtual Text instruction() const = 0;
+    /// For a game with a clock; nothing while none runs.
+    virtual void showClock(std::optional<int> /*millisecondsLeft*/) {}
     /// Its own buttons, if it has any. Whoever asks takes them, and shows them beside the prompt.
     virtual QWidget* makeButtons() { return nullptr; }
 
@@ -70,6 +73,8 @@ struct GameFace {
     std::function<QImage(const QString&, double)> rulesFigure;
     /// Keys, and what they do.
     std::vector<std::pair<Text, Text>> keys;
+    /// A run of games that the profile remembers, if it has one.
+    std::optional<Campaign> campaign = {};
 };
 
 } // namespace glasstable::ui

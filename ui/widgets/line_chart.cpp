@@ -17,7 +17,7 @@ QValueAxis* addAxis(QChart& chart, Qt::Alignment side, double highest, const QSt
 {
     auto* axis = new QValueAxis;
     axis->setRange(0, highest);
-    axis->setTickCount(side == Qt::AlignBottom && static_cast<int>(highest) % 2 != 0 ? 2 : 3);
+    axis->setTickCount(3);
     axis->setLabelFormat(format);
     axis->setTruncateLabels(false);
     axis->setLabelsFont(fontOf(scaled(10)));
@@ -63,8 +63,10 @@ LineChart::LineChart()
     layout()->setContentsMargins(grid / 2, grid / 2, grid / 2, 0);
 }
 
-void LineChart::setLines(std::vector<Line> lines)
+void LineChart::setLines(std::vector<Line> lines, int first, int last)
 {
+    m_first = first;
+    m_last = std::max(last, first + 1);
     m_lines = std::move(lines);
     rebuild();
 }
@@ -90,23 +92,32 @@ void LineChart::rebuild()
         chart.removeAxis(axis);
         delete axis;
     }
-    double highest = 1;
-    for (const Line& line : m_lines)
-        highest = std::max(highest, std::ranges::max(line.values));
-    const auto lastStep = static_cast<double>(m_lines.front().values.size() - 1);
-    QValueAxis* across = addAxis(chart, Qt::AlignBottom, std::max(lastStep, 1.0), "%d");
-    QValueAxis* left = addAxis(chart, Qt::AlignLeft, 10 * std::ceil(highest * 1.05 / 10), "%d");
+    double highest = 0;
+    for (const Line& line : m_lines) {
+        for (const double value : line.values)
+            highest = std::max(highest, line.isShare ? 0 : value);
+    }
+    QValueAxis* across = addAxis(chart, Qt::AlignBottom, m_last, "%d");
+    const int steps = m_last - m_first;
+    across->setMin(m_first);
+    across->setTickCount(steps <= 8 ? steps + 1 : 3 - steps % 2);
+    QValueAxis* left =
+        addAxis(chart, Qt::AlignLeft, 10 * std::ceil(highest * 1.05 / 10 + 0.01), "%d");
+    left->setVisible(std::ranges::count(m_lines, false, &Line::isShare) > 0);
     QValueAxis* right = addAxis(chart, Qt::AlignRight, 100, "%d%");
 
     addSeries(chart, QPen(theme().active, 2), across, right);
     for (const Line& line : m_lines) {
         QList<QPointF> points;
         for (const double value : line.values)
-            points.append({static_cast<double>(points.size()), line.isShare ? 100 * value : value});
-        QLineSeries* series = addSeries(chart, QPen(line.colour(), 2, line.style), across,
-                                        line.isShare ? right : left);
+            points.append({static_cast<double>(m_first + line.offset + points.size()),
+                           line.isShare ? 100 * value : value});
+        QLineSeries* series =
+            addSeries(chart, QPen(line.colour(), line.name.isEmpty() ? 1 : 2, line.style), across,
+                      line.isShare ? right : left);
         series->replace(points);
-        series->setPointsVisible(points.size() == 1);
+        series->setPointsVisible(line.hasPoints || points.size() == 1);
+        series->setMarkerSize(3);
     }
     placeMarker();
     m_legend->setFixedHeight(scaled(16));
@@ -123,11 +134,13 @@ void LineChart::paintLegend(QPainter& painter, const QRectF& box) const
 {
     const QFont font = fontOf(scaled(11));
     const double sample = scaled(14);
+    std::vector<Line> named = m_lines;
+    std::erase_if(named, [](const Line& line) { return line.name.isEmpty(); });
     double wanted = 0;
-    for (const Line& line : m_lines)
+    for (const Line& line : named)
         wanted += QFontMetricsF(font).horizontalAdvance(line.name) + sample + 8;
     double x = box.left() + std::max(0.0, (box.width() - wanted) / 2);
-    for (const Line& line : m_lines) {
+    for (const Line& line : named) {
         const double width = (QFontMetricsF(font).horizontalAdvance(line.name) + sample + 8)
                              * std::min(1.0, box.width() / wanted);
         painter.setPen(QPen(line.colour(), 2, line.style, Qt::FlatCap));

@@ -6,11 +6,12 @@ class QChartView;
 
 namespace glasstable::ui {
 
-/// A small chart of lines over whole steps from 0. This is the only user of Qt Charts, which is
+/// A small chart of lines over whole steps. This is the only user of Qt Charts, which is
 /// licensed apart from the rest of Qt and is deprecated from Qt 6.10.
 class LineChart : public QWidget {
 public:
     struct Line {
+        /// Empty to leave it out of the legend.
         QString name;
         /// The colour is asked for again when the theme changes.
         std::function<QColor()> colour;
@@ -18,11 +19,15 @@ public:
         std::vector<double> values;
         /// From 0 to 1, and read against the axis on the right.
         bool isShare = false;
+        bool hasPoints = false;
+        /// Steps to skip before it starts.
+        int offset = 0;
     };
 
     LineChart();
 
-    void setLines(std::vector<Line> lines);
+    /// Each line starts at step `first`, and may stop short of `last`.
+    void setLines(std::vector<Line> lines, int first, int last);
     /// Draws an upright line at a step.
     void setMarker(int step);
 
@@ -37,6 +42,8 @@ private:
     QChartView* m_view;
     QWidget* m_legend;
     std::vector<Line> m_lines;
+    int m_first = 0;
+    int m_last = 1;
     int m_marker = 0;
 };
 

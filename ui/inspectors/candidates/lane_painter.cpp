@@ -12,7 +12,7 @@ namespace {
 using enum CandidatesTrace::Part;
 
 /// Where each part's column starts, as a share of the width.
-constexpr std::array columnStarts{0.0, 0.235, 0.435, 0.655, 0.83, 1.0};
+constexpr std::array columnStarts{0.0, 0.235, 0.44, 0.655, 0.83, 1.0};
 
 QPolygonF star(QPointF centre, double radius)
 {

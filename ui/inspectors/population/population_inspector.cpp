@@ -70,7 +70,7 @@ void PopulationInspector::setTrace(const TracePtr& trace)
     m_step = lastStep();
     m_followed.reset();
     showCode().setChecked(false);
-    m_chart->setLines(chartLines(*m_trace));
+    m_chart->setLines(chartLines(*m_trace), 0, m_trace->settings.generations);
     fitPictures();
     refresh();
 }

@@ -66,8 +66,27 @@ Text Explainer::caveat() const
 
 bool Explainer::showsSecrets() const
 {
-    return m_shown.kind == Kind::Move && m_viewpoint.isAtStake()
-           && m_viewpoint.knowsMore(m_shown.position, Eyes::of(m_shown.seat));
+    return m_shown.kind == Kind::Move && m_viewpoint.isAtStake() && holdsSecrets(m_shown.result);
+}
+
+/// Whether the mover knew more than the person, or does after a move that is itself a secret.
+bool Explainer::holdsSecrets(NodeId result) const
+{
+    const TimelineNode& node = m_match.timeline()[result];
+    return m_viewpoint.knowsMore(node.parent.value(), Eyes::of(node.mover))
+           || m_viewpoint.knowsMore(result, Eyes::of(node.mover));
+}
+
+Text Explainer::whyShut() const
+{
+    const auto why = m_match.setup().entry->commentary.whyShut;
+    return why && m_viewpoint.isAtStake() ? why(*m_match.timeline().state().view({})) : Text();
+}
+
+bool Explainer::allowsHints() const
+{
+    const auto allows = m_match.setup().entry->commentary.allowsHints;
+    return !allows || allows(*m_match.timeline().state().view({}));
 }
 
 void Explainer::follow()
@@ -120,8 +139,11 @@ void Explainer::stop()
 
 Question Explainer::currentQuestion() const
 {
-    if (!m_isWatched)
+    if (!m_isWatched || !whyShut().isEmpty())
         return {};
+    if (const auto question = commentaryQuestion())
+        return *question;
+    const auto isWeighty = m_match.setup().entry->commentary.isWeighty;
     const Timeline& timeline = m_match.timeline();
     // While a game runs, a forced move does not take the last real choice off the screen.
     const bool isRunning = timeline.state().actor() && !timeline[timeline.current()].next;
@@ -133,7 +155,9 @@ Question Explainer::currentQuestion() const
             node.chooser.agent || (node.chooser.forced && !timeline.setup().isHuman(node.mover));
         if (!isByBot || node.move == dealMove || m_pinned.value_or(node.mover) != node.mover)
             continue;
-        if (m_viewpoint.keepsSecrets() && m_viewpoint.knowsMore(id, Eyes::of(node.mover)))
+        if (isWeighty && !isWeighty(node.move))
+            continue;
+        if (m_viewpoint.keepsSecrets() && holdsSecrets(result))
             return ownSeatQuestion(node.mover);
         Question question{Kind::Move, id, node.mover, node.chooser.agent, result};
         if (node.chooser.agent || !isRunning)
@@ -142,6 +166,21 @@ Question Explainer::currentQuestion() const
             lastForced = question;
     }
     return lastForced;
+}
+
+/// Between the bots' weighty moves, the panel follows the position.
+std::optional<Question> Explainer::commentaryQuestion() const
+{
+    const GameEntry& entry = *m_match.setup().entry;
+    const NodeId here = m_match.timeline().current();
+    const TimelineNode& node = m_match.timeline()[here];
+    if (entry.commentary.agent.empty() || m_pinned)
+        return std::nullopt;
+    if (node.chooser.agent && entry.commentary.isWeighty(node.move)
+        && !(m_viewpoint.keepsSecrets() && holdsSecrets(here)))
+        return std::nullopt;
+    return Question{Kind::Position, here, m_viewpoint.ownSeat().value_or(0),
+                    entry.agent(entry.commentary.agent)};
 }
 
 Question Explainer::ownSeatQuestion(Seat bot) const
@@ -164,7 +203,7 @@ void Explainer::show(const Question& question)
     if (!m_answer && question.kind != Kind::Nothing) {
         const auto work = [question, situation = m_match.timeline().situation(
                                          question.position, question.seat)](const Job& job) {
-            if (question.kind == Kind::OwnSeat)
+            if (question.isAnalysis())
                 return Decision{.move = {},
                                 .reason = {},
                                 .traces = question.agent.value().create()->analyse(situation, job)};

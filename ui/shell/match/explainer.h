@@ -15,6 +15,8 @@ struct Question {
         /// How a bot's algorithm sees the person's own seat, while the bot's traces are locked.
         OwnSeat,
         Hint,
+        /// How the position stands, in a game that has a commentary.
+        Position,
     };
 
     Kind kind = Kind::Nothing;
@@ -25,6 +27,8 @@ struct Question {
     /// For a Move, the node that it led to.
     NodeId result = Timeline::root;
 
+    /// It asks for traces, and no move.
+    bool isAnalysis() const { return kind == Kind::OwnSeat || kind == Kind::Position; }
     bool operator==(const Question&) const = default;
 };
 
@@ -43,6 +47,9 @@ public:
     /// Anything that a reader should know before trusting the panel.
     Text caveat() const;
     bool showsSecrets() const;
+    /// Why the game keeps the panel shut; empty if it does not.
+    Text whyShut() const;
+    bool allowsHints() const;
     const Worker& worker() const { return m_worker; }
 
     /// Call when the position or the viewpoint has changed.
@@ -64,6 +71,8 @@ private:
     using Answer = std::shared_ptr<const Decision>;
 
     Question currentQuestion() const;
+    std::optional<Question> commentaryQuestion() const;
+    bool holdsSecrets(NodeId result) const;
     Question ownSeatQuestion(Seat bot) const;
     void show(const Question& question);
     void remember(Question question, const Decision& decision);

@@ -181,7 +181,7 @@ QWidget* InspectorPanel::makePlaceholder(const GameFace& face)
 
     auto* sketch = new Picture({340, 224}, [this, &face](QPainter& painter, const QRectF& box) {
         // Faint beside a move that no search chose, lest it be taken for that move's trace.
-        painter.setOpacity(m_explainer.answer() ? 0.15 : 1);
+        painter.setOpacity(m_explainer.answer() || !m_explainer.whyShut().isEmpty() ? 0.15 : 1);
         face.paintSketch(painter, box);
     });
     QVBoxLayout* column =
@@ -205,7 +205,7 @@ void InspectorPanel::refresh()
         m_body->setCurrentWidget(m_traces);
         m_placeholder->clear();
     } else if (m_explainer.worker().isBusy()
-               && (m_explainer.isRunAgain() || m_explainer.question().kind == Kind::OwnSeat)) {
+               && (m_explainer.isRunAgain() || m_explainer.question().isAnalysis())) {
         m_grace.start();
     } else {
         showPlaceholder();
@@ -220,16 +220,16 @@ void InspectorPanel::showHeader()
     const Decision* answer = m_explainer.answer();
     const Timeline& timeline = m_match.timeline();
     const std::array titles{Text("Inspector"), Text("%1, move %2"), Text("Your seat"),
-                            Text("Hint for %1")};
+                            Text("Hint for %1"), Text("The position")};
     m_title->setText(translated(titles.at(static_cast<std::size_t>(question.kind))
                                     .arg(timeline.setup().seatName(question.seat))
                                     .arg(timeline[question.position].ply + 1)));
-    m_mark->setVisible(question.kind != Kind::Nothing);
+    m_mark->setVisible(question.kind != Kind::Nothing && question.kind != Kind::Position);
     m_mark->update();
     if (question.agent)
         m_agent->setPlayer(question.agent);
     m_agent->setVisible(question.agent.has_value());
-    if (answer || !m_explainer.isRunAgain())
+    if (answer || !(m_explainer.isRunAgain() || question.kind == Kind::Position))
         m_headline->setText(translated(headline()));
 
     const Text caveat = m_explainer.caveat();
@@ -251,6 +251,8 @@ Text InspectorPanel::headline() const
     }
     if (!answer)
         return {};
+    if (m_explainer.question().kind == Kind::Position)
+        return answer->traces.empty() ? Text() : answer->traces.front()->summary();
     if (answer->traces.empty())
         return Text("Its move: %1.").arg(m_match.setup().game().describe(answer->move));
     return answer->reason;
@@ -262,7 +264,9 @@ void InspectorPanel::showPlaceholder()
     const Worker& worker = m_explainer.worker();
     const bool isAsked = m_explainer.question().kind != Kind::Nothing;
     Text words = m_promise;
-    if (worker.isBusy())
+    if (!m_explainer.whyShut().isEmpty())
+        words = m_explainer.whyShut();
+    else if (worker.isBusy())
         words = Text("Searching: %1 nodes so far.").arg(worker.progress());
     else if (answer && answer->reason.isEmpty())
         words = Text("There is nothing to weigh from your seat just now.");

@@ -11,6 +11,9 @@ MatchController::MatchController(Timeline timeline)
     m_wait.setSingleShot(true);
     connect(&m_wait, &QTimer::timeout, this, &MatchController::moveIfReady);
     connect(&m_worker, &Worker::failed, this, [this] { setPaused(true); });
+    connect(&m_clock, &MatchClock::ranOut, this,
+            [this] { play(m_timeline.current(), std::string(timeoutMove), Chooser::nobody()); });
+    m_clock.follow(m_timeline.state().clock(), false);
 }
 
 std::optional<Seat> MatchController::personToMove(NodeId id) const
@@ -28,7 +31,13 @@ std::optional<Seat> MatchController::personToMove(NodeId id) const
 void MatchController::play(NodeId position, const std::string& move, const Chooser& chooser)
 {
     const bool isNextMove = position == m_timeline.current();
+    const int sizeBefore = m_timeline.size();
+    // Nobody gets to move against a stopped clock.
+    const bool resumes = m_timeline[position].state->clock() && personToMove(position);
     m_timeline.playFrom(position, move, chooser);
+    m_isPaused = m_isPaused && !resumes;
+    if (m_timeline.size() > sizeBefore && !m_timeline.state().actor())
+        Q_EMIT finished();
     m_isLookingBack = false;
     arrive(isNextMove);
 }
@@ -91,8 +100,22 @@ void MatchController::setOnScreen(bool onScreen)
     think();
 }
 
+void MatchController::setFocused(bool focused)
+{
+    m_isFocused = focused;
+    runClock();
+    Q_EMIT statusChanged();
+}
+
+void MatchController::runClock()
+{
+    m_clock.setRunning(m_isOnScreen && m_isFocused && !isPaused()
+                       && personToMove(m_timeline.current()));
+}
+
 void MatchController::arrive(bool isNextMove)
 {
+    m_clock.follow(m_timeline.state().clock(), isNextMove);
     m_isStepping = false;
     holdFor(0);
     m_worker.cancel();
@@ -105,6 +128,7 @@ void MatchController::think()
 {
     m_worker.cancel();
     m_ready.reset();
+    runClock();
     const NodeId here = m_timeline.current();
     const auto seat = m_timeline.state().actor();
     if (seat && m_isOnScreen && (!isPaused() || m_isStepping) && !personToMove(here)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/turn.h"
+#include "ui/shell/match/match_clock.h"
 #include "ui/widgets/worker.h"
 
 namespace glasstable::ui {
@@ -33,6 +34,9 @@ public:
     void setPaused(bool paused);
     /// Nothing moves while the game is off the screen.
     void setOnScreen(bool onScreen);
+    /// A clock stops while the window has no focus.
+    void setFocused(bool focused);
+    MatchClock& clock() { return m_clock; }
     /// The wait between moves.
     void setPace(int milliseconds) { m_pace = milliseconds; }
     /// Lets an animation finish before that wait begins.
@@ -45,17 +49,21 @@ Q_SIGNALS:
     void decided(NodeId position, const glasstable::Turn& turn);
     /// `isNextMove`: the new position follows straight on from the old one.
     void positionChanged(bool isNextMove);
+    /// A move that was not in the timeline has ended the game. Comes before the other two.
+    void finished();
     /// Something that a game file holds has changed.
     void edited();
     void statusChanged();
 
 private:
     void arrive(bool isNextMove);
+    void runClock();
     void think();
     void moveIfReady();
 
     Timeline m_timeline;
     Worker m_worker;
+    MatchClock m_clock;
     QTimer m_wait;
     std::optional<Turn> m_ready;
     int m_pace = 0;
@@ -63,6 +71,7 @@ private:
     bool m_isLookingBack = false;
     bool m_isStepping = false;
     bool m_isOnScreen = false;
+    bool m_isFocused = true;
 };
 
 } // namespace glasstable::ui

@@ -52,6 +52,11 @@ QWidget* MatchPage::tools() const
     return m_tools;
 }
 
+void MatchPage::showAftermath(const Text& news, const Text& campaignTitle)
+{
+    m_table->stage().setAftermath(news, campaignTitle);
+}
+
 void MatchPage::showEvent(QShowEvent* event)
 {
     if (!event->spontaneous())
@@ -71,6 +76,8 @@ bool MatchPage::event(QEvent* event)
     // Larger text takes room from the table, whose cards can shrink.
     if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
         m_panelDock->setMinimumWidth(std::min(scaled(490), width() * 7 / 10));
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowDeactivate)
+        m_match.setFocused(event->type() == QEvent::WindowActivate);
     return QWidget::event(event);
 }
 
@@ -140,6 +147,7 @@ void MatchPage::connectParts()
 
     const TableStage* stage = &m_table->stage();
     connect(stage, &TableStage::rematchRequested, this, &MatchPage::rematchRequested);
+    connect(stage, &TableStage::campaignRequested, this, &MatchPage::campaignRequested);
     connect(stage, &TableStage::reviewRequested, this, &MatchPage::review);
     connect(stage, &TableStage::uncoverRequested, this, [this] {
         m_viewpoint.uncover();
@@ -174,7 +182,7 @@ void MatchPage::showViewpoint()
 
 void MatchPage::showRecord()
 {
-    m_tools->refresh(m_table->isPersonsTurn());
+    m_tools->refresh(m_table->isPersonsTurn() && m_explainer.allowsHints());
     m_timeline->refresh(m_viewpoint.eyes());
     if (!m_log->isHidden())
         m_log->showLine(m_match.timeline(), m_viewpoint.eyes(), !m_viewpoint.keepsSecrets());

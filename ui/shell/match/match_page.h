@@ -24,9 +24,12 @@ public:
     MatchController& match() { return m_match; }
     /// For the window to put in its top bar. It ends with the page.
     QWidget* tools() const;
+    /// Says on the result card what the game means for a campaign, and offers the way back there.
+    void showAftermath(const Text& news, const Text& campaignTitle);
 
 Q_SIGNALS:
     void rematchRequested();
+    void campaignRequested();
     void failed(const glasstable::Text& cause);
 
 protected:

@@ -46,6 +46,11 @@ TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoin
     connect(m_table, &GameTable::refused, this, &TablePresenter::refuse);
     connect(m_table, &GameTable::instructionChanged, this, &TablePresenter::showPrompt);
     connect(&match, &MatchController::statusChanged, this, &TablePresenter::showPrompt);
+    connect(&match.clock(), &MatchClock::ticked, this, [this] {
+        showClock();
+        if (!m_waitingMove.empty() && !m_match.clock().isBusy())
+            play(std::exchange(m_waitingMove, {}));
+    });
     connect(&match.worker(), &Worker::progressed, this, &TablePresenter::showPrompt);
 }
 
@@ -65,6 +70,7 @@ void TablePresenter::showPosition(bool isNextMove)
         m_table->present(
             {.view = before.view(m_viewpoint.eyes()), .nearSeat = m_viewpoint.nearSeat()});
     }
+    m_waitingMove.clear();
     m_stage->hideResult();
     m_settling.stop();
     const int motion = m_table->present(sceneOfGame(isNextMove && appearance().motion));
@@ -94,6 +100,7 @@ void TablePresenter::refresh()
     m_stage->setCover(isCovered ? m_match.setup().seatName(*awaited) : Text());
     m_stage->setPreviewing(m_preview.has_value());
     m_prompt->setMoves(scene.moves);
+    showClock();
     showPrompt();
 }
 
@@ -166,6 +173,8 @@ void TablePresenter::play(const std::string& move)
             m_match.timeline().state().view(Eyes::of(m_viewpoint.ownSeat().value()));
         if (const Text reason = view->whyIllegal(move); !reason.isEmpty())
             refuse(reason);
+        else if (m_match.clock().isBusy() && m_match.clock().isRunning())
+            m_waitingMove = move;
         else
             m_match.play(m_match.timeline().current(), move, Chooser::person());
     } catch (const InputError& error) {
@@ -186,6 +195,12 @@ void TablePresenter::refuse(const Text& reason)
     else if (m_match.timeline().state().actor() && m_viewpoint.ownSeat() && !isPersonsTurn())
         refusal.text = Text::sentences({Text("It is not your turn."), refusal.text});
     m_prompt->setPrompt(refusal);
+}
+
+void TablePresenter::showClock()
+{
+    const bool isPersons = m_match.personToMove(m_match.timeline().current()).has_value();
+    m_table->showClock(isPersons ? m_match.clock().millisecondsLeft() : std::nullopt);
 }
 
 void TablePresenter::showPrompt()
@@ -221,6 +236,8 @@ PromptBar::Prompt TablePresenter::personsPrompt(Seat seat) const
         advice = {};
     else if (!m_viewpoint.eyes().include(seat))
         advice = Text("Set Eyes back to You to play.");
+    else if (m_match.clock().millisecondsLeft() && !m_match.clock().isRunning())
+        advice = Text("The clock is stopped. Your next move starts it.");
     else if (hint())
         advice = Text("Hint: %1.").arg(setup.game().describe(hint()->move));
     else if (m_explainer.question().kind == Question::Kind::Hint && m_explainer.worker().isBusy())

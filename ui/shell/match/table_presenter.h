@@ -41,6 +41,7 @@ private:
     void settle();
     void play(const std::string& move);
     void refuse(const Text& reason);
+    void showClock();
     void showPrompt();
     PromptBar::Prompt prompt();
     PromptBar::Prompt personsPrompt(Seat seat) const;
@@ -55,6 +56,8 @@ private:
     PromptBar* m_prompt;
     QStringList m_players;
     std::optional<Preview> m_preview;
+    /// Chosen while the last move was still taking its time on the clock.
+    std::string m_waitingMove;
     QTimer m_settling;
 };
 

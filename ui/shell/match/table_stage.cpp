@@ -98,7 +98,9 @@ void TableStage::showResult(const Timeline& timeline)
     QStringList scores;
     for (Seat seat = 0; seat < setup.seatCount(); ++seat)
         scores << translated(
-            Text("%1 %2").arg(setup.seatName(seat)).arg(outcome.seats[seat].points));
+            Text("%1 %2")
+                .arg(setup.seatName(seat))
+                .arg(setup.entry->info().pointsInWords(setup.rules, outcome.seats[seat].points)));
     m_verdict->setText(translated(verdictOf(setup, outcome)));
     QString lines;
     for (qsizetype first = 0; first < scores.size(); first += scoresInALine)
@@ -110,6 +112,13 @@ void TableStage::showResult(const Timeline& timeline)
     m_result->show();
     if (m_table->hasFocus())
         m_rematch->setFocus();
+}
+
+void TableStage::setAftermath(const Text& news, const Text& campaignTitle)
+{
+    m_aftermath->setText(translated(news));
+    m_aftermath->show();
+    m_rematch->setText(translated(campaignTitle));
 }
 
 void TableStage::hideResult()
@@ -144,11 +153,13 @@ void TableStage::makeResultCard()
 {
     m_verdict = makeLabel({}, "title");
     m_verdict->setObjectName("verdict");
+    m_aftermath = makeParagraph({}, "chip");
+    m_aftermath->setObjectName("aftermath");
     m_ending = makeParagraph({}, "story");
     m_scoresMeaning = makeLabel({}, "muted");
     m_scores = makeLabel({}, "lead");
     m_practice = makeLabel(translated("A practice game"), "muted");
-    for (QLabel* label : {m_verdict, m_ending, m_scoresMeaning, m_scores, m_practice})
+    for (QLabel* label : {m_verdict, m_ending, m_scoresMeaning, m_scores, m_practice, m_aftermath})
         label->setAlignment(Qt::AlignCenter);
 
     m_rematch = makeButton(translated("Rematch"), "rematch", "primary");
@@ -156,18 +167,24 @@ void TableStage::makeResultCard()
     QPushButton* close = makeButton(translated("See the table"), "closeResult");
     for (QPushButton* button : {m_rematch, review, close})
         button->setAutoDefault(true);
-    connect(m_rematch, &QPushButton::clicked, this, &TableStage::rematchRequested);
+    connect(m_rematch, &QPushButton::clicked, this, [this] {
+        if (m_aftermath->isHidden())
+            Q_EMIT rematchRequested();
+        else
+            Q_EMIT campaignRequested();
+    });
     connect(review, &QPushButton::clicked, this, &TableStage::reviewRequested);
     connect(close, &QPushButton::clicked, this, &TableStage::hideResult);
 
-    QVBoxLayout* column =
-        makeColumn({m_verdict, m_ending, m_scoresMeaning, m_scores, m_practice}, grid / 2);
+    QVBoxLayout* column = makeColumn(
+        {m_verdict, m_ending, m_scoresMeaning, m_scores, m_practice, m_aftermath}, grid / 2);
     column->addSpacing(grid);
     column->addLayout(makeRow({m_rematch, review, close}));
     column->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 3 * grid);
     m_result = makeFrame("card");
     m_result->setObjectName("result");
     m_result->setLayout(column);
+    m_aftermath->hide();
     auto* shadow = new QGraphicsDropShadowEffect(m_result);
     shadow->setBlurRadius(40);
     shadow->setOffset(0, 6);

@@ -23,10 +23,13 @@ public:
     void setCover(const Text& seatName);
     void showResult(const Timeline& timeline);
     void hideResult();
+    /// The campaign's button takes the place of Rematch.
+    void setAftermath(const Text& news, const Text& campaignTitle);
 
 Q_SIGNALS:
     void uncoverRequested();
     void rematchRequested();
+    void campaignRequested();
     void reviewRequested();
 
 private:
@@ -43,6 +46,7 @@ private:
     QLabel* m_scoresMeaning = nullptr;
     QLabel* m_scores = nullptr;
     QLabel* m_practice = nullptr;
+    QLabel* m_aftermath = nullptr;
     QPushButton* m_rematch = nullptr;
     QWidget* m_result = nullptr;
 };

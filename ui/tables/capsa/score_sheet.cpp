@@ -23,7 +23,7 @@ Row sumOf(Text title, std::span<const capsa::Payments> deals)
 {
     Row row{std::move(title)};
     for (const capsa::Payments& deal : deals)
-        std::ranges::transform(row.points, deal, row.points.begin(), std::plus<std::int16_t>());
+        std::ranges::transform(row.points, deal, row.points.begin(), std::plus<>());
     return row;
 }
 

@@ -3,6 +3,8 @@
 #include "core/triad/card_set.h"
 #include "ui/inspectors/tree/tree_sketch.h"
 #include "ui/tables/triad/card_art.h"
+#include "ui/tables/triad/collection_page.h"
+#include "ui/tables/triad/ladder.h"
 #include "ui/tables/triad/rules_figures.h"
 #include "ui/tables/triad/triad_table.h"
 #include "ui/theme/art.h"
@@ -44,6 +46,11 @@ GameFace triadGameFace()
                  {Text("1 to 9"), Text("Put the picked card on that cell")},
                  {Text("Arrows, Enter"), Text("Move to a card or a cell, and choose it")},
                  {Text("Esc"), Text("Put the card back")}},
+        .campaign = Campaign{Text("Collection"),
+                             [](const GameEntry& entry, Profile& profile) {
+                                 return new CollectionPage(entry, profile);
+                             },
+                             judgeLadderGame},
     };
 }
 

@@ -1,0 +1,62 @@
+#include "ai/capsa/agents.h"
+#include "ai/study/findings.h"
+#include "core/capsa/plays.h"
+#include "core/capsa/rules.h"
+
+namespace glasstable::capsa {
+namespace {
+
+/// The share of the bots' answers that were not the weakest play that wins.
+std::optional<double> variety(const Timeline& game)
+{
+    int answers = 0;
+    int surprises = 0;
+    for (NodeId id = 1; id < game.size(); ++id) {
+        const ViewPtr before = game[id - 1].state->view(Eyes::all());
+        const View& view = before->as<View>();
+        const Move move = CapsaRules::parse(game[id].move);
+        if (view.toMove == 0 || view.task() != Task::Answer || move == Move::pass())
+            continue;
+        const std::vector<Combo> combos = combosOf(view.hands[view.toMove], view.config);
+        ++answers;
+        surprises += std::ranges::find_if(
+                         combos,
+                         [&](const Combo& combo) {
+                             return view.allows(combo);
+                         })->cards
+                             == move.cards
+                         ? 0
+                         : 1;
+    }
+    return answers == 0 ? std::nullopt : std::optional(static_cast<double>(surprises) / answers);
+}
+
+} // namespace
+
+PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan)
+{
+    const auto against = [&](const char* bot) {
+        return Setup::parse(entry, {"preset=paper"}, {"genetic", bot, bot, bot}, plan.seed);
+    };
+    return {
+        {scoreFinding(Text("The player's wins against three plain"), std::nullopt, against("plain"),
+                      plan),
+         scoreFinding(Text("The player's wins against three alternative"), std::nullopt,
+                      against("alternative"), plan),
+         shareFinding(Text("Plain's answers that are not its weakest"), std::nullopt,
+                      against("plain"), plan, variety),
+         shareFinding(Text("Alternative's answers that are not its weakest"), std::nullopt,
+                      against("alternative"), plan, variety)},
+        {Text("Cannot be repeated: the paper's players were 28 students, who won a mean of 6.29 "
+              "games "
+              "against the plain bots and 4.89 against the genetic algorithm. Ours is the genetic "
+              "agent, under preset=paper."),
+         Text("The students found the genetic algorithm the harder opponent. A fixed player finds "
+              "it "
+              "no harder than the plain bot, as its fitness is flat when it answers."),
+         Text("Their satisfaction cannot be repeated either: 11 and 25 of them were satisfied. The "
+              "paper's aim was more "
+              "varied play, which the last two figures measure.")}};
+}
+
+} // namespace glasstable::capsa

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ai/trace/grid_trace.h"
+
+namespace glasstable {
+
+/// Tells a TPK in words, step by step.
+class GridStory {
+public:
+    using Reading = GridTrace::Reading;
+    /// In the order of the pseudocode's lines.
+    enum class Step : std::uint8_t { Offers, Cells, Count, Accepted, Pruned, Advice };
+
+    explicit GridStory(const GridTrace& trace) : m_trace(trace) {}
+
+    std::vector<Step> steps() const;
+    static Text heading(Step step);
+    Text step(Step step) const;
+    /// "w_B = 72 / 120 = 60%", for the whole grid or for the offered column alone.
+    Text share(Reading reading, bool isPruned) const;
+    Text row(int row, Reading reading) const;
+
+    static std::vector<Text> pseudocode();
+
+private:
+    Text whatIf() const;
+    Text advice() const;
+    Text comparison() const;
+
+    const GridTrace& m_trace;
+};
+
+} // namespace glasstable

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/profile/database.h"
+#include "ui/profile/profile.h"
+
+#include <memory>
+
+namespace glasstable {
+
+/// The profile in an SQLite file. A file that is damaged, or from a newer version, is left as it
+/// is, and a profile in memory stands in for it.
+class SqliteProfile final : public ui::Profile {
+public:
+    static constexpr int schemaVersion = 1;
+
+    /// In the user's data folder.
+    static QString usualPath();
+    explicit SqliteProfile(const QString& path);
+
+    Text trouble() const override { return m_trouble; }
+
+    QStringList players() override;
+    QString player() override;
+    void choosePlayer(const QString& name) override;
+    void renamePlayer(const QString& name) override;
+
+    void record(const ui::GameRecord& game) override;
+    std::vector<ui::GameRecord> records() override;
+
+    int progress(const QString& campaign) override;
+    void advance(const QString& player, const QString& campaign, int passed) override;
+
+    QStringList cards(const QStringList& starters) override;
+    std::vector<ui::Stake> stakes() override;
+    void placeStake(const ui::Stake& stake) override;
+    void awardPicks(const QString& gameKey, int picks) override;
+    bool settleStake(const QString& gameKey, const QStringList& gained, const QStringList& lost,
+                     const QStringList& spares) override;
+
+private:
+    void open(const QString& path);
+    void createSchema();
+    QVariant idOf(const QString& player);
+    QStringList cardsOf(const QVariant& player);
+    void give(const QVariant& player, const QStringList& cards);
+
+    std::unique_ptr<Database> m_database;
+    /// Each running copy has its own.
+    QVariant m_player;
+    Text m_trouble;
+};
+
+} // namespace glasstable

@@ -1,0 +1,109 @@
+#include "core/tolak/rules.h"
+
+namespace glasstable::tolak {
+namespace {
+
+using namespace std::string_literals;
+
+std::vector<OptionSpec> ruleOptions()
+{
+    return {
+        {.name = "mode",
+         .title = Text("Mode"),
+         .help = Text("One plain game, or one of the paper's six modes."),
+         .defaultValue = "plain"s,
+         .choices = {{"plain", Text("Plain")},
+                     {"cerita", Text("Cerita (story)")},
+                     {"duel", Text("Satu Lawan Satu (duel)")},
+                     {"redenominasi", Text("Redenominasi")},
+                     {"mystery", Text("??? (mystery)")},
+                     {"pesta", Text("Pesta (party)")},
+                     {"arena", Text("Arena")}}},
+        {.name = "chapter",
+         .title = Text("Chapter"),
+         .help = Text("In Cerita, each chapter adds a piece of advice."),
+         .defaultValue = 1,
+         .lowest = 1,
+         .highest = chapterCount,
+         .needs = {{"mode", "cerita"s}}},
+        {.name = "seconds",
+         .title = Text("Seconds"),
+         .help = Text("In Arena, the time for opening boxes."),
+         .defaultValue = 15,
+         .lowest = 1,
+         .highest = 600,
+         .needs = {{"mode", "arena"s}}},
+        {"offer_base", Text("Offer base"),
+         Text("An offer is base + step × round + n percent of the mean, with n from 0 to 5."), 0,
+         -100, 100},
+        {"offer_step", Text("Offer step"), Text("The percentage must stay from 1 to 100."), 10,
+         -100, 100},
+    };
+}
+
+Text rolesInWords(const Options& rules, int /*seatCount*/)
+{
+    return std::array{
+        Text("Blue is the contestant, and Red the banker."),
+        Text("Blue is the contestant, and Red the banker. Story, on Home, keeps your progress."),
+        Text("Two games: Blue is the contestant first, then Red. The banker picks n."),
+        Text("Blue is the contestant, and Red the banker. The money has three zeros fewer."),
+        Text("Blue is the contestant, and Red the banker. The values are drawn by lot, and advice "
+             "is hidden until the end."),
+        Text("Both seats are contestants, and the house makes the offers. More money wins."),
+        Text("Blue opens boxes against the clock, and Red then makes one offer.")}
+        .at(rules.choiceAs<std::size_t>("mode"));
+}
+
+Text describePoints(const Options& rules, std::int64_t points)
+{
+    return Config{rules.choiceAs<Mode>("mode")}.money(points);
+}
+
+} // namespace
+
+const GameInfo& TolakRules::info()
+{
+    static const GameInfo info{
+        .id = "tolak",
+        .title = Text("Terima Atau Tolak"),
+        .summary =
+            Text("Hold one of 26 boxes. Take the banker's offer, or bet that yours holds more."),
+        .algorithm = Text("Probabilistic reasoning"),
+        .length = Text("About 1 minute"),
+        .seatNames = colourNames(2),
+        .options = ruleOptions(),
+        .pointsMeaning = Text("Money taken home"),
+        .caution = rolesInWords,
+        .hasFixedRoles = true,
+        .modeOption = "mode",
+        .describePoints = describePoints,
+    };
+    return info;
+}
+
+Config TolakRules::configure(const Options& options, int /*seatCount*/)
+{
+    const Formula formula{options.number("offer_base"), options.number("offer_step")};
+    for (const int round : {1, roundCount}) {
+        for (const int n : {0, offerChoices - 1}) {
+            if (const int percent = formula.percent(round, n); percent < 1 || percent > 100) {
+                throw InputError(
+                    Text("In round %1 with n = %2, this formula offers %3 of the mean. "
+                         "It must stay from 1 to 100 percent.")
+                        .arg(round)
+                        .arg(n)
+                        .arg(Number::percent(percent / 100.0)));
+            }
+        }
+    }
+    return {options.choiceAs<Mode>("mode"), formula, options.number("chapter"),
+            options.number("seconds")};
+}
+
+const Text& seatName(Seat seat)
+{
+    return TolakRules::info().seatNames[seat];
+}
+
+} // namespace glasstable::tolak

@@ -1,0 +1,70 @@
+#include "core/tolak/state.h"
+
+#include <numeric>
+
+namespace glasstable::tolak {
+
+Board Config::board() const
+{
+    Board values = usualBoard;
+    // Three zeros go, and two come back as hundredths.
+    for (Money& value : values)
+        value /= mode == Mode::Redenominasi ? 10 : 1;
+    return values;
+}
+
+Values View::closedAfter(int openedCount) const
+{
+    Values values;
+    for (const Money value : board)
+        values.append(value);
+    for (int index = 0; index < openedCount; ++index)
+        values.remove(contents[opened[index]]);
+    return values;
+}
+
+bool View::isFree(Box box) const
+{
+    return !opened.contains(box) && contestants[0].box != box && contestants[1].box != box;
+}
+
+int View::round() const
+{
+    const bool isBetweenRounds = phase <= Phase::Open && config.mode != Mode::Arena;
+    return std::clamp(roundWith(closedCount() - (isBetweenRounds ? 1 : 0)), 1, roundCount);
+}
+
+Money View::offerFor(int n) const
+{
+    const Values values = closed();
+    return config.formula.offer(round(), n, std::accumulate(values.begin(), values.end(), Money{0}),
+                                closedCount());
+}
+
+bool View::awaitsSecondAnswer() const
+{
+    return config.mode == Mode::Pesta && phase == Phase::Answer && toMove == 1
+           && !contestants[0].took;
+}
+
+Verdict View::verdict(Seat seat) const
+{
+    const auto& [box, took] = contestants[seat];
+    const Money held = contents[box.value()];
+    if (offers.empty()) // A walkover, with no box opened or with all of them.
+        return opened.empty() ? Verdict{Result::Loss, 0} : Verdict{Result::Win, held};
+    const Money kept = took.value_or(held);
+    const Money passedUp = took ? held : offers.back().amount;
+    if (kept == passedUp)
+        return {Result::Draw, kept};
+    return {kept > passedUp ? Result::Win : Result::Loss, kept};
+}
+
+Money cappedOffer(const View& view, int n)
+{
+    const Values closed = view.closed();
+    const Money capped = std::min(view.offerFor(n), closed[closed.size() / 2] - 1);
+    return closed.size() == 2 ? std::max(capped, closed[0] + 1) : capped;
+}
+
+} // namespace glasstable::tolak

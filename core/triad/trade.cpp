@@ -1,0 +1,54 @@
+#include "core/triad/trade.h"
+
+#include "core/triad/card_set.h"
+
+namespace glasstable::triad {
+namespace {
+
+/// Each keeps what they own at the end. A card and its twin are all one.
+Trade directTrade(const std::vector<Card>& staked, const View& end)
+{
+    Trade trade{.lost = staked};
+    const auto keep = [&trade](const Card& card) {
+        if (const auto own = std::ranges::find(trade.lost, card); own != trade.lost.end())
+            trade.lost.erase(own);
+        else
+            trade.gained.push_back(card);
+    };
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        if (end.board.owner(cell) == 0)
+            keep(end.board.cards[cell]);
+    }
+    for (const auto& held : end.hands[0])
+        keep(held.card.value());
+    return trade;
+}
+
+int levelOf(const Card& card)
+{
+    const NamedCard* named = findInSet(card);
+    return named ? named->level : 0;
+}
+
+} // namespace
+
+Trade tradeAfter(TradeRule rule, const std::array<std::vector<Card>, 2>& hands, const View& end)
+{
+    if (rule == TradeRule::Direct)
+        return directTrade(hands[0], end);
+    const int lead = end.cardsOf(0) - end.cardsOf(1);
+    if (lead == 0)
+        return {};
+    int count = rule == TradeRule::One ? 1 : handSize;
+    if (rule == TradeRule::Diff)
+        count = std::min(std::abs(lead), handSize);
+    if (lead > 0)
+        return count == handSize ? Trade{hands[1]} : Trade{.picks = count};
+
+    std::vector<Card> lost = hands[0];
+    std::ranges::stable_sort(lost, std::greater(), levelOf);
+    lost.resize(count);
+    return {.lost = lost};
+}
+
+} // namespace glasstable::triad

@@ -1,0 +1,166 @@
+#include "ui/inspectors/grid/grid_inspector.h"
+
+#include "ui/inspectors/well.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/line_chart.h"
+
+#include <QStackedWidget>
+
+namespace glasstable::ui {
+namespace {
+
+using Reading = GridTrace::Reading;
+using Step = GridStory::Step;
+
+constexpr int roundsCharted = 8;
+
+/// The banker's chance by round, between the paper's two standards.
+std::vector<LineChart::Line> chartLines(const GridTrace& trace)
+{
+    const int skipped = trace.history.empty() ? 0 : trace.history.front().number - 1;
+    const auto faint = [] { return theme().muted; };
+    std::vector<LineChart::Line> lines{
+        {translated("w_B"), [] { return theme().focus; }, Qt::SolidLine, {}, true, true, skipped},
+        {translated("Exact"), [] { return theme().best; }, Qt::DashLine, {}, true, true, skipped},
+        {translated("40%, 60%"), faint, Qt::DotLine, std::vector(roundsCharted, 0.4), true},
+        {{}, faint, Qt::DotLine, std::vector(roundsCharted, 0.6), true}};
+    for (const GridTrace::Round& round : trace.history) {
+        lines[0].values.push_back(round.byGrid);
+        if (round.exactly)
+            lines[1].values.push_back(*round.exactly);
+    }
+    return lines;
+}
+
+} // namespace
+
+GridInspector::GridInspector()
+    : m_rejected(makeButton(translated("If rejected"), "ifRejected", "stage")),
+      m_accepted(makeButton(translated("If accepted"), "ifAccepted", "stage")),
+      m_pruned(makeButton(translated("Pruned"), "pruned", "stage")),
+      m_share(makeLabel({}, "caption")), m_worths(makeParagraph({}, "chip")),
+      m_canvas(new RowCanvas), m_chart(new LineChart),
+      m_code(new Picture({},
+                         [this](QPainter& painter, const QRectF& box) {
+                             paintPseudocode(painter, box, GridStory::pseudocode(),
+                                             static_cast<int>(m_walk[m_step]));
+                         })),
+      m_details(new QStackedWidget)
+{
+    m_share->setObjectName("bankersShare");
+    m_worths->setObjectName("worths");
+    m_canvas->setAccessibleName(translated("Table of winning chances"));
+    m_chart->setAccessibleName(translated("The banker's chance by round"));
+    m_chart->setToolTip(
+        translated("The banker's chance by round: by the grid, and against best play"));
+    setFocusProxy(m_canvas);
+    m_code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_details->addWidget(m_chart);
+    m_details->addWidget(m_code);
+    QVBoxLayout* picture = makeColumn({m_worths, m_canvas}, 3);
+    picture->insertLayout(1, makeSwitches());
+    picture->setStretchFactor(m_canvas, 1);
+    arrange(picture, m_details);
+
+    connect(&steps(), &StepBar::stepChosen, this, &GridInspector::goToStep);
+    connect(&showCode(), &QAction::triggered, this, &GridInspector::refresh);
+    connect(m_canvas, &RowCanvas::rowClicked, this, [this](int row) {
+        m_look.selected = m_look.selected == row ? std::nullopt : std::optional(row);
+        refresh();
+    });
+}
+
+void GridInspector::setTrace(const TracePtr& trace)
+{
+    m_trace = std::dynamic_pointer_cast<const GridTrace>(trace);
+    m_walk = GridStory(*m_trace).steps();
+    m_step = lastStep();
+    m_look.selected.reset();
+    showCode().setChecked(false);
+    m_chart->setLines(chartLines(*m_trace), 1, roundsCharted);
+    m_chart->setMarker(m_trace->round);
+    refresh();
+}
+
+void GridInspector::explainMove(const std::string& move)
+{
+    say(m_trace->whyNot(move));
+}
+
+QLayout* GridInspector::makeSwitches()
+{
+    auto* row = new FlowLayout(grid / 2);
+    for (QPushButton* button : {m_rejected, m_accepted, m_pruned}) {
+        button->setCheckable(true);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, button] {
+            if (button == m_pruned)
+                m_look.isPruned = !m_look.isPruned;
+            else
+                m_look.reading = button == m_accepted ? Reading::Accepted : Reading::Rejected;
+            refresh();
+        });
+    }
+    row->addWidget(m_share);
+    return row;
+}
+
+void GridInspector::goToStep(int step)
+{
+    if ((m_step == lastStep()) != (step == lastStep()))
+        showCode().setChecked(step != lastStep());
+    m_step = step;
+    const Step shown = m_walk[step];
+    m_look = {shown == Step::Accepted || shown == Step::Pruned ? Reading::Accepted
+                                                               : Reading::Rejected,
+              shown == Step::Pruned};
+    m_canvas->setFocus();
+    refresh();
+}
+
+void GridInspector::refresh()
+{
+    const GridStory story(*m_trace);
+    const Step step = m_walk[m_step];
+    const bool mayPrune = m_trace->mayPrune && m_trace->offered;
+    GridPainter::Look look = m_look;
+    look.isPruned = look.isPruned && mayPrune;
+    look.showsCells = step != Step::Offers;
+    m_canvas->setRows(std::make_unique<GridPainter>(*m_trace, look));
+
+    m_rejected->setChecked(look.reading == Reading::Rejected);
+    m_accepted->setChecked(look.reading == Reading::Accepted);
+    m_pruned->setChecked(look.isPruned);
+    m_pruned->setEnabled(mayPrune);
+    m_share->setText(step >= Step::Count ? translated(story.share(look.reading, look.isPruned))
+                                         : QString());
+    m_worths->setText(translated(worths()));
+    steps().showStep(m_step, lastStep());
+    m_details->setCurrentIndex(showCode().isChecked() ? 1 : 0);
+    m_code->update();
+    if (look.selected)
+        say(story.row(*look.selected, look.reading));
+    else
+        narration().tell(GridStory::heading(step), story.step(step));
+}
+
+Text GridInspector::worths() const
+{
+    const GridTrace& trace = *m_trace;
+    if (!trace.offered || !trace.mayPrune)
+        return Text("B: the banker wins.  K: the contestant wins.  S: a draw.");
+    const auto advice = [](bool accepts) { return accepts ? Text("accept") : Text("reject"); };
+    const Text line =
+        trace.playingOn
+            ? Text("Accepting wins %1, rejecting %3.   The TPK says %2.   The exact answer is %4.")
+            : Text("Accepting wins %1.   The TPK says %2.");
+    return line.arg(Number::percent(trace.accepting(*trace.offered), 1))
+        .arg(advice(trace.gridAccepts()))
+        .arg(Number::percent(trace.playingOn.value_or(0), 1))
+        .arg(advice(trace.playingOn && trace.solverAccepts()));
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ai/trace/grid_trace.h"
+#include "ui/inspectors/row_canvas.h"
+
+namespace glasstable::ui {
+
+/// One letter of a TPK, on its colour.
+void paintGridCell(QPainter& painter, const QRectF& box, GridTrace::Cell cell);
+
+/// A TPK as the paper prints it: a row a value, a column an offer.
+class GridPainter final : public RowPainter {
+public:
+    struct Look {
+        GridTrace::Reading reading = GridTrace::Reading::Rejected;
+        /// Only the offered column is drawn.
+        bool isPruned = false;
+        bool showsCells = true;
+        std::optional<int> selected = {};
+    };
+
+    /// The trace must outlive it.
+    GridPainter(const GridTrace& trace, Look look) : m_trace(trace), m_look(look) {}
+
+    int rowCount() const override { return static_cast<int>(m_trace.values.size()); }
+    int headerHeight() const override;
+    std::pair<int, int> rowHeights() const override;
+    void paintHeader(QPainter& painter, const QRectF& box) const override;
+    void paintRow(QPainter& painter, const QRectF& box, int row) const override;
+
+private:
+    /// Column -1 holds the values.
+    QRectF cell(const QRectF& row, int column) const;
+    bool isShown(int column) const { return !m_look.isPruned || column == m_trace.offered; }
+
+    const GridTrace& m_trace;
+    Look m_look;
+};
+
+} // namespace glasstable::ui

@@ -1,0 +1,191 @@
+#include "ui/profile/statistics_page.h"
+
+#include "ui/profile/records.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/player_editor.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace glasstable::ui {
+namespace {
+
+/// The first two columns are words, and the rest stand to the right.
+constexpr int wordColumns = 2;
+
+void alignFigures(QTreeWidgetItem* row)
+{
+    for (int column = wordColumns; column < row->columnCount(); ++column)
+        row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+}
+
+QStringList inWords(const std::vector<Text>& cells)
+{
+    QStringList words;
+    for (const Text& cell : cells)
+        words << translated(cell);
+    return words;
+}
+
+QTreeWidget* makeTable(const char* name, const Text& title, const std::vector<Text>& columns)
+{
+    auto* table = new QTreeWidget;
+    table->setObjectName(name);
+    table->setAccessibleName(translated(title));
+    table->setRootIsDecorated(false);
+    table->setHeaderLabels(inWords(columns));
+    alignFigures(table->headerItem());
+    table->header()->setStretchLastSection(false);
+    table->header()->setMinimumSectionSize(110);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    return table;
+}
+
+void addRow(QTreeWidget* table, const std::vector<Text>& cells)
+{
+    alignFigures(new QTreeWidgetItem(table, inWords(cells)));
+}
+
+Text plain(const QString& words)
+{
+    return Text::plain(words.toStdString());
+}
+
+Text opponentTitle(const GameEntry& entry, const QString& spec)
+{
+    try {
+        return playerTitle(entry, entry.player(spec.toStdString()));
+    } catch (const InputError&) {
+        return plain(spec);
+    }
+}
+
+} // namespace
+
+StatisticsPage::StatisticsPage(const Catalog& catalog, Profile& profile)
+    : m_catalog(catalog), m_profile(profile), m_players(new QComboBox), m_name(new QLineEdit),
+      m_standings(makeTable("standings", Text("Results"),
+                            {Text("Game"), Text("Against"), Text("Won"), Text("Drawn"),
+                             Text("Lost"), Text("Score"), Text("Practice")})),
+      m_highScores(makeTable("highScores", Text("High scores"),
+                             {Text("Game"), Text("Mode"), Text("Best"), Text("By"),
+                              Text("Wins in a row"), Text("By")}))
+{
+    QVBoxLayout* column = makeColumn(
+        {makeLabel(translated("Players and results"), "title"),
+         makeLabel(translated("Results"), "heading"), m_standings,
+         makeParagraph(
+             translated(
+                 "A game in which a secret was shown or a move taken back is practice, and counts "
+                 "for nothing else. Choose Play instead of Inspect to keep the bots' cards "
+                 "hidden."),
+             "muted"),
+         makeLabel(translated("High scores, of all players"), "heading"), m_highScores});
+    column->insertLayout(1, makePlayerRow());
+    column->setContentsMargins(8 * grid, 2 * grid, 8 * grid, 3 * grid);
+    setLayout(column);
+    setFocusProxy(m_players);
+}
+
+void StatisticsPage::refresh()
+{
+    m_players->clear();
+    m_players->addItems(m_profile.players());
+    m_players->setCurrentText(m_profile.player());
+    const std::vector<GameRecord> records = m_profile.records();
+    showStandings(records);
+    showHighScores(records);
+}
+
+QLayout* StatisticsPage::makePlayerRow()
+{
+    m_players->setObjectName("players");
+    m_players->setAccessibleName(translated("Playing now"));
+    m_players->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_name->setObjectName("playerName");
+    m_name->setAccessibleName(translated("A name"));
+    m_name->setPlaceholderText(translated("A name"));
+    m_name->setMaxLength(40);
+    QPushButton* add = makeButton(translated("New player"), "addPlayer");
+    QPushButton* rename = makeButton(translated("Rename"), "renamePlayer");
+    const auto apply = [this](void (Profile::*change)(const QString&), const QString& name) {
+        attempt([&] {
+            (m_profile.*change)(name);
+            m_name->clear();
+            refresh();
+        });
+    };
+    connect(m_players, &QComboBox::activated, this,
+            [this, apply] { apply(&Profile::choosePlayer, m_players->currentText()); });
+    connect(add, &QPushButton::clicked, this,
+            [this, apply] { apply(&Profile::choosePlayer, m_name->text()); });
+    connect(rename, &QPushButton::clicked, this,
+            [this, apply] { apply(&Profile::renamePlayer, m_name->text()); });
+    connect(m_name, &QLineEdit::returnPressed, add, &QPushButton::click);
+    return makeRow({makeLabel(translated("Playing now")), m_players, nullptr, m_name, add, rename});
+}
+
+void StatisticsPage::showStandings(const std::vector<GameRecord>& records)
+{
+    m_standings->clear();
+    for (const auto& [game, opponents, results, practice] :
+         standingsOf(records, m_profile.player())) {
+        const GameEntry* entry = entryOf(game);
+        std::vector<Text> titles;
+        for (const QString& opponent : opponents)
+            titles.push_back(entry ? opponentTitle(*entry, opponent) : plain(opponent));
+        const auto [lost, drawn, won] = results;
+        const int games = lost + drawn + won;
+        const Text count("%1");
+        addRow(m_standings,
+               {entry ? entry->info().title : plain(game), Text::list(titles), count.arg(won),
+                count.arg(drawn), count.arg(lost),
+                games == 0 ? Text() : count.arg(Number::percent((won + drawn / 2.0) / games)),
+                count.arg(practice)});
+    }
+    m_standings->sortItems(0, Qt::AscendingOrder);
+    if (m_standings->topLevelItemCount() == 0)
+        addRow(m_standings, {Text("None yet"), Text("Finish a game, and it appears here.")});
+}
+
+void StatisticsPage::showHighScores(const std::vector<GameRecord>& records)
+{
+    m_highScores->clear();
+    for (const HighScore& score : highScoresOf(records)) {
+        const GameEntry* entry = entryOf(score.game);
+        if (!entry)
+            continue;
+        const GameInfo& info = entry->info();
+        Options rules = info.defaultRules();
+        Text mode = plain(score.mode);
+        for (const OptionSpec& spec : info.options) {
+            const auto choice = std::ranges::find(spec.choices, score.mode.toStdString(),
+                                                  &OptionSpec::Choice::name);
+            if (spec.name == info.modeOption && choice != spec.choices.end()) {
+                rules.set(spec.name, choice->name);
+                mode = choice->title;
+            }
+        }
+        addRow(m_highScores, {info.title, mode, info.pointsInWords(rules, score.mostPoints),
+                              plain(score.pointsHolder), Text("%1").arg(score.longestRun),
+                              plain(score.runHolder)});
+    }
+    m_highScores->sortItems(0, Qt::AscendingOrder);
+    if (m_highScores->topLevelItemCount() == 0)
+        addRow(m_highScores,
+               {Text("None yet"),
+                Text("Each game and mode keeps its best result and its longest run of wins.")});
+}
+
+const GameEntry* StatisticsPage::entryOf(const QString& game) const
+{
+    const auto found = std::ranges::find(m_catalog.games, game.toStdString(),
+                                         [](const GameEntry& entry) { return entry.info().id; });
+    return found == m_catalog.games.end() ? nullptr : &*found;
+}
+
+} // namespace glasstable::ui

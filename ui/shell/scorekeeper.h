@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/shell/library.h"
+#include "ui/widgets/worker.h"
+
+namespace glasstable::ui {
+
+/// Writes finished games into the profile, and lets their campaigns settle them.
+class Scorekeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Scorekeeper(const Library& library);
+
+    Profile& profile() const { return *m_profile; }
+    /// For a game that has just been played to its end.
+    void record(const Timeline& finished);
+    /// Also for a finished game that has been opened, in case the program stopped before this.
+    void settle(const Timeline& finished);
+
+Q_SIGNALS:
+    void settled(const QString& gameKey, const glasstable::Text& news);
+    void failed(const glasstable::Text& cause);
+
+private:
+    const Library& m_library;
+    std::unique_ptr<Profile> m_profile;
+    Worker m_judge;
+};
+
+} // namespace glasstable::ui

@@ -1,0 +1,200 @@
+#include "ui/tables/tolak/tolak_table.h"
+
+#include "core/tolak/rules.h"
+#include "ui/tables/tolak/stage_art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+#include <QRandomGenerator>
+
+// What the person does at the table. What it shows is in tolak_scene.cpp.
+namespace glasstable::ui {
+
+using namespace tolak;
+using Kind = Move::Kind;
+
+TolakTable::TolakTable()
+{
+    setAccessibleName(translated("Terima Atau Tolak stage"));
+    m_nextRandom.setSingleShot(true);
+    connect(&m_nextRandom, &QTimer::timeout, this, &TolakTable::pickAtRandom);
+}
+
+Text TolakTable::instruction() const
+{
+    if (m_view.phase == Phase::Open && m_view.config.mode == Mode::Arena)
+        return Text("Open as many boxes as you can.");
+    return std::array{
+        Text("Click the box that you will hold."), Text("Click a box to open it, or press Space."),
+        Text("Choose your offer, or press its n."), Text("Accept (A) or reject (R)."), Text()}
+        .at(static_cast<std::size_t>(m_view.phase));
+}
+
+void TolakTable::showClock(std::optional<int> millisecondsLeft)
+{
+    if (std::exchange(m_clock, millisecondsLeft) != millisecondsLeft)
+        showMarks();
+}
+
+std::vector<TolakTable::DeskButton> TolakTable::deskButtons() const
+{
+    std::vector<DeskButton> buttons;
+    if (mayPlay() && mayPickAtRandom()) {
+        const Text title =
+            m_view.phase == Phase::Hold ? Text("Hold any box") : Text("Open %1 at random");
+        buttons.push_back(
+            {std::nullopt, title.arg(m_view.config.mode == Mode::Pesta ? 1 : boxesLeftToOpen())});
+    }
+    for (const std::string& text : isPickingBoxes() ? std::vector<std::string>() : shown().moves) {
+        const Move move = TolakRules::parse(text);
+        if (move.kind == Kind::OfferN)
+            buttons.push_back(
+                {move, Text::plain(shortMoney(m_view.offerFor(static_cast<int>(move.number)),
+                                              m_view.config.decimals())
+                                       .toStdString())});
+        else if (move.kind == Kind::Accept || move.kind == Kind::Reject)
+            buttons.push_back({move, move.kind == Kind::Accept ? Text("Terima · Accept")
+                                                               : Text("Tolak · Reject")});
+    }
+    const auto count = static_cast<double>(buttons.size());
+    const double pitch = std::min(216.0, (deskPlace.width() - 24) / count);
+    double left = -pitch * count / 2;
+    for (DeskButton& button : buttons) {
+        button.place = {left + 4, deskPlace.bottom() - 54, pitch - 8, 42};
+        left += pitch;
+    }
+    return buttons;
+}
+
+void TolakTable::read(bool isNew)
+{
+    m_view = shown().view->as<View>();
+    m_events = shown().eventsAs<Event>();
+    if (!isNew)
+        return;
+    m_pointedButton.reset();
+    m_nextRandom.stop();
+    if (std::exchange(m_randomAt, std::nullopt) == m_view.opened.size()
+        && m_view.phase == Phase::Open)
+        m_nextRandom.start(appearance().motion ? millisecondsABox : 0);
+}
+
+int TolakTable::boxesLeftToOpen() const
+{
+    return boxesARound - static_cast<int>(m_view.opened.size()) % boxesARound;
+}
+
+std::optional<Box> TolakTable::boxAt(QPointF point) const
+{
+    for (Box box = 0; box < boxCount; ++box) {
+        const bool isHeld = !m_view.isFree(box) && !m_view.opened.contains(box);
+        const QRectF place =
+            isHeld ? heldPlace(m_view.contestants[0].box == box ? 0 : 1) : boxPlace(box);
+        if (place.adjusted(-4, -5, 4, 5).contains(point))
+            return box;
+    }
+    return std::nullopt;
+}
+
+bool TolakTable::pointAt(QPointF point, std::optional<int> /*card*/)
+{
+    const std::vector<DeskButton> buttons = deskButtons();
+    const auto button = std::ranges::find_if(
+        buttons, [&](const DeskButton& each) { return each.place.contains(point); });
+    const auto pointed = button == buttons.end()
+                             ? std::nullopt
+                             : std::optional(static_cast<int>(button - buttons.begin()));
+    const std::optional<Box> box = boxAt(point);
+    const std::optional<Box> cursor =
+        box && isPickingBoxes() && m_view.isFree(*box) ? box : std::nullopt;
+    if (pointed != m_pointedButton || cursor != m_cursor) {
+        m_pointedButton = pointed;
+        m_cursor = cursor;
+        showMarks();
+    }
+    return pointed || cursor;
+}
+
+void TolakTable::click(QPointF point, std::optional<int> /*card*/)
+{
+    for (const DeskButton& button : deskButtons()) {
+        if (!button.place.contains(point))
+            continue;
+        if (button.move)
+            play(*button.move);
+        else
+            startPickingAtRandom();
+        return;
+    }
+    if (const auto box = boxAt(point))
+        pick(*box);
+}
+
+void TolakTable::cancel()
+{
+    m_nextRandom.stop();
+    m_cursor.reset();
+    showMarks();
+}
+
+bool TolakTable::press(int key, bool /*withShift*/)
+{
+    constexpr std::array<std::pair<int, int>, 4> arrows{
+        {{Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -7}, {Qt::Key_Down, 7}}};
+    const auto* arrow = std::ranges::find(arrows, key, &std::pair<int, int>::first);
+    if (key == Qt::Key_Return && !shown().hint.empty())
+        play(TolakRules::parse(shown().hint));
+    else if (key == Qt::Key_A || key == Qt::Key_R)
+        play({key == Qt::Key_A ? Kind::Accept : Kind::Reject});
+    else if (key >= Qt::Key_0 && key < Qt::Key_0 + offerChoices && m_view.phase == Phase::Offer)
+        play({Kind::OfferN, key - Qt::Key_0});
+    else if (key == Qt::Key_Space && mayPickAtRandom())
+        startPickingAtRandom();
+    else if (key == Qt::Key_Return && isPickingBoxes() && m_cursor && m_view.isFree(*m_cursor))
+        pick(*m_cursor);
+    else if (isPickingBoxes() && (arrow != arrows.end() || key == Qt::Key_Return))
+        moveCursor(arrow == arrows.end() ? 1 : arrow->second);
+    else
+        return false;
+    return true;
+}
+
+void TolakTable::moveCursor(int step)
+{
+    // Steps of 1 and of 7 both reach all 26 boxes.
+    Box box = m_cursor ? (*m_cursor + step + boxCount) % boxCount : 0;
+    while (!m_view.isFree(box))
+        box = (box + step + boxCount) % boxCount;
+    m_cursor = box;
+    showMarks();
+}
+
+void TolakTable::pick(Box box)
+{
+    play({m_view.phase == Phase::Hold ? Kind::Hold : Kind::Open, box});
+}
+
+void TolakTable::startPickingAtRandom()
+{
+    if (!m_nextRandom.isActive())
+        pickAtRandom();
+}
+
+/// This is the person's choice, not the game's luck, so it draws on no seed.
+void TolakTable::pickAtRandom()
+{
+    if (!mayPlay() || !mayPickAtRandom())
+        return;
+    if (m_view.phase == Phase::Open && m_view.config.mode != Mode::Pesta)
+        m_randomAt = m_view.opened.size() + 1;
+    const std::vector<std::string>& moves = shown().moves;
+    play(TolakRules::parse(
+        moves[QRandomGenerator::global()->bounded(static_cast<int>(moves.size()))]));
+}
+
+void TolakTable::play(const Move& move)
+{
+    Q_EMIT moveChosen(TolakRules::format(move));
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,248 @@
+#include "ui/tables/triad/collection_page.h"
+
+#include "core/base/seeds.h"
+#include "core/triad/card_set.h"
+#include "ui/tables/triad/card_art.h"
+#include "ui/tables/triad/ladder.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QStyledItemDelegate>
+
+#include <set>
+
+namespace glasstable::ui {
+namespace {
+
+using namespace triad;
+
+constexpr int cardRole = Qt::UserRole;
+constexpr int ownerRole = Qt::UserRole + 1;
+
+/// Paints each item as its card, ringed and ticked if it is chosen.
+class CardDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override
+    {
+        return {136, 162};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        const PainterScope scope(*painter);
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            paintRounded(*painter, option.rect, 12, theme().hover);
+        painter->translate(QRectF(option.rect).center());
+        painter->scale(0.84, 0.84);
+        CardItem card(triadCardSize,
+                      triadFace(parseCard(index.data(cardRole).toString().toStdString()),
+                                index.data(ownerRole).toInt()));
+        card.setGlow(isChosen ? theme().focus : QColor());
+        card.paint(painter, nullptr, nullptr);
+        if (isChosen) {
+            const QRectF tick = boxAround(card.cardRect().bottomRight() - QPointF(10, 10), 32, 32);
+            paintRounded(*painter, tick, 16, cardGold, QPen(cardInk, 2));
+            paintText(*painter, tick, "✓", fontOf(20, QFont::Bold), cardInk);
+        }
+    }
+};
+
+int strengthOf(const QString& card)
+{
+    int sum = 0;
+    for (const int rank : parseCard(card.toStdString()).ranks)
+        sum += rank * rank;
+    return sum;
+}
+
+Text rungTitle(const GameEntry& entry, int number)
+{
+    const auto& [agent, lowest, highest, rules] = ladderRungs()[number];
+    const Setup setup = Setup::parse(entry, rules, {agent}, 0);
+    const AgentSpec& bot = setup.seats[0].value();
+    std::vector<Text> facts{Text("Cards of levels %1 and %2").arg(lowest).arg(highest)};
+    for (const OptionSpec& spec : setup.rules.specs()) {
+        if (setup.rules.value(spec.name) != spec.defaultValue)
+            facts.push_back(spec.title);
+    }
+    const bool hasDepth = std::ranges::count(bot.type->parameters, "depth", &OptionSpec::name) > 0;
+    const Text name =
+        hasDepth ? Text("%1, depth %2").arg(bot.type->title).arg(bot.parameters.number("depth"))
+                 : bot.type->title;
+    return Text::lines({Text("%1.  %2").arg(number + 1).arg(name), Text::list(facts)});
+}
+
+} // namespace
+
+CollectionPage::CollectionPage(const GameEntry& entry, Profile& profile)
+    : m_entry(entry), m_profile(profile), m_heading(makeLabel({}, "title")),
+      m_status(makeParagraph({}, "lead")), m_cards(new QListWidget), m_rungs(new QListWidget),
+      m_trade(new QComboBox), m_practise(makeButton(translated("Practise"), "practise")),
+      m_play(makeButton(translated("Play for cards"), "playForCards", "primary")),
+      m_callOff(makeButton(translated("Call it off"), "callOff")),
+      m_resume(makeButton(translated("Resume that game"), "resumeStake", "primary")),
+      m_take(makeButton(translated("Take"), "takeCards", "primary"))
+{
+    m_status->setObjectName("collectionStatus");
+    m_cards->setObjectName("collection");
+    m_cards->setAccessibleName(translated("Cards"));
+    m_cards->setItemDelegate(new CardDelegate(m_cards));
+    m_cards->setViewMode(QListView::IconMode);
+    m_cards->setMovement(QListView::Static);
+    m_cards->setResizeMode(QListView::Adjust);
+    m_cards->setSelectionMode(QAbstractItemView::MultiSelection);
+    m_cards->setSelectionRectVisible(false);
+    connect(m_cards, &QListWidget::itemSelectionChanged, this, &CollectionPage::showChoice);
+
+    QHBoxLayout* middle = makeRow({m_cards, makeSide()}, 2 * grid);
+    middle->setStretch(0, 1);
+    QVBoxLayout* column = makeColumn({m_heading}, grid * 3 / 2);
+    column->addLayout(middle, 1);
+    column->addLayout(makeButtons());
+    column->setContentsMargins(4 * grid, grid, 4 * grid, 2 * grid);
+    setLayout(column);
+    setFocusProxy(m_cards);
+}
+
+void CollectionPage::refresh()
+{
+    const std::vector<Stake> stakes = m_profile.stakes();
+    const auto own = std::ranges::find(stakes, m_profile.player(), &Stake::player);
+    m_stake = own == stakes.end() ? std::nullopt : std::optional(*own);
+    const QStringList cards = m_profile.cards(starterCards());
+    const Text heading = isPicking() ? Text("Choose your winnings")
+                                     : Text("%1's collection: %2 cards, %3 of the %4 kinds");
+    m_heading->setText(translated(heading.arg(m_profile.player().toStdString())
+                                      .arg(cards.size())
+                                      .arg(std::set(cards.begin(), cards.end()).size())
+                                      .arg(cardSet().size())));
+    showRungs();
+    showCards(isPicking() ? m_stake->other : cards, isPicking() ? 1 : 0);
+    m_side->setEnabled(!m_stake);
+    m_practise->setVisible(!m_stake);
+    m_play->setVisible(!m_stake);
+    m_callOff->setVisible(m_stake && !isPicking());
+    m_resume->setVisible(m_stake && !isPicking());
+    m_take->setVisible(isPicking());
+    showChoice();
+}
+
+QWidget* CollectionPage::makeSide()
+{
+    m_rungs->setObjectName("opponents");
+    m_rungs->setAccessibleName(translated("Opponent"));
+    m_rungs->setWordWrap(true);
+    m_trade->setObjectName("trade");
+    m_trade->setAccessibleName(translated("Trade rule"));
+    for (const TradeChoice& choice : tradeChoices())
+        m_trade->addItem(translated(choice.title), choice.name);
+    m_side = new QWidget;
+    m_side->setLayout(
+        makeColumn({makeLabel(translated("Opponent"), "heading"),
+                    makeLabel(translated("Beat one to meet the next."), "muted"), m_rungs,
+                    makeLabel(translated("Trade rule"), "heading"), m_trade}));
+    return m_side;
+}
+
+QLayout* CollectionPage::makeButtons()
+{
+    m_practise->setToolTip(translated("The same game, with nothing at stake"));
+    connect(m_practise, &QPushButton::clicked, this, [this] { start(false); });
+    connect(m_play, &QPushButton::clicked, this, [this] { start(true); });
+    connect(m_callOff, &QPushButton::clicked, this, [this] { endStake({}); });
+    connect(m_take, &QPushButton::clicked, this, [this] { endStake(chosen()); });
+    connect(m_resume, &QPushButton::clicked, this,
+            [this] { Q_EMIT resumeRequested(m_stake.value().gameKey); });
+    QHBoxLayout* row = makeRow({m_status, m_practise, m_play, m_callOff, m_resume, m_take});
+    row->setStretch(0, 1);
+    return row;
+}
+
+/// Strongest first, and those are chosen to begin with.
+void CollectionPage::showCards(QStringList cards, Seat owner)
+{
+    std::ranges::stable_sort(cards, std::greater(), strengthOf);
+    const bool showsStake = m_stake && !isPicking();
+    QStringList toChoose = showsStake ? m_stake->own : cards.mid(0, wanted());
+    const QSignalBlocker quiet(m_cards);
+    m_cards->clear();
+    m_cards->setEnabled(!showsStake);
+    for (const QString& card : cards) {
+        const QString words = describeCard(parseCard(card.toStdString()));
+        auto* item = new QListWidgetItem(words, m_cards);
+        item->setToolTip(words);
+        item->setData(cardRole, card);
+        item->setData(ownerRole, owner);
+        item->setSelected(toChoose.removeOne(card));
+    }
+}
+
+void CollectionPage::showRungs()
+{
+    const int count = static_cast<int>(ladderRungs().size());
+    const int beaten = m_profile.progress(ladderName);
+    m_rungs->clear();
+    for (int rung = 0; rung < count; ++rung) {
+        auto* item = new QListWidgetItem(translated(rungTitle(m_entry, rung)), m_rungs);
+        item->setFlags(rung <= beaten ? item->flags() : Qt::NoItemFlags);
+    }
+    m_rungs->setCurrentRow(std::clamp(m_stake ? m_stake->stage : beaten, 0, count - 1));
+}
+
+void CollectionPage::showChoice()
+{
+    const auto count = chosen().size();
+    for (QPushButton* button : {m_practise, m_play, m_take})
+        button->setEnabled(count == wanted());
+    const Text status =
+        m_stake && !isPicking()
+            ? Text("The ticked cards are staked on a game that is not over.")
+            : Text("Chosen: %1 of %2. Click a card to choose it, or to put it back.");
+    m_status->setText(translated(status.arg(count).arg(wanted())));
+}
+
+int CollectionPage::wanted() const
+{
+    return isPicking() ? m_stake->picks : handSize;
+}
+
+QStringList CollectionPage::chosen() const
+{
+    QStringList cards;
+    for (const QListWidgetItem* item : m_cards->selectedItems())
+        cards << item->data(cardRole).toString();
+    return cards;
+}
+
+void CollectionPage::start(bool isStaked)
+{
+    attempt([&] {
+        const int rung = std::max(0, m_rungs->currentRow());
+        Timeline game = ladderGame(m_entry, rung, chosen(), freshSeed());
+        if (isStaked)
+            m_profile.placeStake(
+                stakeOn(game, m_profile.player(), rung, m_trade->currentData().toString()));
+        else
+            game.markAsPractice();
+        Q_EMIT gameRequested(game);
+    });
+}
+
+void CollectionPage::endStake(const QStringList& gained)
+{
+    attempt([&] {
+        m_profile.settleStake(m_stake.value().gameKey, gained, {}, starterCards());
+        refresh();
+    });
+}
+
+} // namespace glasstable::ui
