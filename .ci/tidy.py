@@ -1,5 +1,8 @@
 """Runs clang-tidy on the given sources, skipping those that passed with the same inputs before.
 
+Nearly all of its time goes on the Qt and standard headers, so the sources of a folder are checked
+together, as one file that includes them all. Where two of them clash, the group is halved.
+
 Usage: tidy.py BUILD_DIR SOURCE...   (from the project's root, after a build)
 """
 
@@ -9,12 +12,15 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 CLANG_TIDY = "clang-tidy-19"
 ROOT = Path.cwd().resolve()
+CONFIG = ROOT / ".clang-tidy"
 VERDICTS = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "glasstable" / "tidy"
 
 
@@ -27,33 +33,54 @@ def digest_of(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
-def inputs_of(command: str, build: Path) -> list[Path]:
-    """Every file that the compiler reads, the system's headers too."""
+def flags_of(command: str) -> tuple[str, ...]:
+    """The compiler and its options, without the source and the output."""
     words = shlex.split(command)
-    output = words.index("-o")
-    rule = output_of(words[:output] + words[output + 2:] + ["-M"], build)
+    return tuple(words[:words.index("-o")])
+
+
+def inputs_of(source: Path, flags: tuple[str, ...], build: Path) -> list[Path]:
+    """Every file that the compiler reads, the system's headers too."""
+    rule = output_of([*flags, "-M", str(source)], build)
     return [build / name for name in shlex.split(rule.replace("\\\n", " "))[1:]]
 
 
-def verdict_file(source: Path, command: str, build: Path, version: str) -> Path:
+def verdict_file(source: Path, flags: tuple[str, ...], build: Path, version: str) -> Path:
     """Named after all that a verdict depends on, and not after where the project lies."""
-    parts = [version, command.replace(str(ROOT), ""),
-             output_of([CLANG_TIDY, "-p", str(build), "--dump-config", str(source)])]
-    parts += [digest_of(path) for path in inputs_of(command, build)]
+    parts = [version, " ".join(flags).replace(str(ROOT), ""), digest_of(CONFIG)]
+    parts += [digest_of(path) for path in inputs_of(source, flags, build)]
     return VERDICTS / hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
 
-def passes(source: Path, command: str, build: Path, version: str) -> bool:
-    verdict = verdict_file(source, command, build, version)
-    if verdict.exists():
-        return True
-    run = subprocess.run([CLANG_TIDY, "-p", str(build), "--quiet", str(source)],
-                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    if run.returncode != 0:
-        print(run.stdout, flush=True)
-        return False
-    verdict.touch()
-    return True
+def run(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                          text=True)
+
+
+def clean_sources(sources: list[Path], flags: tuple[str, ...], build: Path) -> list[Path]:
+    """All of a group if clang-tidy finds nothing in it. Prints what it does find."""
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=build) as group:
+        group.writelines(f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n'
+                         for source in sources)
+        group.flush()
+        checked = str(sources[0]) if len(sources) == 1 else group.name
+        if len(sources) > 1 and run([*flags, "-fsyntax-only", checked], build).returncode != 0:
+            half = len(sources) // 2
+            return (clean_sources(sources[:half], flags, build)
+                    + clean_sources(sources[half:], flags, build))
+        tidy = run([CLANG_TIDY, f"--config-file={CONFIG}", "--quiet", checked, "--", *flags[1:]],
+                   build)
+    if tidy.returncode != 0:
+        print(tidy.stdout, flush=True)
+    return sources if tidy.returncode == 0 else []
+
+
+def count_clean(sources: list[Path], flags: tuple[str, ...], build: Path, version: str) -> int:
+    verdicts = {source: verdict_file(source, flags, build, version) for source in sources}
+    if unknown := [source for source in sources if not verdicts[source].exists()]:
+        for source in clean_sources(unknown, flags, build):
+            verdicts[source].touch()
+    return sum(verdict.exists() for verdict in verdicts.values())
 
 
 def main(build: Path, sources: list[Path]) -> int:
@@ -63,12 +90,15 @@ def main(build: Path, sources: list[Path]) -> int:
         print("In no CMake target:", *strays)
         return 1
 
+    groups: dict[tuple[Path, tuple[str, ...]], list[Path]] = defaultdict(list)
+    for source in sources:
+        groups[source.parent, flags_of(commands[source])].append(source)
     VERDICTS.mkdir(parents=True, exist_ok=True)
     version = output_of([CLANG_TIDY, "--version"])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        verdicts = list(pool.map(lambda s: passes(s, commands[s], build, version), sources))
-    print(f"clang-tidy: {sum(verdicts)} of {len(verdicts)} files are clean")
-    return 0 if all(verdicts) else 1
+        clean = sum(pool.map(lambda key: count_clean(groups[key], key[1], build, version), groups))
+    print(f"clang-tidy: {clean} of {len(sources)} files are clean")
+    return 0 if clean == len(sources) else 1
 
 
 if __name__ == "__main__":

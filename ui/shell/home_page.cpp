@@ -148,7 +148,7 @@ void HomePage::showPlayer(const QString& name)
 {
     // A button would take an ampersand for the mark of a shortcut.
     m_player->setText(translated(
-        Text("%1: players and results").arg(QString(name).replace('&', "&&").toStdString())));
+        Text("Playing as %1 · Results").arg(QString(name).replace('&', "&&").toStdString())));
 }
 
 QWidget* HomePage::makeTile(const GameEntry& entry)

@@ -106,15 +106,14 @@ void LineChart::rebuild()
     left->setVisible(std::ranges::count(m_lines, false, &Line::isShare) > 0);
     QValueAxis* right = addAxis(chart, Qt::AlignRight, 100, "%d%");
 
-    addSeries(chart, QPen(theme().active, 2), across, right);
+    addSeries(chart, QPen(withAlpha(theme().active, 0.6), 2), across, right);
     for (const Line& line : m_lines) {
         QList<QPointF> points;
         for (const double value : line.values)
             points.append({static_cast<double>(m_first + line.offset + points.size()),
                            line.isShare ? 100 * value : value});
-        QLineSeries* series =
-            addSeries(chart, QPen(line.colour(), line.name.isEmpty() ? 1 : 2, line.style), across,
-                      line.isShare ? right : left);
+        QLineSeries* series = addSeries(chart, QPen(line.colour(), 2, line.style), across,
+                                        line.isShare ? right : left);
         series->replace(points);
         series->setPointsVisible(line.hasPoints || points.size() == 1);
         series->setMarkerSize(3);

@@ -23,8 +23,14 @@ std::vector<LineChart::Line> chartLines(const GridTrace& trace)
     const int skipped = trace.history.empty() ? 0 : trace.history.front().number - 1;
     const auto faint = [] { return theme().muted; };
     std::vector<LineChart::Line> lines{
-        {translated("w_B"), [] { return theme().focus; }, Qt::SolidLine, {}, true, true, skipped},
-        {translated("Exact"), [] { return theme().best; }, Qt::DashLine, {}, true, true, skipped},
+        {translated("Banker: w_B"),
+         [] { return colourOf(GridTrace::Cell::Banker); },
+         Qt::SolidLine,
+         {},
+         true,
+         true,
+         skipped},
+        {translated("exact"), [] { return theme().best; }, Qt::DashLine, {}, true, true, skipped},
         {translated("40%, 60%"), faint, Qt::DotLine, std::vector(roundsCharted, 0.4), true},
         {{}, faint, Qt::DotLine, std::vector(roundsCharted, 0.6), true}};
     for (const GridTrace::Round& round : trace.history) {

@@ -6,13 +6,20 @@
 
 namespace glasstable::ui {
 
-void paintGridCell(QPainter& painter, const QRectF& box, GridTrace::Cell cell)
+void paintGridCell(QPainter& painter, const QRectF& box, GridTrace::Cell cell, bool isSoft)
+{
+    const QColor colour = colourOf(cell);
+    paintRounded(painter, box, 2, isSoft ? withAlpha(colour, 0.36) : colour);
+    paintText(painter, box, QChar(static_cast<char>(cell)),
+              fontOf(std::min(qRound(box.height() * 0.95), scaled(14)), QFont::Bold),
+              isSoft ? theme().text : cardInk);
+}
+
+QColor colourOf(GridTrace::Cell cell)
 {
     // Okabe-Ito's orange and sky blue, and grey for a draw.
     const int family = cell == GridTrace::Cell::Banker ? 4 : 1;
-    paintRounded(painter, box, 2, Theme::family(cell == GridTrace::Cell::Draw ? 0 : family));
-    paintText(painter, box, QChar(static_cast<char>(cell)),
-              fontOf(std::min(qRound(box.height() * 0.95), scaled(14)), QFont::Bold), cardInk);
+    return Theme::family(cell == GridTrace::Cell::Draw ? 0 : family);
 }
 
 int GridPainter::headerHeight() const
@@ -67,9 +74,8 @@ void GridPainter::paintRow(QPainter& painter, const QRectF& box, int row) const
             paintRounded(painter, inner, 2, withAlpha(theme().faint, 0.12));
             continue;
         }
-        const PainterScope scope(painter);
-        painter.setOpacity(m_trace.offered.value_or(column) == column ? 1 : 0.68);
-        paintGridCell(painter, inner, m_trace.cell(row, column, m_look.reading));
+        paintGridCell(painter, inner, m_trace.cell(row, column, m_look.reading),
+                      column != m_trace.offered);
     }
 }
 

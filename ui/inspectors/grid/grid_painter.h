@@ -6,7 +6,8 @@
 namespace glasstable::ui {
 
 /// One letter of a TPK, on its colour.
-void paintGridCell(QPainter& painter, const QRectF& box, GridTrace::Cell cell);
+void paintGridCell(QPainter& painter, const QRectF& box, GridTrace::Cell cell, bool isSoft = false);
+QColor colourOf(GridTrace::Cell cell);
 
 /// A TPK as the paper prints it: a row a value, a column an offer.
 class GridPainter final : public RowPainter {

@@ -196,7 +196,7 @@ void paintOffers(QPainter& painter, const View& view)
     for (const Offer& offer : view.offers)
         highest = std::max(highest, offer.amount);
     const QColor ink = withAlpha(theme().feltInk, 0.85);
-    paintText(painter, {-224, 186, 200, 18}, translated("The offers, by round"), tableFont(13), ink,
+    paintText(painter, {-224, 184, 200, 18}, translated("The offers, by round"), tableFont(13), ink,
               Qt::AlignLeft);
     for (int round = 1; round <= roundCount; ++round) {
         const QRectF foot(-224 + (round - 1) * 56.5, 282, 52, 2);

@@ -124,17 +124,13 @@ void TolakTable::paintPlates(QPainter& painter) const
         paintSeatPlate(painter, platePlace(seat),
                        {seat,
                         translated(seatName(seat)),
-                        shown().players.value(seat),
+                        took ? translated(Text("Took %1").arg(m_view.config.money(*took)))
+                             : shown().players.value(seat),
                         {},
                         m_view.phase != Phase::Over && seat == m_view.toMove});
         if (!isContestant)
             paintBadge(painter, heldPlace(seat).center() + QPointF(0, 22), translated("The banker"),
                        {}, 136);
-        else if (took)
-            paintBadge(painter, heldPlace(seat).center() - QPointF(0, 42),
-                       translated(Text("Took %1").arg(
-                           shortMoney(*took, m_view.config.decimals()).toStdString())),
-                       theme().focus, 136);
     }
 }
 
