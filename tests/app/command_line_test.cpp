@@ -54,6 +54,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("count");
         QTest::newRow("triad-values") << 204;
         QTest::newRow("capsa-moves") << 214;
+        QTest::newRow("tolak-values") << 40;
         QTest::newRow("triad-ff8") << 208;
         QTest::newRow("triad-openings") << 20;
         QTest::newRow("triad-openings-same-plus") << 20;
@@ -86,6 +87,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("decide - --agent easy --trace", capsa).out, "Generation 10: best 8");
         VERIFY_CONTAINS(run("solve -", capsa).err, "has no exact solver");
         QVERIFY(run("list capsa --json").json()["presets"]["paper"]["triples"] == false);
+    }
+
+    void paperPutsEachFigureBesideOurs()
+    {
+        const Json tolak = run("paper tolak --games 20 --seed 1 --json").json();
+        for (int figure = 0; figure < 7; ++figure)
+            QVERIFY(tolak["findings"][figure]["printed"] == tolak["findings"][figure]["measured"]);
+        const Json& table = tolak["findings"][7];
+        QVERIFY(table["low"] < table["measured"] && table["measured"] < table["high"]);
+        const QString all = test::asQString(run("paper --games 4 --seed 1").out);
+        QCOMPARE(all.count("95% interval"), std::ssize(catalog().games));
+        QCOMPARE(all.count("Cannot be repeated") + all.count("nothing to repeat"),
+                 std::ssize(catalog().games));
     }
 
     void listDescribesOptionsAndAgents()

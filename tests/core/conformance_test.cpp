@@ -1,4 +1,5 @@
 #include "ai/study/arena.h"
+#include "core/tolak/rules.h"
 #include "core/triad/card_set.h"
 #include "core/triad/rules.h"
 #include "tests/support/card_kits.h"
@@ -58,6 +59,56 @@ struct TriadKit {
     }
 };
 
+template <tolak::Mode Played>
+struct TolakKit {
+    using State = tolak::State;
+
+    static void shorten(Options& rules, Rng& /*rng*/)
+    {
+        const OptionSpec& modes = rules.specs().front();
+        rules.set(modes.name, modes.choices[static_cast<std::size_t>(Played)].name);
+    }
+
+    static tolak::Board cards(State state)
+    {
+        std::ranges::sort(state.contents);
+        return state.contents;
+    }
+
+    static State swapUnseen(State state, Seat seat, Rng& rng)
+    {
+        for (int swap = 0; state.phase != tolak::Phase::Over && swap < 60; ++swap) {
+            const auto first = static_cast<tolak::Box>(rng.below(tolak::boxCount));
+            const auto second = static_cast<tolak::Box>(rng.below(tolak::boxCount));
+            if (!state.opened.contains(first) && !state.opened.contains(second))
+                std::swap(state.contents[first], state.contents[second]);
+        }
+        if (state.secret && seat == 1)
+            state.secret = !*state.secret;
+        return state;
+    }
+
+    static std::vector<std::string> strayMoves(const State& /*state*/)
+    {
+        return {"hold 1", "open 1", "open 26", "offer 0", "offer =7",
+                "accept", "reject", "timeout", "deal"};
+    }
+
+    static std::vector<std::string> agents(const State& /*state*/)
+    {
+        return {"random", "tpk:threshold=50", "solver", "cautious:risk=2", "banker", "capped"};
+    }
+};
+
+/// Returns how often a secret answer was swapped.
+template <tolak::Mode Played>
+int conformIn()
+{
+    test::Conformance<tolak::TolakRules, TolakKit<Played>> suite(catalog());
+    suite.run(10);
+    return suite.secretsSwapped();
+}
+
 struct TrickKit {
     using State = test::TrickRules::State;
 
@@ -110,6 +161,15 @@ private Q_SLOTS:
         QVERIFY(suite.secretsSwapped() > 10'000);
     }
 
+    void tolakInEveryMode()
+    {
+        using enum tolak::Mode;
+        QCOMPARE(conformIn<Plain>() + conformIn<Cerita>() + conformIn<Duel>()
+                     + conformIn<Redenominasi>() + conformIn<Mystery>() + conformIn<Arena>(),
+                 0);
+        QVERIFY(conformIn<Pesta>() > 10);
+    }
+
     void aGameOfSeveralSeatsAndWinners()
     {
         test::Conformance<test::TrickRules, TrickKit> suite(test::trickCatalog());
@@ -136,7 +196,7 @@ private Q_SLOTS:
         }
     }
 
-    void everyGameIsCovered() { QCOMPARE(catalog().games.size(), 3U); }
+    void everyGameIsCovered() { QCOMPARE(catalog().games.size(), 4U); }
 };
 
 QTEST_APPLESS_MAIN(ConformanceTest)

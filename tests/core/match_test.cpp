@@ -95,9 +95,9 @@ private Q_SLOTS:
         QVERIFY(!game[game.line().back()].state->actor());
     }
 
-    void versionOneOfEachCardGameOpensWhole()
+    void versionOneOfEachOtherGameOpensWhole()
     {
-        for (const char* game : {"kartu100", "capsa"}) {
+        for (const char* game : {"kartu100", "capsa", "tolak"}) {
             const std::string text =
                 readTextFile(test::sourcePath("tests/samples/") + game + "-v1.glasstable");
             const Timeline loaded = load(text);

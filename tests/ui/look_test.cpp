@@ -131,7 +131,7 @@ private Q_SLOTS:
                 app.click("nextCut");
                 checkNothingIsClipped(app);
             }
-            for (const char* game : {"kartu100", "capsa"}) {
+            for (const char* game : {"kartu100", "capsa", "tolak"}) {
                 app.start(newGame(game, {}, {}, 4));
                 QVERIFY(app.awaitTurn());
                 app.await<ui::SteppedInspector>();
@@ -139,8 +139,12 @@ private Q_SLOTS:
                 app.click("firstStep");
                 checkNothingIsClipped(app);
             }
-            app.click("home");
-            checkNothingIsClipped(app);
+            for (const char* page : {"tolakCampaign", "triadCampaign", "statistics"}) {
+                app.click("home");
+                checkNothingIsClipped(app);
+                app.click(page);
+                checkNothingIsClipped(app);
+            }
         }
     }
 
@@ -162,7 +166,8 @@ private Q_SLOTS:
     void helpPagesHaveTheirPicturesAndCredits()
     {
         const WindowDriver app;
-        for (const auto& [game, count] : {std::pair("triad", 6), {"kartu100", 9}, {"capsa", 9}}) {
+        for (const auto& [game, count] :
+             {std::pair("triad", 6), {"kartu100", 9}, {"capsa", 9}, {"tolak", 4}}) {
             app.find(QString(game) + "Tile")->findChild<QAbstractButton*>("gameRules")->click();
             const QTextDocument* rules = app.find<QTextBrowser>()->document();
             int figures = 0;

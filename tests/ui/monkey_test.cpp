@@ -32,10 +32,10 @@ void useAnyButton(const WindowDriver& app, Rng& rng)
 
 void pressAnyKey(const WindowDriver& app, Rng& rng)
 {
-    const std::array keys{Qt::Key_1,      Qt::Key_2,    Qt::Key_4,     Qt::Key_Return,
-                          Qt::Key_Escape, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
-                          Qt::Key_Down,   Qt::Key_F6,   Qt::Key_A,     Qt::Key_C,
-                          Qt::Key_PageUp, Qt::Key_N,    Qt::Key_P,     Qt::Key_S};
+    const std::array keys{
+        Qt::Key_1,      Qt::Key_2,  Qt::Key_4,    Qt::Key_Return, Qt::Key_Escape, Qt::Key_Left,
+        Qt::Key_Right,  Qt::Key_Up, Qt::Key_Down, Qt::Key_F6,     Qt::Key_A,      Qt::Key_C,
+        Qt::Key_PageUp, Qt::Key_N,  Qt::Key_P,    Qt::Key_S,      Qt::Key_Space};
     const Qt::Key key = keys[rng.below(keys.size())];
     app.press(key, rng.below(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
 }
@@ -51,6 +51,11 @@ void closePopups(const WindowDriver& app)
 
 Timeline gameNumber(int game)
 {
+    // Four tables for each of three games, then Terima Atau Tolak in three modes.
+    if (const int place = game % 15; place >= 12) {
+        const std::array modes{"mode=duel", "mode=pesta", "mode=arena"};
+        return newGame("tolak", {modes.at(place - 12)}, {}, game);
+    }
     const std::array<std::array<const char*, 3>, 3> bots{
         {{"triad", "alphabeta", "alphabeta:depth=5"},
          {"kartu100", "defensive", "aggressive"},
@@ -88,7 +93,7 @@ private Q_SLOTS:
     {
         const int games = qEnvironmentVariableIsSet("MONKEY_GAMES")
                               ? qEnvironmentVariableIntValue("MONKEY_GAMES")
-                              : 12;
+                              : 15;
         for (int game = 0; game < games; ++game) {
             Rng rng(game);
             const WindowDriver app;

@@ -1,0 +1,210 @@
+#include "app/profile/sqlite_profile.h"
+#include "tests/support/helpers.h"
+#include "ui/profile/records.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <iostream>
+
+using namespace glasstable;
+using namespace glasstable::test;
+
+namespace {
+
+QStringList starters()
+{
+    return {"0", "1", "2", "3", "4", "5"};
+}
+
+QByteArray bytesOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+ui::GameRecord game(const QString& player, const QString& key, Result result, int points = 0)
+{
+    return {player, key, "tolak", "plain", {"banker"}, result, points};
+}
+
+/// Each trade gives up the two lowest numbers for the next two, so the cards always make a run.
+void tradeForever(SqliteProfile& profile)
+{
+    while (true) {
+        if (profile.stakes().empty()) {
+            const QStringList cards = profile.cards(starters());
+            const int last = cards.back().toInt();
+            profile.placeStake({"Player",
+                                cards.front(),
+                                0,
+                                "diff",
+                                cards.mid(0, 2),
+                                {QString::number(last + 1), QString::number(last + 2)}});
+        }
+        const ui::Stake stake = profile.stakes().front();
+        profile.settleStake(stake.gameKey, stake.other, stake.own, starters());
+        std::cout << "traded\n" << std::flush;
+    }
+}
+
+/// This program again, as another copy of the app.
+void startCopy(QProcess& copy, const QString& job, const QString& path)
+{
+    copy.start(QCoreApplication::applicationFilePath(), {"--copy", job, path});
+}
+
+int runCopy(const QString& job, const QString& path)
+{
+    SqliteProfile profile(path);
+    if (job == "trade")
+        tradeForever(profile);
+    for (int index = 0; index < 40; ++index) {
+        profile.record(game("Player", job + QString::number(index), Result::Win));
+        QThread::msleep(1);
+    }
+    return profile.trouble().isEmpty() ? 0 : 1;
+}
+
+} // namespace
+
+class ProfileTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+
+    void playersKeepTheirOwnResultsAndProgress()
+    {
+        {
+            SqliteProfile profile(path());
+            profile.renamePlayer("First");
+            profile.advance("First", "story", 3);
+            profile.advance("First", "story", 1);
+            profile.choosePlayer("  O'Second ");
+            VERIFY_CONTAINS(refusalOf([&] { profile.renamePlayer("first"); }), "already a player");
+            VERIFY_CONTAINS(refusalOf([&] { profile.choosePlayer(" "); }), "Type a name");
+            for (int twice = 0; twice < 2; ++twice)
+                profile.record({"O'Second", "a", "triad", {}, {"greedy"}, Result::Win, 6});
+        }
+        SqliteProfile profile(path());
+        QCOMPARE(profile.player(), "O'Second");
+        QCOMPARE(profile.records().size(), 1U);
+        QCOMPARE(profile.progress("story"), 0);
+        profile.choosePlayer("FIRST");
+        QCOMPARE(profile.players().size(), 2);
+        QCOMPARE(profile.progress("story"), 3);
+    }
+
+    void highScoresKeepTheMostMoneyAndTheLongestRun()
+    {
+        using enum Result;
+        std::vector records{game("A", "", Win, 5), game("B", "", Loss, 9), game("A", "", Loss, 99),
+                            game("A", "", Win, 9), game("A", "", Draw),    game("A", "", Win)};
+        records[2].isPractice = true;
+        const ui::HighScore best = ui::highScoresOf(records).at(0);
+        QVERIFY(best.mostPoints == 9 && best.pointsHolder == "B" && best.longestRun == 2
+                && best.runHolder == "A");
+        const ui::Standing standing = ui::standingsOf(records, "A").at(0);
+        QVERIFY(standing.results == (std::array{0, 1, 3}) && standing.practice == 1);
+    }
+
+    void aStakeIsSettledOnceAndNobodyIsLeftWithFewerThanFive()
+    {
+        SqliteProfile first(path());
+        SqliteProfile second(path());
+        const QStringList five = first.cards(starters()).mid(0, 5);
+        first.placeStake({"Player", "a", 0, "all", five, five});
+        VERIFY_CONTAINS(refusalOf([&] {
+                            second.placeStake({"Player", "b", 0, "all", five, five});
+                        }),
+                        "Another window");
+        QVERIFY(second.settleStake("a", {}, five, {"x", "x", "y", "z", "z"}));
+        QVERIFY(!first.settleStake("a", five, {}, {}));
+        QCOMPARE(first.cards(starters()).join(' '), "5 x x y z");
+        VERIFY_CONTAINS(refusalOf([&] {
+                            first.placeStake({"Player", "b", 0, "all", five, five});
+                        }),
+                        "Another window");
+    }
+
+    void killingTheProgramDuringATradeLosesAndDoublesNoCard()
+    {
+        Rng rng(1);
+        for (int kill = 0; kill < 40; ++kill) {
+            QProcess copy;
+            startCopy(copy, "trade", path());
+            QVERIFY(copy.waitForReadyRead(120'000));
+            QThread::usleep(rng.below(8000));
+            copy.kill();
+            copy.waitForFinished();
+
+            SqliteProfile profile(path());
+            QCOMPARE(profile.trouble().english(), "");
+            const QStringList cards = profile.cards({});
+            QCOMPARE(cards.size(), 6);
+            for (int index = 0; index < 6; ++index)
+                QCOMPARE(cards[index].toInt(), cards[0].toInt() + index);
+        }
+    }
+
+    void twoRunningCopiesLoseNothing()
+    {
+        std::array<QProcess, 2> copies;
+        startCopy(copies[0], "left", path());
+        startCopy(copies[1], "right", path());
+        for (QProcess& copy : copies)
+            QVERIFY(copy.waitForFinished(120'000) && copy.exitStatus() == QProcess::NormalExit
+                    && copy.exitCode() == 0);
+        QCOMPARE(SqliteProfile(path()).records().size(), 80U);
+    }
+
+    void aDamagedOrNewerProfileIsKeptAsItIs()
+    {
+        const std::vector<std::pair<std::function<void()>, const char*>> harms{
+            {[&] { Database(path()).run("PRAGMA user_version = 2"); }, "newer Glasstable"},
+            {[&] { Database(path()).run("PRAGMA application_id = 0"); }, "other program"},
+            {[&] { Database(path()).run("DROP TABLE cards"); }, "no such table"},
+            {[&] { QFile::resize(path(), 6000); }, "malformed"}};
+        for (const auto& [harm, told] : harms) {
+            QFile::remove(path());
+            SqliteProfile(path()).cards(starters());
+            harm();
+            const QByteArray before = bytesOf(path());
+            SqliteProfile profile(path());
+            VERIFY_CONTAINS(profile.trouble(), told);
+            profile.record(game(profile.player(), "a", Result::Win));
+            QCOMPARE(profile.records().size(), 1U);
+            QCOMPARE(bytesOf(path()), before);
+        }
+    }
+
+    void versionOneOpensWhole()
+    {
+        QVERIFY(QFile::copy(asQString(sourcePath("tests/samples/profile-v1.sqlite")), path()));
+        SqliteProfile profile(path());
+        QCOMPARE(profile.trouble().english(), "");
+        QCOMPARE(profile.players(), QStringList({"Player", "Second"}));
+        QCOMPARE(profile.progress("cerita"), 2);
+        QCOMPARE(profile.cards({}).size(), 11);
+        QCOMPARE(profile.stakes().at(0).own.size(), 5);
+        QCOMPARE(profile.records().at(0).points, 57'393'019);
+    }
+
+private:
+    QString path() const { return m_folder->filePath("profile.sqlite"); }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+};
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--copy")
+        return runCopy(words[2], words[3]);
+    ProfileTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "profile_test.moc"

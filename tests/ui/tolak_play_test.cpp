@@ -1,0 +1,254 @@
+#include "tests/ui/card_driver.h"
+#include "ui/inspectors/grid/grid_inspector.h"
+#include "ui/tables/tolak/stage_art.h"
+#include "ui/tables/tolak/tolak_table.h"
+
+#include <QTreeWidget>
+
+using namespace glasstable;
+using namespace glasstable::test;
+
+namespace {
+
+using tolak::Phase;
+using tolak::View;
+
+void clickBox(const CardDriver& app, int number)
+{
+    QTest::mouseClick(app.felt(), Qt::LeftButton, {},
+                      app.onTable(ui::boxPlace(number - 1).center()));
+}
+
+void clickDesk(const CardDriver& app, std::size_t button)
+{
+    const QRectF place = app.cardTable<ui::TolakTable>().deskButtons().at(button).place;
+    QTest::mouseClick(app.felt(), Qt::LeftButton, {}, app.onTable(place.center()));
+}
+
+/// Clicks the first free box, makes the first offer, and accepts from a round on.
+void playToTheEnd(const CardDriver& app, int acceptingRound)
+{
+    while (app.awaitTurn()) {
+        const int before = app.ply();
+        const auto view = viewOf<View>(app.game());
+        if (view.phase <= Phase::Open)
+            clickBox(app,
+                     asQString(app.game().state().legalMoves().front()).section(' ', 1).toInt());
+        else
+            clickDesk(app, view.phase == Phase::Answer && view.round() < acceptingRound ? 1 : 0);
+        QVERIFY(app.ply() > before);
+    }
+    QTRY_VERIFY(app.find("result"));
+}
+
+/// With a box held, and the clock in the test's hands.
+ui::MatchClock& startArena(const CardDriver& app)
+{
+    app.start(newGame("tolak", {"mode=arena"}, {}, 1));
+    app.match().clock().setManual();
+    clickBox(app, 1);
+    return app.match().clock();
+}
+
+/// A seed of chapter 1 on which taking the first offer ends so, and is or is not the solver's move.
+Timeline storyGame(bool wins, bool solverAccepts)
+{
+    for (Seed seed = 0;; ++seed) {
+        Timeline game = newGame("tolak", {"mode=cerita"}, {"human", "banker"}, seed);
+        Timeline trial = game;
+        play(trial, "hold 1, open 2, open 3, open 4");
+        playAgents(trial, {});
+        Timeline end = trial;
+        play(end, "accept");
+        if ((end.state().outcome().seats[0].result == Result::Win) == wins
+            && (decide(trial, "solver", false).move == "accept") == solverAccepts)
+            return game;
+    }
+}
+
+} // namespace
+
+class TolakPlayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyModeIsPlayedToItsEnd_data()
+    {
+        QTest::addColumn<QString>("mode");
+        QTest::addColumn<QString>("other");
+        QTest::addColumn<int>("acceptingRound");
+        QTest::newRow("plain") << "plain"
+                               << "tpk" << 9;
+        QTest::newRow("cerita") << "cerita"
+                                << "banker" << 2;
+        QTest::newRow("duel") << "duel"
+                              << "tpk" << 2;
+        QTest::newRow("duel of two people") << "duel"
+                                            << "human" << 1;
+        QTest::newRow("redenominasi") << "redenominasi"
+                                      << "capped" << 3;
+        QTest::newRow("mystery") << "mystery"
+                                 << "banker" << 2;
+        QTest::newRow("pesta") << "pesta"
+                               << "solver" << 2;
+        QTest::newRow("pesta of two people") << "pesta"
+                                             << "human" << 9;
+    }
+
+    void everyModeIsPlayedToItsEnd()
+    {
+        QFETCH(const QString, mode);
+        QFETCH(const QString, other);
+        QFETCH(const int, acceptingRound);
+        const CardDriver app;
+        app.start(
+            newGame("tolak", {"mode=" + mode.toStdString()}, {"human", other.toStdString()}, 2));
+        playToTheEnd(app, acceptingRound);
+        QCOMPARE(app.window().profile().records().size(), 1U);
+        QCOMPARE(app.window().profile().records()[0].mode, mode);
+    }
+
+    void openingNothingLosesByWalkover()
+    {
+        const CardDriver app;
+        ui::MatchClock& clock = startArena(app);
+        app.press(Qt::Key_Space);
+        clock.advance(14'999);
+        QCOMPARE(app.ply(), 1);
+        clock.advance(1);
+        QCOMPARE(app.lastMove(), "timeout");
+        QCOMPARE(app.text("verdict"), "You lose");
+    }
+
+    void openingEverythingWinsByWalkover()
+    {
+        const CardDriver app;
+        ui::MatchClock& clock = startArena(app);
+        for (int box = 2; box <= 26; ++box) {
+            clickBox(app, box);
+            clock.advance(400);
+        }
+        QCOMPARE(app.text("verdict"), "You win!");
+        VERIFY_CONTAINS(story(app.game()), "by walkover");
+    }
+
+    void aBoxTakesItsTimeAndThenThereIsOneOffer()
+    {
+        const CardDriver app;
+        ui::MatchClock& clock = startArena(app);
+        clickBox(app, 2);
+        clickBox(app, 3);
+        clock.advance(399);
+        QCOMPARE(app.lastMove(), "open 2");
+        clock.advance(1);
+        QCOMPARE(app.lastMove(), "open 3");
+        clock.advance(15'000);
+        playToTheEnd(app, 9);
+        QCOMPARE(viewOf<View>(app.game()).offers.size(), 1U);
+    }
+
+    void theClockStopsWithoutFocus()
+    {
+        const CardDriver app;
+        ui::MatchClock& clock = startArena(app);
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other));
+        clock.advance(20'000);
+        QCOMPARE(clock.millisecondsLeft(), 15'000);
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+        clock.advance(1000);
+        QCOMPARE(clock.millisecondsLeft(), 14'000);
+    }
+
+    void theGridFollowsEachBoxAndSpaceOpensTheRest()
+    {
+        const CardDriver app;
+        app.start(newGame("tolak", {}, {}, 3));
+        clickBox(app, 1);
+        clickBox(app, 2);
+        QCOMPARE(app.await<ui::GridInspector>().trace().values.size(), 25U);
+        app.press(Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(viewOf<View>(app.game()).phase, Phase::Answer, app.patience);
+        const GridTrace& grid = app.await<ui::GridInspector>().trace();
+        QVERIFY(grid.values.size() == 23 && grid.bestMove() == app.lastMove().toStdString());
+        VERIFY_CONTAINS(app.text("worths"), "The exact answer is");
+        VERIFY_CONTAINS(app.text("bankersShare"),
+                        QString("%1 / 138").arg(grid.bankerCells(GridTrace::Reading::Rejected)));
+        app.click("ifAccepted");
+        app.click("pruned");
+        VERIFY_CONTAINS(app.text("bankersShare"), " / 23 ");
+        app.press(Qt::Key_R);
+        QCOMPARE(app.lastMove(), "reject");
+    }
+
+    void mysteryHidesAdviceUntilTheEnd()
+    {
+        const CardDriver app;
+        app.start(newGame("tolak", {"mode=mystery"}, {}, 3));
+        VERIFY_CONTAINS(app.text("placeholder"), "hidden until the game ends");
+        QVERIFY(!app.find("hint")->isEnabled());
+        playToTheEnd(app, 1);
+        QVERIFY(app.await<ui::GridInspector>().trace().playingOn.has_value());
+    }
+
+    void inPlayABotsSecretAnswerDoesNotShow()
+    {
+        QList<QImage> pictures;
+        for (const char* answer : {"accept", "reject"}) {
+            const CardDriver app;
+            ui::preferences::inspect.set(false);
+            Timeline game = newGame("tolak", {"mode=pesta"}, {"tpk", "human"}, 3);
+            play(game, "hold 1, hold 2, open 3, open 4, open 5");
+            game.play(answer, {game.setup().seats[0]});
+            app.start(game);
+            app.click("toggleLog");
+            app.await<ui::GridInspector>();
+            pictures << app.window().grab().toImage();
+        }
+        QCOMPARE(pictures[0], pictures[1]);
+    }
+
+    void aChapterIsPassedByAWinOrByDecidingAsTheSolverWould()
+    {
+        for (const bool wins : {true, false}) {
+            CardDriver app;
+            app.start(storyGame(wins, false));
+            playToTheEnd(app, 1);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                app.text("aftermath").contains(wins ? "is passed" : "Not passed"), app.patience);
+            app.reopen();
+            app.click("tolakCampaign");
+            QCOMPARE(app.find("chapter2")->isEnabled(), wins);
+        }
+
+        const CardDriver app;
+        for (Seed seed = 0;; ++seed) {
+            Timeline game = newGame("tolak", {"mode=cerita"}, {"human", "banker"}, seed);
+            for (; game.state().actor(); playAgents(game, {}))
+                game.play(decide(game, "solver", false).move, Chooser::person());
+            if (game.state().outcome().seats[0].result == Result::Loss) {
+                app.start(game);
+                break;
+            }
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(app.window().profile().progress("cerita"), 1, app.patience);
+    }
+
+    void theResultAppearsAmongTheStatistics()
+    {
+        const CardDriver app;
+        app.start(storyGame(true, false));
+        playToTheEnd(app, 1);
+        app.click("home");
+        app.click("statistics");
+        const QTreeWidgetItem* row = app.find<QTreeWidget>("standings")->topLevelItem(0);
+        QCOMPARE(row->text(1) + " " + row->text(2), "Easy · Banker 1");
+        VERIFY_CONTAINS(app.find<QTreeWidget>("highScores")->topLevelItem(0)->text(2), "Rp ");
+    }
+};
+
+QTEST_MAIN(TolakPlayTest)
+#include "tolak_play_test.moc"
