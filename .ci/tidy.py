@@ -1,7 +1,7 @@
 """Runs clang-tidy on the given sources, skipping those that passed with the same inputs before.
 
 Nearly all of its time goes on the Qt and standard headers, so the sources of a folder are checked
-together, as one file that includes them all. Where two of them clash, the group is halved.
+together, as one file that includes them all. A group that fails, as by a clash, is halved.
 
 Usage: tidy.py BUILD_DIR SOURCE...   (from the project's root, after a build)
 """
@@ -57,22 +57,32 @@ def run(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
                           text=True)
 
 
-def clean_sources(sources: list[Path], flags: tuple[str, ...], build: Path) -> list[Path]:
-    """All of a group if clang-tidy finds nothing in it. Prints what it does find."""
+def tidy(source: str, flags: tuple[str, ...], build: Path) -> subprocess.CompletedProcess[str]:
+    return run([CLANG_TIDY, f"--config-file={CONFIG}", "--quiet", source, "--", *flags[1:]], build)
+
+
+def is_clean_together(sources: list[Path], flags: tuple[str, ...], build: Path) -> bool:
+    # One source's names may hide another's here. The build has checked each for that alone.
+    flags += ("-Wno-shadow",)
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=build) as group:
         group.writelines(f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n'
                          for source in sources)
         group.flush()
-        checked = str(sources[0]) if len(sources) == 1 else group.name
-        if len(sources) > 1 and run([*flags, "-fsyntax-only", checked], build).returncode != 0:
-            half = len(sources) // 2
-            return (clean_sources(sources[:half], flags, build)
-                    + clean_sources(sources[half:], flags, build))
-        tidy = run([CLANG_TIDY, f"--config-file={CONFIG}", "--quiet", checked, "--", *flags[1:]],
-                   build)
-    if tidy.returncode != 0:
-        print(tidy.stdout, flush=True)
-    return sources if tidy.returncode == 0 else []
+        compiles = run([*flags, "-fsyntax-only", "-Wfatal-errors", group.name], build)
+        return compiles.returncode == 0 and tidy(group.name, flags, build).returncode == 0
+
+
+def clean_sources(sources: list[Path], flags: tuple[str, ...], build: Path) -> list[Path]:
+    """Those in which clang-tidy finds nothing. Only a source checked alone can fail."""
+    if len(sources) == 1:
+        alone = tidy(str(sources[0]), flags, build)
+        if alone.returncode != 0:
+            print(alone.stdout, flush=True)
+        return sources if alone.returncode == 0 else []
+    if is_clean_together(sources, flags, build):
+        return sources
+    half = len(sources) // 2
+    return clean_sources(sources[:half], flags, build) + clean_sources(sources[half:], flags, build)
 
 
 def count_clean(sources: list[Path], flags: tuple[str, ...], build: Path, version: str) -> int:

@@ -49,6 +49,23 @@ double bankersChance(const View& view, const Offer& offer, const Job& job)
                       chanceOnRejecting(view, offer, job));
 }
 
+Text assumptionOf(const View& view)
+{
+    if (view.config.mode == Mode::Pesta)
+        return Text("These are chances against the banker; Pesta itself goes to more money.");
+    const auto followsFormula = [&view](const Offer& offer) {
+        const GridTrace grid =
+            gridAt(view.config, view.closedAfter(offer.opened), roundWith(boxCount - offer.opened));
+        const double amount = amountOf(offer.amount, view.config.decimals()).value;
+        return std::ranges::any_of(
+            grid.columns, [amount](const auto& column) { return column.offer.value == amount; });
+    };
+    return std::ranges::all_of(view.offers, followsFormula)
+               ? Text("The solver takes n to be random.")
+               : Text("The solver takes n to be random, but this banker leaves the formula, and "
+                      "can hold any play to 50%.");
+}
+
 bool hasOfferOnTable(const View& view)
 {
     return view.phase >= Phase::Answer && !view.offers.empty();
@@ -72,7 +89,7 @@ void markOffer(GridTrace& grid, const View& view, Money amount)
     grid.offered = static_cast<int>(column - grid.columns.begin());
     if (column == grid.columns.end())
         grid.columns.push_back(
-            {Text("Its own"), offer, Text("%1 is not one of the formula's offers.").arg(offer)});
+            {Text("Capped"), offer, Text("%1 is not one of the formula's offers.").arg(offer)});
 }
 
 void addAnalysis(GridTrace& grid, const View& view, const Job& job)
@@ -86,6 +103,7 @@ void addAnalysis(GridTrace& grid, const View& view, const Job& job)
             {roundWith(boxCount - offer.opened), shares[index],
              maySolve ? std::optional(bankersChance(view, offer, job)) : std::nullopt});
     }
+    grid.assumption = assumptionOf(view);
     const bool mayOpen = view.phase == Phase::Open && view.config.mode != Mode::Arena;
     if (maySolve && hasOfferOnTable(view))
         grid.playingOn = chanceOnRejecting(view, view.offers.back(), job);

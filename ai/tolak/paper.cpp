@@ -60,7 +60,9 @@ PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan)
 
     report.notes = {Text("Cannot be repeated: the paper's nine games in each mode were played by a "
                          "person, and are "
-                         "not recorded. Our contestant is tpk."),
+                         "not recorded. Ours is tpk, and the mean depends on when a player "
+                         "accepts. Games found by "
+                         "search do give all 18 printed values; the tests hold them."),
                     Text("w_B is no win rate, and removing zeros changes no odds. So the paper's "
                          "gap between the "
                          "two modes is noise.")};

@@ -106,7 +106,7 @@ Choice offerCapped(const Call& call)
     if (capped == call.view.offerFor(n))
         return drawn;
     return {{Kind::OfferAmount, capped},
-            Text("it moved the formula's amount next to the middle value.")};
+            Text("so that accepting wins no more than half the time.")};
 }
 
 } // namespace glasstable::tolak

@@ -100,16 +100,19 @@ Text GridStory::advice() const
                                ? Text("With best play from here, the contestant wins %1.")
                                      .arg(percent(*m_trace.playingOn))
                                : Text();
-        return Text::sentences({m_trace.formula, whatIf(), exact});
+        return Text::sentences(
+            {m_trace.formula, whatIf(), exact, m_trace.playingOn ? m_trace.assumption : Text()});
     }
     const Text working = m_trace.columns[*m_trace.offered].working;
     if (!m_trace.mayPrune)
         return Text::sentences(
             {working, Text("B is a win for the banker, and K for the contestant."), whatIf()});
-    const Text rule =
-        m_trace.isLastOffer
-            ? Text("This is the last offer, so the TPK takes the better side.")
-            : Text("The TPK accepts above %1.").arg(Number::percent(m_trace.threshold));
+    const Text rule = m_trace.isLastOffer
+                          ? Text("This is the last offer, so the TPK takes the better side.")
+                          : (m_trace.gridAccepts()
+                                 ? Text("The TPK says accept, as that wins more than %1.")
+                                 : Text("The TPK says reject, as accepting wins no more than %1."))
+                                .arg(Number::percent(m_trace.threshold));
     return Text::sentences({working, rule, m_trace.playingOn ? comparison() : whatIf()});
 }
 
@@ -117,15 +120,16 @@ Text GridStory::comparison() const
 {
     if (m_trace.isLastOffer)
         return Text("With no offer to come, that is exact.");
-    Text verdict = Text("The exact answer agrees, as accepting wins %1 and playing on %2.");
+    Text verdict = Text("The exact answer agrees.");
     if (m_trace.gridAccepts() && !m_trace.solverAccepts())
         verdict =
             Text("But it sees only this offer's %1. The choice of the later offers is worth %2.");
     if (!m_trace.gridAccepts() && m_trace.solverAccepts())
         verdict = Text("But its threshold is fixed, and the later offers are worth only %2, "
                        "against this one's %1.");
-    return verdict.arg(percent(m_trace.accepting(*m_trace.offered)))
-        .arg(percent(*m_trace.playingOn));
+    return Text::sentences(
+        {verdict.arg(percent(m_trace.accepting(*m_trace.offered))).arg(percent(*m_trace.playingOn)),
+         m_trace.assumption});
 }
 
 std::vector<Text> GridStory::pseudocode()

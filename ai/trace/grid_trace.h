@@ -46,6 +46,8 @@ public:
     bool mayPrune = true;
     /// The contestant's exact chance if play goes on, with best play from then.
     std::optional<double> playingOn;
+    /// What that chance takes for granted.
+    Text assumption;
     /// The share of the pruned grid above which the TPK says to accept.
     double threshold = 0.6;
 

@@ -57,7 +57,7 @@ Text rolesInWords(const Options& rules, int /*seatCount*/)
 
 Text describePoints(const Options& rules, std::int64_t points)
 {
-    return Config{rules.choiceAs<Mode>("mode")}.money(points);
+    return points == 0 ? Text("nothing") : Config{rules.choiceAs<Mode>("mode")}.money(points);
 }
 
 } // namespace

@@ -91,7 +91,9 @@ void readOffers(const JsonField& position, View& view)
         const bool isArena = view.config.mode == Mode::Arena;
         const int closed = boxCount - offer.opened;
         if (isArena ? closed == boxCount || closed == 1 : !endsRound(closed))
-            field.refuse(Text("No offer is made with %1 boxes closed.").arg(closed));
+            field.refuse(Text("No offer is made with %1 closed: a round ends with 23, 20, 17 and "
+                              "so on down to 2, and Arena with 2 to 25.")
+                             .arg(closed));
         if (!view.offers.empty() && (isArena || offer.opened <= view.offers.back().opened))
             field.refuse(Text("Offers come one a round, in order."));
         view.offers.append(offer);

@@ -160,6 +160,8 @@ private Q_SLOTS:
         const Decision decision =
             decide(position("tolak", "", "'remaining': [1, 2, 30, 725, 4242]"), "capped");
         QCOMPARE(decision.move, "offer =29");
+        VERIFY_CONTAINS(GridStory(traceOf<GridTrace>(decision)).step(GridStory::Step::Advice),
+                        "can hold any play to 50%");
         QVERIFY(traceOf<GridTrace>(decision).offered == 6
                 && traceOf<GridTrace>(decision).cellCount() == 30);
         QCOMPARE(decide(position("tolak", "", "'remaining': [990, 1000]"), "capped").move,

@@ -174,7 +174,7 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(viewOf<View>(app.game()).phase, Phase::Answer, app.patience);
         const GridTrace& grid = app.await<ui::GridInspector>().trace();
         QVERIFY(grid.values.size() == 23 && grid.bestMove() == app.lastMove().toStdString());
-        VERIFY_CONTAINS(app.text("worths"), "The exact answer is");
+        VERIFY_CONTAINS(app.text("worths"), "Exact: ");
         VERIFY_CONTAINS(app.text("bankersShare"),
                         QString("%1 / 138").arg(grid.bankerCells(GridTrace::Reading::Rejected)));
         app.click("ifAccepted");
@@ -194,12 +194,11 @@ private Q_SLOTS:
         QVERIFY(app.await<ui::GridInspector>().trace().playingOn.has_value());
     }
 
-    void inPlayABotsSecretAnswerDoesNotShow()
+    void aBotsSecretAnswerDoesNotShow()
     {
         QList<QImage> pictures;
         for (const char* answer : {"accept", "reject"}) {
             const CardDriver app;
-            ui::preferences::inspect.set(false);
             Timeline game = newGame("tolak", {"mode=pesta"}, {"tpk", "human"}, 3);
             play(game, "hold 1, hold 2, open 3, open 4, open 5");
             game.play(answer, {game.setup().seats[0]});
@@ -209,6 +208,19 @@ private Q_SLOTS:
             pictures << app.window().grab().toImage();
         }
         QCOMPARE(pictures[0], pictures[1]);
+    }
+
+    void aDoubleClickAnswersForOnePersonOnly()
+    {
+        const CardDriver app;
+        Timeline game = newGame("tolak", {"mode=pesta"}, {"human", "human"}, 3);
+        play(game, "hold 1, hold 2, open 3, open 4, open 5");
+        app.start(game);
+        const QPoint accept =
+            app.onTable(app.cardTable<ui::TolakTable>().deskButtons().at(0).place.center());
+        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
+                           app.felt()->mapTo(&app.window(), accept));
+        QCOMPARE(app.ply(), 6);
     }
 
     void aChapterIsPassedByAWinOrByDecidingAsTheSolverWould()

@@ -68,6 +68,8 @@ bool CardTable::eventFilter(QObject* /*watched*/, QEvent* event)
         moveTo(point);
     } else if (event->type() == QEvent::MouseButtonRelease) {
         release(point);
+    } else if (event->type() == QEvent::MouseButtonDblClick && !takesDoubleClicks()) {
+        m_grip.reset();
     } else if (mouse->button() == Qt::LeftButton) {
         setFocus();
         m_grip = {point, m_cards->handCardAt(point)};

@@ -32,6 +32,8 @@ protected:
     /// The card was dragged out of the hand.
     virtual void drop(QPointF /*point*/, int /*card*/) {}
     virtual void cancel() = 0;
+    /// Whether the second half of a double click is a click of its own.
+    virtual bool takesDoubleClicks() const { return true; }
     /// Returns whether the key meant something.
     virtual bool press(int key, bool withShift) = 0;
 

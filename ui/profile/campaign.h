@@ -21,6 +21,7 @@ public:
 Q_SIGNALS:
     void gameRequested(const glasstable::Timeline& timeline);
     void resumeRequested(const QString& gameKey);
+    void announced(const glasstable::Text& news);
     void failed(const glasstable::Text& cause);
 
 protected:

@@ -222,6 +222,7 @@ void MainWindow::showProfilePage(ProfilePage* page)
     connect(page, &ProfilePage::gameRequested, this,
             [this](const Timeline& game) { startGame(game); });
     connect(page, &ProfilePage::resumeRequested, this, &MainWindow::resumeStakedGame);
+    connect(page, &ProfilePage::announced, this, &MainWindow::notify);
     connect(page, &ProfilePage::failed, this, &MainWindow::notify);
     try {
         page->refresh();

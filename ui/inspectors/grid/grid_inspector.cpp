@@ -161,8 +161,8 @@ Text GridInspector::worths() const
     const auto advice = [](bool accepts) { return accepts ? Text("accept") : Text("reject"); };
     const Text line =
         trace.playingOn
-            ? Text("Accepting wins %1, rejecting %3.   The TPK says %2.   The exact answer is %4.")
-            : Text("Accepting wins %1.   The TPK says %2.");
+            ? Text("The contestant wins %1 by accepting, %3 by rejecting.   TPK: %2.   Exact: %4.")
+            : Text("The contestant wins %1 by accepting.   TPK: %2.");
     return line.arg(Number::percent(trace.accepting(*trace.offered), 1))
         .arg(advice(trace.gridAccepts()))
         .arg(Number::percent(trace.playingOn.value_or(0), 1))

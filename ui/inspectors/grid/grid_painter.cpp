@@ -29,7 +29,7 @@ int GridPainter::headerHeight() const
 
 std::pair<int, int> GridPainter::rowHeights() const
 {
-    return {scaled(12), scaled(32)};
+    return {scaled(11), scaled(32)};
 }
 
 QRectF GridPainter::cell(const QRectF& row, int column) const

@@ -177,7 +177,7 @@ std::optional<Question> Explainer::commentaryQuestion() const
     if (entry.commentary.agent.empty() || m_pinned)
         return std::nullopt;
     if (node.chooser.agent && entry.commentary.isWeighty(node.move)
-        && !(m_viewpoint.keepsSecrets() && holdsSecrets(here)))
+        && !(m_viewpoint.isAtStake() && holdsSecrets(here)))
         return std::nullopt;
     return Question{Kind::Position, here, m_viewpoint.ownSeat().value_or(0),
                     entry.agent(entry.commentary.agent)};

@@ -36,7 +36,7 @@ void TolakTable::paintUnder(QPainter& painter) const
     paintCurtain(painter);
     paintText(painter, boxAround({0, -289}, 700, 28), translated(title()),
               tableFont(19, QFont::Bold), cardPaper);
-    const Opened* opened = justHappened<Opened>();
+    const auto* opened = justHappened<Opened>();
     paintMoneyTree(painter, m_view, opened ? std::optional(opened->value.money) : std::nullopt,
                    m_view.phase >= Phase::Answer && !m_view.offers.empty()
                        ? std::optional(m_view.offers.back().amount)
@@ -53,8 +53,8 @@ void TolakTable::paintOver(QPainter& painter) const
 
 void TolakTable::paintBoxes(QPainter& painter) const
 {
-    const Opened* opened = justHappened<Opened>();
-    const Held* held = justHappened<Held>();
+    const auto* opened = justHappened<Opened>();
+    const auto* held = justHappened<Held>();
     const Move hint = shown().hint.empty() ? Move() : TolakRules::parse(shown().hint);
     for (Box box = 0; box < boxCount; ++box) {
         const Money value = m_view.contents[box];
@@ -178,7 +178,7 @@ std::pair<Text, Text> TolakTable::deskWords() const
         return {last, mayPlay() ? Text("Your offer?") : Text("The banker calls…")};
     case Phase::Answer:
         return {(m_view.isLastOffer() ? Text("The banker's last offer to %1")
-                                      : Text("The banker offers %1"))
+                                      : Text("The banker's offer to %1"))
                     .arg(mover),
                 config.money(m_view.offers.back().amount)};
     case Phase::Over:

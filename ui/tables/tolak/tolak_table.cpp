@@ -49,9 +49,11 @@ std::vector<TolakTable::DeskButton> TolakTable::deskButtons() const
         const Move move = TolakRules::parse(text);
         if (move.kind == Kind::OfferN)
             buttons.push_back(
-                {move, Text::plain(shortMoney(m_view.offerFor(static_cast<int>(move.number)),
-                                              m_view.config.decimals())
-                                       .toStdString())});
+                {move, Text("%1: %2")
+                           .arg(move.number)
+                           .arg(shortMoney(m_view.offerFor(static_cast<int>(move.number)),
+                                           m_view.config.decimals())
+                                    .toStdString())});
         else if (move.kind == Kind::Accept || move.kind == Kind::Reject)
             buttons.push_back({move, move.kind == Kind::Accept ? Text("Terima · Accept")
                                                                : Text("Tolak · Reject")});

@@ -33,6 +33,8 @@ protected:
     bool pointAt(QPointF point, std::optional<int> card) override;
     void click(QPointF point, std::optional<int> card) override;
     void cancel() override;
+    /// It would answer for the next person too.
+    bool takesDoubleClicks() const override { return false; }
     bool press(int key, bool withShift) override;
 
 private:

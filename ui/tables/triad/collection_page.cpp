@@ -126,7 +126,14 @@ void CollectionPage::refresh()
                                       .arg(std::set(cards.begin(), cards.end()).size())
                                       .arg(cardSet().size())));
     showRungs();
-    showCards(isPicking() ? m_stake->other : cards, isPicking() ? 1 : 0);
+    try {
+        showCards(isPicking() ? m_stake->other : cards, isPicking() ? 1 : 0);
+    } catch (const InputError& error) {
+        throw InputError(Text("The profile's collection is damaged, and is left as it is. %1")
+                             .arg(error.cause()));
+    }
+    if (m_stake)
+        m_trade->setCurrentIndex(std::max(0, m_trade->findData(m_stake->rule)));
     m_side->setEnabled(!m_stake);
     m_practise->setVisible(!m_stake);
     m_play->setVisible(!m_stake);
@@ -162,8 +169,10 @@ QLayout* CollectionPage::makeButtons()
     connect(m_take, &QPushButton::clicked, this, [this] { endStake(chosen()); });
     connect(m_resume, &QPushButton::clicked, this,
             [this] { Q_EMIT resumeRequested(m_stake.value().gameKey); });
-    QHBoxLayout* row = makeRow({m_status, m_practise, m_play, m_callOff, m_resume, m_take});
-    row->setStretch(0, 1);
+    // What ends a stake stands far from what places one, lest a double click do both.
+    QHBoxLayout* row =
+        makeRow({m_take, m_callOff, m_status, m_practise, m_play, m_resume}, 2 * grid);
+    row->setStretchFactor(m_status, 1);
     return row;
 }
 
@@ -234,6 +243,11 @@ void CollectionPage::start(bool isStaked)
         else
             game.markAsPractice();
         Q_EMIT gameRequested(game);
+        if (isStaked) {
+            Q_EMIT announced(Text("Your five cards are at stake. %1. If you take a move back, the "
+                                  "game becomes practice.")
+                                 .arg(tradeChoices()[m_trade->currentIndex()].title));
+        }
     });
 }
 
