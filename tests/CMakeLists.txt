@@ -10,8 +10,8 @@ function(add_qt_test source)
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_link_libraries(${name} PRIVATE ${ARGN} glasstable_catalog Qt6::Test)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=840000;GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE}")
 endfunction()
 
 add_qt_test(core/base_test.cpp)

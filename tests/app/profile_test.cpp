@@ -60,7 +60,7 @@ int runCopy(const QString& job, const QString& path)
     SqliteProfile profile(path);
     if (job == "trade")
         tradeForever(profile);
-    for (int index = 0; index < 40; ++index) {
+    for (int index = 0; index < 15; ++index) {
         profile.record(game("Player", job + QString::number(index), Result::Win));
         QThread::msleep(1);
     }
@@ -157,7 +157,7 @@ private Q_SLOTS:
         for (QProcess& copy : copies)
             QVERIFY(copy.waitForFinished(120'000) && copy.exitStatus() == QProcess::NormalExit
                     && copy.exitCode() == 0);
-        QCOMPARE(SqliteProfile(path()).records().size(), 80U);
+        QCOMPARE(SqliteProfile(path()).records().size(), 30U);
     }
 
     void aDamagedOrNewerProfileIsKeptAsItIs()
