@@ -12,7 +12,6 @@ public:
     /// `mostCards` is the size of a full hand.
     Seating(int seatCount, Seat near, int mostCards);
 
-    Seat near() const { return m_near; }
     QRectF plate(Seat seat) const;
     /// A card of a hand of `count`. A small near hand lies side by side; any other is fanned.
     Pose inHand(Seat seat, int index, int count) const;

@@ -163,8 +163,6 @@ void CapsaTable::playPicked()
     setFocus();
     if (m_picked == 0)
         Q_EMIT refused(Text("Pick the cards to play first."));
-    else if (const Text reason = CapsaRules::whyIllegal(m_view, {m_picked}); !reason.isEmpty())
-        Q_EMIT refused(reason);
     else
         Q_EMIT moveChosen(CapsaRules::format({m_picked}));
 }

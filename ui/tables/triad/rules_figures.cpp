@@ -85,24 +85,21 @@ QImage paintExample(const Example& example, double pixelRatio)
 
     // Every figure is as wide as the board, so that the text beside them lines up.
     bounds = (bounds | cellBox(example.move.cell / 3 * 3 + 2)).adjusted(-24, -20, 24, 20);
-    QImage image((bounds.size() * figureScale * pixelRatio).toSize(), QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.scale(figureScale, figureScale);
-    painter.translate(-bounds.topLeft());
-    paintFelt(painter, bounds.adjusted(-2, -2, 2, 2));
-    paintBoard(painter, board);
-    for (Cell cell = 0; cell < cellCount; ++cell) {
-        if (!board.isEmpty(cell))
-            paintCard(painter, board, cell, cell == example.move.cell);
-    }
-    for (const Flipped& flip : flips) {
-        const PainterScope scope(painter);
-        painter.translate(cellCentre(flip.cell));
-        paintFlipBadge(painter, flip);
-    }
-    return image;
+    return paintImage(bounds.size() * figureScale, pixelRatio, [&](QPainter& painter) {
+        painter.scale(figureScale, figureScale);
+        painter.translate(-bounds.topLeft());
+        paintFelt(painter, bounds.adjusted(-2, -2, 2, 2));
+        paintBoard(painter, board);
+        for (Cell cell = 0; cell < cellCount; ++cell) {
+            if (!board.isEmpty(cell))
+                paintCard(painter, board, cell, cell == example.move.cell);
+        }
+        for (const Flipped& flip : flips) {
+            const PainterScope scope(painter);
+            painter.translate(cellCentre(flip.cell));
+            paintFlipBadge(painter, flip);
+        }
+    });
 }
 
 } // namespace
