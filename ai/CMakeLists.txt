@@ -2,6 +2,7 @@
 add_library(glasstable_ai STATIC
     any_game/genetic_parameters.cpp
     any_game/random_agent.cpp
+    bang/agents.cpp
     capsa/agents.cpp
     capsa/alternative_agent.cpp
     capsa/capsa_agent.cpp

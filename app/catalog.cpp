@@ -1,5 +1,6 @@
 #include "app/catalog.h"
 
+#include "ai/bang/agents.h"
 #include "ai/capsa/agents.h"
 #include "ai/kartu100/agents.h"
 #include "ai/tolak/agents.h"
@@ -14,6 +15,7 @@ const Catalog& catalog()
         kartu100::entry(),
         capsa::entry(),
         tolak::entry(),
+        bang::entry(),
     }};
     return games;
 }

@@ -1,5 +1,22 @@
 # What a game is. No Qt.
 add_library(glasstable_core STATIC
+    bang/cards.cpp
+    bang/cast.cpp
+    bang/event_words.cpp
+    bang/game.cpp
+    bang/info.cpp
+    bang/json.cpp
+    bang/legality.cpp
+    bang/notation.cpp
+    bang/position.cpp
+    bang/position_stack.cpp
+    bang/referee_cards.cpp
+    bang/referee_damage.cpp
+    bang/referee_piles.cpp
+    bang/referee_turn.cpp
+    bang/refusals.cpp
+    bang/rules.cpp
+    bang/state.cpp
     base/digest.cpp
     base/input_error.cpp
     base/json_document.cpp

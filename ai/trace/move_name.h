@@ -17,6 +17,8 @@ struct MoveName {
     /// Drawn in place of the label, with the tag beside them.
     std::vector<PlayingCard> cards = {};
     Text tag = {};
+    /// In resources/art. Drawn before the tag, for a game that has cards of its own.
+    std::string picture = {};
 };
 
 } // namespace glasstable

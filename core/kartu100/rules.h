@@ -33,6 +33,7 @@ struct KartuRules {
     static View view(const State& state, Eyes eyes);
     static Event seen(const Event& event, Eyes eyes);
     static State sample(const View& view, Rng& rng);
+    static bool isOut(const View& view, Seat seat) { return !view.isIn(seat); }
     static Text whyIllegal(const View& view, const Move& move);
     /// A card that can be played in only one way needs no amount and no target.
     static Move complete(const View& view, const Move& move);

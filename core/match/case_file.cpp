@@ -37,7 +37,7 @@ void seatPlayers(const JsonField& root, Setup& setup)
     const JsonField position = root["position"];
     if (info.fewestSeats == info.mostSeats)
         return;
-    const auto hands = position.find("hands");
+    const auto hands = position.find(position.find("seats") ? "seats" : "hands");
     if (const auto players = position.find("players")) {
         setup.setSeatCount(static_cast<int>(players->toInteger(info.fewestSeats, info.mostSeats)));
     } else if (hands) {

@@ -73,6 +73,8 @@ struct GameEntry {
     /// Repeats the experiment of the game's paper.
     PaperReport (*repeatPaper)(const GameEntry&, const PaperPlan&) = nullptr;
     Commentary commentary = {};
+    /// Its agents learn between their turns, so a panel that is pinned to one follows every move.
+    bool agentsWatch = false;
 
     const GameInfo& info() const { return game->info(); }
     /// Reads "name", "name:key=value,key=value" or a level such as "hard". Throws InputError.

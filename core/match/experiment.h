@@ -24,10 +24,18 @@ struct Finding {
     std::optional<std::pair<double, double>> interval = {};
 };
 
+/// Our version of one of a paper's tables.
+struct PaperTable {
+    Text title;
+    std::vector<Text> columns;
+    std::vector<std::vector<Text>> rows = {};
+};
+
 struct PaperReport {
     std::vector<Finding> findings;
     /// How it was done, and what cannot be repeated.
     std::vector<Text> notes;
+    std::vector<PaperTable> tables = {};
 };
 
 } // namespace glasstable

@@ -51,6 +51,10 @@ public:
     virtual Text whyIllegal(std::string_view move) const = 0;
     /// A typed move in full, with anything filled in that this view makes plain. Throws InputError.
     virtual std::string complete(std::string_view typed) const = 0;
+    /// Into the game's `roles`, if it deals any and these eyes know the seat's.
+    virtual std::optional<int> role(Seat seat) const = 0;
+    /// The seat will make no more moves, though the game may go on.
+    virtual bool isOut(Seat seat) const = 0;
     virtual bool equals(const AnyView& other) const = 0;
     virtual Json toJson() const = 0;
 };

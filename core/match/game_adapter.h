@@ -40,6 +40,20 @@ public:
         else
             return R::format(move);
     }
+    std::optional<int> role(Seat seat) const override
+    {
+        if constexpr (requires { R::role(this->value, seat); })
+            return R::role(this->value, seat);
+        else
+            return std::nullopt;
+    }
+    bool isOut(Seat seat) const override
+    {
+        if constexpr (requires { R::isOut(this->value, seat); })
+            return R::isOut(this->value, seat);
+        else
+            return false;
+    }
     bool equals(const AnyView& other) const override
     {
         return this->value == other.as<typename R::View>();

@@ -8,6 +8,15 @@
 
 namespace glasstable {
 
+/// A part that the deal gives a seat, such as the Sheriff's.
+struct RoleInfo {
+    /// In files and on the command line.
+    std::string name;
+    Text title;
+    /// How it wins, addressed to its player.
+    Text goal;
+};
+
 /// What a game says of itself.
 struct GameInfo {
     /// Its name in files and on the command line.
@@ -37,6 +46,8 @@ struct GameInfo {
     std::string modeOption = {};
     /// For points that are more than a plain number.
     Text (*describePoints)(const Options& rules, std::int64_t points) = nullptr;
+    /// For a game that deals roles.
+    std::vector<RoleInfo> roles = {};
 
     Text pointsInWords(const Options& rules, std::int64_t points) const
     {

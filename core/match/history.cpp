@@ -4,10 +4,15 @@
 
 namespace glasstable {
 
-std::vector<EventPtr> SeenEvents::list() const
+std::optional<std::vector<EventPtr>> SeenEvents::since(const SeenEvents& earlier) const
 {
+    if (earlier.m_eyes != m_eyes)
+        return std::nullopt;
     std::vector<EventPtr> seen;
-    for (const History* move = m_history.get(); move; move = move->earlier.get()) {
+    for (const History* move = m_history.get(); move != earlier.m_history.get();
+         move = move->earlier.get()) {
+        if (!move)
+            return std::nullopt;
         for (std::size_t left = move->events.size(); left > 0; --left)
             seen.push_back(move->events[left - 1]->seenBy(m_eyes));
     }

@@ -21,7 +21,10 @@ public:
     }
 
     /// Oldest first.
-    std::vector<EventPtr> list() const;
+    std::vector<EventPtr> list() const { return since({nullptr, m_eyes}).value(); }
+    /// Only what came after `earlier`, so that a fold over the events can be resumed. Nothing if
+    /// `earlier` is not the past of this game through these eyes.
+    std::optional<std::vector<EventPtr>> since(const SeenEvents& earlier) const;
 
 private:
     std::shared_ptr<const History> m_history;

@@ -29,7 +29,8 @@ using EventLog = std::vector<Event>*;
 ///
 /// A `State` is a whole match. Between deals it rests at one forced move, `deal`.
 /// A game may add `complete(view, move)`, to fill in what a person left out of a typed move,
-/// and `clock(state)`, if some of its moves are made against time.
+/// `clock(state)`, if some of its moves are made against time, `role(view, seat)`, if it deals
+/// roles, and `isOut(view, seat)`, if seats leave before the end.
 /// A `View` is a value of its own, with all that its eyes know and nothing more.
 /// `configure`, `fromPosition` and `parse` throw InputError for what they cannot accept.
 template <class R>

@@ -24,6 +24,8 @@ public:
         bool imagined = false;
         /// Through which to look at that position. What they do not see, it leaves out.
         Eyes eyes = Eyes::all();
+        /// Of a decision's traces, this is the one to open with, though another chose the move.
+        bool isForemost = false;
     };
 
     virtual ~Trace() = default;

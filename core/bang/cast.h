@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/bounded_list.h"
+#include "core/base/text.h"
+#include "core/match/game_info.h"
+
+// Who the players are: their hidden roles, and their characters.
+namespace glasstable::bang {
+
+inline constexpr int fewestSeats = 4;
+inline constexpr int mostSeats = 7;
+
+enum class Role : std::uint8_t { Sheriff, Deputy, Outlaw, Renegade, Unknown };
+inline constexpr int roleCount = 4;
+inline constexpr std::array allRoles{Role::Sheriff, Role::Deputy, Role::Outlaw, Role::Renegade};
+using RoleList = BoundedList<Role, mostSeats>;
+
+/// The roles that are dealt to so many seats.
+RoleList rolesFor(int seatCount);
+/// Not for Unknown.
+const RoleInfo& infoOf(Role role);
+/// Throws InputError.
+Role parseRole(std::string_view name);
+
+/// Who win together.
+enum class Side : std::uint8_t { Law, Outlaws, Renegade };
+
+constexpr Side sideOf(Role role)
+{
+    if (role == Role::Outlaw)
+        return Side::Outlaws;
+    return role == Role::Renegade ? Side::Renegade : Side::Law;
+}
+
+enum class Character : std::uint8_t {
+    BartCassidy,
+    BlackJack,
+    CalamityJanet,
+    ElGringo,
+    JesseJones,
+    Jourdonnais,
+    KitCarlson,
+    LuckyDuke,
+    PaulRegret,
+    PedroRamirez,
+    RoseDoolan,
+    SidKetchum,
+    SlabTheKiller,
+    SuzyLafayette,
+    VultureSam,
+    WillyTheKid,
+};
+inline constexpr int characterCount = 16;
+
+/// Before the Sheriff's bonus.
+constexpr int lifeOf(Character character)
+{
+    return character == Character::ElGringo || character == Character::PaulRegret ? 3 : 4;
+}
+
+struct CharacterInfo {
+    /// In rules and files, and of its portrait: "el-gringo".
+    std::string name;
+    Text title;
+    Text ability;
+};
+
+const CharacterInfo& infoOf(Character character);
+/// Throws InputError.
+Character parseCharacter(std::string_view name);
+
+} // namespace glasstable::bang

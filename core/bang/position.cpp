@@ -1,0 +1,192 @@
+#include "core/bang/dealer.h"
+#include "core/bang/position_stack.h"
+#include "core/bang/rules.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable::bang {
+namespace {
+
+/// Gives out the cards that a position names, each once.
+class CardReader {
+public:
+    /// A bare kind, such as "bang", must not take a card that is named in full further on.
+    explicit CardReader(const JsonField& position)
+    {
+        std::vector<JsonField> owners{position};
+        if (const auto seats = position.find("seats"))
+            std::ranges::copy(seats->items(), std::back_inserter(owners));
+        for (const JsonField& owner : owners) {
+            for (const char* key : {"hand", "table", "offer", "discard", "deck"})
+                reserve(owner.find(key));
+        }
+    }
+
+    /// A null is a card that is not known, and a number is so many of those.
+    std::vector<Card> list(const std::optional<JsonField>& field, bool mayHide)
+    {
+        if (field && mayHide && !field->isList())
+            return std::vector<Card>(field->toInteger(0, deckSize));
+        std::vector<Card> cards;
+        for (const JsonField& item : field ? field->items() : std::vector<JsonField>()) {
+            cards.push_back(mayHide && item.isNull() ? Card() : take(item));
+            if (cards.size() > deckSize)
+                item.refuse(Text("The deck has only %1 cards.").arg(deckSize));
+        }
+        return cards;
+    }
+
+    Hand hand(const std::optional<JsonField>& field, bool mayHide = true)
+    {
+        Hand hand;
+        for (const Card card : list(field, mayHide)) {
+            ++hand.size;
+            if (card.isKnown())
+                hand.known.add(card);
+        }
+        return hand;
+    }
+
+    /// It is written from the top down.
+    Pile pile(const std::optional<JsonField>& field, bool mayHide)
+    {
+        Pile pile;
+        for (const Card card : list(field, mayHide))
+            pile.append(card);
+        std::ranges::reverse(pile);
+        return pile;
+    }
+
+private:
+    void reserve(const std::optional<JsonField>& field)
+    {
+        for (const JsonField& item :
+             field && field->isList() ? field->items() : std::vector<JsonField>()) {
+            if (const CardSet cards = item.isNull() ? CardSet() : item.parseWith(parseCards);
+                cards.size() == 1)
+                m_reserved = m_reserved | cards;
+        }
+    }
+
+    Card take(const JsonField& item)
+    {
+        const CardSet named = item.parseWith(parseCards);
+        const Card card = (named - m_taken - (named.size() > 1 ? m_reserved : CardSet())).first();
+        if (!card.isKnown())
+            item.refuse(
+                Text("\"%1\" turns up more often than the deck has it.").arg(item.toString()));
+        m_taken.add(card);
+        return card;
+    }
+
+    CardSet m_reserved;
+    CardSet m_taken;
+};
+
+int numberIn(const JsonField& object, const char* key, int lowest, int highest, int otherwise)
+{
+    const auto field = object.find(key);
+    return field ? static_cast<int>(field->toInteger(lowest, highest)) : otherwise;
+}
+
+void readCast(const std::vector<JsonField>& seats, View& view, Chance& chance)
+{
+    std::array<std::optional<Character>, mostSeats> characters;
+    for (Seat seat = 0; seat < view.seatCount(); ++seat) {
+        seats[seat].allowOnly(
+            {"role", "character", "life", "wounds", "out", "hand", "shown", "table"});
+        if (const auto field = seats[seat].find("role")) {
+            const Role role = field->parseWith(parseRole);
+            if (!unseenRoles(view).contains(role))
+                field->refuse(Text("That is one %1 too many for %2 players.")
+                                  .arg(infoOf(role).title)
+                                  .arg(view.seatCount()));
+            view.seats[seat].role = role;
+        }
+        if (const auto field = seats[seat].find("character")) {
+            const Character character = field->parseWith(parseCharacter);
+            if (std::ranges::count(characters, character) > 0)
+                field->refuse(Text("There is only one %1.").arg(infoOf(character).title));
+            characters[seat] = character;
+        }
+    }
+    dealRoles(view, chance);
+    dealCharacters(view, characters, chance);
+}
+
+void checkTable(const JsonField& field, const SeatState& seat)
+{
+    for (const Card card : seat.table) {
+        if (!isBlue(card.kind()) || seat.table.count(card.kind()) > 1
+            || (seat.table & CardSet::weapons()).size() > 1)
+            field.refuse(Text("A table holds only blue cards: one of a name, and one weapon."));
+    }
+    if (seat.role == Role::Sheriff && seat.table.has(Kind::Jail))
+        field.refuse(Text("The Sheriff cannot be jailed."));
+}
+
+void readSeat(const JsonField& field, CardReader& cards, SeatState& seat)
+{
+    const auto out = field.find("out");
+    seat.isOut = out && out->toBool();
+    const int mostLife = seat.isOut ? 0 : seat.mostLife();
+    seat.life = numberIn(field, "life", seat.isOut ? 0 : 1 - dynamiteDamage, mostLife, mostLife);
+    seat.wounds = numberIn(field, "wounds", 0, seat.isOut ? 0 : dynamiteDamage, 0);
+    seat.hand = field.find("hand") ? cards.hand(field["hand"]) : Hand{{}, std::max(seat.life, 0)};
+    seat.table = cards.hand(field.find("table"), false).known;
+    checkTable(field, seat);
+    if (seat.isOut && (seat.hand.size > 0 || !seat.table.empty()))
+        field.refuse(Text("A seat that is out has no cards."));
+
+    const auto shown = field.find("shown");
+    for (const JsonField& item : shown ? shown->items() : std::vector<JsonField>()) {
+        const Card card = ((item.parseWith(parseCards) & seat.hand.known) - seat.shown).first();
+        if (!card.isKnown())
+            item.refuse(Text("A shown card must also stand in the hand."));
+        seat.shown.add(card);
+    }
+}
+
+} // namespace
+
+State BangRules::fromPosition(const Config& config, const JsonField& position, Chance& chance)
+{
+    position.allowOnly({"players", "seats", "to_move", "turn", "round", "turns", "shots", "plays",
+                        "stack", "offer", "discard", "deck", "peeker"});
+    if (numberIn(position, "players", fewestSeats, mostSeats, config.seats) != config.seats)
+        position["players"].refuse(Text("There are %1 seats at this table.").arg(config.seats));
+    const Json blank = Json::object();
+    const auto listed = position.find("seats");
+    const std::vector<JsonField> seats =
+        listed ? listed->items(config.seats) : std::vector(config.seats, JsonField(blank));
+
+    View view;
+    for (Seat seat = 0; seat < config.seats; ++seat)
+        view.seats.append({});
+    readCast(seats, view, chance);
+    CardReader cards(position);
+    for (Seat seat = 0; seat < config.seats; ++seat)
+        readSeat(seats[seat], cards, view.seats[seat]);
+    view.offer = cards.hand(position.find("offer"));
+    view.discard = cards.pile(position.find("discard"), false);
+    view.deckTop = cards.pile(position.find("deck"), true);
+    if (view.deckCount() < std::ssize(view.deckTop))
+        position.refuse(Text("The deck has only %1 cards.").arg(deckSize));
+
+    constexpr int mostPlays = 1'000'000;
+    const Seat toMove = numberIn(position, "to_move", 0, config.seats - 1, nobody);
+    view.turn = numberIn(position, "turn", 0, config.seats - 1, std::max(toMove, 0));
+    view.round = numberIn(position, "round", 1, turnLimit, 1);
+    view.turns = numberIn(position, "turns", 0, turnLimit, 0);
+    view.shots = numberIn(position, "shots", 0, mostPlays, 0);
+    view.plays = numberIn(position, "plays", 0, mostPlays, 0);
+    view.peeker = numberIn(position, "peeker", 0, config.seats - 1, nobody);
+    if (view.peeker != nobody && view.deckTop.empty())
+        position["peeker"].refuse(Text("\"deck\" must hold the card that was seen."));
+    readStack(position, view);
+    if (toMove != nobody && !view.isOver() && toMove != view.prompt().seat)
+        position["to_move"].refuse(Text("It is seat %1 that is asked.").arg(view.prompt().seat));
+    return dealCards(view, chance);
+}
+
+} // namespace glasstable::bang
