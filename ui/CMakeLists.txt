@@ -56,6 +56,7 @@ add_library(glasstable_ui STATIC
     shell/scorekeeper.cpp
     shell/setup_form.cpp
     shell/top_bar.cpp
+    tables/bang/bang_face.cpp
     tables/capsa/capsa_face.cpp
     tables/capsa/capsa_scene.cpp
     tables/capsa/capsa_table.cpp

@@ -2,6 +2,7 @@
 
 #include "app/catalog.h"
 #include "app/profile/sqlite_profile.h"
+#include "ui/tables/bang/bang_face.h"
 #include "ui/tables/capsa/capsa_face.h"
 #include "ui/tables/kartu100/kartu_face.h"
 #include "ui/tables/tolak/tolak_face.h"
@@ -13,7 +14,8 @@ const ui::Library& library()
 {
     static const ui::Library games{
         catalog(),
-        {ui::triadGameFace(), ui::kartuGameFace(), ui::capsaGameFace(), ui::tolakGameFace()},
+        {ui::triadGameFace(), ui::kartuGameFace(), ui::capsaGameFace(), ui::tolakGameFace(),
+         ui::bangGameFace()},
         GLASSTABLE_VERSION,
         [] { return std::make_unique<SqliteProfile>(SqliteProfile::usualPath()); }};
     return games;
