@@ -14,6 +14,7 @@ function(add_qt_test source)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=840000;GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE}")
 endfunction()
 
+add_qt_test(core/bang_rules_test.cpp)
 add_qt_test(core/base_test.cpp)
 add_qt_test(core/capsa_rules_test.cpp)
 add_qt_test(core/conformance_test.cpp)

@@ -89,9 +89,41 @@ int numberIn(const JsonField& object, const char* key, int lowest, int highest, 
     return field ? static_cast<int>(field->toInteger(lowest, highest)) : otherwise;
 }
 
-void readCast(const std::vector<JsonField>& seats, View& view, Chance& chance)
+/// Whether a seat with this role and character can have the life and the table that are written.
+bool fitsSeat(const JsonField& field, const SeatState& seat)
 {
-    std::array<std::optional<Character>, mostSeats> characters;
+    constexpr int mostLife = 5;
+    const auto table = field.find("table");
+    const auto isJail = [](const JsonField& card) {
+        return card.parseWith(parseCards).has(Kind::Jail);
+    };
+    return numberIn(field, "life", 1 - dynamiteDamage, mostLife, 0) <= seat.mostLife()
+           && !(seat.role == Role::Sheriff && table && std::ranges::any_of(table->items(), isJail));
+}
+
+using Characters = std::array<std::optional<Character>, mostSeats>;
+
+/// Deals again until all fits, so that the seed never decides whether a position is refused. If
+/// nothing can fit, `readSeat` says why.
+void dealCast(const std::vector<JsonField>& seats, const Characters& characters, View& view,
+              Chance& chance)
+{
+    constexpr int mostDeals = 1000;
+    const View written = view;
+    bool fits = false;
+    for (int deal = 0; deal < mostDeals && !fits; ++deal) {
+        view = written;
+        dealRoles(view, chance);
+        dealCharacters(view, characters, chance);
+        fits = true;
+        for (Seat seat = 0; seat < view.seatCount(); ++seat)
+            fits = fits && fitsSeat(seats[seat], view.seats[seat]);
+    }
+}
+
+void readCast(const Config& config, const std::vector<JsonField>& seats, View& view, Chance& chance)
+{
+    Characters characters;
     for (Seat seat = 0; seat < view.seatCount(); ++seat) {
         seats[seat].allowOnly(
             {"role", "character", "life", "wounds", "out", "hand", "shown", "table"});
@@ -110,8 +142,13 @@ void readCast(const std::vector<JsonField>& seats, View& view, Chance& chance)
             characters[seat] = character;
         }
     }
-    dealRoles(view, chance);
-    dealCharacters(view, characters, chance);
+    // The options fill in the first seat only where the position leaves them room.
+    if (config.role && view.seats[0].role == Role::Unknown
+        && unseenRoles(view).contains(*config.role))
+        view.seats[0].role = *config.role;
+    if (!characters[0] && std::ranges::count(characters, config.character) == 0)
+        characters[0] = config.character;
+    dealCast(seats, characters, view, chance);
 }
 
 void checkTable(const JsonField& field, const SeatState& seat)
@@ -134,7 +171,10 @@ void readSeat(const JsonField& field, CardReader& cards, SeatState& seat)
     seat.wounds = numberIn(field, "wounds", 0, seat.isOut ? 0 : dynamiteDamage, 0);
     seat.hand = field.find("hand") ? cards.hand(field["hand"]) : Hand{{}, std::max(seat.life, 0)};
     seat.table = cards.hand(field.find("table"), false).known;
-    checkTable(field, seat);
+    if (!seat.table.empty())
+        checkTable(field["table"], seat);
+    if (seat.isOut && !field.find("role"))
+        field.refuse(Text("A seat that is out has shown its role, so \"role\" must name it."));
     if (seat.isOut && (seat.hand.size > 0 || !seat.table.empty()))
         field.refuse(Text("A seat that is out has no cards."));
 
@@ -163,15 +203,18 @@ State BangRules::fromPosition(const Config& config, const JsonField& position, C
     View view;
     for (Seat seat = 0; seat < config.seats; ++seat)
         view.seats.append({});
-    readCast(seats, view, chance);
+    readCast(config, seats, view, chance);
     CardReader cards(position);
     for (Seat seat = 0; seat < config.seats; ++seat)
         readSeat(seats[seat], cards, view.seats[seat]);
     view.offer = cards.hand(position.find("offer"));
     view.discard = cards.pile(position.find("discard"), false);
     view.deckTop = cards.pile(position.find("deck"), true);
-    if (view.deckCount() < std::ssize(view.deckTop))
-        position.refuse(Text("The deck has only %1 cards.").arg(deckSize));
+    if (const auto excess = std::ssize(view.deckTop) - view.deckCount(); excess > 0) {
+        position.refuse(Text("The hands, tables and piles hold %1 cards, but the game has %2.")
+                            .arg(deckSize + excess)
+                            .arg(deckSize));
+    }
 
     constexpr int mostPlays = 1'000'000;
     const Seat toMove = numberIn(position, "to_move", 0, config.seats - 1, nobody);

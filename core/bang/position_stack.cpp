@@ -5,6 +5,12 @@
 namespace glasstable::bang {
 namespace {
 
+/// The field to blame: the key's, or the object's if the key was left out.
+JsonField fieldOrOwner(const JsonField& owner, const char* key)
+{
+    return owner.find(key).value_or(owner);
+}
+
 Frame readFrame(const JsonField& field, const View& view)
 {
     Frame frame{field["task"].parseWith([](const std::string& name) {
@@ -65,12 +71,24 @@ bool hasTask(const View& view, Task task)
     return std::ranges::count(view.stack, task, &Frame::task) > 0;
 }
 
+/// The character whose ability a task is.
+std::optional<Character> ownerOf(Task task)
+{
+    if (task == Task::Return)
+        return Character::KitCarlson;
+    if (task == Task::Pay)
+        return Character::SidKetchum;
+    return task == Task::Luck ? std::optional(Character::LuckyDuke) : std::nullopt;
+}
+
 /// Empty if the seat can be asked this.
 Text whyNotAsked(const View& view, const Frame& frame)
 {
     const SeatState& own = view.seats[frame.seat];
     if (own.isOut || (frame.task == Task::Duel && !view.isIn(frame.rival)))
         return Text("A seat that is out cannot be asked anything.");
+    if (const auto owner = ownerOf(frame.task); owner && !own.is(*owner))
+        return Text("Only %1 is asked this.").arg(infoOf(*owner).title);
     if (frame.task == Task::Dodge && frame.cause != Kind::Bang && frame.cause != Kind::Gatling)
         return Text("The cause of a dodge is bang or gatling.");
     if (frame.task == Task::Check && frame.cause != Kind::Dynamite && frame.cause != Kind::Jail)
@@ -95,8 +113,9 @@ void checkOffer(const JsonField& position, const View& view)
     else if (task == Task::Luck || task == Task::Store)
         fits = task == Task::Luck ? size == 2 : size >= 1 && size <= view.playersIn();
     if (!fits) {
-        position.refuse(Text("\"offer\" holds three cards for the task return, two for luck, up to "
-                             "one a player for store, and otherwise none."));
+        fieldOrOwner(position, "offer")
+            .refuse(Text("\"offer\" holds three cards for the task return, two for luck, up to "
+                         "one a player for store, and otherwise none."));
     }
 }
 
@@ -106,10 +125,13 @@ void checkWounds(const JsonField& position, const View& view)
     const bool isSettling =
         hasTask(view, Task::Dodge) || hasTask(view, Task::Indians) || hasTask(view, Task::Dying);
     for (Seat seat = 0; seat < view.seatCount() && !isSettling; ++seat) {
-        if (view.isIn(seat) && (view.seats[seat].life <= 0 || view.seats[seat].wounds > 0))
-            position.refuse(Text("Seat %1 is wounded or dying, but no attack is under way. If it "
-                                 "is eliminated, write \"out\": true.")
-                                .arg(seat));
+        const SeatState& own = view.seats[seat];
+        if (own.isOut || (own.life > 0 && own.wounds == 0))
+            continue;
+        const JsonField field = position["seats"].items()[seat][own.life > 0 ? "wounds" : "life"];
+        field.refuse(Text("Seat %1 is wounded or dying, but no attack is under way. If it "
+                          "is eliminated, write \"out\": true.")
+                         .arg(seat));
     }
 }
 
@@ -125,7 +147,8 @@ void readStack(const JsonField& position, View& view)
     if (!isOver && frames.empty()) {
         view.stack.append({Task::Play, view.turn});
         if (!view.isIn(view.turn))
-            position.refuse(Text("Seat %1 is to move, so it cannot be out.").arg(view.turn));
+            fieldOrOwner(position, position.find("turn") ? "turn" : "to_move")
+                .refuse(Text("Seat %1 is to move, so it cannot be out.").arg(view.turn));
     }
     // No chain of frames that may follow one another is longer than the stack.
     for (const JsonField& item : frames) {

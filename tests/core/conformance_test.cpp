@@ -2,6 +2,7 @@
 #include "core/tolak/rules.h"
 #include "core/triad/card_set.h"
 #include "core/triad/rules.h"
+#include "tests/support/bang_kit.h"
 #include "tests/support/card_kits.h"
 #include "tests/support/conformance.h"
 #include "tests/support/trick_game.h"
@@ -161,6 +162,14 @@ private Q_SLOTS:
         QVERIFY(suite.secretsSwapped() > 10'000);
     }
 
+    /// Three games at each seat count.
+    void bang()
+    {
+        test::Conformance<bang::BangRules, test::BangKit> suite(catalog());
+        suite.run(12);
+        QVERIFY(suite.secretsSwapped() > 10'000);
+    }
+
     void tolakInEveryMode()
     {
         using enum tolak::Mode;
@@ -196,7 +205,7 @@ private Q_SLOTS:
         }
     }
 
-    void everyGameIsCovered() { QCOMPARE(catalog().games.size(), 4U); }
+    void everyGameIsCovered() { QCOMPARE(catalog().games.size(), 5U); }
 };
 
 QTEST_APPLESS_MAIN(ConformanceTest)

@@ -97,12 +97,14 @@ private Q_SLOTS:
 
     void versionOneOfEachOtherGameOpensWhole()
     {
-        for (const char* game : {"kartu100", "capsa", "tolak"}) {
+        for (const char* game : {"kartu100", "capsa", "tolak", "bang"}) {
             const std::string text =
                 readTextFile(test::sourcePath("tests/samples/") + game + "-v1.glasstable");
             const Timeline loaded = load(text);
             QCOMPARE(toGameFile(loaded), text);
-            QVERIFY(!loaded.state().actor());
+            // Bang!'s is stopped at a rescue during a Gatling, and the others are finished.
+            QCOMPARE(test::legalMoves(loaded).endsWith("pass"), std::string_view(game) == "bang");
+            QCOMPARE(loaded.state().actor().has_value(), std::string_view(game) == "bang");
         }
     }
 
