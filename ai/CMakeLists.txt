@@ -2,7 +2,16 @@
 add_library(glasstable_ai STATIC
     any_game/genetic_parameters.cpp
     any_game/random_agent.cpp
+    bang/accuracy.cpp
     bang/agents.cpp
+    bang/evidence.cpp
+    bang/inference.cpp
+    bang/paper.cpp
+    bang/play_problem.cpp
+    bang/role_problem.cpp
+    bang/role_report.cpp
+    bang/tactics.cpp
+    bang/targets.cpp
     capsa/agents.cpp
     capsa/alternative_agent.cpp
     capsa/capsa_agent.cpp
@@ -21,6 +30,7 @@ add_library(glasstable_ai STATIC
     tolak/paper.cpp
     tolak/policies.cpp
     tolak/solver.cpp
+    trace/beliefs_trace.cpp
     trace/candidates_story.cpp
     trace/candidates_trace.cpp
     trace/grid_story.cpp

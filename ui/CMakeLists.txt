@@ -7,6 +7,8 @@ add_library(glasstable_ui STATIC
     cards/felt_view.cpp
     cards/playing_card_art.cpp
     cards/seating.cpp
+    inspectors/beliefs/belief_painters.cpp
+    inspectors/beliefs/beliefs_inspector.cpp
     inspectors/candidates/candidates_inspector.cpp
     inspectors/candidates/lane_painter.cpp
     inspectors/grid/grid_inspector.cpp
@@ -21,6 +23,7 @@ add_library(glasstable_ui STATIC
     inspectors/step_bar.cpp
     inspectors/stepped_inspector.cpp
     inspectors/table_inspector.cpp
+    inspectors/text_table_painter.cpp
     inspectors/tree/node_painter.cpp
     inspectors/tree/tree_browser.cpp
     inspectors/tree/tree_canvas.cpp

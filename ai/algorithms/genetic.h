@@ -10,7 +10,7 @@ namespace glasstable {
 /// The parts of a genetic algorithm that belong to a game.
 ///
 ///   randomGenome(rng)          a first guess; all have one length
-///   fitness(genome)            higher is better, and never negative
+///   fitness(genome)            higher is better
 ///   mutate(genome, gene, rng)  gives one gene a new value
 ///   repair(genome)             makes a genome valid again after crossover or mutation
 template <class Problem>
@@ -35,10 +35,25 @@ struct GeneticSettings {
     int elites = 1;
     Selection selection = Selection::Roulette;
     Crossover crossover = Crossover::OnePoint;
+    /// Copies are mutated until so many genomes differ. With 0 they are left alone.
+    int variety = 0;
+    /// Genes whose values are known, and so never mutate.
+    GeneMask fixedGenes = 0;
 };
 
-/// Start comes once; the others make up each generation. A tournament has no wheel.
-enum class Stage : std::uint8_t { Start, Wheel, Selection, Crossover, Mutation, Fitness, Elitism };
+/// A run opens with Start or, if its population is an old one, with Rescore. The others make up
+/// each generation. A tournament has no wheel.
+enum class Stage : std::uint8_t {
+    Start,
+    Wheel,
+    Selection,
+    Crossover,
+    Mutation,
+    Fitness,
+    Elitism,
+    Variety,
+    Rescore
+};
 
 /// How a chromosome came to be. Its parents are rows of the stage before.
 struct Origin {
@@ -73,19 +88,24 @@ public:
     {
     }
 
-    /// The fittest individual of the last generation.
-    Individual run()
+    /// Returns the last generation. With no `population` to go on from, it starts at random.
+    Population run(Population population = {})
     {
-        Population population = randomPopulation();
+        if (population.empty())
+            population = randomPopulation();
+        else
+            rescore(population);
         for (int generation = 1; generation <= m_settings.generations; ++generation) {
             Population children = select(population); // 1. The fit are likelier to be parents.
             cross(children);                          // 2. Pairs of them exchange genes.
             mutate(children);                         // 3. A few genes change by chance.
             evaluate(children);                       // 4. The children get their fitness.
             keepElites(population, children);         // 5. The best so far are not lost.
+            if (m_settings.variety > 0)
+                replaceCopies(children); // 6. A copy searches nothing new.
             population = std::move(children);
         }
-        return population[byFitness(population).front()];
+        return population;
     }
 
     std::uint64_t evaluations() const { return m_evaluations; }
@@ -101,6 +121,18 @@ private:
             m_tracer.add(individual, {});
         }
         return population;
+    }
+
+    /// The problem has changed since this population was bred.
+    void rescore(Population& population)
+    {
+        m_tracer.begin(Stage::Rescore);
+        for (Individual& individual : population) {
+            const Genome before = individual.genes;
+            m_problem.repair(individual.genes);
+            individual.fitness = fitnessOf(individual.genes);
+            m_tracer.add(individual, {.repaired = differences(before, individual.genes)});
+        }
     }
 
     Population select(const Population& population)
@@ -168,7 +200,7 @@ private:
             const Genome before = genes;
             Origin origin{row};
             for (std::size_t gene = 0; gene < genes.size(); ++gene) {
-                if (!happens(m_settings.mutationPercent))
+                if (hasGene(m_settings.fixedGenes, gene) || !happens(m_settings.mutationPercent))
                     continue;
                 m_problem.mutate(genes, gene, m_rng);
                 m_problem.repair(genes);
@@ -204,6 +236,28 @@ private:
             const bool isElite = eliteAt[row] != Origin::nobody;
             m_tracer.add(children[row],
                          {.parent = isElite ? eliteAt[row] : row, .isElite = isElite});
+        }
+    }
+
+    void replaceCopies(Population& children)
+    {
+        constexpr int mostTries = 12;
+        m_tracer.begin(Stage::Variety);
+        int different = countDifferent(children);
+        for (int row = 0; row < std::ssize(children); ++row) {
+            Individual& child = children[row];
+            const Genome before = child.genes;
+            if (different < m_settings.variety && isCopy(std::span(children).first(row), before)) {
+                Genome mutant = before;
+                for (int tries = 0; tries < mostTries && isCopy(children, mutant); ++tries) {
+                    m_problem.mutate(mutant, drawGene(before.size(), m_settings.fixedGenes, m_rng),
+                                     m_rng);
+                    m_problem.repair(mutant);
+                }
+                different += isCopy(children, mutant) ? 0 : 1;
+                child = {mutant, fitnessOf(mutant)};
+            }
+            m_tracer.add(child, {.parent = row, .changed = differences(before, child.genes)});
         }
     }
 

@@ -18,7 +18,6 @@ using GeneMask = std::uint16_t;
 
 struct Individual {
     Genome genes;
-    /// Never negative.
     int fitness = 0;
 };
 
@@ -46,11 +45,15 @@ inline std::vector<std::size_t> byFitness(const Population& population)
     return order;
 }
 
-/// Each individual's share of the wheel is its fitness. If none has any, all share alike.
+/// Each individual's share of the wheel is its fitness. No share can be negative, so if any
+/// fitness is, all are raised until the least is 1. If none has any, all share alike.
 inline std::vector<int> rouletteWeights(const Population& population)
 {
     std::vector<int> weights(population.size());
-    std::ranges::transform(population, weights.begin(), &Individual::fitness);
+    const int least = std::ranges::min(population, {}, &Individual::fitness).fitness;
+    std::ranges::transform(population, weights.begin(), [least](const Individual& individual) {
+        return individual.fitness + (least < 0 ? 1 - least : 0);
+    });
     if (std::ranges::max(weights) == 0)
         std::ranges::fill(weights, 1);
     return weights;
@@ -103,6 +106,15 @@ constexpr bool hasGene(GeneMask mask, std::size_t gene)
     return (mask >> gene & 1U) != 0;
 }
 
+/// Any gene but the fixed ones, of which there are fewer than `length`.
+inline std::size_t drawGene(std::size_t length, GeneMask fixed, Rng& rng)
+{
+    std::size_t gene = rng.below(length);
+    while (hasGene(fixed, gene))
+        gene = rng.below(length);
+    return gene;
+}
+
 /// Which genes two parents exchange. A cut always falls between two genes.
 inline GeneMask drawExchange(Crossover kind, std::size_t length, Rng& rng)
 {
@@ -124,6 +136,19 @@ inline void exchange(Genome& left, Genome& right, GeneMask genes)
         if (hasGene(genes, gene))
             std::swap(left[gene], right[gene]);
     }
+}
+
+inline bool isCopy(std::span<const Individual> others, const Genome& genes)
+{
+    return std::ranges::find(others, genes, &Individual::genes) != others.end();
+}
+
+inline int countDifferent(std::span<const Individual> population)
+{
+    int count = 0;
+    for (std::size_t row = 0; row < population.size(); ++row)
+        count += isCopy(population.first(row), population[row].genes) ? 0 : 1;
+    return count;
 }
 
 inline GeneMask differences(const Genome& left, const Genome& right)

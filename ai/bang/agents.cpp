@@ -1,19 +1,136 @@
 #include "ai/bang/agents.h"
 
+#include "ai/any_game/genetic_parameters.h"
 #include "ai/any_game/random_agent.h"
+#include "ai/bang/play_problem.h"
+#include "ai/bang/role_report.h"
+#include "ai/trace/greedy_recorder.h"
 #include "core/bang/rules.h"
 
 namespace glasstable::bang {
+namespace {
+
+constexpr std::array methodNames{"blind", "bayes", "genetic"};
+
+Method methodFrom(Method::Kind kind, const Options& parameters)
+{
+    if (kind != Method::Kind::Genetic)
+        return {kind};
+    return {kind, geneticSettings(parameters), parameters.isOn("duplicates")};
+}
+
+/// Guesses the roles, ranks its targets by them, and plays its cards greedily.
+class RoleAgent final : public Agent {
+public:
+    RoleAgent(const Method& method, int bluffRounds)
+        : m_method(method), m_bluffRounds(bluffRounds), m_inference(method)
+    {
+    }
+
+    Decision decide(const Situation& situation, const Job& job) override
+    {
+        if (!job.tracing)
+            return play(situation, m_inference.catchUp(situation, job), job);
+        const std::vector<Moment> moments = m_inference.replay(situation, job);
+        Decision decision = play(situation, moments.back(), job);
+        const Traces roles = roleTraces(moments, situation.seat);
+        decision.traces.insert(decision.traces.begin(), roles.begin(), roles.end());
+        decision.reason = Text::sentences(
+            {Text("Chooses %1.").arg(BangRules::describe(BangRules::parse(decision.move))),
+             roles.front()->summary()});
+        return decision;
+    }
+
+    Traces analyse(const Situation& situation, const Job& job) override
+    {
+        return situation.moves.empty()
+                   ? roleTraces(m_inference.replay(situation, job), situation.seat)
+                   : decide(situation, job).traces;
+    }
+
+private:
+    Decision play(const Situation& situation, const Moment& now, const Job& job) const
+    {
+        const View& view = situation.view->as<View>();
+        const Beliefs beliefs = beliefsOf(now.population);
+        const Stance stance = stanceOf(situation.seat, now.evidence, view.round, m_bluffRounds);
+        const Tactics tactics(view, stance, beliefs,
+                              hostilitiesOf(situation.seat, stance, now.evidence, beliefs));
+        Decision decision = decideGreedily(PlayProblem(view, tactics), job);
+        decision.nodes += m_inference.evaluations();
+        return decision;
+    }
+
+    /// The beliefs, and the latest run that bred anything.
+    Traces roleTraces(const std::vector<Moment>& moments, Seat seat) const
+    {
+        Traces traces{reportOn(moments, seat, m_method, m_bluffRounds)};
+        const bool isMidTurn = moments.back().when == Moment::When::MidTurn;
+        if (const auto& run = moments[moments.size() - (isMidTurn ? 2 : 1)].evolution)
+            traces.push_back(run);
+        return traces;
+    }
+
+    Method m_method;
+    int m_bluffRounds;
+    Inference m_inference;
+};
+
+AgentType roleAgent(Method::Kind kind, Text title, Text help,
+                    std::vector<OptionSpec> parameters = {})
+{
+    parameters.push_back({"bluff", Text("Bluff rounds"),
+                          Text("As an Outlaw, it spares the Sheriff for so many rounds."), 0, 0,
+                          20});
+    return {methodNames.at(static_cast<std::size_t>(kind)), std::move(title), std::move(help),
+            std::move(parameters), [kind](const Options& options) {
+                return std::make_unique<RoleAgent>(methodFrom(kind, options),
+                                                   options.number("bluff"));
+            }};
+}
+
+std::vector<OptionSpec> evolutionParameters()
+{
+    std::vector<OptionSpec> parameters =
+        geneticParameters({.generations = 2, .elites = 3, .selection = Selection::Tournament});
+    parameters.push_back(
+        {"duplicates", Text("Keep copies"),
+         Text("Lets copies of a chromosome stay, so that the population loses its variety."),
+         false});
+    return parameters;
+}
+
+} // namespace
+
+Method methodOf(const AgentSpec& agent)
+{
+    const std::size_t kind = indexOfName(methodNames, std::identity(), agent.type->name,
+                                         Text("The agent \"%1\" guesses no roles."));
+    return methodFrom(static_cast<Method::Kind>(kind), agent.parameters);
+}
 
 GameEntry entry()
 {
-    return {.game = &game(),
-            .agents = {randomAgent()},
-            .levels = {{Text("Easy"), "random"}},
-            .quickSeats = {std::string(humanSeat), "random", "random", "random", "random", "random",
-                           "random"},
-            .hintAgent = "random",
-            .solve = {}};
+    using enum Method::Kind;
+    std::vector<std::string> quickSeats(mostSeats, "genetic");
+    quickSeats.front() = humanSeat;
+    return {
+        .game = &game(),
+        .agents = {randomAgent(),
+                   roleAgent(
+                       Blind, Text("Blind"),
+                       Text("Plays its cards well, but learns nothing from what the others do.")),
+                   roleAgent(Bayes, Text("Bayes"),
+                             Text("Scores every way in which the hidden roles could lie.")),
+                   roleAgent(Genetic, Text("Genetic"),
+                             Text("Evolves its guess of the hidden roles as the turns pass."),
+                             evolutionParameters())},
+        .levels = {{Text("Easy"), "random"}, {Text("Normal"), "blind"}, {Text("Hard"), "genetic"}},
+        .quickSeats = std::move(quickSeats),
+        .hintAgent = "genetic",
+        .solve = {},
+        .repeatPaper = repeatPaper,
+        .agentsWatch = true};
 }
 
 } // namespace glasstable::bang

@@ -1,9 +1,16 @@
 #pragma once
 
+#include "ai/bang/inference.h"
 #include "core/match/catalog.h"
 
 namespace glasstable::bang {
 
 GameEntry entry();
+
+/// How one of `blind`, `bayes` and `genetic` guesses the roles.
+Method methodOf(const AgentSpec& agent);
+
+// paper.cpp
+PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan);
 
 } // namespace glasstable::bang

@@ -126,7 +126,7 @@ protected:
         const Shortlist shortlist(legal, view.task(), rng);
         const LengthProblem problem(shortlist.kept, m_genes);
         const Evolved evolved = evolve(problem, m_settings, rng, job);
-        const Genome longest = problem.longestGenes(evolved.best.genes);
+        const Genome longest = problem.longestGenes(evolved.best().genes);
         const Combo& played = shortlist.kept[longest[rng.below(longest.size())]];
 
         Decision decision{CapsaRules::format({played.cards}), {}, evolved.evaluations};

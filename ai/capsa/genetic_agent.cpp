@@ -60,13 +60,13 @@ protected:
     {
         const SplitProblem problem(view);
         const Evolved evolved = evolve(problem, m_settings, rng, job);
-        const SplitProblem::Plan plan = problem.plan(evolved.best.genes);
+        const SplitProblem::Plan plan = problem.plan(evolved.best().genes);
         Decision decision{CapsaRules::format({plan.combo.cards}), {}, evolved.evaluations};
         if (!evolved.trace)
             return decision;
 
         PopulationTrace& trace = *evolved.trace;
-        describe(view, problem, evolved.best, trace);
+        describe(view, problem, evolved.best(), trace);
         trace.chosen = nameOf(plan.combo);
         trace.howChosen = inWords(plan);
         decision.reason = Text::sentences(

@@ -14,11 +14,17 @@ struct ArenaPlan {
     int threads = 1;
     /// Told now and then, on the calling thread, how many games of how many are over.
     std::function<void(std::uint64_t, std::uint64_t)> progress = {};
+    /// By the game's roles. A seat that is dealt a role with an agent here is played by that agent,
+    /// and then nothing rotates.
+    std::vector<Player> byRole = {};
 };
 
 struct ArenaResult {
     /// In the order of the set-up's seats.
     std::vector<ScoreTally> agents;
+    /// For a game that deals roles: how each role fared, and each agent in each role.
+    std::vector<ScoreTally> roles = {};
+    std::vector<std::vector<ScoreTally>> agentRoles = {};
     /// Games that were stopped at a turn limit.
     std::uint64_t capped = 0;
     /// In all games together.
@@ -26,6 +32,7 @@ struct ArenaResult {
 
     std::uint64_t games() const { return agents.front().games(); }
     double meanMoves() const { return static_cast<double>(moves) / static_cast<double>(games()); }
+    void add(const ArenaResult& other);
     bool operator==(const ArenaResult&) const = default;
 };
 

@@ -35,8 +35,9 @@ Text CandidatesTrace::partTitle(Part part)
 
 std::optional<int> CandidatesTrace::find(std::string_view move) const
 {
-    const auto found = std::ranges::find(candidates, move,
-                                         [](const Candidate& each) { return each.move.notation; });
+    const auto found = std::ranges::find_if(candidates, [move](const Candidate& each) {
+        return each.move.notation == move || std::ranges::count(each.twins, move) > 0;
+    });
     return found == candidates.end() ? std::nullopt
                                      : std::optional(static_cast<int>(found - candidates.begin()));
 }

@@ -24,6 +24,8 @@ public:
         Text effect;
         /// Whether the game allows it, even if no rule came to ask.
         bool isFeasible = true;
+        /// The same move with other copies of its card.
+        std::vector<std::string> twins = {};
     };
 
     struct Verdict {

@@ -16,9 +16,11 @@ public:
 
     void begin(Stage stage)
     {
-        m_trace.snapshots.push_back({m_generation, stage, {}});
-        if (stage == Stage::Start || stage == Stage::Elitism)
+        // Within a generation the stages only go forward.
+        const Stage last = m_trace.snapshots.empty() ? stage : m_trace.snapshots.back().stage;
+        if (!m_trace.snapshots.empty() && (last == Stage::Start || stage < last))
             ++m_generation;
+        m_trace.snapshots.push_back({m_generation, stage, {}});
     }
 
     void add(const Individual& individual, const Origin& origin)
@@ -51,19 +53,26 @@ private:
 };
 
 struct Evolved {
-    Individual best;
+    Population population;
     std::uint64_t evaluations = 0;
     /// Null for an untraced job. The agent adds the words.
     std::shared_ptr<PopulationTrace> trace = {};
+
+    /// The first of the fittest.
+    const Individual& best() const
+    {
+        return *std::ranges::max_element(population, {}, &Individual::fitness);
+    }
 };
 
 template <GeneticProblem Problem>
-Evolved evolve(const Problem& problem, const GeneticSettings& settings, Rng& rng, const Job& job)
+Evolved evolve(const Problem& problem, const GeneticSettings& settings, Rng& rng, const Job& job,
+               Population start = {})
 {
     const auto run = [&](auto tracer) {
         GeneticAlgorithm algorithm(problem, settings, rng, job, tracer);
-        const Individual best = algorithm.run();
-        return Evolved{best, algorithm.evaluations()};
+        Population last = algorithm.run(std::move(start));
+        return Evolved{std::move(last), algorithm.evaluations()};
     };
     if (!job.tracing)
         return run(NoGeneticTracer());

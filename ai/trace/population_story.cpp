@@ -26,8 +26,9 @@ int genesIn(GeneMask mask)
 
 Text PopulationStory::stageTitle(Stage stage)
 {
-    return std::array{Text("Start"),    Text("Wheel"),   Text("Selection"), Text("Crossover"),
-                      Text("Mutation"), Text("Fitness"), Text("Elitism")}
+    return std::array{Text("Start"),     Text("Wheel"),    Text("Selection"),
+                      Text("Crossover"), Text("Mutation"), Text("Fitness"),
+                      Text("Elitism"),   Text("Variety"),  Text("New evidence")}
         .at(static_cast<std::size_t>(stage));
 }
 
@@ -61,7 +62,18 @@ Text PopulationStory::step(int snapshot) const
     case Stage::Start:
         return Text::sentences({Text("%1 chromosomes are made at random.").arg(settings.population),
                                 m_trace.encoding});
+    case Stage::Rescore:
+        return Text::sentences({Text("The population lives on from the turn before, and is scored "
+                                     "again on all that has been seen since."),
+                                m_trace.encoding});
+    case Stage::Variety:
+        return Text("A copy of an earlier row adds nothing, so it is mutated until it is new, as "
+                    "far as there are new ones to find. Its changed genes are ringed.");
     case Stage::Wheel:
+        if (settings.selection == Selection::Roulette
+            && std::ranges::min(m_trace.snapshots[snapshot].rows, {}, &Row::fitness).fitness < 0)
+            return Text("No part of a wheel can be negative, so each fitness is raised until the "
+                        "least is 1. The running total marks where each one's part ends.");
         return settings.selection == Selection::Rank
                    ? Text("The least fit gets 1 part of the wheel, the next 2, and so on. The "
                           "running total marks where each one's part ends.")
@@ -162,7 +174,10 @@ Text PopulationStory::row(Place place) const
     std::set<Gene> told;
     for (const Gene gene : m_trace.chromosomeAt(place).genes) {
         const PopulationTrace::Allele& allele = m_trace.alleles.at(gene);
-        if (told.insert(gene).second)
+        if (m_trace.chosen.notation.empty())
+            parts.push_back(
+                Text("%1 as %2").arg(m_trace.columns[parts.size()].tag).arg(allele.move.phrase));
+        else if (told.insert(gene).second)
             parts.push_back(allele.move.phrase);
     }
     return Text::sentences(
@@ -189,6 +204,11 @@ Text PopulationStory::origin(Place place) const
     switch (m_trace.snapshots[place.snapshot].stage) {
     case Stage::Start:
         return Text("It was made at random.");
+    case Stage::Rescore:
+        return Text("It lives on from the turn before.");
+    case Stage::Variety:
+        return from.changed == 0 ? Text("It is unchanged.")
+                                 : Text("It was a copy, so it was mutated.");
     case Stage::Wheel:
         return Text("It has %1 parts of the wheel.").arg(from.numbers[0]);
     case Stage::Selection:
@@ -232,6 +252,8 @@ Text PopulationStory::originLabel(Place place) const
     }
     if (stage == Stage::Mutation && from.changed != 0)
         return Text("%1 struck").arg(genesIn(from.changed));
+    if (stage == Stage::Variety && from.changed != 0)
+        return Text("was a copy");
     return from.isElite ? Text("★ #%1").arg(from.parent + 1) : Text();
 }
 
@@ -265,22 +287,27 @@ Text PopulationStory::whyNot(std::string_view move) const
                             worth(*rival), verdict});
 }
 
-std::vector<Text> PopulationStory::pseudocode()
+std::vector<Text> PopulationStory::pseudocode() const
 {
-    return {Text("population = random chromosomes"),    Text("for each generation:"),
-            Text("  pick parents, the fit more often"), Text("  cross each pair, by chance"),
-            Text("  mutate each gene, by chance"),      Text("  score the children"),
-            Text("  elites replace the weakest"),       Text("play from the fittest")};
+    const bool livesOn = m_trace.snapshots.front().stage == Stage::Rescore;
+    std::vector<Text> lines{livesOn ? Text("score the old population again")
+                                    : Text("population = random chromosomes"),
+                            Text("for each generation:"),
+                            Text("  pick parents, the fit more often"),
+                            Text("  cross each pair, by chance"),
+                            Text("  mutate each gene, by chance"),
+                            Text("  score the children"),
+                            Text("  elites replace the weakest")};
+    if (m_trace.settings.variety > 0)
+        lines.emplace_back(Text("  mutate the copies"));
+    lines.push_back(m_trace.chosen.notation.empty() ? Text("believe the fit more")
+                                                    : Text("play from the fittest"));
+    return lines;
 }
 
 int PopulationStory::pseudocodeLine(Stage stage)
 {
-    return std::array{0, 2, 2, 3, 4, 5, 6}.at(static_cast<std::size_t>(stage));
-}
-
-int PopulationStory::lastPseudocodeLine()
-{
-    return static_cast<int>(pseudocode().size()) - 1;
+    return std::array{0, 2, 2, 3, 4, 5, 6, 7, 0}.at(static_cast<std::size_t>(stage));
 }
 
 } // namespace glasstable

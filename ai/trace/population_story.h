@@ -27,10 +27,10 @@ public:
     Text originLabel(Place place) const;
     Text whyNot(std::string_view move) const;
 
-    static std::vector<Text> pseudocode();
+    /// Its last line is what comes of the run.
+    std::vector<Text> pseudocode() const;
     static int pseudocodeLine(Stage stage);
     /// The line that picks the move.
-    static int lastPseudocodeLine();
 
 private:
     Text selection() const;

@@ -38,8 +38,8 @@ Json rowJson(const PopulationTrace::Row& row, bool knowsFitness)
 
 Json snapshotJson(const PopulationTrace::Snapshot& snapshot)
 {
-    constexpr std::array stages{"start",    "wheel",   "selection", "crossover",
-                                "mutation", "fitness", "elitism"};
+    constexpr std::array stages{"start",   "wheel",   "selection", "crossover", "mutation",
+                                "fitness", "elitism", "variety",   "rescore"};
     Json rows = Json::array();
     for (const PopulationTrace::Row& row : snapshot.rows)
         rows.push_back(rowJson(row, snapshot.knowsFitness()));
@@ -116,9 +116,9 @@ std::set<int> PopulationTrace::ancestorsOf(Place place, int snapshot) const
 
 std::optional<int> PopulationTrace::nextRecordAfter(int snapshot) const
 {
-    int record = 0;
+    int record = (*this)[fittestIn(0)].fitness;
     for (int each = 0; each < std::ssize(snapshots); ++each) {
-        const int best = snapshots[each].knowsFitness() ? (*this)[fittestIn(each)].fitness : 0;
+        const int best = snapshots[each].knowsFitness() ? (*this)[fittestIn(each)].fitness : record;
         if (best > record && each > snapshot)
             return each;
         record = std::max(record, best);
@@ -131,7 +131,7 @@ std::optional<PopulationTrace::Place> PopulationTrace::bestWith(std::string_view
     const auto isMove = [&](Gene gene) { return alleles.at(gene).move.notation == move; };
     std::optional<Place> best;
     // Later rows win a tie, as the last generation is the one that counts.
-    std::pair bestMerit(false, -1);
+    std::pair bestMerit(false, std::numeric_limits<int>::min());
     for (int snapshot = 0; snapshot < std::ssize(snapshots); ++snapshot) {
         const std::vector<Row>& rows = snapshots[snapshot].rows;
         for (int row = 0; snapshots[snapshot].knowsFitness() && row < std::ssize(rows); ++row) {
@@ -163,6 +163,11 @@ std::vector<PopulationTrace::Statistics> PopulationTrace::statistics() const
                        static_cast<double>(distinct.size()) / size});
     }
     return all;
+}
+
+Text PopulationTrace::summary() const
+{
+    return PopulationStory(*this).progress();
 }
 
 Text PopulationTrace::whyNot(std::string_view move) const

@@ -17,6 +17,8 @@ public:
     struct Family {
         Text name;
         Text letter;
+        /// Which of the theme's colours it takes, if not the one of its own index.
+        std::optional<int> colour = {};
     };
 
     /// What a gene's value stands for.
@@ -97,6 +99,7 @@ public:
     std::vector<Snapshot> snapshots;
     /// The highest fitness that any genome has, where that is known.
     std::optional<int> exactBest;
+    /// Empty for a run that evolves a guess, and no move.
     MoveName chosen;
     /// How the best chromosome gave that move.
     Text howChosen;
@@ -106,6 +109,7 @@ public:
     {
         return chromosomes[(*this)[place].chromosome];
     }
+    int colourOf(int family) const { return families[family].colour.value_or(family); }
     std::set<int> familiesPresent() const;
     /// The snapshot that ends a generation.
     int endOf(int generation) const;
@@ -127,6 +131,7 @@ public:
 
     std::string_view kind() const override { return "population"; }
     std::string bestMove() const override { return chosen.notation; }
+    Text summary() const override;
     Text whyNot(std::string_view move) const override;
     void addTo(Digest& digest) const override;
 

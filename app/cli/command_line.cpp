@@ -19,6 +19,7 @@ namespace {
 using Command = ExitStatus (*)(const Request&, Console&);
 
 constexpr int mostJobs = 256;
+constexpr int mostPlayers = 32;
 constexpr std::int64_t mostGames = 1'000'000'000;
 
 /// The commands and their flags.
@@ -57,6 +58,12 @@ public:
                  "How many; rounded up to whole "
                  "rotations of the seats")
             ->required();
+        arena.get_option("--agent")->required(false);
+        arena
+            .add_option("--role", m_request.roles, "Who plays a dealt role, as ROLE=AGENT; repeats")
+            ->allow_extra_args(false);
+        addCount(arena, "--players", m_request.players, mostPlayers,
+                 "How many seats; the last agent fills those that are left");
         addCount(arena, "--jobs", m_request.jobs, mostJobs, "Threads (default: all cores)");
 
         CLI::App& paper =

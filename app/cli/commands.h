@@ -14,6 +14,10 @@ struct Request {
     std::vector<std::string> files;
     std::vector<std::string> agents;
     std::vector<std::string> rules;
+    /// Each is ROLE=AGENT.
+    std::vector<std::string> roles;
+    /// 0 if it was not given.
+    int players = 0;
     std::optional<Seed> seed;
     std::string out;
     std::uint64_t games = 0;

@@ -1,5 +1,6 @@
 #include "app/catalog.h"
 #include "app/cli/commands.h"
+#include "app/cli/trace_printer.h"
 #include "core/base/seeds.h"
 
 #include <fmt/ostream.h>
@@ -9,6 +10,25 @@ namespace glasstable::cli {
 namespace {
 
 constexpr std::uint64_t usualGames = 1000;
+
+Json wordsJson(const std::vector<Text>& texts)
+{
+    Json words = Json::array();
+    for (const Text& text : texts)
+        words.push_back(text.english());
+    return words;
+}
+
+Json tableJson(const TextTable& table)
+{
+    Json object{{"title", table.title.english()},
+                {"columns", wordsJson(table.columns)},
+                {"rows", Json::array()},
+                {"note", table.note.english()}};
+    for (const std::vector<Text>& row : table.rows)
+        object["rows"].push_back(wordsJson(row));
+    return object;
+}
 
 Json reportJson(const GameEntry& entry, const PaperReport& report, const PaperPlan& plan)
 {
@@ -21,8 +41,9 @@ Json reportJson(const GameEntry& entry, const PaperReport& report, const PaperPl
                                       {"low", interval ? Json(interval->first) : Json()},
                                       {"high", interval ? Json(interval->second) : Json()}});
     }
-    for (const Text& note : report.notes)
-        object["notes"].push_back(note.english());
+    object["notes"] = wordsJson(report.notes);
+    for (const TextTable& table : report.tables)
+        object["tables"].push_back(tableJson(table));
     return object;
 }
 
@@ -34,6 +55,10 @@ void printReport(const GameEntry& entry, const PaperReport& report, const PaperP
     };
     fmt::print(out, "{}: {} games for each figure, seed {}\n", entry.info().title.english(),
                plan.games, plan.seed);
+    for (const TextTable& table : report.tables) {
+        printTextTable(table, out);
+        out << '\n';
+    }
     line("", "printed", "measured", "95% interval");
     for (const auto& [what, printed, measured, interval] : report.findings) {
         const auto like = [style = measured](double value) {

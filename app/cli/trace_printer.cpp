@@ -1,5 +1,6 @@
 #include "app/cli/trace_printer.h"
 
+#include "ai/trace/beliefs_trace.h"
 #include "ai/trace/candidates_story.h"
 #include "ai/trace/grid_story.h"
 #include "ai/trace/population_story.h"
@@ -86,7 +87,35 @@ void printGrid(const GridTrace& grid, std::ostream& out)
                story.step(GridStory::Step::Advice).english());
 }
 
+void printBeliefs(const BeliefsTrace& trace, std::ostream& out)
+{
+    const int now = static_cast<int>(trace.moments.size()) - 1;
+    printTextTable(trace.chromosomeTable(now), out);
+    for (Seat seat = 0; seat < std::ssize(trace.seats); ++seat)
+        fmt::print(out, "    {}\n", trace.beliefInWords(now, seat).english());
+}
+
 } // namespace
+
+void printTextTable(const TextTable& table, std::ostream& out)
+{
+    std::vector<std::vector<Text>> lines = table.rows;
+    lines.insert(lines.begin(), table.columns);
+    std::vector<std::size_t> widths(table.columns.size());
+    for (const std::vector<Text>& line : lines) {
+        for (std::size_t column = 0; column < line.size(); ++column)
+            widths[column] = std::max(widths[column], line[column].english().size());
+    }
+    fmt::print(out, "  {}\n", table.title.english());
+    for (const std::vector<Text>& line : lines) {
+        fmt::print(out, "    {:<{}}", line.front().english(), widths.front());
+        for (std::size_t column = 1; column < line.size(); ++column)
+            fmt::print(out, "  {:>{}}", line[column].english(), widths[column]);
+        out << '\n';
+    }
+    if (!table.note.isEmpty())
+        fmt::print(out, "    {}\n", table.note.english());
+}
 
 void printTrace(const Trace& trace, std::ostream& out)
 {
@@ -101,6 +130,8 @@ void printTrace(const Trace& trace, std::ostream& out)
         printPopulation(*population, out);
     else if (const auto* grid = dynamic_cast<const GridTrace*>(&trace))
         printGrid(*grid, out);
+    else if (const auto* beliefs = dynamic_cast<const BeliefsTrace*>(&trace))
+        printBeliefs(*beliefs, out);
 }
 
 } // namespace glasstable::cli

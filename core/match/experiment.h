@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/rng.h"
-#include "core/base/text.h"
+#include "core/base/text_table.h"
 
 #include <optional>
 
@@ -24,18 +24,12 @@ struct Finding {
     std::optional<std::pair<double, double>> interval = {};
 };
 
-/// Our version of one of a paper's tables.
-struct PaperTable {
-    Text title;
-    std::vector<Text> columns;
-    std::vector<std::vector<Text>> rows = {};
-};
-
 struct PaperReport {
     std::vector<Finding> findings;
     /// How it was done, and what cannot be repeated.
     std::vector<Text> notes;
-    std::vector<PaperTable> tables = {};
+    /// Our versions of the paper's tables.
+    std::vector<TextTable> tables = {};
 };
 
 } // namespace glasstable

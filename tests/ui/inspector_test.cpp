@@ -245,7 +245,7 @@ private Q_SLOTS:
         QVERIFY(!app.awaitTurn());
         QTRY_VERIFY_WITH_TIMEOUT(app.text("placeholder").contains("only one legal move"),
                                  app.patience);
-        app.trigger("pin0");
+        app.choose("follow", "Only Blue");
         QCOMPARE(app.text("panelTitle"), "Blue, move 8");
         QTRY_VERIFY_WITH_TIMEOUT(app.text("placeholder").contains("at random"), app.patience);
 

@@ -194,6 +194,7 @@ double moveWidth(const MoveName& move, double height)
     const QString words = wordsOf(move);
     const double gap = move.cards.empty() || words.isEmpty() ? 0 : 6;
     return static_cast<double>(move.cards.size()) * height * chipShape + gap
+           + (move.picture.empty() ? 0 : height + 5)
            + QFontMetricsF(wordsFont(height)).horizontalAdvance(words);
 }
 
@@ -204,6 +205,13 @@ void paintMove(QPainter& painter, const QRectF& box, const MoveName& move, const
     for (const PlayingCard card : move.cards) {
         paintCardChip(painter, chip, card);
         chip.translate(chip.width(), 0);
+    }
+    if (!move.picture.empty()) {
+        const QRectF tile(chip.topLeft(), QSizeF(box.height(), box.height()));
+        paintRounded(painter, tile, 4, cardPaper, QPen(withAlpha(cardInk, 0.25), 1));
+        paintArt(painter, QString::fromStdString(move.picture),
+                 tile.adjusted(1.5, 1.5, -1.5, -1.5));
+        chip.translate(tile.width() + 5, 0);
     }
     const QRectF rest(chip.topLeft() + QPointF(move.cards.empty() ? 0 : 5, 0), box.bottomRight());
     paintText(painter, rest, wordsOf(move), wordsFont(box.height()), ink, Qt::AlignLeft);

@@ -1,5 +1,6 @@
 #include "ui/inspectors/inspector.h"
 
+#include "ui/inspectors/beliefs/beliefs_inspector.h"
 #include "ui/inspectors/candidates/candidates_inspector.h"
 #include "ui/inspectors/grid/grid_inspector.h"
 #include "ui/inspectors/population/population_inspector.h"
@@ -18,6 +19,8 @@ Inspector* Inspector::create(std::string_view kind)
         return new PopulationInspector;
     if (kind == "grid")
         return new GridInspector;
+    if (kind == "beliefs")
+        return new BeliefsInspector;
     if (kind == "table")
         return new TableInspector;
     return nullptr;

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 namespace glasstable::ui {
 
 /// The panel for one kind of trace. It is blind to which game made the trace.
@@ -19,6 +21,8 @@ public:
     virtual void explainMove(const std::string& move) = 0;
     /// Shows an answer that did not come from the trace.
     virtual void say(const Text& text) = 0;
+    /// By seat, the dealt roles that the viewer may know. A trace holds only its agent's guesses.
+    virtual void setTrueRoles(const std::vector<std::optional<int>>& /*roles*/) {}
     /// Whether to offer the playing of another move than the one chosen.
     void setMayPlay(bool mayPlay) { m_mayPlay = mayPlay; }
 

@@ -8,6 +8,12 @@
 
 namespace glasstable::ui {
 
+QRectF slice(const QRectF& box, std::size_t index, std::size_t count)
+{
+    const double width = box.width() / static_cast<double>(count);
+    return {box.left() + static_cast<double>(index) * width, box.top(), width, box.height()};
+}
+
 RowCanvas::RowCanvas()
 {
     setFrameShape(NoFrame);
@@ -85,8 +91,9 @@ void RowCanvas::resizeEvent(QResizeEvent* /*event*/)
 int RowCanvas::rowHeight() const
 {
     const auto [least, most] = m_rows->rowHeights();
-    return std::clamp((viewport()->height() - m_rows->headerHeight()) / m_rows->rowCount(), least,
-                      most);
+    return std::clamp((viewport()->height() - m_rows->headerHeight())
+                          / std::max(m_rows->rowCount(), 1),
+                      least, most);
 }
 
 std::optional<int> RowCanvas::rowAt(QPoint point) const

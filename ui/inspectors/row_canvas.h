@@ -20,6 +20,9 @@ public:
     virtual void paintRow(QPainter& painter, const QRectF& box, int row) const = 0;
 };
 
+/// One of `count` equal parts of a box, side by side.
+QRectF slice(const QRectF& box, std::size_t index, std::size_t count);
+
 /// Shows a RowPainter with its header held still, and says which row the pointer is on.
 class RowCanvas : public QAbstractScrollArea {
     Q_OBJECT

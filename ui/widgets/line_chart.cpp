@@ -92,10 +92,13 @@ void LineChart::rebuild()
         chart.removeAxis(axis);
         delete axis;
     }
+    double lowest = 0;
     double highest = 0;
     for (const Line& line : m_lines) {
-        for (const double value : line.values)
+        for (const double value : line.values) {
+            lowest = std::min(lowest, value);
             highest = std::max(highest, line.isShare ? 0 : value);
+        }
     }
     QValueAxis* across = addAxis(chart, Qt::AlignBottom, m_last, "%d");
     const int steps = m_last - m_first;
@@ -103,6 +106,7 @@ void LineChart::rebuild()
     across->setTickCount(steps <= 8 ? steps + 1 : 3 - steps % 2);
     QValueAxis* left =
         addAxis(chart, Qt::AlignLeft, 10 * std::ceil(highest * 1.05 / 10 + 0.01), "%d");
+    left->setMin(10 * std::floor(lowest / 10));
     left->setVisible(std::ranges::count(m_lines, false, &Line::isShare) > 0);
     QValueAxis* right = addAxis(chart, Qt::AlignRight, 100, "%d%");
 

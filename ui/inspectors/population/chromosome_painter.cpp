@@ -12,13 +12,6 @@ namespace {
 /// Hues this far apart stay distinct, however many are taken.
 constexpr int goldenAngle = 137;
 
-/// One of `count` equal parts, side by side.
-QRectF slice(const QRectF& box, std::size_t index, std::size_t count)
-{
-    const double width = box.width() / static_cast<double>(count);
-    return {box.left() + static_cast<double>(index) * width, box.top(), width, box.height()};
-}
-
 /// "P₂", or only the letter. Full-size digits would make "H2" read as a card.
 QString codeOf(const PopulationTrace& trace, const PopulationTrace::Allele& allele)
 {
@@ -67,7 +60,8 @@ ChromosomePainter::Columns ChromosomePainter::columnsOf(const QRectF& row) const
 {
     const double unit = std::min(textScale(), row.width() / 480);
     const double figuresWidth =
-        unit * 44 * static_cast<double>(std::max<std::size_t>(m_trace.terms.size(), 2));
+        unit * (m_trace.terms.size() > 3 ? 38 : 44)
+        * static_cast<double>(std::max<std::size_t>(m_trace.terms.size(), 2));
     const auto between = [&row](double left, double right) {
         return QRectF(left, row.top(), right - left, row.height());
     };
@@ -198,7 +192,8 @@ void ChromosomePainter::paintGene(QPainter& painter, const QRectF& box, Gene gen
     // Where a column is a card, the gene says only which combo that card is in.
     const bool showsMove = m_trace.columns.front().cards.empty();
     const bool isDull = allele.family == 0 && !showsMove;
-    QColor ground = isDull ? withAlpha(theme().faint, 0.25) : Theme::family(allele.family);
+    QColor ground =
+        isDull ? withAlpha(theme().faint, 0.25) : Theme::family(m_trace.colourOf(allele.family));
     if (showsMove && m_hasOneFamily) // A tint each, to follow them by.
         ground = QColor::fromHsl(gene * goldenAngle % 360, 150, 205);
     paintRounded(painter, box, 3, ground);
@@ -213,10 +208,10 @@ void ChromosomePainter::paintFitness(QPainter& painter, const QRectF& box, int r
     const int fitness = m_snapshot.rows[row].fitness;
     const bool isFittest = m_trace.fittestIn(m_index).row == row;
     QRectF bar = box.adjusted(0, 2, 0, -2);
-    bar.setWidth(bar.width() * fitness / m_topFitness);
+    bar.setWidth(bar.width() * std::max(fitness, 0) / m_topFitness);
     paintRounded(painter, bar, 2,
                  withAlpha(isFittest ? theme().best : theme().faint, isFittest ? 0.55 : 0.3));
-    paintText(painter, box.adjusted(0, 0, -3, 0), QString::number(fitness),
+    paintText(painter, box.adjusted(0, 0, -3, 0), translated(Number{static_cast<double>(fitness)}),
               fontOf(scaled(12), isFittest ? QFont::Bold : QFont::Medium), theme().text,
               Qt::AlignRight);
 }

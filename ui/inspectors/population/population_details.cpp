@@ -96,7 +96,7 @@ void paintFamilies(QPainter& painter, const QRectF& box, const PopulationTrace& 
         const QRectF entry(x, box.top(), widthOf(family) * std::min(1.0, box.width() / wanted),
                            box.height());
         const QRectF swatch(x, box.top() + 1, box.height(), box.height() - 2);
-        paintRounded(painter, swatch, 3, Theme::family(family));
+        paintRounded(painter, swatch, 3, Theme::family(trace.colourOf(family)));
         paintText(painter, swatch, translated(trace.families[family].letter),
                   fontOf(scaled(11), QFont::DemiBold), cardInk);
         paintText(painter, entry.adjusted(box.height() + 3, 0, -3, 0),

@@ -25,14 +25,8 @@ PopulationInspector::PopulationInspector()
                                                           paintFamilies(painter, box, *m_trace);
                                                       })),
       m_chart(new LineChart),
-      m_code(new Picture({},
-                         [this](QPainter& painter, const QRectF& box) {
-                             paintPseudocode(painter, box, PopulationStory::pseudocode(),
-                                             m_step == lastStep()
-                                                 ? PopulationStory::lastPseudocodeLine()
-                                                 : PopulationStory::pseudocodeLine(
-                                                     m_trace->snapshots[m_step].stage));
-                         })),
+      m_code(new Picture(
+          {}, [this](QPainter& painter, const QRectF& box) { paintCode(painter, box); })),
       m_details(new QStackedWidget)
 {
     m_canvas->setAccessibleName(translated("Chromosomes"));
@@ -104,7 +98,7 @@ QLayout* PopulationInspector::makeStageStrip()
     m_generation->setObjectName("generation");
     strip->addWidget(m_generation);
     for (const Stage stage : {Stage::Wheel, Stage::Selection, Stage::Crossover, Stage::Mutation,
-                              Stage::Fitness, Stage::Elitism}) {
+                              Stage::Fitness, Stage::Elitism, Stage::Variety}) {
         QPushButton* button =
             makeButton(translated(PopulationStory::stageTitle(stage)), "", "stage");
         button->setObjectName("stage" + QString::number(static_cast<int>(stage)));
@@ -155,11 +149,21 @@ void PopulationInspector::addSelectionKeys()
             });
 }
 
+void PopulationInspector::paintCode(QPainter& painter, const QRectF& box) const
+{
+    const std::vector<Text> lines = PopulationStory(*m_trace).pseudocode();
+    paintPseudocode(painter, box, lines,
+                    m_step == lastStep()
+                        ? static_cast<int>(lines.size()) - 1
+                        : PopulationStory::pseudocodeLine(m_trace->snapshots[m_step].stage));
+}
+
 void PopulationInspector::fitPictures()
 {
     m_shelves->setFixedHeight(shelfHeight() * static_cast<int>(m_trace->shelves.size()));
     m_families->setFixedHeight(scaled(16));
     m_generation->setFixedWidth(scaled(112));
+    m_stages->button(static_cast<int>(Stage::Variety))->setVisible(m_trace->settings.variety > 0);
     m_shelves->update();
     m_families->update();
 }
@@ -197,7 +201,7 @@ void PopulationInspector::follow(std::optional<Place> place)
 
 void PopulationInspector::preview(std::optional<int> row)
 {
-    if (row)
+    if (row && !m_trace->bestMove().empty())
         Q_EMIT previewRequested({m_trace->chromosomeAt({snapshot(), *row}).move});
     else
         Q_EMIT previewEnded();
@@ -259,7 +263,7 @@ std::vector<Narration::Offer> PopulationInspector::offersFor(Place place)
                               [this, parent] { follow(parent); }});
         }
     }
-    if (mayPlay()) {
+    if (mayPlay() && !m_trace->bestMove().empty()) {
         offers.push_back(
             {"playIt", Text("Play its move"),
              [this, move = m_trace->chromosomeAt(place).move] { Q_EMIT playRequested(move); }});

@@ -41,6 +41,7 @@ private:
     QLayout* makeStageStrip();
     void addJumps();
     void addSelectionKeys();
+    void paintCode(QPainter& painter, const QRectF& box) const;
     void fitPictures();
 
     int lastStep() const { return static_cast<int>(m_trace->snapshots.size()); }

@@ -52,10 +52,14 @@ Text Explainer::caveat() const
                                 .arg(played));
         }
     }
-    if (showsSecrets())
-        notes.push_back((m_shown.agent ? Text("This shows %1's hidden cards.")
-                                       : Text("This tells you something about %1's hidden cards."))
-                            .arg(seat));
+    if (showsSecrets()) {
+        const Text shown = m_match.setup().entry->info().roles.empty()
+                               ? Text("This shows %1's hidden cards.")
+                               : Text("This shows %1's role and hidden cards.");
+        notes.push_back(
+            (m_shown.agent ? shown : Text("This tells you something about %1's hidden cards."))
+                .arg(seat));
+    }
     if (const TimelineNode& latest = m_match.timeline()[m_match.timeline().current()];
         m_shown.kind == Kind::Move && m_shown.agent && latest.chooser.forced
         && latest.move != dealMove)
@@ -66,7 +70,20 @@ Text Explainer::caveat() const
 
 bool Explainer::showsSecrets() const
 {
+    if (m_shown.kind == Kind::Watching)
+        return m_viewpoint.isAtStake()
+               && m_viewpoint.knowsMore(m_shown.position, Eyes::of(m_shown.seat));
     return m_shown.kind == Kind::Move && m_viewpoint.isAtStake() && holdsSecrets(m_shown.result);
+}
+
+std::vector<std::optional<int>> Explainer::trueRoles() const
+{
+    const ViewPtr view =
+        m_match.timeline().state().view(m_viewpoint.isAtStake() ? m_viewpoint.eyes() : Eyes::all());
+    std::vector<std::optional<int>> roles(m_match.setup().seats.size());
+    for (Seat seat = 0; seat < std::ssize(roles); ++seat)
+        roles[seat] = view->role(seat);
+    return roles;
 }
 
 /// Whether the mover knew more than the person, or does after a move that is itself a secret.
@@ -96,6 +113,7 @@ void Explainer::follow()
     const Question question = hintStands ? m_asked : currentQuestion();
     if (question != std::exchange(m_asked, question))
         show(question);
+    Q_EMIT followed();
 }
 
 void Explainer::setWatched(bool watched)
@@ -143,6 +161,8 @@ Question Explainer::currentQuestion() const
         return {};
     if (const auto question = commentaryQuestion())
         return *question;
+    if (const auto question = watchingQuestion())
+        return *question;
     const auto isWeighty = m_match.setup().entry->commentary.isWeighty;
     const Timeline& timeline = m_match.timeline();
     // While a game runs, a forced move does not take the last real choice off the screen.
@@ -181,6 +201,24 @@ std::optional<Question> Explainer::commentaryQuestion() const
         return std::nullopt;
     return Question{Kind::Position, here, m_viewpoint.ownSeat().value_or(0),
                     entry.agent(entry.commentary.agent)};
+}
+
+/// Where agents learn from every move, so does the panel.
+std::optional<Question> Explainer::watchingQuestion() const
+{
+    const Setup& setup = m_match.setup();
+    const NodeId here = m_match.timeline().current();
+    const TimelineNode& node = m_match.timeline()[here];
+    if (!setup.entry->agentsWatch)
+        return std::nullopt;
+    if (m_viewpoint.keepsSecrets()) {
+        const auto own = m_viewpoint.ownSeat();
+        return own ? Question{Kind::OwnSeat, here, *own, setup.entry->agent(setup.entry->hintAgent)}
+                   : Question();
+    }
+    if (!m_pinned || (node.chooser.agent && node.mover == m_pinned))
+        return std::nullopt;
+    return Question{Kind::Watching, here, *m_pinned, setup.seats[*m_pinned]};
 }
 
 Question Explainer::ownSeatQuestion(Seat bot) const

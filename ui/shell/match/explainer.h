@@ -17,6 +17,8 @@ struct Question {
         Hint,
         /// How the position stands, in a game that has a commentary.
         Position,
+        /// What a pinned bot makes of the game between its own moves.
+        Watching,
     };
 
     Kind kind = Kind::Nothing;
@@ -28,7 +30,7 @@ struct Question {
     NodeId result = Timeline::root;
 
     /// It asks for traces, and no move.
-    bool isAnalysis() const { return kind == Kind::OwnSeat || kind == Kind::Position; }
+    bool isAnalysis() const { return kind == Kind::OwnSeat || kind >= Kind::Position; }
     bool operator==(const Question&) const = default;
 };
 
@@ -47,6 +49,8 @@ public:
     /// Anything that a reader should know before trusting the panel.
     Text caveat() const;
     bool showsSecrets() const;
+    /// By seat, the dealt roles that the viewer may know.
+    std::vector<std::optional<int>> trueRoles() const;
     /// Why the game keeps the panel shut; empty if it does not.
     Text whyShut() const;
     bool allowsHints() const;
@@ -66,12 +70,15 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The position or the viewpoint has changed, whether or not the question has.
+    void followed();
 
 private:
     using Answer = std::shared_ptr<const Decision>;
 
     Question currentQuestion() const;
     std::optional<Question> commentaryQuestion() const;
+    std::optional<Question> watchingQuestion() const;
     bool holdsSecrets(NodeId result) const;
     Question ownSeatQuestion(Seat bot) const;
     void show(const Question& question);

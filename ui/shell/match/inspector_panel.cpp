@@ -58,6 +58,8 @@ InspectorPanel::InspectorPanel(MatchController& match, Explainer& explainer, con
     m_grace.setInterval(150);
     connect(&m_grace, &QTimer::timeout, this, &InspectorPanel::showPlaceholder);
     connect(&explainer, &Explainer::changed, this, &InspectorPanel::refresh);
+    connect(&explainer, &Explainer::followed, this,
+            [this] { m_traces->setTrueRoles(m_explainer.trueRoles()); });
     connect(&match, &MatchController::edited, this, &InspectorPanel::showHeader);
     connect(&explainer.worker(), &Worker::progressed, this, [this] {
         if (!m_grace.isActive())
@@ -96,30 +98,41 @@ QWidget* InspectorPanel::makeHeader()
     connect(m_agent, &PlayerEditor::edited, this,
             [this] { m_explainer.runAgain(m_agent->player().value()); });
 
-    QHBoxLayout* row = makeRow({m_mark, m_title, m_agent, nullptr, makeMenuButton()}, grid * 3 / 4);
+    QHBoxLayout* row = makeRow(
+        {m_mark, m_title, m_agent, nullptr, makeFollowBox(), makeMenuButton()}, grid * 3 / 4);
     row->setStretchFactor(m_agent, 100);
     auto* header = new QWidget;
     header->setLayout(row);
     return header;
 }
 
+QWidget* InspectorPanel::makeFollowBox()
+{
+    auto* box = new QComboBox;
+    box->setObjectName("follow");
+    box->setAccessibleName(translated("Whose thinking to show"));
+    box->setToolTip(box->accessibleName());
+    box->addItem(translated("Any bot"));
+    for (Seat seat = 0; seat < m_match.setup().seatCount(); ++seat) {
+        if (!m_match.setup().isHuman(seat))
+            box->addItem(translated(Text("Only %1").arg(m_match.setup().seatName(seat))), seat);
+    }
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box](int index) {
+        m_explainer.pinTo(index == 0 ? std::nullopt : std::optional(box->currentData().toInt()));
+    });
+    auto* holder = new QWidget;
+    holder->setLayout(makeRow({box}));
+    setRole(holder, "compact");
+    // Where the panel follows the position, pinning even the only bot changes what it shows.
+    const int fewestBots = m_match.setup().entry->commentary.agent.empty() ? 2 : 1;
+    if (box->count() - 1 < fewestBots)
+        holder->hide();
+    return holder;
+}
+
 QWidget* InspectorPanel::makeMenuButton()
 {
     auto* menu = new QMenu(this);
-    auto* following = new QActionGroup(menu);
-    const auto addFollow = [&](const QString& text, std::optional<Seat> seat) {
-        QAction* action = menu->addAction(text, this, [this, seat] { m_explainer.pinTo(seat); });
-        action->setCheckable(true);
-        action->setChecked(!seat);
-        action->setObjectName(seat ? "pin" + QString::number(*seat) : "followLast");
-        following->addAction(action);
-    };
-    addFollow(translated("Follow the last decision"), std::nullopt);
-    for (Seat seat = 0; seat < m_match.setup().seatCount(); ++seat) {
-        if (!m_match.setup().isHuman(seat))
-            addFollow(translated(Text("Pin to %1").arg(m_match.setup().seatName(seat))), seat);
-    }
-    menu->addSeparator();
     QAction* pauseAfter = menu->addAction(translated("Pause after each of these decisions"));
     pauseAfter->setObjectName("pauseAfter");
     pauseAfter->setCheckable(true);
@@ -219,8 +232,8 @@ void InspectorPanel::showHeader()
     const Question& question = m_explainer.question();
     const Decision* answer = m_explainer.answer();
     const Timeline& timeline = m_match.timeline();
-    const std::array titles{Text("Inspector"), Text("%1, move %2"), Text("Your seat"),
-                            Text("Hint for %1"), Text("The position")};
+    const std::array titles{Text("Inspector"),   Text("%1, move %2"),  Text("Your seat"),
+                            Text("Hint for %1"), Text("The position"), Text("%1, watching")};
     m_title->setText(translated(titles.at(static_cast<std::size_t>(question.kind))
                                     .arg(timeline.setup().seatName(question.seat))
                                     .arg(timeline[question.position].ply + 1)));
@@ -229,7 +242,7 @@ void InspectorPanel::showHeader()
     if (question.agent)
         m_agent->setPlayer(question.agent);
     m_agent->setVisible(question.agent.has_value());
-    if (answer || !(m_explainer.isRunAgain() || question.kind == Kind::Position))
+    if (answer || !(m_explainer.isRunAgain() || question.kind >= Kind::Position))
         m_headline->setText(translated(headline()));
 
     const Text caveat = m_explainer.caveat();
@@ -244,6 +257,8 @@ Text InspectorPanel::headline() const
 {
     const Decision* answer = m_explainer.answer();
     if (const Question& question = m_explainer.question(); question.kind == Kind::OwnSeat) {
+        if (m_match.setup().entry->agentsWatch)
+            return Text("What your own seat can work out.");
         const bool isOwnTurn =
             m_match.timeline()[question.position].state->actor() == question.seat;
         return isOwnTurn ? Text("The same algorithm, run on what you know.")
@@ -251,7 +266,7 @@ Text InspectorPanel::headline() const
     }
     if (!answer)
         return {};
-    if (m_explainer.question().kind == Kind::Position)
+    if (m_explainer.question().kind >= Kind::Position)
         return answer->traces.empty() ? Text() : answer->traces.front()->summary();
     if (answer->traces.empty())
         return Text("Its move: %1.").arg(m_match.setup().game().describe(answer->move));
@@ -269,7 +284,7 @@ void InspectorPanel::showPlaceholder()
     else if (worker.isBusy())
         words = Text("Searching: %1 nodes so far.").arg(worker.progress());
     else if (answer && answer->reason.isEmpty())
-        words = Text("There is nothing to weigh from your seat just now.");
+        words = Text("There is nothing to weigh from this seat just now.");
     else if (answer)
         words = Text::sentences(
             {answer->reason, Text("Click another move on the timeline to see what chose it.")});

@@ -36,6 +36,7 @@ protected:
 
 private:
     QWidget* makeHeader();
+    QWidget* makeFollowBox();
     QWidget* makeMenuButton();
     QWidget* makeCaveat();
     QWidget* makePlaceholder(const GameFace& face);

@@ -15,6 +15,10 @@ TraceView::TraceView() : m_tabs(new QTabBar), m_stack(new QStackedWidget)
     m_stack->addWidget(makeParagraph(translated("This kind of trace cannot be drawn."), "muted"));
     setLayout(makeColumn({m_tabs, m_stack}, grid / 2));
     connect(m_tabs, &QTabBar::currentChanged, this, &TraceView::showTrace);
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0 && index < std::ssize(m_traces))
+            m_wantedKind = m_traces[index]->kind();
+    });
 }
 
 void TraceView::setTraces(const Traces& traces, const std::string& chosen, bool mayPlay)
@@ -25,13 +29,27 @@ void TraceView::setTraces(const Traces& traces, const std::string& chosen, bool 
     m_mayPlay = mayPlay;
 
     m_sideTrace.reset();
-    const auto first = std::ranges::find(traces, chosen, &Trace::bestMove);
-    m_ownTab = first == traces.end() ? 0 : static_cast<int>(first - traces.begin());
+    const auto claim = [&](const TracePtr& trace) {
+        return std::tuple(trace->kind() == m_wantedKind, trace->heading.isForemost,
+                          trace->bestMove() == chosen);
+    };
+    m_ownTab = static_cast<int>(std::ranges::max_element(traces, {}, claim) - traces.begin());
     showTabs();
+}
+
+void TraceView::setTrueRoles(std::vector<std::optional<int>> roles)
+{
+    m_trueRoles = std::move(roles);
+    for (const auto& [kind, inspector] : m_inspectors) {
+        if (inspector)
+            inspector->setTrueRoles(m_trueRoles);
+    }
 }
 
 Inspector* TraceView::decisionInspector()
 {
+    while (m_ownTab + 1 < std::ssize(m_traces) && m_traces[m_ownTab]->bestMove().empty())
+        ++m_ownTab;
     m_tabs->setCurrentIndex(m_ownTab);
     return qobject_cast<Inspector*>(m_stack->currentWidget());
 }
@@ -72,6 +90,7 @@ void TraceView::showTrace(int index)
         shown = Inspector::create(trace->kind());
     if (shown && isNew) {
         m_stack->addWidget(shown);
+        shown->setTrueRoles(m_trueRoles);
         connect(shown, &Inspector::previewRequested, this,
                 [this](const std::vector<std::string>& path) {
                     Q_EMIT previewRequested(*traceAt(m_tabs->currentIndex()), path);

@@ -16,9 +16,11 @@ class TraceView : public QWidget {
 public:
     TraceView();
 
-    /// Opens on the first trace whose best move is `chosen`. `traces` is not empty.
+    /// Opens on the kind that the reader last chose, or else the foremost; of that kind, on the
+    /// first whose best move is `chosen`. `traces` is not empty.
     void setTraces(const Traces& traces, const std::string& chosen, bool mayPlay);
-    /// Leaves any side trace for one of the decision's own, and gives its inspector. Null if it is
+    void setTrueRoles(std::vector<std::optional<int>> roles);
+    /// Leaves any other trace for one that chose a move, and gives its inspector. Null if it is
     /// of a kind that cannot be drawn.
     Inspector* decisionInspector();
 
@@ -38,6 +40,8 @@ private:
     TracePtr m_sideTrace;
     /// The last of the decision's own tabs to be shown.
     int m_ownTab = 0;
+    std::string m_wantedKind;
+    std::vector<std::optional<int>> m_trueRoles;
     bool m_mayPlay = false;
     QTabBar* m_tabs;
     QStackedWidget* m_stack;

@@ -1,0 +1,121 @@
+#include "ai/bang/inference.h"
+
+#include "ai/trace/population_recorder.h"
+
+namespace glasstable::bang {
+
+const Moment& Inference::catchUp(const Situation& situation, const Job& job)
+{
+    auto events =
+        m_seen && m_seatSeed == situation.seatSeed ? situation.events.since(*m_seen) : std::nullopt;
+    m_seen.reset(); // A cancelled job leaves the fold half done.
+    if (!events) {
+        events = situation.events.list();
+        restart(situation, *events, job);
+    }
+    for (const EventPtr& event : *events)
+        take(event->as<Event>(), job);
+    m_seen = situation.events;
+
+    m_latestEvaluations = 0;
+    if (m_method.kind == Method::Kind::Genetic && m_running.news.empty())
+        return m_running;
+    // Within a turn nothing is bred, but what has just been seen counts at once.
+    m_latest = m_running;
+    m_latest.when = Moment::When::MidTurn;
+    m_latestEvaluations = guess(m_latest, 0, job);
+    return m_latest;
+}
+
+std::vector<Moment> Inference::replay(const Situation& situation, const Job& job)
+{
+    m_seen.reset();
+    m_moments.emplace();
+    const Moment& latest = catchUp(situation, job);
+    std::vector<Moment> moments = std::exchange(m_moments, std::nullopt).value();
+    if (!latest.news.empty())
+        moments.push_back(latest);
+    return moments;
+}
+
+/// Goes back to what the seat knew before the first event.
+void Inference::restart(const Situation& situation, const std::vector<EventPtr>& events,
+                        const Job& job)
+{
+    const View& view = situation.view->as<View>();
+    m_seatSeed = situation.seatSeed;
+    m_turns = 0;
+    m_evaluations = 0;
+    m_running = {.turn = {nobody, view.round}};
+    Evidence& evidence = m_running.evidence;
+    for (Seat seat = 0; seat < view.seatCount(); ++seat)
+        evidence.isOut[seat] = view.seats[seat].isOut;
+    for (const EventPtr& event : events) {
+        if (const auto* fallen = std::get_if<Eliminated>(&event->as<Event>()))
+            evidence.isOut[fallen->seat] = false;
+        if (const auto* turn = std::get_if<TurnBegan>(&event->as<Event>());
+            turn && turn->seat == view.sheriff())
+            --m_running.turn.round;
+    }
+    for (Seat seat = 0; seat < view.seatCount(); ++seat) {
+        const bool isKnown =
+            seat == situation.seat || seat == view.sheriff() || evidence.isOut[seat];
+        evidence.known.append(isKnown ? view.seats[seat].role : Role::Unknown);
+    }
+    closeMoment(job);
+}
+
+void Inference::take(const Event& event, const Job& job)
+{
+    Evidence& evidence = m_running.evidence;
+    if (const auto* turn = std::get_if<TurnBegan>(&event)) {
+        m_running.when = Moment::When::TurnBegins;
+        m_running.turn = *turn;
+        ++m_turns;
+        closeMoment(job);
+    } else if (const auto* fallen = std::get_if<Eliminated>(&event)) {
+        evidence.known[fallen->seat] = fallen->role;
+        evidence.isOut[fallen->seat] = true;
+        m_running.news.push_back(event);
+    } else if (const auto deed = deedIn(event, evidence.sheriff());
+               deed && m_method.kind != Method::Kind::Blind) {
+        evidence.add(*deed);
+        m_running.news.push_back(event);
+    }
+}
+
+void Inference::closeMoment(const Job& job)
+{
+    // Scoring every assignment needs no past, so there it is done only to be shown.
+    if (m_method.kind == Method::Kind::Genetic)
+        m_evaluations += guess(m_running, m_method.settings.generations, job);
+    else if (m_moments)
+        guess(m_running, 0, job);
+    if (m_moments)
+        m_moments->push_back(m_running);
+    m_running.news.clear();
+}
+
+std::uint64_t Inference::guess(Moment& moment, int generations, const Job& job) const
+{
+    if (job.stop.stop_requested())
+        throw Cancelled();
+    const RoleProblem problem(moment.evidence);
+    if (m_method.kind != Method::Kind::Genetic) {
+        moment.population = problem.allAssignments();
+        return moment.population.size();
+    }
+    GeneticSettings settings = m_method.settings;
+    settings.fixedGenes = problem.knownGenes();
+    settings.variety =
+        m_method.keepsCopies ? 0 : std::min(settings.population, problem.assignmentCount());
+    // With one assignment left, the repair alone finds it.
+    settings.generations = problem.assignmentCount() > 1 ? generations : 0;
+    Rng rng(m_seatSeed, m_turns);
+    Evolved evolved = evolve(problem, settings, rng, job, std::move(moment.population));
+    moment.population = std::move(evolved.population);
+    moment.evolution = std::move(evolved.trace);
+    return evolved.evaluations;
+}
+
+} // namespace glasstable::bang

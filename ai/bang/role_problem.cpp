@@ -1,0 +1,148 @@
+#include "ai/bang/role_problem.h"
+
+namespace glasstable::bang {
+namespace {
+
+/// e to the power of minus `tenths` / 10. It is a table, as std::exp differs between vendors.
+double decay(int tenths)
+{
+    static constexpr auto table = [] {
+        std::array<double, 400> powers{1};
+        for (std::size_t step = 1; step < powers.size(); ++step)
+            powers[step] = powers[step - 1] * 0.9048374180359595;
+        return powers;
+    }();
+    return table[std::min<std::size_t>(tenths, table.size() - 1)];
+}
+
+} // namespace
+
+RoleProblem::RoleProblem(const Evidence& evidence) : m_evidence(evidence)
+{
+    for (Seat seat = 0; seat < evidence.seatCount(); ++seat) {
+        if (evidence.known[seat] == Role::Unknown)
+            m_hiddenSeats.append(seat);
+        else
+            m_knownGenes |= genesBetween(seat, seat + 1);
+    }
+    const RoleList hidden = evidence.hiddenRoles();
+    for (const Role role : allRoles) {
+        for (auto left = std::ranges::count(hidden, role); left > 0; --left) {
+            m_hiddenRoles.append(role);
+            ++m_hiddenCounts[static_cast<std::size_t>(role)];
+        }
+    }
+}
+
+Genome RoleProblem::withHidden(const RoleList& roles) const
+{
+    Genome genome;
+    std::size_t next = 0;
+    for (const Role known : m_evidence.known)
+        genome.append(static_cast<Gene>(known == Role::Unknown ? roles[next++] : known));
+    return genome;
+}
+
+Genome RoleProblem::randomGenome(Rng& rng) const
+{
+    RoleList roles = m_hiddenRoles;
+    shuffle(roles, rng);
+    return withHidden(roles);
+}
+
+void RoleProblem::mutate(Genome& roles, std::size_t gene, Rng& rng) const
+{
+    BoundedList<Seat, mostSeats> partners;
+    for (const Seat seat : m_hiddenSeats) {
+        if (roles[seat] != roles[gene])
+            partners.append(seat);
+    }
+    if (!partners.empty())
+        std::swap(roles[gene], roles[partners[rng.below(partners.size())]]);
+}
+
+/// From the left, a seat keeps its role while one is left to give. The rest share what remains.
+void RoleProblem::repair(Genome& roles) const
+{
+    std::array<int, roleCount> left = m_hiddenCounts;
+    BoundedList<Seat, mostSeats> surplus;
+    for (Seat seat = 0; seat < m_evidence.seatCount(); ++seat) {
+        if (hasGene(m_knownGenes, seat))
+            roles[seat] = static_cast<Gene>(m_evidence.known[seat]);
+        else if (left[roles[seat]] > 0)
+            --left[roles[seat]];
+        else
+            surplus.append(seat);
+    }
+    for (const Seat seat : surplus) {
+        auto* const wanted = std::ranges::max_element(left);
+        --*wanted;
+        roles[seat] = static_cast<Gene>(wanted - left.begin());
+    }
+}
+
+int RoleProblem::assignmentCount() const
+{
+    // The multinomial coefficient, one seat at a time.
+    int count = 1;
+    int seats = 0;
+    for (const int alike : m_hiddenCounts) {
+        for (int each = 1; each <= alike; ++each)
+            count = count * ++seats / each;
+    }
+    return count;
+}
+
+Population RoleProblem::allAssignments() const
+{
+    Population all;
+    all.reserve(assignmentCount());
+    RoleList roles = m_hiddenRoles;
+    do {
+        const Genome genome = withHidden(roles);
+        all.push_back({genome, fitness(genome)});
+    } while (std::next_permutation(roles.begin(), roles.end()));
+    return all;
+}
+
+PopulationTrace::Allele RoleProblem::allele(Gene gene)
+{
+    const RoleInfo& role = infoOf(static_cast<Role>(gene));
+    return {{role.name, role.name, role.title}, gene};
+}
+
+std::array<int, actCount> RoleProblem::terms(const Genome& roles) const
+{
+    std::array<int, actCount> sums{};
+    std::ranges::transform(allActs, sums.begin(),
+                           [&](Act act) { return m_evidence.score(roles, act); });
+    return sums;
+}
+
+std::vector<double> sharesOf(const Population& population)
+{
+    const int best = std::ranges::max(population, {}, &Individual::fitness).fitness;
+    std::vector<double> shares(population.size());
+    double sum = 0;
+    for (std::size_t row = 0; row < population.size(); ++row) {
+        if (!isCopy(std::span(population).first(row), population[row].genes))
+            shares[row] = decay(best - population[row].fitness);
+        sum += shares[row];
+    }
+    for (double& share : shares)
+        share /= sum;
+    return shares;
+}
+
+Beliefs beliefsOf(const Population& population)
+{
+    const std::vector<double> shares = sharesOf(population);
+    Beliefs beliefs{};
+    for (std::size_t row = 0; row < population.size(); ++row) {
+        for (std::size_t seat = 0; seat < population[row].genes.size(); ++seat)
+            beliefs[seat][population[row].genes[seat]] += shares[row];
+    }
+    return beliefs;
+}
+
+} // namespace glasstable::bang

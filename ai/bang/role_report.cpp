@@ -1,0 +1,261 @@
+#include "ai/bang/role_report.h"
+
+#include "ai/bang/targets.h"
+#include "core/bang/rules.h"
+
+namespace glasstable::bang {
+namespace {
+
+constexpr std::array secretRoles{Role::Deputy, Role::Outlaw, Role::Renegade};
+
+Text signedFigure(int number)
+{
+    return Text("%1").arg(Number::withSign(number));
+}
+
+std::vector<PopulationTrace::Family> roleFamilies()
+{
+    // Into the theme's colours: amber, sky blue, vermilion and purple, as on the badges.
+    return {{infoOf(Role::Sheriff).title, Text("S"), 4},
+            {infoOf(Role::Deputy).title, Text("D"), 1},
+            {infoOf(Role::Outlaw).title, Text("O"), 6},
+            {infoOf(Role::Renegade).title, Text("R"), 5}};
+}
+
+Text encodingInWords()
+{
+    return Text(
+        "A chromosome has one gene for each seat: its role. The bot's own role, the Sheriff's and "
+        "those of the dead are fixed, and the rest always fit the role counts.");
+}
+
+TextTable encodingTable(int seats)
+{
+    TextTable table{
+        Text("Encoding"),
+        {Text("Role"), Text("Gene"), Text("Seats")},
+        {},
+        Text::sentences(
+            {encodingInWords(), Text("Mutation swaps two roles. After a crossover, a repair gives "
+                                     "the missing roles to the seats that have one too many.")})};
+    for (const Role role : allRoles) {
+        table.rows.push_back({infoOf(role).title,
+                              roleFamilies()[static_cast<std::size_t>(role)].letter,
+                              Text("%1").arg(std::ranges::count(rolesFor(seats), role))});
+    }
+    return table;
+}
+
+TextTable weightsTable()
+{
+    TextTable table{
+        Text("Weights"),
+        {Text("Act"), Text("By a Deputy"), Text("By an Outlaw"), Text("By the Renegade")},
+        {},
+        Text("Fitness is the sum of these over all that was seen. A weight of +7 makes a guess "
+             "twice as likely, and -7 half. An attack is a shot, Duel, Jail, Panic!, Cat Balou or "
+             "Jesse's steal. Help removes a Jail or Dynamite.")};
+    const auto addRow = [&table](const Text& name, Act act, Role target) {
+        std::vector<Text>& row = table.rows.emplace_back(1, name);
+        for (const Role doer : secretRoles)
+            row.push_back(doer == target && doer == Role::Renegade
+                              ? Text()
+                              : signedFigure(weightOf(act, doer, target)));
+    };
+    for (const Role target : allRoles)
+        addRow(Text("Attack on: %1").arg(infoOf(target).title), Act::Attack, target);
+    for (const Role target : allRoles)
+        addRow(Text("Help for: %1").arg(infoOf(target).title), Act::Help, target);
+    addRow(Text("Gatling or Indians!"), Act::Sweep, Role::Sheriff);
+    addRow(Text("No shot, Sheriff in reach"), Act::Hold, Role::Sheriff);
+    return table;
+}
+
+TextTable targetTable()
+{
+    const std::array stances{infoOf(Role::Sheriff).title,
+                             infoOf(Role::Deputy).title,
+                             Text("The law, with no Outlaw left"),
+                             infoOf(Role::Outlaw).title,
+                             Text("Outlaw, bluffing"),
+                             Text("Renegade, Outlaws ahead"),
+                             Text("Renegade, the law ahead"),
+                             Text("Renegade, last two")};
+    TextTable table{Text("Target order"),
+                    {Text("The bot is")},
+                    {},
+                    Text("How much each bot wants each role hurt. A seat's hostility is these "
+                         "figures weighted by the beliefs, and only a seat above 0 is attacked.")};
+    for (const Role role : allRoles)
+        table.columns.push_back(infoOf(role).title);
+    for (int stance = 0; stance < stanceCount; ++stance) {
+        std::vector<Text>& row = table.rows.emplace_back(1, stances.at(stance));
+        for (const Role role : allRoles)
+            row.push_back(signedFigure(hostilityOf(static_cast<Stance>(stance), role)));
+    }
+    return table;
+}
+
+Text deedInWords(const Deed& deed)
+{
+    const std::array patterns{Text("%1 attacked %2"), Text("%1 helped %2"),
+                              Text("%1 attacked everyone"), Text("%1 spared %2")};
+    return patterns.at(static_cast<std::size_t>(deed.act))
+        .arg(seatName(deed.doer))
+        .arg(seatName(deed.target));
+}
+
+/// A deed's weight for each role of its doer, with its target as the fittest guess has it.
+TextTable evidenceTable(const Evidence& evidence, const Genome& fittest)
+{
+    TextTable table{
+        Text("Evidence"),
+        {Text("Seen so far"), Text("Times"), Text("If Deputy"), Text("If Outlaw"),
+         Text("If Renegade"), Text("In row 1")},
+        {},
+        Text("What each deed adds to a chromosome, by the role that it gives the doer. The target "
+             "is as in row 1, and the last column adds up to that row's fitness.")};
+    for (const auto& [deed, count] : evidence.tallies) {
+        const auto target = static_cast<Role>(fittest[deed.target]);
+        std::vector<Text> row{deedInWords(deed), Text("%1").arg(count)};
+        for (const Role doer :
+             {Role::Deputy, Role::Outlaw, Role::Renegade, static_cast<Role>(fittest[deed.doer])})
+            row.push_back(signedFigure(count * weightOf(deed.act, doer, target)));
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+Text newsInWords(const Event& event, const Evidence& evidence, const Genome& fittest)
+{
+    const std::optional<Deed> deed = deedIn(event, evidence.sheriff());
+    if (!deed)
+        return BangRules::describe(event);
+    const auto weight = [&](Role doer) {
+        return Number::withSign(
+            weightOf(deed->act, doer, static_cast<Role>(fittest[deed->target])));
+    };
+    return Text("%1: D %2, O %3, R %4.")
+        .arg(deedInWords(*deed))
+        .arg(weight(Role::Deputy))
+        .arg(weight(Role::Outlaw))
+        .arg(weight(Role::Renegade));
+}
+
+Text titleOf(const Moment& moment)
+{
+    if (moment.when == Moment::When::Start)
+        return Text("At the start");
+    if (moment.when == Moment::When::MidTurn)
+        return Text("Round %1, now").arg(moment.turn.round);
+    if (moment.opensRound())
+        return Text("After round %1").arg(moment.turn.round - 1);
+    return Text("Round %1, before %2's turn")
+        .arg(moment.turn.round)
+        .arg(seatName(moment.turn.seat));
+}
+
+BeliefsTrace::Chances chancesOf(const Beliefs& beliefs, int seats)
+{
+    BeliefsTrace::Chances chances;
+    for (Seat seat = 0; seat < seats; ++seat)
+        chances.emplace_back(beliefs[seat].begin(), beliefs[seat].end());
+    return chances;
+}
+
+void describeRun(PopulationTrace& run, const BeliefsTrace::Moment& moment, int seats)
+{
+    run.heading.title = Text("Evolution");
+    run.situation = Text("%1.").arg(moment.title);
+    run.encoding = encodingInWords();
+    run.repair = Text("A dashed gene changed to keep the role counts.");
+    run.families = roleFamilies();
+    for (Seat seat = 0; seat < seats; ++seat)
+        run.columns.push_back({.notation = {},
+                               .label = seatName(seat).english(),
+                               .phrase = seatName(seat),
+                               .tag = seatName(seat)});
+    run.terms = {{Text("Attack"), Text("who attacked whom.")},
+                 {Text("Help"), Text("who removed whose Jail or Dynamite.")},
+                 {Text("Sweep"), Text("who played a Gatling or Indians!.")},
+                 {Text("Hold"), Text("who held their fire with the Sheriff in reach.")}};
+    run.exactBest = moment.exactBest;
+    run.howChosen =
+        Text("The beliefs come from all the different rows, and most from the fittest.");
+}
+
+BeliefsTrace::Moment describeMoment(const Moment& moment, Seat observer, int bluffRounds)
+{
+    const Evidence& evidence = moment.evidence;
+    const int seats = evidence.seatCount();
+    BeliefsTrace::Moment shown;
+    shown.title = titleOf(moment);
+    shown.round = moment.turn.round;
+    shown.opensRound = moment.opensRound();
+    const std::vector<double> shares = sharesOf(moment.population);
+    for (const std::size_t row : byFitness(moment.population))
+        shown.guesses.push_back(
+            {moment.population[row].genes, moment.population[row].fitness, shares[row]});
+    shown.evidence = evidenceTable(evidence, shown.guesses.front().roles);
+    for (const Event& event : moment.news)
+        shown.news.push_back(newsInWords(event, evidence, shown.guesses.front().roles));
+
+    const Beliefs beliefs = beliefsOf(moment.population);
+    shown.beliefs = chancesOf(beliefs, seats);
+    // Only for comparison: no move depends on it.
+    const Population all = RoleProblem(evidence).allAssignments();
+    shown.exact = chancesOf(beliefsOf(all), seats);
+    shown.exactBest = std::ranges::max(all, {}, &Individual::fitness).fitness;
+    shown.assignments = static_cast<int>(all.size());
+
+    const Hostilities hostilities = hostilitiesOf(
+        observer, stanceOf(observer, evidence, shown.round, bluffRounds), evidence, beliefs);
+    for (Seat seat = 0; seat < seats; ++seat) {
+        shown.isKnown.push_back(evidence.known[seat] != Role::Unknown);
+        shown.isOut.push_back(evidence.isOut[seat]);
+        if (seat != observer && !evidence.isOut[seat])
+            shown.targets.push_back({seat, hostilities[seat]});
+    }
+    std::ranges::stable_sort(shown.targets, std::greater(), &BeliefsTrace::Target::hostility);
+    if (moment.evolution)
+        describeRun(*moment.evolution, shown, seats);
+    shown.evolution = moment.evolution;
+    return shown;
+}
+
+} // namespace
+
+std::shared_ptr<BeliefsTrace> reportOn(const std::vector<Moment>& moments, Seat observer,
+                                       const Method& method, int bluffRounds)
+{
+    const int seats = moments.front().evidence.seatCount();
+    auto trace = std::make_shared<BeliefsTrace>();
+    trace->heading.title = Text("Roles");
+    trace->heading.isForemost = true;
+    trace->observer = observer;
+    trace->seats = colourNames(seats);
+    trace->roles = roleFamilies();
+    trace->suspectRole = static_cast<int>(Role::Outlaw);
+    const auto kind = static_cast<std::size_t>(method.kind);
+    trace->method =
+        std::array{
+            Text("This bot reads no evidence, so every assignment is as likely as the next."),
+            Text("This bot scores every assignment, so its beliefs are the exact ones."),
+            Text("The rows are the bot's population.")}
+            .at(kind);
+    trace->pseudocode = {Text("as each turn begins:"),
+                         method.kind == Method::Kind::Blind ? Text("  note the roles of the dead")
+                                                            : Text("  add the last turn's deeds"),
+                         method.kind == Method::Kind::Genetic
+                             ? Text("  rescore and breed the population")
+                             : Text("  score every assignment"),
+                         Text("  share = e^(fitness / 10), scaled to 100%"),
+                         Text("  belief = sum of the shares that agree"),
+                         Text("  rank the targets by hostility")};
+    trace->rules = {encodingTable(seats), weightsTable(), targetTable()};
+    for (const Moment& moment : moments)
+        trace->moments.push_back(describeMoment(moment, observer, bluffRounds));
+    return trace;
+}
+
+} // namespace glasstable::bang

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ai/bang/targets.h"
+
+namespace glasstable::bang {
+
+/// What a move is for. In a turn, a bot tries the first six in order.
+enum class Purpose : std::uint8_t {
+    Draw,
+    Equip,
+    Hinder,
+    Attack,
+    Heal,
+    Finish,
+    Check,
+    Answer,
+    Yield,
+    Take,
+    Shed
+};
+
+/// The card play that all the bots share. It looks no further than the move in hand.
+class Tactics {
+public:
+    /// The view is that of the seat that is asked, and must outlive it.
+    Tactics(const View& view, Stance stance, const Beliefs& beliefs,
+            const Hostilities& hostilities);
+
+    Purpose purposeOf(const Move& move) const;
+    /// Above 0 if the move makes sense, were it legal. Only moves of one purpose are compared.
+    int worthOf(const Move& move) const;
+
+private:
+    int worthOfPlay(const Move& move) const;
+    int worthOfAnswer(const Move& move) const;
+    int worthOfDraw(const Move& move) const;
+    int worthOfShot(const Move& move) const;
+    int worthOfDuel(Seat target) const;
+    int worthOfSweep() const;
+    int worthOfTaking(const Move& move) const;
+    int worthOfSaloon() const;
+    int worthOfPaying(Card card) const;
+    int worthOfWeapon(Card weapon) const;
+    /// From 1 to 99: how much it wants a card, given the others in its hand.
+    int valueOf(Card card) const;
+
+    /// What its role forbids, whatever it would gain.
+    bool mustSpare(Seat seat) const;
+    /// How much it wants to take a life from a seat; 0 if it does not.
+    int urgeToHit(Seat seat) const;
+    int countUsableAs(Kind kind) const;
+
+    const View& m_view;
+    Seat m_seat;
+    const SeatState& m_own;
+    Stance m_stance;
+    const Beliefs& m_beliefs;
+    Hostilities m_hostilities;
+};
+
+} // namespace glasstable::bang

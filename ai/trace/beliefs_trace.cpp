@@ -1,0 +1,137 @@
+#include "ai/trace/beliefs_trace.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+namespace {
+
+Json momentJson(const BeliefsTrace::Moment& moment)
+{
+    Json object{{"title", moment.title.english()},
+                {"round", moment.round},
+                {"opens_round", moment.opensRound},
+                {"news", Json::array()}};
+    for (const Text& news : moment.news)
+        object["news"].push_back(news.english());
+    for (const auto& [roles, fitness, share] : moment.guesses)
+        object["guesses"].push_back({{"roles", std::vector<Gene>(roles.begin(), roles.end())},
+                                     {"fitness", fitness},
+                                     {"share", share}});
+    object["beliefs"] = moment.beliefs;
+    object["exact"] = moment.exact;
+    object["exact_best"] = moment.exactBest;
+    object["targets"] = Json::array();
+    for (const auto& [seat, hostility] : moment.targets)
+        object["targets"].push_back({{"seat", seat}, {"hostility", hostility}});
+    return object;
+}
+
+} // namespace
+
+int BeliefsTrace::Moment::likeliest(Seat seat) const
+{
+    return static_cast<int>(std::ranges::max_element(beliefs[seat]) - beliefs[seat].begin());
+}
+
+std::vector<int> BeliefsTrace::hiddenRoles() const
+{
+    const Moment& start = moments.front();
+    const auto hidden = std::ranges::find(start.isKnown, false);
+    std::vector<int> found;
+    for (int role = 0; hidden != start.isKnown.end() && role < std::ssize(roles); ++role) {
+        if (start.exact[hidden - start.isKnown.begin()][role] > 0)
+            found.push_back(role);
+    }
+    return found;
+}
+
+std::vector<int> BeliefsTrace::roundMarks() const
+{
+    std::vector<int> marks;
+    for (int moment = 0; moment < std::ssize(moments); ++moment) {
+        if (moments[moment].opensRound || moment + 1 == std::ssize(moments))
+            marks.push_back(moment);
+    }
+    return marks;
+}
+
+TextTable BeliefsTrace::chromosomeTable(int moment) const
+{
+    TextTable table{moments[moment].title, seats};
+    table.columns.insert(table.columns.end(), {Text("Fitness"), Text("Share")});
+    for (const Guess& guess : moments[moment].guesses) {
+        if (guess.share == 0)
+            continue;
+        std::vector<Text>& row = table.rows.emplace_back();
+        for (const Gene role : guess.roles)
+            row.push_back(roles[role].letter);
+        row.push_back(Text("%1").arg(guess.fitness));
+        row.push_back(Text("%1").arg(Number::percent(guess.share)));
+    }
+    const std::size_t copies = moments[moment].guesses.size() - table.rows.size();
+    table.note = Text::sentences({copies > 0 ? Text("Copies left out: %1.").arg(copies) : Text(),
+                                  Text("Possible assignments: %1, of which the best scores %2.")
+                                      .arg(moments[moment].assignments)
+                                      .arg(moments[moment].exactBest)});
+    return table;
+}
+
+Text BeliefsTrace::momentInWords(int moment) const
+{
+    const Moment& then = moments[moment];
+    Text check = then.guesses.front().fitness == then.exactBest
+                     ? Text("Row 1 is the best of all %1 assignments.")
+                     : Text("The best of all %1 assignments scores %2, and has not been found.");
+    if (then.assignments == 1)
+        check = Text("Only one assignment is left.");
+    else if (then.evidence.rows.empty())
+        check = Text("All %1 assignments are still as fit as one another.");
+    return Text::lines(
+        {then.news.empty() && moment > 0 ? Text("No new evidence.") : Text::lines(then.news),
+         check.arg(then.assignments).arg(then.exactBest)});
+}
+
+Text BeliefsTrace::beliefInWords(int moment, Seat seat) const
+{
+    const Moment& then = moments[moment];
+    const int role = then.likeliest(seat);
+    return (then.isKnown[seat] ? Text("%1 is known: %2.") : Text("%1 is most likely: %2, at %3."))
+        .arg(seats[seat])
+        .arg(roles[role].name)
+        .arg(Number::percent(then.beliefs[seat][role]));
+}
+
+Text BeliefsTrace::summary() const
+{
+    const Moment& now = moments.back();
+    if (now.targets.empty() || now.targets.front().hostility <= 0)
+        return Text("Nobody is a target just now.");
+    const Seat seat = now.targets.front().seat;
+    return (now.isKnown[seat] ? Text("First target: %1 (%2).") : Text("First target: %1 (%3 %2)."))
+        .arg(seats[seat])
+        .arg(roles[now.likeliest(seat)].name)
+        .arg(Number::percent(now.beliefs[seat][now.likeliest(seat)]));
+}
+
+void BeliefsTrace::addTo(Digest& digest) const
+{
+    digest.add(kind());
+    for (const Moment& moment : moments) {
+        for (const Guess& guess : moment.guesses) {
+            for (const Gene role : guess.roles)
+                digest.add(role);
+            digest.add(guess.fitness);
+        }
+    }
+}
+
+void BeliefsTrace::writeFacts(Json& object) const
+{
+    object["observer"] = observer;
+    for (const PopulationTrace::Family& role : roles)
+        object["roles"].push_back(role.name.english());
+    for (const Moment& moment : moments)
+        object["moments"].push_back(momentJson(moment));
+}
+
+} // namespace glasstable

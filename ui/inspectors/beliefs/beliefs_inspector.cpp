@@ -1,0 +1,224 @@
+#include "ui/inspectors/beliefs/beliefs_inspector.h"
+
+#include "ui/inspectors/beliefs/belief_painters.h"
+#include "ui/inspectors/text_table_painter.h"
+#include "ui/inspectors/well.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/line_chart.h"
+
+#include <QButtonGroup>
+#include <QStackedWidget>
+
+namespace glasstable::ui {
+namespace {
+
+LineChart::Line beliefLine(const BeliefsTrace& trace, Seat seat, int role, std::size_t index)
+{
+    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    LineChart::Line line{{}, {}, styles.at(index % styles.size()), {}, true};
+    for (const int moment : trace.roundMarks())
+        line.values.push_back(trace.moments[moment].beliefs[seat][role]);
+    return line;
+}
+
+} // namespace
+
+BeliefsInspector::BeliefsInspector()
+    : m_strip(new FlowLayout(2)), m_pages(new QButtonGroup(this)), m_rows(new RowCanvas),
+      m_grid(new RowCanvas), m_chartTitle(makeLabel({}, "muted")), m_chart(new LineChart),
+      m_details(new QStackedWidget)
+{
+    m_rows->setObjectName("guesses");
+    m_rows->setAccessibleName(translated("Chromosomes"));
+    m_grid->setObjectName("beliefGrid");
+    m_grid->setAccessibleName(translated("Beliefs"));
+    m_chart->setAccessibleName(translated("Beliefs by round"));
+    setFocusProxy(m_rows);
+    QHBoxLayout* tables = makeRow({m_rows, m_grid});
+    tables->setStretch(0, 12);
+    tables->setStretch(1, 13);
+    QVBoxLayout* picture = makeColumn({}, 3);
+    picture->addLayout(m_strip);
+    picture->addLayout(tables, 1);
+    arrange(picture, makeDetails());
+    addJumps();
+
+    connect(&steps(), &StepBar::stepChosen, this, [this](int step) {
+        m_step = step;
+        m_rows->setFocus();
+        refresh();
+    });
+    connect(&showCode(), &QAction::triggered, this, &BeliefsInspector::refresh);
+    connect(m_pages, &QButtonGroup::idClicked, this, [this](int page) {
+        m_page = page;
+        refresh();
+    });
+    connect(m_grid, &RowCanvas::rowClicked, this,
+            [this](int row) { select(row == m_selected ? std::nullopt : std::optional(row)); });
+}
+
+void BeliefsInspector::setTrace(const TracePtr& trace)
+{
+    m_trace = std::dynamic_pointer_cast<const BeliefsTrace>(trace);
+    m_trueRoles.resize(m_trace->seats.size());
+    m_step = lastStep();
+    listPages();
+    select(m_selected < std::ssize(m_trace->seats) ? m_selected : std::nullopt);
+}
+
+void BeliefsInspector::setTrueRoles(const std::vector<std::optional<int>>& roles)
+{
+    if (std::exchange(m_trueRoles, roles) == roles || !m_trace)
+        return;
+    m_trueRoles.resize(m_trace->seats.size());
+    select(m_selected);
+}
+
+QWidget* BeliefsInspector::makeDetails()
+{
+    m_chartTitle->setAlignment(Qt::AlignCenter);
+    m_chartTitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* chart = new QWidget;
+    chart->setLayout(makeColumn({m_chartTitle, m_chart}, 0));
+    auto* code = new Picture({}, [this](QPainter& painter, const QRectF& box) {
+        paintPseudocode(painter, box, m_trace->pseudocode, m_page == Evidence ? 1 : 2);
+    });
+    code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_details->addWidget(chart);
+    m_details->addWidget(code);
+    return m_details;
+}
+
+void BeliefsInspector::addJumps()
+{
+    steps().addJump("previousRound", translated("The round before"), "out", Qt::Key_Up,
+                    [this](int step) {
+                        const std::vector<int> marks = m_trace->roundMarks();
+                        return step == 0 ? 0 : *(std::ranges::lower_bound(marks, step) - 1);
+                    });
+    steps().addJump("nextRound", translated("To the end of a round"), "over", Qt::Key_Down,
+                    [this](int step) {
+                        const std::vector<int> marks = m_trace->roundMarks();
+                        return step == lastStep() ? step : *std::ranges::upper_bound(marks, step);
+                    });
+    connect(addKeyAction("", translated("Pick the next seat"), {}, {Qt::SHIFT | Qt::Key_Down}),
+            &QAction::triggered, this, [this] {
+                const Seat next = m_selected.value_or(-1) + 1;
+                select(next < std::ssize(m_trace->seats) ? std::optional(next) : std::nullopt);
+            });
+}
+
+void BeliefsInspector::listPages()
+{
+    std::vector<Text> titles{Text("Beliefs"), Text("Evidence")};
+    for (const TextTable& rule : m_trace->rules)
+        titles.push_back(rule.title);
+    if (std::ssize(titles) == m_pages->buttons().size())
+        return;
+    qDeleteAll(m_pages->buttons());
+    m_page = Beliefs;
+    for (int page = 0; page < std::ssize(titles); ++page) {
+        QPushButton* button = makeButton(translated(titles[page]), "", "stage");
+        button->setObjectName("page" + QString::number(page));
+        button->setCheckable(true);
+        button->setChecked(page == m_page);
+        m_pages->addButton(button, page);
+        m_strip->addWidget(button);
+    }
+}
+
+void BeliefsInspector::select(std::optional<Seat> seat)
+{
+    m_selected = seat;
+    drawChart();
+    refresh();
+}
+
+/// One seat's roles or, with none picked, one role of every hidden seat.
+void BeliefsInspector::drawChart()
+{
+    const BeliefsTrace& trace = *m_trace;
+    std::vector<LineChart::Line> lines;
+    for (const int role : m_selected ? trace.hiddenRoles() : std::vector<int>()) {
+        lines.push_back(beliefLine(trace, m_selected.value(), role, lines.size()));
+        lines.back().name =
+            translated((m_trueRoles[m_selected.value()] == role ? Text("%1 (true)") : Text("%1"))
+                           .arg(trace.roles[role].name));
+        lines.back().colour = [colour = roleColour(trace, role)] {
+            return theme().isDark ? colour : colour.darker(120);
+        };
+    }
+    for (Seat seat = 0; !m_selected && seat < std::ssize(trace.seats); ++seat) {
+        if (trace.moments.front().isKnown[seat])
+            continue;
+        lines.push_back(beliefLine(trace, seat, trace.suspectRole, lines.size()));
+        lines.back().name = translated(trace.seats[seat]);
+        lines.back().colour = [seat] { return theme().seatInk(seat); };
+    }
+    m_chartTitle->setText(translated(
+        m_selected ? Text("%1's role, by round").arg(trace.seats[*m_selected])
+                   : Text("Chance of %1, by round").arg(trace.roles[trace.suspectRole].name)));
+    const int first = trace.moments.front().round - 1;
+    m_chart->setLines(std::move(lines), first,
+                      first + static_cast<int>(trace.roundMarks().size()) - 1);
+}
+
+void BeliefsInspector::refresh()
+{
+    m_grid->setVisible(m_page == Beliefs);
+    m_grid->setRows(std::make_unique<BeliefGridPainter>(*m_trace, m_step, m_selected, m_trueRoles));
+    if (m_page == Beliefs)
+        m_rows->setRows(std::make_unique<GuessPainter>(*m_trace, m_step, m_selected));
+    else
+        m_rows->setRows(std::make_unique<TextTablePainter>(
+            m_page == Evidence ? moment().evidence : m_trace->rules[m_page - FirstRule]));
+    steps().showStep(m_step, lastStep());
+    const std::vector<int> marks = m_trace->roundMarks();
+    m_chart->setMarker(m_trace->moments.front().round - 1
+                       + static_cast<int>(std::ranges::lower_bound(marks, m_step) - marks.begin()));
+    m_details->setCurrentIndex(showCode().isChecked() ? 1 : 0);
+    m_details->currentWidget()->update();
+    narrate();
+}
+
+void BeliefsInspector::narrate()
+{
+    if (m_page >= FirstRule) {
+        narration().tell({}, m_trace->rules[m_page - FirstRule].note);
+        return;
+    }
+    if (m_page == Evidence) {
+        narration().tell(moment().title, moment().evidence.rows.empty() ? Text(
+                                             "Nothing has been seen that tells the roles apart.")
+                                                                        : moment().evidence.note);
+        return;
+    }
+    std::vector<Narration::Offer> offers{
+        {"howToRead", Text("How to read it"), [this] {
+             say(Text::sentences(
+                 {m_trace->method,
+                  Text("A row's share grows with its fitness, and a belief is the sum of the "
+                       "shares that agree. Under it stands the exact one, from every assignment. A "
+                       "true role is ringed once you may know it. Click a seat to follow it.")}));
+         }}};
+    if (moment().evolution && moment().evolution->snapshots.size() > 1)
+        offers.push_back({"toEvolution", Text("Its evolution"),
+                          [this] { Q_EMIT sideTraceFound(moment().evolution); }});
+    narration().tell(moment().title,
+                     m_selected ? seatInWords(*m_selected) : m_trace->momentInWords(m_step),
+                     offers);
+}
+
+Text BeliefsInspector::seatInWords(Seat seat) const
+{
+    const std::optional<int>& truth = m_trueRoles[seat];
+    return Text::sentences({m_trace->beliefInWords(m_step, seat),
+                            truth && !moment().isKnown[seat]
+                                ? Text("The true role is %1.").arg(m_trace->roles[*truth].name)
+                                : Text()});
+}
+
+} // namespace glasstable::ui
