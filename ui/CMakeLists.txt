@@ -49,6 +49,7 @@ add_library(glasstable_ui STATIC
     shell/match/match_tools.cpp
     shell/match/move_story.cpp
     shell/match/prompt_bar.cpp
+    shell/match/question_card.cpp
     shell/match/table_presenter.cpp
     shell/match/table_stage.cpp
     shell/match/timeline_bar.cpp
@@ -59,7 +60,17 @@ add_library(glasstable_ui STATIC
     shell/scorekeeper.cpp
     shell/setup_form.cpp
     shell/top_bar.cpp
+    tables/bang/bang_art.cpp
+    tables/bang/bang_cards.cpp
     tables/bang/bang_face.cpp
+    tables/bang/bang_guide.cpp
+    tables/bang/bang_layout.cpp
+    tables/bang/bang_scene.cpp
+    tables/bang/bang_table.cpp
+    tables/bang/bang_tips.cpp
+    tables/bang/happenings.cpp
+    tables/bang/seat_panel.cpp
+    tables/bang/waste.cpp
     tables/capsa/capsa_face.cpp
     tables/capsa/capsa_scene.cpp
     tables/capsa/capsa_table.cpp

@@ -136,6 +136,41 @@ private Q_SLOTS:
         QCOMPARE(pictures[0], pictures[1]);
     }
 
+    void inPlayBangShowsNoRoleNoHandAndNoForcedPass()
+    {
+        const std::array secrets{
+            "{'role': 'outlaw', 'character': 'rose-doolan', 'hand': ['missed', 'beer']}, "
+            "{'role': 'renegade', 'character': 'black-jack', 'hand': ['duel']}",
+            "{'role': 'renegade', 'character': 'rose-doolan', 'hand': ['jail', 'scope']}, "
+            "{'role': 'outlaw', 'character': 'black-jack', 'hand': ['saloon']}"};
+        std::array<QList<QImage>, 2> pictures;
+        std::array<QStringList, 2> words;
+        for (const int run : {0, 1}) {
+            const CardDriver app;
+            ui::preferences::inspect.set(false);
+            Timeline game =
+                position("bang", "",
+                         std::string("'players': 4, 'seats': [{'role': 'sheriff', 'character': "
+                                     "'willy-the-kid', 'hand': ['bang-2C', 'bang-3C', 'panic']}, ")
+                             + secrets[run] + ", {'character': 'vulture-sam'}]");
+            play(game, "bang-2C>1");
+            QCOMPARE(game.state().legalMoves().size(), run == 0 ? 2U : 1U);
+            game.play("pass", run == 0 ? Chooser{game.setup().seats[1]} : Chooser::nobody());
+            app.start(game);
+            app.click("toggleLog");
+            app.click("hint");
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint: "), app.patience);
+            words[run] += wordsOf(app);
+            pictures[run] << app.window().grab().toImage();
+            app.clickBead(1);
+            words[run] << app.text("prompt");
+            pictures[run] << app.felt()->grab().toImage();
+            QVERIFY(!app.game().isPractice());
+        }
+        QCOMPARE(words[0], words[1]);
+        QCOMPARE(pictures[0], pictures[1]);
+    }
+
     void theBotsTracesUnlockWhenTheGameEnds()
     {
         const WindowDriver app;

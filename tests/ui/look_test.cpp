@@ -139,6 +139,16 @@ private Q_SLOTS:
                 app.click("firstStep");
                 checkNothingIsClipped(app);
             }
+            for (const Seed seed : {1, 2}) {
+                Timeline game =
+                    newGame("bang", {"role=sheriff", "character=sid-ketchum"}, {}, seed);
+                Rng rng(seed);
+                playRandomly(game, seed == 1 ? 1 : 100'000, rng);
+                app.start(game);
+                if (seed == 2)
+                    app.click("promptOffer");
+                checkNothingIsClipped(app);
+            }
             for (const char* page : {"tolakCampaign", "triadCampaign", "statistics"}) {
                 app.click("home");
                 checkNothingIsClipped(app);
@@ -167,7 +177,7 @@ private Q_SLOTS:
     {
         const WindowDriver app;
         for (const auto& [game, count] :
-             {std::pair("triad", 6), {"kartu100", 9}, {"capsa", 9}, {"tolak", 4}}) {
+             {std::pair("triad", 6), {"kartu100", 9}, {"capsa", 9}, {"tolak", 4}, {"bang", 46}}) {
             app.find(QString(game) + "Tile")->findChild<QAbstractButton*>("gameRules")->click();
             const QTextDocument* rules = app.find<QTextBrowser>()->document();
             int figures = 0;

@@ -35,7 +35,7 @@ void pressAnyKey(const WindowDriver& app, Rng& rng)
     const std::array keys{
         Qt::Key_1,      Qt::Key_2,  Qt::Key_4,    Qt::Key_Return, Qt::Key_Escape, Qt::Key_Left,
         Qt::Key_Right,  Qt::Key_Up, Qt::Key_Down, Qt::Key_F6,     Qt::Key_A,      Qt::Key_C,
-        Qt::Key_PageUp, Qt::Key_N,  Qt::Key_P,    Qt::Key_S,      Qt::Key_Space};
+        Qt::Key_PageUp, Qt::Key_N,  Qt::Key_P,    Qt::Key_S,      Qt::Key_Space,  Qt::Key_E};
     const Qt::Key key = keys[rng.below(keys.size())];
     app.press(key, rng.below(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
 }
@@ -51,8 +51,18 @@ void closePopups(const WindowDriver& app)
 
 Timeline gameNumber(int game)
 {
-    // Four tables for each of three games, then Terima Atau Tolak in three modes.
-    if (const int place = game % 15; place >= 12) {
+    // Four tables for each of three games, then Terima Atau Tolak in three modes, then Bang!
+    const int place = game % 18;
+    if (place >= 15) {
+        const std::array<std::vector<std::string>, 3> tables{
+            {{},
+             {"human", "random", "human", "random"},
+             {"random", "random", "random", "random", "random"}}};
+        const std::array characters{"character=sid-ketchum", "character=jesse-jones",
+                                    "character=kit-carlson"};
+        return newGame("bang", {characters.at(place - 15)}, tables.at(place - 15), game);
+    }
+    if (place >= 12) {
         const std::array modes{"mode=duel", "mode=pesta", "mode=arena"};
         return newGame("tolak", {modes.at(place - 12)}, {}, game);
     }
@@ -93,7 +103,7 @@ private Q_SLOTS:
     {
         const int games = qEnvironmentVariableIsSet("MONKEY_GAMES")
                               ? qEnvironmentVariableIntValue("MONKEY_GAMES")
-                              : 15;
+                              : 18;
         for (int game = 0; game < games; ++game) {
             Rng rng(game);
             const WindowDriver app;

@@ -19,7 +19,8 @@ Pose between(const Pose& from, const Pose& to, double share)
 } // namespace
 
 CardScene::CardScene(QObject* parent, Painter under, Painter over)
-    : QGraphicsScene(bounds, parent), m_under(std::move(under)), m_over(std::move(over))
+    : QGraphicsScene(bounds, parent), m_under(std::move(under)), m_over(std::move(over)),
+      m_back(playingCardFace({}))
 {
     setItemIndexMethod(NoIndex);
     m_clock.setStartValue(0.0);
@@ -35,12 +36,13 @@ int CardScene::lay(const std::vector<Placement>& placements, Motion motion)
     std::map<Key, Piece> pieces;
     int duration = slideMs;
     for (const Placement& placement : placements) {
-        Key key{placement.card, placement.card.isKnown() ? 0 : placement.pile, 0};
+        const QString face = faceOf(placement).key;
+        Key key{face, face == m_back.key ? placement.pile : 0, 0};
         while (pieces.contains(key))
             ++std::get<2>(key);
         const Piece piece = pieceFor(key, placement, motion);
-        piece.item->setZValue(placement.pose.scale > 1 ? flyingHeight
-                                                       : static_cast<double>(pieces.size()));
+        piece.item->setZValue(placement.isLifted ? flyingHeight
+                                                 : static_cast<double>(pieces.size()));
         piece.item->setGlow(placement.glow);
         piece.item->setShaded(placement.isShaded);
         pieces[key] = piece;
@@ -60,22 +62,31 @@ int CardScene::lay(const std::vector<Placement>& placements, Motion motion)
     return starts ? duration : 0;
 }
 
+CardFace CardScene::faceOf(const Placement& placement) const
+{
+    if (placement.face.paint)
+        return placement.face;
+    return placement.card.isKnown() ? playingCardFace(placement.card) : m_back;
+}
+
 /// Takes the card's piece out of the old ones, or makes one.
 CardScene::Piece CardScene::pieceFor(const Key& key, const Placement& placement, Motion motion)
 {
     const auto old = m_pieces.extract(key);
     Piece piece = old ? old.mapped() : Piece{nullptr, placement.pose, placement.pose};
     if (!piece.item) {
-        piece.item = new CardItem(playingCardSize, playingCardFace(placement.card));
+        piece.item = new CardItem(playingCardSize, faceOf(placement));
         addItem(piece.item);
     }
     if (motion != Motion::Keep) {
-        const bool arrives = placement.origin && (!old || motion == Motion::Deal);
+        const bool arrives =
+            placement.origin && (!old || piece.isPassing || motion == Motion::Deal);
         piece.from = arrives ? *placement.origin : piece.to;
-        piece.turnsOver = arrives && placement.card.isKnown();
+        piece.turnsOver = arrives && std::get<QString>(key) != m_back.key;
         piece.delay = arrives ? placement.delay : 0;
     }
     piece.to = placement.pose;
+    piece.isPassing = placement.isPassing;
     return piece;
 }
 
@@ -85,7 +96,8 @@ std::optional<int> CardScene::handCardAt(QPointF point) const
     for (const Placement& placement : m_placements) {
         const auto& [centre, scale, angle] = placement.pose;
         const QPointF local = QTransform().rotate(-angle).map(point - centre) / scale;
-        if (boxAround({}, playingCardSize.width(), playingCardSize.height()).contains(local))
+        if (!placement.isPassing
+            && boxAround({}, playingCardSize.width(), playingCardSize.height()).contains(local))
             top = placement.inHand;
     }
     return top;
@@ -112,7 +124,8 @@ void CardScene::showFrame()
         piece.item->setPos(pose.centre);
         piece.item->setScale(pose.scale);
         piece.item->setRotation(pose.angle);
-        piece.item->setTurn(piece.turnsOver ? share : 1, playingCardFace({}));
+        piece.item->setTurn(piece.turnsOver ? share : 1, m_back);
+        piece.item->setVisible(!piece.isPassing || (share > 0 && share < 1));
     }
     update();
 }

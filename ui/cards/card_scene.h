@@ -17,7 +17,7 @@ struct Pose {
     double angle = 0;
 };
 
-/// Where a playing card lies. Later ones lie on top.
+/// Where a card lies. Later ones lie on top.
 struct Placement {
     PlayingCard card;
     Pose pose;
@@ -31,9 +31,15 @@ struct Placement {
     std::optional<int> inHand = {};
     QColor glow = {};
     bool isShaded = false;
+    /// Above all others.
+    bool isLifted = false;
+    /// For a card of another deck, in place of `card`.
+    CardFace face = {};
+    /// It is seen only on its way, as the table paints whatever it turns into.
+    bool isPassing = false;
 };
 
-/// Playing cards and their motion. A table only says where each card lies now; a card that lay
+/// Cards and their motion. A table only says where each card lies now; a card that lay
 /// elsewhere before slides there.
 class CardScene : public QGraphicsScene {
 public:
@@ -54,6 +60,8 @@ public:
     /// The painters draw what lies under the cards and over them.
     CardScene(QObject* parent, Painter under, Painter over);
 
+    /// For a deck other than the French one. Its cards are of the same size.
+    void setBack(CardFace back) { m_back = std::move(back); }
     /// Returns how long the motion lasts, in milliseconds.
     int lay(const std::vector<Placement>& placements, Motion motion);
     /// From the bottom up.
@@ -68,8 +76,8 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
-    /// A card, its pile if it is face down, and how many like it came before.
-    using Key = std::tuple<PlayingCard, int, int>;
+    /// A face, its pile if it is face down, and how many like it came before.
+    using Key = std::tuple<QString, int, int>;
 
     struct Piece {
         CardItem* item = nullptr;
@@ -77,14 +85,17 @@ private:
         Pose to;
         int delay = 0;
         bool turnsOver = false;
+        bool isPassing = false;
     };
 
+    CardFace faceOf(const Placement& placement) const;
     Piece pieceFor(const Key& key, const Placement& placement, Motion motion);
     double progressAfter(int delay) const;
     void showFrame();
 
     Painter m_under;
     Painter m_over;
+    CardFace m_back;
     std::vector<Placement> m_placements;
     std::map<Key, Piece> m_pieces;
     QVariantAnimation m_clock;

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QKeyEvent>
+#include <QToolTip>
 
 namespace glasstable::ui {
 namespace {
@@ -11,8 +12,7 @@ namespace {
 using Motion = CardScene::Motion;
 
 constexpr double dragThreshold = 24;
-/// A card that is let go below this goes back into the hand.
-constexpr double handTop = 110;
+constexpr double liftedGrowth = 1.11;
 
 } // namespace
 
@@ -52,14 +52,21 @@ void CardTable::showMarks()
 {
     std::vector<Placement> all = placements();
     for (Placement& placement : all) {
-        if (m_grip && m_grip->now && placement.inHand == m_grip->card)
-            placement.pose = {placement.pose.centre + *m_grip->now - m_grip->start, 1.02};
+        placement.isLifted = m_grip && m_grip->now && placement.inHand == m_grip->card;
+        if (placement.isLifted)
+            placement.pose = {placement.pose.centre + *m_grip->now - m_grip->start,
+                              placement.pose.scale * liftedGrowth};
     }
     m_cards->lay(all, Motion::Keep);
 }
 
 bool CardTable::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), tipAt(m_view->mapToScene(help->pos())), this);
+        return true;
+    }
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (!mouse)
         return false;
@@ -98,6 +105,7 @@ void CardTable::moveTo(QPointF point)
     if (m_grip && m_grip->card
         && (m_grip->now || QLineF(m_grip->start, point).length() > dragThreshold)) {
         m_grip->now = point;
+        drag(point, *m_grip->card);
         showMarks();
         return;
     }
@@ -116,7 +124,7 @@ void CardTable::release(QPointF point)
             Q_EMIT refused({});
     } else if (!grip->now) {
         click(grip->start, grip->card);
-    } else if (point.y() < handTop) {
+    } else if (point.y() < handTop()) {
         drop(point, grip->card.value());
     }
 }

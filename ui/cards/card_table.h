@@ -5,7 +5,7 @@
 
 namespace glasstable::ui {
 
-/// What the tables of all playing-card games share: the scene, and the turning of the pointer into
+/// What the tables of all card games share: the scene, and the turning of the pointer into
 /// pointing at, clicking and dropping the cards of the near hand. A table that paints all of itself
 /// may lay no cards.
 class CardTable : public GameTable {
@@ -15,6 +15,8 @@ public:
 
 protected:
     CardTable();
+    /// For a deck other than the French one.
+    void setCardBack(CardFace back) { m_cards->setBack(std::move(back)); }
 
     /// Takes in `shown()`. `isNew` is false if only the moves, the hint or the names have changed.
     virtual void read(bool isNew) = 0;
@@ -24,11 +26,16 @@ protected:
     virtual std::vector<Placement> placements() const { return {}; }
     virtual void paintUnder(QPainter& painter) const = 0;
     virtual void paintOver(QPainter& painter) const = 0;
+    /// A tooltip in rich text, or nothing.
+    virtual QString tipAt(QPointF /*point*/) const { return {}; }
+    /// A card that is let go below this goes back into the hand.
+    virtual double handTop() const { return 110; }
 
     // These are called only while the person may play.
     /// Returns whether a click there would do something.
     virtual bool pointAt(QPointF point, std::optional<int> card) = 0;
     virtual void click(QPointF point, std::optional<int> card) = 0;
+    virtual void drag(QPointF /*point*/, int /*card*/) {}
     /// The card was dragged out of the hand.
     virtual void drop(QPointF /*point*/, int /*card*/) {}
     virtual void cancel() = 0;

@@ -100,8 +100,9 @@ QString keyRow(const QString& keys, const QString& meaning)
 
 void showRulesPage(const GameEntry& entry, const GameFace& face, QWidget* parent)
 {
+    const QString page = readPage(QString::fromStdString(entry.info().id));
     showPage("rulesPage", translated(Text("The rules of %1").arg(entry.info().title)),
-             readPage(QString::fromStdString(entry.info().id)), face.rulesFigure, 860, parent);
+             face.completeRules ? face.completeRules(page) : page, face.rulesFigure, 860, parent);
 }
 
 void showAboutPage(const QString& version, QWidget* parent)

@@ -92,7 +92,7 @@ HomePage::HomePage(const Library& library)
       m_savedGames(makeRow({}, 2 * grid)), m_tileGrid(new QGridLayout)
 {
     connect(m_player, &QPushButton::clicked, this, &HomePage::statisticsRequested);
-    m_tileGrid->setSpacing(2 * grid);
+    m_tileGrid->setSpacing(grid * 3 / 2);
     for (const GameEntry& entry : library.catalog.games)
         m_tiles.push_back(makeTile(entry));
     arrangeTiles();
@@ -105,9 +105,9 @@ HomePage::HomePage(const Library& library)
     column->addStretch(2);
 
     auto* centred = new QHBoxLayout;
-    centred->setContentsMargins(3 * grid, grid, 3 * grid, grid);
+    centred->setContentsMargins(2 * grid, grid, 2 * grid, grid);
     centred->addStretch(1);
-    centred->addLayout(column, 30);
+    centred->addLayout(column, 100);
     centred->addStretch(1);
     auto* content = new QWidget;
     content->setLayout(centred);
@@ -134,7 +134,7 @@ bool HomePage::event(QEvent* event)
 void HomePage::arrangeTiles()
 {
     const auto count = static_cast<int>(m_tiles.size());
-    const int fitting = std::max(1, width() / scaled(270));
+    const int fitting = std::max(1, width() / scaled(250));
     const int rows = (count + fitting - 1) / fitting;
     for (int index = 0; index < count; ++index) {
         const int across = (count + rows - 1) / rows;
@@ -185,7 +185,7 @@ QWidget* HomePage::makeTile(const GameEntry& entry)
     lower->addLayout(ways);
     lower->addSpacing(2);
     lower->addLayout(makeRow({setUp, rules}));
-    lower->setContentsMargins(2 * grid, grid, 2 * grid, grid * 3 / 2);
+    lower->setContentsMargins(grid * 3 / 2, grid, grid * 3 / 2, grid * 3 / 2);
     QVBoxLayout* content = makeColumn({banner}, 0);
     content->addLayout(lower);
     content->setContentsMargins(2, 2, 2, 2);

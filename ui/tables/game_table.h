@@ -45,6 +45,12 @@ public:
     virtual int present(const TableScene& scene) = 0;
     /// What to do next, when it is the person's turn.
     virtual Text instruction() const = 0;
+    /// The seat that is asked must answer another's move, and it is not its turn.
+    virtual bool isAnswering() const { return false; }
+    /// Why a legal move looks like a slip, if it does. The person is then asked first.
+    virtual Text doubtAbout(const std::string& /*move*/) const { return {}; }
+    /// What just happened is so small a thing that the next move may come sooner.
+    virtual bool isRoutine() const { return false; }
     /// For a game with a clock; nothing while none runs.
     virtual void showClock(std::optional<int> /*millisecondsLeft*/) {}
     /// Its own buttons, if it has any. Whoever asks takes them, and shows them beside the prompt.
@@ -75,6 +81,8 @@ struct GameFace {
     std::vector<std::pair<Text, Text>> keys;
     /// A run of games that the profile remembers, if it has one.
     std::optional<Campaign> campaign = {};
+    /// Fills in the parts of its rules page that come from the game's own words.
+    std::function<QString(QString)> completeRules = {};
 };
 
 } // namespace glasstable::ui

@@ -107,6 +107,49 @@ void MatchController::setFocused(bool focused)
     Q_EMIT statusChanged();
 }
 
+void MatchController::holdFor(int milliseconds, bool isBrisk)
+{
+    m_wait.start((isBrisk ? m_pace / 4 : m_pace) + milliseconds);
+}
+
+bool MatchController::areAllPeopleOut() const
+{
+    const std::vector<Seat> humans = setup().humans();
+    const ViewPtr view = m_timeline.state().view({});
+    return !humans.empty() && m_timeline.state().actor()
+           && std::ranges::all_of(humans, [&view](Seat seat) { return view->isOut(seat); });
+}
+
+void MatchController::skipToEnd()
+{
+    m_ready.reset();
+    m_worker.start(
+        [start = m_timeline](const Job& job) {
+            Timeline played = start;
+            playAgents(played, job);
+            return played;
+        },
+        [this](const Timeline& played) { adopt(played); });
+    m_isSkipping = true;
+    Q_EMIT statusChanged();
+}
+
+/// Takes the moves rather than the copy, as a note may have been written meanwhile.
+void MatchController::adopt(const Timeline& played)
+{
+    const int sizeBefore = m_timeline.size();
+    const int plyBefore = m_timeline[m_timeline.current()].ply;
+    for (const NodeId id : played.pathTo(played.current())) {
+        if (played[id].ply > plyBefore)
+            m_timeline.play(played[id].move, played[id].chooser);
+    }
+    if (m_timeline.size() > sizeBefore && !m_timeline.state().actor())
+        Q_EMIT finished();
+    m_isLookingBack = false;
+    arrive(false);
+    Q_EMIT skipped();
+}
+
 void MatchController::runClock()
 {
     m_clock.setRunning(m_isOnScreen && m_isFocused && !isPaused()
@@ -127,6 +170,7 @@ void MatchController::arrive(bool isNextMove)
 void MatchController::think()
 {
     m_worker.cancel();
+    m_isSkipping = false;
     m_ready.reset();
     runClock();
     const NodeId here = m_timeline.current();

@@ -40,7 +40,13 @@ public:
     /// The wait between moves.
     void setPace(int milliseconds) { m_pace = milliseconds; }
     /// Lets an animation finish before that wait begins.
-    void holdFor(int milliseconds) { m_wait.start(m_pace + milliseconds); }
+    void holdFor(int milliseconds, bool isBrisk = false);
+
+    /// Whether people sat down to this game, and it now goes on without any of them.
+    bool areAllPeopleOut() const;
+    /// Lets the bots play the rest unseen. Pausing, or going elsewhere, calls it off.
+    void skipToEnd();
+    bool isSkipping() const { return m_isSkipping && m_worker.isBusy(); }
 
     const Worker& worker() const { return m_worker; }
 
@@ -51,12 +57,15 @@ Q_SIGNALS:
     void positionChanged(bool isNextMove);
     /// A move that was not in the timeline has ended the game. Comes before the other two.
     void finished();
+    /// The end that was skipped to is now the position.
+    void skipped();
     /// Something that a game file holds has changed.
     void edited();
     void statusChanged();
 
 private:
     void arrive(bool isNextMove);
+    void adopt(const Timeline& played);
     void runClock();
     void think();
     void moveIfReady();
@@ -70,6 +79,7 @@ private:
     bool m_isPaused = false;
     bool m_isLookingBack = false;
     bool m_isStepping = false;
+    bool m_isSkipping = false;
     bool m_isOnScreen = false;
     bool m_isFocused = true;
 };

@@ -2,6 +2,7 @@
 
 #include "core/match/rules.h"
 #include "ui/shell/match/move_story.h"
+#include "ui/shell/match/question_card.h"
 #include "ui/shell/match/table_stage.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -41,8 +42,9 @@ TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoin
 
     m_settling.setSingleShot(true);
     connect(&m_settling, &QTimer::timeout, this, &TablePresenter::settle);
-    connect(m_table, &GameTable::moveChosen, this, &TablePresenter::play);
-    connect(m_prompt, &PromptBar::moveChosen, this, &TablePresenter::play);
+    connect(m_table, &GameTable::moveChosen, this, &TablePresenter::propose);
+    connect(m_prompt, &PromptBar::moveChosen, this, &TablePresenter::propose);
+    connect(&match, &MatchController::skipped, this, &TablePresenter::settle);
     connect(m_table, &GameTable::refused, this, &TablePresenter::refuse);
     connect(m_table, &GameTable::instructionChanged, this, &TablePresenter::showPrompt);
     connect(&match, &MatchController::statusChanged, this, &TablePresenter::showPrompt);
@@ -72,9 +74,10 @@ void TablePresenter::showPosition(bool isNextMove)
     }
     m_waitingMove.clear();
     m_stage->hideResult();
+    m_stage->question().withdraw();
     m_settling.stop();
     const int motion = m_table->present(sceneOfGame(isNextMove && appearance().motion));
-    m_match.holdFor(motion);
+    m_match.holdFor(motion, m_table->isRoutine());
     if (motion > 0)
         m_settling.start(motion + settlingPauseMs);
     else if (isNextMove)
@@ -100,6 +103,8 @@ void TablePresenter::refresh()
     m_stage->setCover(isCovered ? m_match.setup().seatName(*awaited) : Text());
     m_stage->setPreviewing(m_preview.has_value());
     m_prompt->setMoves(scene.moves);
+    if (scene.moves.empty())
+        m_stage->question().withdraw();
     showClock();
     showPrompt();
 }
@@ -146,6 +151,8 @@ bool TablePresenter::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::Enter)
         endPreview();
+    if (event->type() == QEvent::FocusIn)
+        m_stage->question().withdraw();
     return false;
 }
 
@@ -162,6 +169,16 @@ TableScene TablePresenter::sceneOfGame(bool animate) const
     if (isPersonsTurn() && eyes.include(m_viewpoint.ownSeat().value()))
         scene.moves = timeline.state().legalMoves();
     return scene;
+}
+
+void TablePresenter::propose(const std::string& move)
+{
+    const bool isLegal =
+        isPersonsTurn() && std::ranges::count(m_match.timeline().state().legalMoves(), move) > 0;
+    if (const Text doubt = isLegal ? m_table->doubtAbout(move) : Text(); !doubt.isEmpty())
+        m_stage->question().ask(doubt, [this, move] { play(move); });
+    else
+        play(move);
 }
 
 void TablePresenter::play(const std::string& move)
@@ -221,6 +238,8 @@ PromptBar::Prompt TablePresenter::prompt()
                 .offer = Text("Result"),
                 .accept = [this] { m_stage->showResult(m_match.timeline()); }};
     }
+    if (m_match.areAllPeopleOut() && (!m_match.isPaused() || m_match.isSkipping()))
+        return onlookersPrompt(*seat);
     return m_match.personToMove(m_match.timeline().current()) ? personsPrompt(*seat)
                                                               : botsPrompt(*seat);
 }
@@ -229,8 +248,12 @@ PromptBar::Prompt TablePresenter::personsPrompt(Seat seat) const
 {
     const Setup& setup = m_match.setup();
     const Timeline& timeline = m_match.timeline();
-    const Text turn = setup.humans().size() == 1 ? Text("Your turn.")
-                                                 : Text("%1's turn.").arg(setup.seatName(seat));
+    const bool isAlone = setup.humans().size() == 1;
+    Text turn = isAlone ? Text("Your turn.") : Text("%1's turn.");
+    if (m_table->isAnswering())
+        turn = isAlone ? Text() : Text("%1 must answer.");
+    if (!turn.isEmpty())
+        turn = turn.arg(setup.seatName(seat));
     Text advice = m_table->instruction();
     if (m_viewpoint.awaitedSeat())
         advice = {};
@@ -247,6 +270,16 @@ PromptBar::Prompt TablePresenter::personsPrompt(Seat seat) const
     return {Text::sentences({turn, advice}), seat};
 }
 
+PromptBar::Prompt TablePresenter::onlookersPrompt(Seat seat)
+{
+    if (m_match.isSkipping())
+        return {.text = Text("The bots are playing the rest…"),
+                .offer = Text("Watch"),
+                .accept = [this] { m_match.setPaused(false); }};
+    return {Text("You are out. Watch the others play on, or skip to the end."), seat, false,
+            Text("Skip to the end"), [this] { m_match.skipToEnd(); }};
+}
+
 PromptBar::Prompt TablePresenter::botsPrompt(Seat seat)
 {
     const Text& name = m_match.setup().seatName(seat);
@@ -259,6 +292,8 @@ PromptBar::Prompt TablePresenter::botsPrompt(Seat seat)
     }
     if (isBetweenDeals)
         return {Text("This deal is over, and the next is on its way.")};
+    if (m_match.setup().isHuman(seat) && m_table->isAnswering())
+        return {m_table->instruction(), seat};
     if (m_match.setup().isHuman(seat))
         return {Text("%1 has only one move, so it plays itself.").arg(name), seat};
     if (!worker.isBusy() || worker.progress() < nodesWorthCounting)

@@ -39,12 +39,15 @@ private:
 
     TableScene sceneOfGame(bool animate) const;
     void settle();
+    /// Asks first, if the table doubts the move.
+    void propose(const std::string& move);
     void play(const std::string& move);
     void refuse(const Text& reason);
     void showClock();
     void showPrompt();
     PromptBar::Prompt prompt();
     PromptBar::Prompt personsPrompt(Seat seat) const;
+    PromptBar::Prompt onlookersPrompt(Seat seat);
     PromptBar::Prompt botsPrompt(Seat seat);
     const Decision* hint() const;
 

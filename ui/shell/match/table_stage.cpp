@@ -1,6 +1,7 @@
 #include "ui/shell/match/table_stage.h"
 
 #include "ui/shell/match/move_story.h"
+#include "ui/shell/match/question_card.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -54,7 +55,8 @@ Text verdictOf(const Setup& setup, const Outcome& outcome)
 } // namespace
 
 TableStage::TableStage(QWidget* table)
-    : m_table(table), m_previewFrame(new Picture({}, paintPreviewFrame))
+    : m_table(table), m_previewFrame(new Picture({}, paintPreviewFrame)),
+      m_question(new QuestionCard(table))
 {
     m_previewFrame->setObjectName("previewFrame");
     m_previewFrame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -66,6 +68,7 @@ TableStage::TableStage(QWidget* table)
     layers->setContentsMargins({});
     for (QWidget* layer : {table, static_cast<QWidget*>(m_previewFrame), m_cover})
         layers->addWidget(layer, 0, 0);
+    layers->addWidget(m_question, 0, 0, Qt::AlignCenter);
     layers->addWidget(m_result, 0, 0, Qt::AlignCenter);
     m_previewFrame->hide();
     m_cover->hide();
@@ -108,10 +111,41 @@ void TableStage::showResult(const Timeline& timeline)
     m_scores->setText(lines.trimmed());
     m_ending->setText(translated(eventsInWords(timeline[timeline.current()], Eyes::all())));
     m_scoresMeaning->setText(translated(setup.entry->info().pointsMeaning));
+    showRoles(timeline);
     m_practice->setVisible(timeline.isPractice());
     m_result->show();
     if (m_table->hasFocus())
         m_rematch->setFocus();
+}
+
+/// In a game of roles, a row for each seat takes the place of the scores.
+void TableStage::showRoles(const Timeline& timeline)
+{
+    const Setup& setup = timeline.setup();
+    const GameInfo& info = setup.entry->info();
+    if (info.roles.empty())
+        return;
+    m_scores->hide();
+    m_scoresMeaning->hide();
+    clearLayout(m_roles);
+    const ViewPtr view = timeline.state().view(Eyes::all());
+    const Outcome outcome = timeline.state().outcome();
+    m_roles->addWidget(makeLabel(translated("Role"), "muted"), 0, 2);
+    m_roles->addWidget(makeLabel(translated(info.pointsMeaning), "muted"), 0, 3, Qt::AlignRight);
+    for (Seat seat = 0; seat < setup.seatCount(); ++seat) {
+        const bool wins = outcome.seats[seat].result == Result::Win;
+        const Text points = view->isOut(seat)
+                                ? Text("Out")
+                                : info.pointsInWords(setup.rules, outcome.seats[seat].points);
+        const std::array cells{setup.seatName(seat), info.roles.at(view->role(seat).value()).title,
+                               points, wins ? Text("Wins") : Text()};
+        m_roles->addWidget(makeSeatMark([seat] { return seat; }), seat + 1, 0);
+        for (int column = 1; const Text& cell : cells) {
+            m_roles->addWidget(makeLabel(translated(cell), wins ? "heading" : ""), seat + 1, column,
+                               column >= 3 ? Qt::AlignRight : Qt::AlignLeft);
+            ++column;
+        }
+    }
 }
 
 void TableStage::setAftermath(const Text& news, const Text& campaignTitle)
@@ -178,6 +212,9 @@ void TableStage::makeResultCard()
 
     QVBoxLayout* column = makeColumn(
         {m_verdict, m_ending, m_scoresMeaning, m_scores, m_practice, m_aftermath}, grid / 2);
+    m_roles = new QGridLayout;
+    m_roles->setHorizontalSpacing(grid * 3 / 2);
+    column->insertLayout(2, m_roles);
     column->addSpacing(grid);
     column->addLayout(makeRow({m_rematch, review, close}));
     column->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 3 * grid);

@@ -4,20 +4,24 @@
 
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
 namespace glasstable::ui {
 
 class Picture;
+class QuestionCard;
 
-/// A table with what may lie over it: the frame of a preview, the cover, and the result card.
+/// A table with what may lie over it: the frame of a preview, the cover, a question, and the result
+/// card.
 class TableStage : public QWidget {
     Q_OBJECT
 
 public:
     explicit TableStage(QWidget* table);
 
+    QuestionCard& question() const { return *m_question; }
     void setPreviewing(bool previewing);
     /// Hides the table until the named person is at the screen. An empty name lifts it.
     void setCover(const Text& seatName);
@@ -33,11 +37,13 @@ Q_SIGNALS:
     void reviewRequested();
 
 private:
+    void showRoles(const Timeline& timeline);
     void makeCover();
     void makeResultCard();
 
     QWidget* m_table;
     Picture* m_previewFrame;
+    QuestionCard* m_question;
     QLabel* m_coverTitle = nullptr;
     QPushButton* m_uncover = nullptr;
     QWidget* m_cover = nullptr;
@@ -45,6 +51,7 @@ private:
     QLabel* m_ending = nullptr;
     QLabel* m_scoresMeaning = nullptr;
     QLabel* m_scores = nullptr;
+    QGridLayout* m_roles = nullptr;
     QLabel* m_practice = nullptr;
     QLabel* m_aftermath = nullptr;
     QPushButton* m_rematch = nullptr;

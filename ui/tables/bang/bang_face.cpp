@@ -1,40 +1,32 @@
 #include "ui/tables/bang/bang_face.h"
 
-#include "core/bang/legality.h"
-#include "core/bang/rules.h"
-#include "ui/cards/card_table.h"
 #include "ui/inspectors/sketches.h"
+#include "ui/tables/bang/bang_art.h"
+#include "ui/tables/bang/bang_guide.h"
+#include "ui/tables/bang/bang_table.h"
 #include "ui/theme/art.h"
-#include "ui/theme/translated.h"
 
 namespace glasstable::ui {
 namespace {
 
-/// Shows only the seats. Moves are chosen from the prompt's list.
-class BareTable final : public CardTable {
-public:
-    Text instruction() const override { return bang::promptInWords(m_view); }
-
-protected:
-    void read(bool /*isNew*/) override { m_view = shown().view->as<bang::View>(); }
-    void paintUnder(QPainter& painter) const override
-    {
-        const Seating seating(m_view.seatCount(), shown().nearSeat, 4);
-        for (Seat seat = 0; seat < m_view.seatCount(); ++seat)
-            paintSeatPlate(painter, seating.plate(seat),
-                           {seat, translated(bang::seatName(seat)), shown().players.value(seat),
-                            QString::number(m_view.seats[seat].life), seat == m_view.turn,
-                            !m_view.isIn(seat)});
+/// A shot and its answer, in the town at sunset.
+void paintShootOut(QPainter& painter, const QRectF& box)
+{
+    const PainterScope scope(painter);
+    painter.setClipRect(box, Qt::IntersectClip);
+    const double width = std::max(box.width(), box.height() / 0.6);
+    paintBangArt(painter, "town", boxAround(box.center(), width, width * 0.6));
+    const double scale = std::min(box.width() / 380, box.height() / 235);
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+    for (const auto& [kind, side] : {std::pair(bang::Kind::Bang, -1), {bang::Kind::Missed, 1}}) {
+        const PainterScope card(painter);
+        painter.translate(side * 100, 6);
+        painter.rotate(side * 9);
+        bangCardFace(bang::CardSet::allOf(kind).first()).paint(painter);
     }
-    void paintOver(QPainter& /*painter*/) const override {}
-    bool pointAt(QPointF /*point*/, std::optional<int> /*card*/) override { return false; }
-    void click(QPointF /*point*/, std::optional<int> /*card*/) override {}
-    void cancel() override {}
-    bool press(int /*key*/, bool /*withShift*/) override { return false; }
-
-private:
-    bang::View m_view;
-};
+    paintRoleBadge(painter, bang::Role::Sheriff, boxAround({0, 50}, 92, 92));
+}
 
 } // namespace
 
@@ -42,14 +34,19 @@ GameFace bangGameFace()
 {
     return {
         .gameId = "bang",
-        .makeTable = [] { return new BareTable; },
-        .paintCover = [](QPainter& painter,
-                         const QRectF& box) { paintArt(painter, "bang/town", box); },
+        .makeTable = [] { return new BangTable; },
+        .paintCover = paintShootOut,
         .paintSketch = paintPopulationSketch,
         .inspectorPromise = Text("When a bot moves, its guesses at the hidden roles appear here, "
                                  "and evolve as the evidence comes in."),
-        .rulesFigure = {},
-        .keys = {},
+        .rulesFigure = bangFigure,
+        .keys = {{Text("1 to 9"), Text("Choose that card; then a number picks its target")},
+                 {Text("Left, Right, Enter"),
+                  Text("Move along the cards or targets, and choose one")},
+                 {Text("E"), Text("End the turn, or take the hit")},
+                 {Text("Space"), Text("Try the Barrel, draw from the deck, or pay for a life")},
+                 {Text("Esc"), Text("Put the card back")}},
+        .completeRules = completeBangGuide,
     };
 }
 

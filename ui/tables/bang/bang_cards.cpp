@@ -1,0 +1,150 @@
+#include "ui/tables/bang/bang_art.h"
+#include "ui/tables/bang/bang_table.h"
+#include "ui/theme/theme.h"
+
+// Where the cards of the Bang! table lie, and where they have come from.
+namespace glasstable::ui {
+namespace {
+
+using namespace bang;
+
+constexpr int staggerMs = 60;
+constexpr int mostFlights = 6;
+
+Placement lying(Card card, const Pose& pose, int pile = 0)
+{
+    return {.card = {}, .pose = pose, .pile = pile, .face = bangCardFace(card)};
+}
+
+/// A card that is played, as if it had been moved.
+std::optional<Moved> asMoved(const Event& event)
+{
+    if (const auto* moved = std::get_if<Moved>(&event))
+        return *moved;
+    const auto* played = std::get_if<Played>(&event);
+    if (!played)
+        return std::nullopt;
+    const Move& move = played->move;
+    const Place table = Place::table(move.target == nobody ? played->seat : move.target);
+    return Moved{.from = Place::hand(played->seat),
+                 .to = isBlue(move.card.kind()) ? table : Place::discard(),
+                 .cards = Hand::of(CardSet::only(move.card))};
+}
+
+} // namespace
+
+QColor BangTable::glowOf(const Spot& spot) const
+{
+    const bool isInHand = spot.type == Spot::Type::Held;
+    if (spot == m_pointed || (isInHand && m_aimed.isKnown() && spot.card == m_aimed))
+        return theme().focus;
+    if (m_hint && (m_aimed == m_hint->card || !m_aimed.isKnown())) {
+        const bool isCard =
+            spot.card.isKnown() && (spot.card == m_hint->card || spot.card == m_hint->tableCard);
+        const bool isSeat = spot.type == Spot::Type::Seat && spot.seat == m_hint->target
+                            && !m_hint->tableCard.isKnown();
+        if (isCard || isSeat || (isLive(spot) && moveAt(spot) == m_hint))
+            return theme().best;
+    }
+    // In a turn most cards can be played, so there the others are shaded instead.
+    if (!isLive(spot) || (isInHand && m_view.prompt().task == Task::Play))
+        return {};
+    return theme().isDark ? QColor(0x7f, 0xdc, 0xff) : QColor(0x00, 0x78, 0xe0);
+}
+
+/// Beside a shot, on the side that it leaves clear.
+Pose BangTable::streetPose() const
+{
+    double x = 0;
+    if (!m_happened.shots.empty()) {
+        const Shot& shot = m_happened.shots.back();
+        x = places().trail(shot.from, shot.to).pointAtPercent(0.5).x() > 0 ? -118 : 118;
+    }
+    return {BangLayout::street.center() + QPointF(x, m_happened.check ? -12 : 0), 0.74};
+}
+
+std::optional<Pose> BangTable::originOf(Card card) const
+{
+    for (const Event& event : m_events) {
+        if (const auto moved = asMoved(event); moved && moved->cards.known.contains(card))
+            return places().poseOf(moved->from);
+    }
+    const bool isTurnedUp = m_happened.check && m_happened.check->card == card;
+    return isFreshDeal() || isTurnedUp ? std::optional(BangLayout::deck) : std::nullopt;
+}
+
+std::vector<Placement> BangTable::placements() const
+{
+    std::vector<Placement> all;
+    addPiles(all);
+    int held = 0;
+    int offered = 0;
+    for (const Spot& spot : m_spots) {
+        const bool isInHand = spot.type == Spot::Type::Held;
+        if (!isInHand && spot.type != Spot::Type::Offered)
+            continue;
+        Placement placement = isInHand ? lying(spot.card, places().inHand(held), 1)
+                                       : lying(spot.card, places().onOffer(offered++), 2);
+        placement.origin = originOf(spot.card);
+        placement.glow = glowOf(spot);
+        if (isInHand) {
+            placement.delay = isFreshDeal() ? std::min(held, mostFlights) * staggerMs : 0;
+            placement.inHand = held++;
+            placement.isShaded = mayPlay() && m_view.offer.size == 0 && !isLive(spot);
+            if (spot.card.isKnown() && spot.card == m_aimed)
+                placement.pose.centre.ry() -= 10;
+        }
+        all.push_back(placement);
+    }
+    addFlights(all);
+    return all;
+}
+
+void BangTable::addPiles(std::vector<Placement>& all) const
+{
+    constexpr int cardsALayer = 16;
+    for (int layer = 0; layer * cardsALayer < m_view.deckCount(); ++layer) {
+        const Pose& deck = BangLayout::deck;
+        all.push_back(lying({}, {deck.centre - QPointF(layer, layer) * 1.4, deck.scale}));
+    }
+    if (!all.empty())
+        all.back().glow = glowOf(m_spots[0]);
+
+    // The card in the street is in the pile by the rules, and slides there at the next move.
+    const auto count = static_cast<int>(m_view.discard.size());
+    for (int index = std::max(0, count - 3); index < count; ++index) {
+        const Card card = m_view.discard[index];
+        if (card.isKnown() && card == m_happened.shownCard && !isLive(m_spots[1]))
+            continue;
+        Placement& placement = all.emplace_back(lying(card, BangLayout::discard, 3));
+        placement.pose.angle = index % 3 * 5 - 5;
+        placement.origin = originOf(card);
+        placement.glow = index == count - 1 ? glowOf(m_spots[1]) : QColor();
+    }
+    if (const Card card = m_happened.shownCard; card.isKnown())
+        all.emplace_back(lying(card, streetPose())).origin = originOf(card);
+}
+
+/// The cards that end up as chips, or out of sight.
+void BangTable::addFlights(std::vector<Placement>& all) const
+{
+    int flights = 0;
+    for (const Event& event : m_events) {
+        const std::optional<Moved> moved = asMoved(event);
+        for (int index = 0; moved && index < moved->cards.size && flights < mostFlights; ++index) {
+            const Card card = moved->cards.known.at(index);
+            Placement flight = lying(card, places().poseOf(moved->to), 4);
+            const auto isSame = [&flight](const Placement& other) {
+                return other.face.key == flight.face.key;
+            };
+            if (card.isKnown() && std::ranges::any_of(all, isSame))
+                continue;
+            flight.origin = places().poseOf(moved->from);
+            flight.delay = flights++ * staggerMs;
+            flight.isPassing = true;
+            all.push_back(flight);
+        }
+    }
+}
+
+} // namespace glasstable::ui

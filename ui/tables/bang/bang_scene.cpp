@@ -1,0 +1,195 @@
+#include "core/bang/rules.h"
+#include "ui/tables/bang/bang_art.h"
+#include "ui/tables/bang/bang_table.h"
+#include "ui/tables/bang/seat_panel.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+// What the Bang! table paints under its cards and over them.
+namespace glasstable::ui {
+namespace {
+
+using namespace bang;
+
+/// Time to see who has left, or what card was turned up.
+constexpr int gravePauseMs = 1100;
+constexpr int checkPauseMs = 500;
+constexpr QColor shotOrange{0xff, 0x8a, 0x3c};
+
+void paintTag(QPainter& painter, QPointF centre, const QString& words, const QColor& ground,
+              const QColor& ink, int pixels = 13)
+{
+    const QFont font = tableFont(pixels, QFont::Bold);
+    const double height = font.pixelSize() + 6;
+    const QRectF pill = boxAround(
+        centre, std::max(QFontMetricsF(font).horizontalAdvance(words) + 14, height), height);
+    paintRounded(painter, pill, height / 2, ground, QPen(cardInk, 1));
+    paintText(painter, pill, words, font, ink);
+}
+
+void paintHalo(QPainter& painter, const QRectF& box, double radius, const QColor& colour)
+{
+    paintRounded(painter, box.adjusted(-2, -2, 2, 2), radius + 2, Qt::NoBrush,
+                 QPen(withAlpha(colour, 0.35), 7));
+    paintRounded(painter, box.adjusted(-1, -1, 1, 1), radius + 1, Qt::NoBrush, QPen(colour, 3));
+}
+
+Text verdictOn(const Checked& check)
+{
+    const bool isTriggered = triggers(check.cause, check.card);
+    if (check.cause == Kind::Dynamite)
+        return isTriggered ? Text("It explodes!") : Text("No explosion");
+    if (check.cause == Kind::Jail)
+        return isTriggered ? Text("Out of Jail") : Text("Turn lost");
+    return isTriggered ? Text("A dodge") : Text("No heart");
+}
+
+} // namespace
+
+int BangTable::pause() const
+{
+    if (m_happened.isGrave)
+        return gravePauseMs;
+    return m_happened.check ? checkPauseMs : 0;
+}
+
+void BangTable::paintUnder(QPainter& painter) const
+{
+    paintStreet(painter);
+    paintRoleCard(painter, BangLayout::roleBox, m_view.seats[shown().nearSeat].role);
+    for (const Spot& spot : m_spots) {
+        if (spot.type == Spot::Type::Seat) {
+            paintSeat(painter, spot);
+        } else if (spot.type == Spot::Type::InPlay || spot.type == Spot::Type::Shown) {
+            paintBangChip(painter, spot.card, spot.box);
+            if (const QColor glow = glowOf(spot); glow.isValid())
+                paintHalo(painter, spot.box, 5, glow);
+        }
+    }
+    if (m_view.offer.size == 0 || m_view.prompt().task == Task::Luck)
+        paintShots(painter);
+    if (!m_happened.news.isEmpty()) {
+        const QRectF box = BangLayout::newsBox;
+        paintRounded(painter, box, 10, withAlpha(theme().panel, 0.94),
+                     m_happened.isGrave ? QPen(theme().danger, 2) : QPen(Qt::NoPen));
+        paintLines(painter, box.adjusted(10, 0, -10, 0), translated(m_happened.news),
+                   tableFont(16, QFont::DemiBold), theme().text, Qt::AlignCenter);
+    }
+}
+
+void BangTable::paintStreet(QPainter& painter) const
+{
+    const QRectF street = BangLayout::street;
+    paintBangArt(painter, "town", street, 14);
+    const bool isBusy = !m_happened.shots.empty() || m_happened.shownCard.isKnown()
+                        || m_view.offer.size > 0 || m_aimed.isKnown();
+    paintRounded(painter, street, 14, withAlpha(cardInk, isBusy ? 0.62 : 0.4));
+    if (m_view.offer.size <= 5)
+        paintText(painter, {street.left() + 12, street.bottom() - 24, 110, 20},
+                  translated(Text("Round %1").arg(m_view.round)), tableFont(14, QFont::DemiBold),
+                  cardPaper, Qt::AlignLeft);
+
+    const QColor ink = withAlpha(theme().feltInk, 0.9);
+    for (const auto& [pile, words] :
+         {std::pair(BangLayout::deck, Text("%1 to draw").arg(m_view.deckCount())),
+          std::pair(BangLayout::discard, Text("%1 discarded").arg(m_view.discard.size()))}) {
+        paintRounded(painter, BangLayout::boxOf(pile).adjusted(1, 1, -1, -1), 6, Qt::NoBrush,
+                     QPen(withAlpha(ink, 0.3), 1.5, Qt::DashLine));
+        paintText(painter, boxAround(pile.centre + QPointF(0, 54), 104, 16), translated(words),
+                  tableFont(13), ink);
+    }
+}
+
+void BangTable::paintSeat(QPainter& painter, const Spot& spot) const
+{
+    const Seat seat = spot.seat;
+    paintSeatPanel(painter, m_view, places(), seat, shown().nearSeat, shown().players.value(seat));
+    const auto isLit = [&](const Spot& part) {
+        return part.seat == seat && part.type != Spot::Type::Held && isLive(part);
+    };
+    if (m_aimed.isKnown() && std::ranges::none_of(m_spots, isLit))
+        paintRounded(painter, spot.box, 10, withAlpha(theme().feltEdge, 0.5));
+
+    const int change = m_happened.lifeChanges.at(seat);
+    if (change != 0)
+        paintRounded(
+            painter, spot.box, 10,
+            withAlpha(change < 0 ? woundRed : healGreen, std::lerp(0.7, 0.14, cards().progress())));
+    if (const QColor glow = glowOf(spot); glow.isValid())
+        paintHalo(painter, spot.box, 10, glow);
+    else if (!m_view.isOver() && seat == m_view.turn)
+        paintRounded(painter, spot.box, 10, Qt::NoBrush, QPen(cardGold, 3));
+    else if (!m_view.isOver() && seat == m_view.prompt().seat)
+        paintRounded(painter, spot.box, 10, Qt::NoBrush, QPen(shotOrange, 3, Qt::DashLine));
+}
+
+void BangTable::paintShots(QPainter& painter) const
+{
+    const auto paintShot = [&](const Shot& shot, const QColor& colour, double share) {
+        const QPainterPath trail = places().trail(shot.from, shot.to);
+        if (shot.stage != Shot::Stage::Live) {
+            paintTrail(painter, trail, blend(colour, cardInk, 0.35), 3);
+            return;
+        }
+        paintTrail(painter, trail, colour, 7, share);
+        const QPointF centre =
+            trail.pointAtPercent(trail.percentAtLength(trail.length() * share * 0.44));
+        paintRounded(painter, boxAround(centre, 58, 58), 29, cardPaper, QPen(colour, 3));
+        paintPictogram(painter, shot.kind, boxAround(centre, 44, 44));
+    };
+    // What the person is about to do takes the place of what was done.
+    std::optional<Move> plan = m_aimed.isKnown() && m_pointed ? moveAt(*m_pointed) : std::nullopt;
+    if (!m_aimed.isKnown())
+        plan = m_hint;
+    if (plan && plan->verb == Verb::Play && plan->target != nobody && plan->target != m_view.turn) {
+        paintShot({m_view.turn, plan->target, usedAs(plan->card, Task::Play)},
+                  m_aimed.isKnown() ? cardGold : theme().best, 1);
+    } else if (!m_aimed.isKnown()) {
+        for (const Shot& shot : m_happened.shots)
+            paintShot(shot, shotOrange, cards().progress());
+    }
+}
+
+void BangTable::paintOver(QPainter& painter) const
+{
+    paintOutcomes(painter);
+    if (!m_view.isOver()) {
+        const auto corner = [this](Seat seat) {
+            const QRectF panel = places().panel(seat);
+            return QPointF(panel.right() - 30, panel.bottom() - 1);
+        };
+        paintTag(painter, corner(m_view.turn), translated("Turn"), cardGold, cardInk, 12);
+        if (const Frame& asked = m_view.prompt(); asked.seat != m_view.turn)
+            paintTag(painter, corner(asked.seat),
+                     translated(asked.task == Task::Dying ? Text("Dying") : Text("Asked")),
+                     shotOrange, cardInk, 12);
+    }
+    const std::vector<Spot> ways = m_showsKeys ? stops() : std::vector<Spot>();
+    for (int key = 0; key < std::min<int>(9, static_cast<int>(ways.size())); ++key)
+        paintTag(painter, ways[key].box.topLeft() + QPointF(4, 1), QString::number(key + 1),
+                 cardPaper, cardInk, 11);
+}
+
+void BangTable::paintOutcomes(QPainter& painter) const
+{
+    for (Seat seat = 0; seat < m_view.seatCount(); ++seat) {
+        const QPointF chest =
+            places().panel(seat).topLeft() + QPointF(32, 68 - 6 * cards().progress());
+        if (const int change = m_happened.lifeChanges.at(seat); change != 0)
+            paintTag(painter, chest, translated(Number::withSign(change)),
+                     change < 0 ? woundRed : healGreen, Qt::white, 24);
+        else if (seat == m_happened.dodger)
+            paintTag(painter, chest, translated("Dodge"), cardPaper, cardInk, 14);
+    }
+    if (m_happened.check && m_happened.shownCard.isKnown()) {
+        const Pose pose = streetPose();
+        paintTag(painter, {pose.centre.x(), BangLayout::boxOf(pose).bottom() + 16},
+                 translated(Text("%1: %2")
+                                .arg(m_happened.shownCard.face().name())
+                                .arg(verdictOn(*m_happened.check))),
+                 cardPaper, cardInk, 14);
+    }
+}
+
+} // namespace glasstable::ui

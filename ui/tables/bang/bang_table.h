@@ -1,0 +1,92 @@
+#pragma once
+
+#include "ui/cards/card_table.h"
+#include "ui/tables/bang/bang_layout.h"
+#include "ui/tables/bang/happenings.h"
+
+class QPushButton;
+
+namespace glasstable::ui {
+
+/// Bang! Each thing on the table is a Spot, which may stand for a move. A card that needs a target
+/// is first picked up, and then the seats and their cards stand for the ways to aim it.
+class BangTable final : public CardTable {
+public:
+    BangTable();
+
+    Text instruction() const override;
+    bool isAnswering() const override;
+    Text doubtAbout(const std::string& move) const override;
+    bool isRoutine() const override { return m_happened.isRoutine; }
+    QWidget* makeButtons() override;
+    QString tipAt(QPointF point) const override;
+
+    const std::vector<Spot>& spots() const { return m_spots; }
+    const Happenings& happened() const { return m_happened; }
+    /// Whether choosing it now leads to a legal move. Such spots are lit.
+    bool isLive(const Spot& spot) const;
+    /// What the arrows and the digits go through.
+    std::vector<Spot> stops() const;
+
+protected:
+    void read(bool isNew) override;
+    bool isFreshDeal() const override { return m_events.empty(); }
+    int pause() const override;
+    std::vector<Placement> placements() const override;
+    void paintUnder(QPainter& painter) const override;
+    void paintOver(QPainter& painter) const override;
+    double handTop() const override { return BangLayout::newsBox.bottom(); }
+
+    bool pointAt(QPointF point, std::optional<int> card) override;
+    void click(QPointF point, std::optional<int> card) override;
+    void drag(QPointF point, int card) override;
+    void drop(QPointF point, int card) override;
+    void cancel() override;
+    bool takesDoubleClicks() const override { return false; }
+    bool press(int key, bool withShift) override;
+
+private:
+    // bang_table.cpp
+    BangLayout places() const { return {m_view, shown().nearSeat}; }
+    std::optional<Spot> spotAt(QPointF point) const;
+    Spot heldSpot(int card) const;
+    std::optional<bang::Move> moveAt(const Spot& spot) const;
+    bool canAim(bang::Card card) const;
+    bool offers(bang::Verb verb) const;
+    void choose(const Spot& spot);
+    void send(const bang::Move& move);
+    void useAction();
+    void decline();
+    void showButtons();
+    void showChange();
+
+    // bang_cards.cpp
+    QColor glowOf(const Spot& spot) const;
+    Pose streetPose() const;
+    std::optional<Pose> originOf(bang::Card card) const;
+    void addPiles(std::vector<Placement>& all) const;
+    void addFlights(std::vector<Placement>& all) const;
+
+    // bang_scene.cpp
+    void paintStreet(QPainter& painter) const;
+    void paintSeat(QPainter& painter, const Spot& spot) const;
+    void paintShots(QPainter& painter) const;
+    void paintOutcomes(QPainter& painter) const;
+
+    bang::View m_view;
+    std::vector<bang::Event> m_events;
+    Happenings m_happened;
+    std::vector<Spot> m_spots;
+    std::vector<bang::Move> m_moves;
+    std::optional<bang::Move> m_hint;
+    /// The card that waits for its target, if it is known.
+    bang::Card m_aimed;
+    /// Sid Ketchum has said that the next card is a payment.
+    bool m_isPaying = false;
+    std::optional<Spot> m_pointed;
+    bool m_showsKeys = false;
+    QPushButton* m_action = nullptr;
+    QPushButton* m_decline = nullptr;
+};
+
+} // namespace glasstable::ui
