@@ -31,6 +31,7 @@ Text patternOf(const Played& played)
         return Text("%1 drinks a Beer to stay alive.");
     if (played.task != Task::Play)
         return Text("%1 fires back with %2.");
+    const bool isAtOther = played.move.target != nobody && played.move.target != played.seat;
     switch (usedAs(played.move.card, played.task)) {
     case Kind::Bang:
         return played.move.card.kind() == Kind::Bang ? Text("%1 shoots at %3.")
@@ -38,9 +39,9 @@ Text patternOf(const Played& played)
     case Kind::Duel:
         return Text("%1 challenges %3 to a Duel.");
     case Kind::Jail:
-        return Text("%1 puts %3 in Jail.");
+        return isAtOther ? Text("%1 puts %3 in Jail.") : Text("%1 walks into Jail.");
     default:
-        return played.move.target == nobody ? Text("%1 plays %2.") : Text("%1 plays %2 on %3.");
+        return isAtOther ? Text("%1 plays %2 on %3.") : Text("%1 plays %2.");
     }
 }
 
@@ -76,7 +77,8 @@ Text inWords(const Moved& moved)
                               Text("%1 puts back %2."),
                               Text("%1 keeps %2."),
                               Text("It moves on to %4.")};
-    return patterns.at(static_cast<std::size_t>(moved.why))
+    const bool isOwn = moved.why == Moved::Why::Robbed && moved.from.seat == moved.seat;
+    return (isOwn ? Text("%1 takes back %2.") : patterns.at(static_cast<std::size_t>(moved.why)))
         .arg(seatName(moved.seat))
         .arg(cardsInWords(moved.cards))
         .arg(seatName(std::max(moved.from.seat, 0)))

@@ -16,7 +16,8 @@ namespace glasstable::test {
 ///   do MOVE, ...         plays these
 ///   moves MOVE, ...      these are all the legal moves
 ///   refuse MOVE / CAUSE  the move is refused in these words
-///   eyes SEAT            from now on, `see` looks through this seat's eyes
+///   eyes SEAT            from now on, `see` and `told` go by this seat's eyes
+///   told WORDS           the last move is told in these words
 ///   see FACT=VALUE ...   of `facts`. A card that is not seen is a ?.
 class BangScript {
 public:
@@ -37,6 +38,8 @@ public:
         } else if (order == "refuse") {
             const QString cause = asQString(refusalOf([&] { playAll(rest.section(" / ", 0, 0)); }));
             return cause.contains(rest.section(" / ", 1)) ? QString() : "the refusal is: " + cause;
+        } else if (order == "told") {
+            return story(game(), m_eyes) == rest ? QString() : story(game(), m_eyes);
         } else if (order == "moves") {
             return legalKinds() == sorted(rest.split(", ")) ? QString() : legalKinds().join(", ");
         } else {
