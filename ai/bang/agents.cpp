@@ -19,6 +19,17 @@ Method methodFrom(Method::Kind kind, const Options& parameters)
     return {kind, geneticSettings(parameters), parameters.isOn("duplicates")};
 }
 
+/// The beliefs, and the latest run that bred anything.
+Traces withLatestRun(const std::shared_ptr<BeliefsTrace>& beliefs)
+{
+    TracePtr latest;
+    for (const BeliefsTrace::Moment& moment : beliefs->moments) {
+        if (moment.evolution && (!latest || moment.evolution->settings.generations > 0))
+            latest = moment.evolution;
+    }
+    return latest ? Traces{beliefs, latest} : Traces{beliefs};
+}
+
 /// Guesses the roles, ranks its targets by them, and plays its cards greedily.
 class RoleAgent final : public Agent {
 public:
@@ -33,19 +44,24 @@ public:
             return play(situation, m_inference.catchUp(situation, job), job);
         const std::vector<Moment> moments = m_inference.replay(situation, job);
         Decision decision = play(situation, moments.back(), job);
-        const Traces roles = roleTraces(moments, situation.seat);
-        decision.traces.insert(decision.traces.begin(), roles.begin(), roles.end());
+        const auto beliefs = reportOn(moments, situation.seat, m_method, m_bluffRounds);
+        const Move move = BangRules::parse(decision.move);
+        const bool isAimed = move.target != nobody && move.target != situation.seat;
         decision.reason = Text::sentences(
-            {Text("Chooses %1.").arg(BangRules::describe(BangRules::parse(decision.move))),
-             roles.front()->summary()});
+            {Text("Chooses %1.").arg(BangRules::describe(move)),
+             isAimed ? beliefs->beliefInWords(static_cast<int>(moments.size()) - 1, move.target)
+                     : beliefs->summary()});
+        const Traces roles = withLatestRun(beliefs);
+        decision.traces.insert(decision.traces.begin(), roles.begin(), roles.end());
         return decision;
     }
 
     Traces analyse(const Situation& situation, const Job& job) override
     {
-        return situation.moves.empty()
-                   ? roleTraces(m_inference.replay(situation, job), situation.seat)
-                   : decide(situation, job).traces;
+        if (!situation.moves.empty())
+            return decide(situation, job).traces;
+        return withLatestRun(
+            reportOn(m_inference.replay(situation, job), situation.seat, m_method, m_bluffRounds));
     }
 
 private:
@@ -59,16 +75,6 @@ private:
         Decision decision = decideGreedily(PlayProblem(view, tactics), job);
         decision.nodes += m_inference.evaluations();
         return decision;
-    }
-
-    /// The beliefs, and the latest run that bred anything.
-    Traces roleTraces(const std::vector<Moment>& moments, Seat seat) const
-    {
-        Traces traces{reportOn(moments, seat, m_method, m_bluffRounds)};
-        const bool isMidTurn = moments.back().when == Moment::When::MidTurn;
-        if (const auto& run = moments[moments.size() - (isMidTurn ? 2 : 1)].evolution)
-            traces.push_back(run);
-        return traces;
     }
 
     Method m_method;

@@ -9,7 +9,7 @@ constexpr int topValue = 100;
 /// What a card off the deck is worth, on the scale of `valueOf`.
 constexpr int unseenValue = 52;
 /// From this belief on, the Sheriff will not risk the penalty for killing a Deputy.
-constexpr double likelyDeputy = 0.4;
+constexpr double likelyDeputy = 0.35;
 
 Purpose purposeOfCard(Kind kind)
 {

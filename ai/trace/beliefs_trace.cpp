@@ -95,7 +95,7 @@ Text BeliefsTrace::beliefInWords(int moment, Seat seat) const
 {
     const Moment& then = moments[moment];
     const int role = then.likeliest(seat);
-    return (then.isKnown[seat] ? Text("%1 is known: %2.") : Text("%1 is most likely: %2, at %3."))
+    return (then.isKnown[seat] ? Text("%1: %2, for certain.") : Text("%1: most likely %2, at %3."))
         .arg(seats[seat])
         .arg(roles[role].name)
         .arg(Number::percent(then.beliefs[seat][role]));

@@ -200,7 +200,8 @@ void BeliefsInspector::narrate()
         {"howToRead", Text("How to read it"), [this] {
              say(Text::sentences(
                  {m_trace->method,
-                  Text("A row's share grows with its fitness, and a belief is the sum of the "
+                  Text("A deed adds to a row the figure for its doer's gene. A row's share grows "
+                       "with its fitness, and a belief is the sum of the "
                        "shares that agree. Under it stands the exact one, from every assignment. A "
                        "true role is ringed once you may know it. Click a seat to follow it.")}));
          }}};
