@@ -7,14 +7,14 @@ using ByTarget = std::array<std::int8_t, roleCount>;
 using ByDoer = std::array<ByTarget, roleCount>;
 
 // clang-format off
-/// Fitted to games of these bots; docs/games.md has the method.
+/// From a trial simulation of bots like these, which never bluffed.
 /// In each cell the target is the Sheriff, a Deputy, an Outlaw, the Renegade.
 constexpr std::array<ByDoer, actCount> weights{{
     //   by a Deputy          by an Outlaw         by the Renegade
-    {{{}, {-13,   1,   2,   3}, { 26,  -1, -15,   0}, {-13,   4,   7,   0}}}, // Attack
-    {{{}, {  3,   3,  -2,  -1}, { -1,  -1,   5,   0}, { -2,  -2,  -3,   0}}}, // Help
-    {{{}, {-29},                { 13},                { 16}}},                // Sweep
-    {{{}, {  2},                { -4},                {  2}}},                // Hold
+    {{{}, {-13,  -1,   4,   0}, { 26,  -2, -13,  -1}, {-13,   3,   2,   0}}}, // Attack
+    {{{}, {  2,   6,  -5,   3}, { -4,   0,   8,   3}, {  3,  -8,  -7,   0}}}, // Help
+    {{{}, {-34},                { 11},                { 11}}},                // Sweep
+    {{{}, {  0},                { -6},                {  0}}},                // Hold
 }};
 // clang-format on
 

@@ -326,6 +326,13 @@ private Q_SLOTS:
             QCOMPARE(test::decide(game, agent).move, move.toStdString());
     }
 
+    void aBotStopsDrawingAfterSoManyPlays()
+    {
+        const std::string own = "'role': 'outlaw', 'hand': ['stagecoach']";
+        QCOMPARE(test::decide(seated(own, "", ", 'plays': 39"), "bayes").move, "stagecoach-9S");
+        QCOMPARE(test::decide(seated(own, "", ", 'plays': 40"), "bayes").move, "end");
+    }
+
     void aBluffingOutlawSparesTheSheriffForAWhile()
     {
         QVERIFY(test::decide(seated("'role': 'outlaw', 'hand': ['bang']", "", ", 'round': 3"),
