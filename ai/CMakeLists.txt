@@ -25,6 +25,7 @@ add_library(glasstable_ai STATIC
     study/arena.cpp
     study/findings.cpp
     study/statistics.cpp
+    study/typed_tree.cpp
     tolak/agents.cpp
     tolak/grid.cpp
     tolak/paper.cpp

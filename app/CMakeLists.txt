@@ -10,6 +10,7 @@ add_library(glasstable_commands STATIC
     cli/game_commands.cpp
     cli/list_command.cpp
     cli/paper_command.cpp
+    cli/renderer_posix.cpp
     cli/trace_printer.cpp
 )
 target_link_libraries(glasstable_commands PUBLIC glasstable_catalog PRIVATE CLI11::CLI11)

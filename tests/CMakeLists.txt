@@ -11,7 +11,7 @@ function(add_qt_test source)
     target_link_libraries(${name} PRIVATE ${ARGN} glasstable_catalog Qt6::Test)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=840000;GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE}")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=840000;GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE};GLASSTABLE_WINDOW=$<TARGET_FILE:glasstable>")
 endfunction()
 
 add_qt_test(core/bang_rules_test.cpp)

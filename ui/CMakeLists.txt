@@ -60,6 +60,7 @@ add_library(glasstable_ui STATIC
     shell/scorekeeper.cpp
     shell/setup_form.cpp
     shell/top_bar.cpp
+    study/study_page.h
     tables/bang/bang_art.cpp
     tables/bang/bang_cards.cpp
     tables/bang/bang_face.cpp
@@ -108,5 +109,5 @@ target_link_libraries(glasstable_ui PUBLIC glasstable_ai Qt6::Widgets PRIVATE Qt
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS
-    "${resources}/*.svg" "${resources}/*.qss" "${resources}/*.html")
+    "${resources}/*.svg" "${resources}/*.qss" "${resources}/*.html" "${resources}/lessons/*.json")
 qt_add_resources(glasstable_ui resources PREFIX / BASE "${resources}" FILES ${resource_files})

@@ -94,7 +94,7 @@ private:
 
             // 5. If the window has closed, the other side has a choice higher up that is at least
             //    as good for it as coming here. The remaining moves cannot matter: cut them.
-            if (window.isClosed()) {
+            if (window.isClosed(m_settings.cutsOnEqual)) {
                 m_tracer.prune(std::span(moves).subspan(index + 1));
                 break;
             }

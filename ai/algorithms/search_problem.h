@@ -16,7 +16,7 @@ struct Window {
     /// MIN can hold MAX to this, by a choice found earlier.
     int beta = infinity;
 
-    bool isClosed() const { return beta <= alpha; }
+    bool isClosed(bool whenEqual = true) const { return whenEqual ? beta <= alpha : beta < alpha; }
     bool operator==(const Window&) const = default;
 };
 
@@ -34,6 +34,8 @@ struct SearchSettings {
     /// Off, the search is plain minimax.
     bool pruning = true;
     MoveOrder order = MoveOrder::Natural;
+    /// Textbooks differ on whether to cut when beta equals alpha. The root's value is the same.
+    bool cutsOnEqual = true;
 };
 
 // clang-format off

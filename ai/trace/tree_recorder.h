@@ -103,7 +103,10 @@ private:
     TreeNode::Bound boundOf(TreeNode::Id id) const
     {
         const TreeNode& node = m_tree[id];
-        const bool inWindow = node.value > node.onEntry.alpha && node.value < node.onEntry.beta;
+        const auto [alpha, beta] = node.onEntry;
+        const bool inWindow = m_tree.settings.cutsOnEqual
+                                  ? alpha < node.value && node.value < beta
+                                  : alpha <= node.value && node.value <= beta;
         if (!node.isInner() || inWindow)
             return TreeNode::Bound::Exact;
         // Outside the window a value is still exact if nothing was cut and its best child's is.
@@ -131,23 +134,24 @@ private:
 template <SearchProblem Problem>
 SearchResult<typename Problem::Move>
 recordSearch(const Problem& problem, const typename Problem::Position& root,
-             SearchSettings settings, Window window, const Job& job, TreeTrace& tree)
+             SearchSettings settings, Window window, const Job& job, TreeTrace& tree,
+             int levels = recordedDepth)
 {
-    TreeRecorder recorder(problem, tree, recordedDepth);
-    auto result = AlphaBeta(problem, settings, job, recorder).run(root, window);
     tree.settings = settings;
+    TreeRecorder recorder(problem, tree, levels);
+    auto result = AlphaBeta(problem, settings, job, recorder).run(root, window);
     tree.visitedByDepth = result.nodesByDepth;
     problem.describe(root, tree);
 
-    tree.searchAgain = [problem, root, settings](const TreeTrace::Path& path, Window from,
-                                                 const Job& laterJob) {
+    tree.searchAgain = [problem, root, settings, levels](const TreeTrace::Path& path, Window from,
+                                                         const Job& laterJob) {
         auto position = root;
         for (const std::string& move : path)
             position = problem.after(position, problem.parse(move));
         SearchSettings remaining = settings;
         remaining.depth -= static_cast<int>(path.size());
         TreeTrace subtree;
-        recordSearch(problem, position, remaining, from, laterJob, subtree);
+        recordSearch(problem, position, remaining, from, laterJob, subtree, levels);
         return subtree;
     };
     return result;

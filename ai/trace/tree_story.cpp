@@ -313,7 +313,8 @@ std::vector<Text> TreeStory::pseudocode() const
             Text("    v = search(child, α, β)"),
             Text("    MAX: best = max(best, v); α = max(α, v)"),
             Text("    MIN: best = min(best, v); β = min(β, v)"),
-            Text("    if β ≤ α: cut the other moves"),
+            m_tree.settings.cutsOnEqual ? Text("    if β ≤ α: cut the other moves")
+                                        : Text("    if β < α: cut the other moves"),
             Text("  return best")};
 }
 

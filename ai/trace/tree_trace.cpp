@@ -137,6 +137,7 @@ void TreeTrace::writeFacts(Json& object) const
 {
     object["depth"] = settings.depth;
     object["pruning"] = settings.pruning;
+    object["cuts_on_equal"] = settings.cutsOnEqual;
     object["max_seat"] = max.seat;
     object["value"] = nodes[root].value;
     object["visited"] = nodes[root].visited;

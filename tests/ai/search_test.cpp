@@ -1,6 +1,6 @@
+#include "ai/study/typed_tree.h"
 #include "ai/trace/tree_story.h"
 #include "tests/support/helpers.h"
-#include "tests/support/typed_tree.h"
 
 using namespace glasstable;
 using test::decide;
@@ -86,7 +86,7 @@ class SearchTest : public QObject {
 private Q_SLOTS:
     void figureOneGivesThreeWithItsTwoPrunings()
     {
-        const auto tree = test::figureOne().search({});
+        const auto tree = TypedTree::figureOne().search({});
         QCOMPARE((*tree)[TreeTrace::root].value, 3);
         QCOMPARE(tree->bestMove(), "B");
         std::vector<std::string> pruned;
@@ -101,12 +101,12 @@ private Q_SLOTS:
         QCOMPARE(boundedValue((*tree)[nodeNamed(*tree, "E")]).english(), "≥ +5");
         QCOMPARE(boundedValue((*tree)[nodeNamed(*tree, "F")]).english(), "-4");
         checkRecord(*tree);
-        QCOMPARE(test::figureOne().search({.pruning = false})->size(), 15);
+        QCOMPARE(TypedTree::figureOne().search({.pruning = false})->size(), 15);
     }
 
     void figureOneIsToldInWords()
     {
-        const auto tree = test::figureOne().search({});
+        const auto tree = TypedTree::figureOne().search({});
         QCOMPARE(TreeStory(*tree).whyCut(nodeNamed(*tree, "C")).english(),
                  "① Max is already sure of +3 with B.\n"
                  "② After C, Min can answer F and leave -4 or less.\n"
@@ -119,7 +119,7 @@ private Q_SLOTS:
 
     void figureOneIsSteppedAsThePaperTellsIt()
     {
-        const auto tree = test::figureOne().search({});
+        const auto tree = TypedTree::figureOne().search({});
         const TreeWalk walk(*tree);
         const Id d = nodeNamed(*tree, "D");
         const Id e = nodeNamed(*tree, "E");

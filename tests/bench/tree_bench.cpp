@@ -1,5 +1,5 @@
+#include "ai/study/typed_tree.h"
 #include "core/base/rng.h"
-#include "tests/support/typed_tree.h"
 #include "ui/inspectors/tree/tree_canvas.h"
 
 #include <benchmark/benchmark.h>
@@ -16,7 +16,7 @@ std::shared_ptr<TreeTrace> largeTree()
 {
     constexpr int width = 47;
     Rng rng(1);
-    test::TypedTree tree;
+    TypedTree tree;
     const int root = tree.add("root", -1);
     for (int first = 0; first < width; ++first) {
         const int reply = tree.add("a" + std::to_string(first), root);

@@ -1,4 +1,4 @@
-#include "tests/support/typed_tree.h"
+#include "ai/study/typed_tree.h"
 #include "tests/ui/window_driver.h"
 
 #include <QLineEdit>
@@ -264,7 +264,7 @@ private Q_SLOTS:
         const auto searched =
             std::dynamic_pointer_cast<const TreeTrace>(decide(game, "alphabeta").traces[0]);
         for (const auto& tree :
-             {searched, std::shared_ptr<const TreeTrace>(figureOne().search({}))}) {
+             {searched, std::shared_ptr<const TreeTrace>(TypedTree::figureOne().search({}))}) {
             ui::TreeBrowser browser(tree);
             for (int step = 0; step <= browser.walk().lastStep() && !QTest::currentTestFailed();
                  ++step) {

@@ -41,6 +41,16 @@ void StepBar::showStep(int step, int last)
         action->setEnabled(std::clamp(jump(step).value_or(step), 0, last) != step);
 }
 
+int StepBar::step() const
+{
+    return m_slider->value();
+}
+
+int StepBar::lastStep() const
+{
+    return m_slider->maximum();
+}
+
 /// An unseen label keeps it as wide as it will ever be, so the slider holds still under the
 /// pointer.
 QWidget* StepBar::makeCounter()

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 
@@ -27,6 +28,10 @@ public:
     /// Adds a button at the far end.
     void append(QAction* action);
     void showStep(int step, int last);
+    int step() const;
+    int lastStep() const;
+    /// As if the reader had gone there.
+    void goTo(int step) { Q_EMIT stepChosen(std::clamp(step, 0, lastStep())); }
 
 Q_SIGNALS:
     void stepChosen(int step);

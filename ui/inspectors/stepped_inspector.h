@@ -13,6 +13,7 @@ class SteppedInspector : public Inspector {
 
 public:
     void say(const Text& text) override;
+    StepBar& steps() const { return *m_steps; }
 
 protected:
     SteppedInspector();
@@ -23,7 +24,6 @@ protected:
     QAction* addKeyAction(const char* name, const QString& text, const QString& iconName,
                           const QList<QKeySequence>& keys);
 
-    StepBar& steps() const { return *m_steps; }
     Narration& narration() const { return *m_narration; }
     /// Checked while the pseudocode is wanted.
     QAction& showCode() const { return *m_showCode; }

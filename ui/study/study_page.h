@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/match/timeline.h"
+#include "ui/shell/library.h"
+
+#include <QWidget>
+
+namespace glasstable::ui {
+
+/// A page for learning, other than a game: a lesson, the sandbox, a set of exercises.
+class StudyPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What every such page may use. Both outlive it.
+    struct Context {
+        const Library& library;
+        Profile& profile;
+    };
+
+    /// For the window's title.
+    virtual Text title() const = 0;
+    /// A new page that stands just where this one does, in the language that is now on.
+    virtual StudyPage* remade() const = 0;
+
+Q_SIGNALS:
+    /// The window takes the page, and shows it in place of this one.
+    void pageRequested(glasstable::ui::StudyPage* page);
+    void learnPageRequested();
+    void gameRequested(const glasstable::Timeline& timeline);
+    /// News or a failure, for the window's notice.
+    void announced(const glasstable::Text& news);
+};
+
+} // namespace glasstable::ui
