@@ -1,5 +1,5 @@
 # Puts it together: the catalog and the two programs.
-add_library(glasstable_catalog STATIC catalog.cpp)
+add_library(glasstable_catalog STATIC catalog.cpp figure_request.cpp)
 target_link_libraries(glasstable_catalog PUBLIC glasstable_ai)
 target_compile_definitions(glasstable_catalog PUBLIC GLASSTABLE_VERSION="${PROJECT_VERSION}")
 
@@ -7,6 +7,7 @@ add_library(glasstable_commands STATIC
     cli/arena_command.cpp
     cli/case_commands.cpp
     cli/command_line.cpp
+    cli/export_command.cpp
     cli/game_commands.cpp
     cli/list_command.cpp
     cli/paper_command.cpp

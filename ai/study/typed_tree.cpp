@@ -223,6 +223,29 @@ std::shared_ptr<TreeTrace> TypedTree::search(SearchSettings settings) const
     return tree;
 }
 
+std::span<const OptionSpec> TypedTree::searchOptions()
+{
+    static const std::vector<OptionSpec> options{
+        {.name = "order",
+         .title = Text("Move order"),
+         .help =
+             Text("Sorts each node's moves by their true values, which a real search cannot know."),
+         .defaultValue = std::string("natural"),
+         .choices = {{"natural", Text("As typed")},
+                     {"best", Text("Best first")},
+                     {"worst", Text("Worst first")}}},
+        {"cut_on_equal", Text("Cut when β = α"),
+         Text("Textbooks differ. The root's value is the same either way."), true}};
+    return options;
+}
+
+SearchSettings TypedTree::settingsFrom(const Options& options, bool pruning)
+{
+    return {.pruning = pruning,
+            .order = options.choiceAs<MoveOrder>("order"),
+            .cutsOnEqual = options.isOn("cut_on_equal")};
+}
+
 MoveName TypedTree::name(int move) const
 {
     const std::string& label = m_nodes[move].name;

@@ -2,6 +2,7 @@
 
 #include "ai/trace/tree_trace.h"
 #include "core/base/rng.h"
+#include "core/match/options.h"
 
 namespace glasstable {
 
@@ -46,6 +47,10 @@ public:
     /// Searches to the leaves, whatever `settings.depth` says, and records every node. A move
     /// order sorts by the true values.
     std::shared_ptr<TreeTrace> search(SearchSettings settings) const;
+
+    /// `order` and `cut_on_equal`, as a person may set them.
+    static std::span<const OptionSpec> searchOptions();
+    static SearchSettings settingsFrom(const Options& options, bool pruning);
 
     // As a SearchProblem.
     bool isOver(int node) const { return m_nodes[node].children.empty(); }

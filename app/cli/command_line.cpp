@@ -66,6 +66,8 @@ public:
                  "How many seats; the last agent fills those that are left");
         addCount(arena, "--jobs", m_request.jobs, mostJobs, "Threads (default: all cores)");
 
+        addExport();
+
         CLI::App& paper =
             add("paper", "Repeat the papers' experiments, beside their figures", paperCommand);
         paper.add_option("GAME", m_request.game, "Only this game's paper");
@@ -127,6 +129,27 @@ private:
             ->allow_extra_args(false);
         addSeed(added, "Seed (default: a fresh one)");
         return added;
+    }
+
+    void addExport()
+    {
+        FigureRequest& figure = m_request.figure;
+        CLI::App& added = add("export", "Save a trace as a figure or a table", exportCommand);
+        added.add_option("FILE", m_request.files, "A case or a game file")->expected(0, 1);
+        added.add_option("--tree", figure.tree, "Or a typed tree, such as \"((3 5) (2 9))\"");
+        added.add_option("--out", m_request.out, "The file to write")->required();
+        added.add_option("--format", figure.format,
+                         "svg, png, pdf, csv or dot (default: by --out)");
+        addAgent(added, "Who decides (default: who did, or the agent of the hints)");
+        addSeed(added, "Seed, in place of a case's own");
+        addCount(added, "--move", figure.move, mostGames,
+                 "Which move of a game (default: a bot's last)");
+        added.add_option("--trace", figure.trace, "Which trace: a kind, or a number from 1");
+        addCount(added, "--step", figure.step, mostGames,
+                 "Which step, as in the panel (default: the last)");
+        added.add_flag("--blank", figure.blank, "Leave out the answers");
+        added.add_flag("--dark", figure.dark, "Use the dark theme");
+        added.add_option("--language", figure.language, "en or id, for a picture");
     }
 
     CLI::Option* addAgent(CLI::App& command, const std::string& help)

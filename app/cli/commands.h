@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "app/figure_request.h"
 #include "core/base/json.h"
 #include "core/base/rng.h"
 
@@ -24,6 +25,7 @@ struct Request {
     int jobs = 1;
     bool json = false;
     bool trace = false;
+    FigureRequest figure;
 };
 
 // Each throws InputError for bad input.
@@ -35,6 +37,7 @@ ExitStatus checkCommand(const Request& request, Console& console);
 ExitStatus playCommand(const Request& request, Console& console);
 ExitStatus replayCommand(const Request& request, Console& console);
 ExitStatus arenaCommand(const Request& request, Console& console);
+ExitStatus exportCommand(const Request& request, Console& console);
 ExitStatus paperCommand(const Request& request, Console& console);
 
 struct Input {

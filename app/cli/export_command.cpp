@@ -1,0 +1,50 @@
+#include "app/cli/commands.h"
+#include "app/cli/renderer.h"
+#include "core/base/files.h"
+#include "core/base/input_error.h"
+#include "core/base/strings.h"
+
+#include <filesystem>
+#include <ostream>
+
+namespace glasstable::cli {
+namespace {
+
+std::string formatOf(const FigureRequest& figure)
+{
+    constexpr std::array formats{"svg", "png", "pdf", "csv", "dot"};
+    const std::string ending = std::filesystem::path(figure.out).extension();
+    if (figure.format.empty() && ending.empty())
+        throw InputError(
+            Text("Give --format, or an --out that ends in .svg, .png, .pdf, .csv or .dot."));
+    const std::string wanted = lowerCase(figure.format.empty() ? ending.substr(1) : figure.format);
+    return formats.at(
+        indexOfName(formats, std::identity(), wanted, Text("There is no format \"%1\".")));
+}
+
+} // namespace
+
+ExitStatus exportCommand(const Request& request, Console& console)
+{
+    FigureRequest figure = request.figure;
+    if (request.files.empty() == figure.tree.empty())
+        throw InputError(Text("Give one thing to draw: a case, a game file, or --tree."));
+    if (request.agents.size() > 1)
+        throw InputError(Text("Only one agent decides a case: give --agent once."));
+    figure.agent = request.agents.empty() ? "" : request.agents.front();
+    figure.seed = request.seed;
+    figure.out = request.out;
+    figure.format = formatOf(figure);
+    if (!request.files.empty()) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(request.files.front(), figure.out, missing))
+            throw InputError(Text("--out names the file that is being read."));
+        auto [name, text] = readInput(request.files.front(), console);
+        figure.fileName = std::move(name);
+        figure.fileText = std::move(text);
+    }
+    render({"figure"}, figure.toJson());
+    return Success;
+}
+
+} // namespace glasstable::cli

@@ -1,0 +1,152 @@
+#include "app/figure_request.h"
+
+#include "ai/study/typed_tree.h"
+#include "app/catalog.h"
+#include "core/base/json_document.h"
+#include "core/base/seeds.h"
+#include "core/base/strings.h"
+#include "core/match/case_file.h"
+#include "core/match/game_file.h"
+#include "core/match/turn.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+namespace {
+
+TracePtr searchTree(const FigureRequest& request)
+{
+    const std::size_t colon = request.agent.find(':');
+    const std::string name =
+        request.agent.empty() ? "alphabeta" : lowerCase(trimmed(request.agent.substr(0, colon)));
+    constexpr std::array names{"minimax", "alphabeta"};
+    const bool prunes =
+        indexOfName(names, std::identity(), name, Text("There is no agent \"%1\".")) == 1;
+    Options options(TypedTree::searchOptions());
+    if (colon != std::string::npos) {
+        for (const std::string_view assignment :
+             split(std::string_view(request.agent).substr(colon + 1), ','))
+            options.assign(assignment);
+    }
+    return TypedTree::read(request.tree).search(TypedTree::settingsFrom(options, prunes));
+}
+
+Decision decideCase(const FigureRequest& request)
+{
+    if (request.move != 0)
+        throw InputError(Text("--move goes with a game file, and this is a case."));
+    const Timeline game =
+        readCases(request.fileText, request.fileName, catalog(), request.seed).front().timeline;
+    const GameEntry& entry = *game.setup().entry;
+    const auto seat = game.state().actor();
+    if (!seat)
+        throw InputError(Text("The game is over."));
+    return entry.agent(request.agent.empty() ? entry.hintAgent : request.agent)
+        .create()
+        ->decide(game.situation(Timeline::root, *seat), {.tracing = true});
+}
+
+Decision decideAgain(const FigureRequest& request)
+{
+    const Timeline game = fromGameFile(request.fileText, request.fileName, catalog());
+    const std::vector<NodeId> line = game.line();
+    int ply = request.move;
+    for (int each = 1; request.move == 0 && each < std::ssize(line); ++each)
+        ply = game[line[each]].chooser.agent ? each : ply;
+    if (ply == 0)
+        throw InputError(Text("No bot chose a move in this game. Give --move and --agent."));
+    if (ply >= std::ssize(line))
+        throw InputError(Text("The game has only %1 moves.").arg(line.size() - 1));
+
+    const TimelineNode& node = game[line[ply]];
+    const Player agent =
+        request.agent.empty() ? node.chooser.agent : game.setup().entry->agent(request.agent);
+    if (!agent)
+        throw InputError(Text("No bot chose move %1. Name one with --agent.").arg(ply));
+    Decision decision =
+        agent->create()->decide(game.situation(line[ply - 1], node.mover), {.tracing = true});
+    const bool hasChanged =
+        decision.move != node.move
+        || (!node.chooser.digest.empty() && decision.digest() != node.chooser.digest);
+    if (request.agent.empty() && hasChanged)
+        throw InputError(Text("The agent has changed since it chose move %1. Name it with --agent "
+                              "to draw what it does now.")
+                             .arg(ply));
+    return decision;
+}
+
+TracePtr pickTrace(const Decision& decision, const std::string& wanted)
+{
+    const Traces& traces = decision.traces;
+    if (traces.empty())
+        throw InputError(Text::sentences({Text("There is no trace to draw."), decision.reason}));
+    if (const auto number = parseInteger<int>(wanted)) {
+        if (*number < 1 || *number > std::ssize(traces))
+            throw InputError(Text("This decision has traces 1 to %1.").arg(traces.size()));
+        return traces[*number - 1];
+    }
+    const std::string kind = lowerCase(trimmed(wanted));
+    if (!kind.empty())
+        indexOfName(
+            traces, [](const TracePtr& trace) { return trace->kind(); }, kind,
+            Text("This decision has no trace \"%1\"."));
+    return *std::ranges::max_element(traces, {}, [&](const TracePtr& trace) {
+        return std::tuple(trace->kind() == kind, trace->heading.isForemost,
+                          trace->bestMove() == decision.move);
+    });
+}
+
+} // namespace
+
+std::string FigureRequest::toJson() const
+{
+    const Json object{{"tree", tree},
+                      {"file_name", fileName},
+                      {"file_text", fileText},
+                      {"agent", agent},
+                      {"seed", seed ? Json(std::to_string(*seed)) : Json()},
+                      {"move", move},
+                      {"trace", trace},
+                      {"step", step},
+                      {"blank", blank},
+                      {"dark", dark},
+                      {"language", language},
+                      {"format", format},
+                      {"out", out}};
+    return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+FigureRequest FigureRequest::fromJson(std::string_view text)
+{
+    const std::vector<JsonDocument> documents = JsonDocument::parseAll(text, "request");
+    if (documents.empty())
+        throw InputError(Text("--render is for glasstable-cli to call. Use its command export."));
+    const JsonField root = documents.front().root();
+    const auto seedField = root.find("seed");
+    const auto count = [&root](const char* key) {
+        return static_cast<int>(root[key].toInteger(0, std::numeric_limits<int>::max()));
+    };
+    return {root["tree"].toString(),
+            root["file_name"].toString(),
+            root["file_text"].toString(),
+            root["agent"].toString(),
+            seedField ? std::optional(seedField->parseWith(parseSeed)) : std::nullopt,
+            count("move"),
+            root["trace"].toString(),
+            count("step"),
+            root["blank"].toBool(),
+            root["dark"].toBool(),
+            root["language"].toString(),
+            root["format"].toString(),
+            root["out"].toString()};
+}
+
+TracePtr FigureRequest::run() const
+{
+    if (fileName.empty())
+        return searchTree(*this);
+    return pickTrace(isGameFile(fileText, fileName) ? decideAgain(*this) : decideCase(*this),
+                     trace);
+}
+
+} // namespace glasstable
