@@ -12,7 +12,7 @@ QuestionCard::QuestionCard(QWidget* table)
     : m_table(table), m_doubt(makeParagraph()),
       m_yes(makeButton(translated("Do it anyway"), "goAhead"))
 {
-    setRole(this, "card");
+    setRole(this, "question");
     setObjectName("question");
     m_doubt->setObjectName("doubt");
     QPushButton* no = makeButton(translated("Think again"), "thinkAgain", "primary");

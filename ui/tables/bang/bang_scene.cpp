@@ -12,9 +12,9 @@ namespace {
 
 using namespace bang;
 
-/// Time to see who has left, or what card was turned up.
+/// Time to see who has left, what card was turned up, or what cannot be answered.
 constexpr int gravePauseMs = 1100;
-constexpr int checkPauseMs = 500;
+constexpr int readingPauseMs = 600;
 constexpr QColor shotOrange{0xff, 0x8a, 0x3c};
 
 void paintTag(QPainter& painter, QPointF centre, const QString& words, const QColor& ground,
@@ -51,7 +51,8 @@ int BangTable::pause() const
 {
     if (m_happened.isGrave)
         return gravePauseMs;
-    return m_happened.check ? checkPauseMs : 0;
+    const bool isHelpless = isAnswering() && m_view.prompt().seat == shown().nearSeat && !mayPlay();
+    return m_happened.check || isHelpless ? readingPauseMs : 0;
 }
 
 void BangTable::paintUnder(QPainter& painter) const

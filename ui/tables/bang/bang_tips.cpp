@@ -128,7 +128,8 @@ QString BangTable::tipAt(QPointF point) const
     const Card card = m_happened.shownCard;
     if (card.isKnown() && BangLayout::boxOf(streetPose()).contains(point))
         return tipOf(card.name(), infoOf(card.kind()).help);
-    if (!m_happened.shots.empty() && BangLayout::street.contains(point)) {
+    if (!m_happened.shots.empty() && m_happened.shots.back().stage == Shot::Stage::Live
+        && BangLayout::street.contains(point)) {
         const KindInfo& shot = infoOf(m_happened.shots.back().kind);
         return tipOf(shot.title, shot.help);
     }

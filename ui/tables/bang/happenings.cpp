@@ -35,10 +35,11 @@ void notePlay(const Played& played, Happenings& all)
     const Move& move = played.move;
     if (move.target != nobody && move.target != played.seat) {
         // A BANG! or a Duel is on the stack instead.
-        if (const Kind kind = usedAs(move.card, Task::Play);
-            kind != Kind::Bang && kind != Kind::Duel)
-            all.shots.push_back({played.seat, move.target, kind});
-    } else if (!isBlue(move.card.kind())) {
+        if (const Kind aimed = usedAs(move.card, Task::Play);
+            aimed != Kind::Bang && aimed != Kind::Duel)
+            all.shots.push_back({played.seat, move.target, aimed});
+    } else if (const Kind kind = move.card.kind();
+               !isBlue(kind) && kind != Kind::Gatling && kind != Kind::Indians) {
         all.shownCard = move.card;
     }
     if (played.task == Task::Dodge)

@@ -61,7 +61,7 @@ void paintCharacter(QPainter& painter, const SeatState& seat)
         return;
     }
     paintRoleBadge(painter, seat.role, boxAround({158, 56}, 27, 27));
-    paintText(painter, {130, 68, 50, 14}, translated(infoOf(seat.role).title),
+    paintText(painter, {133, 68, 47, 14}, translated(infoOf(seat.role).title),
               fontOf(11, QFont::DemiBold), theme().text);
 }
 
@@ -92,7 +92,7 @@ void paintSeatPanel(QPainter& painter, const View& view, const BangLayout& layou
         return;
     }
     paintCharacter(painter, own);
-    const QRectF line(65, 67, own.role == Role::Unknown ? 100 : 66, 16);
+    const QRectF line(65, 67, own.role == Role::Unknown ? 100 : 64, 16);
     if (seat == near) {
         paintText(painter, line, translated(Text("Hand %1").arg(own.hand.size)),
                   tableFont(13, QFont::DemiBold), theme().text, Qt::AlignLeft);
