@@ -49,7 +49,9 @@ QColor BangTable::glowOf(const Spot& spot) const
     // In a turn most cards can be played, so there the others are shaded instead.
     if (!isLive(spot) || (isInHand && m_view.prompt().task == Task::Play))
         return {};
-    return theme().isDark ? QColor(0x7f, 0xdc, 0xff) : QColor(0x00, 0x78, 0xe0);
+    // The street is dark in both themes.
+    return theme().isDark || spot.type == Spot::Type::Offered ? QColor(0x7f, 0xdc, 0xff)
+                                                              : QColor(0x00, 0x78, 0xe0);
 }
 
 /// Beside a shot, on the side that it leaves clear.

@@ -68,7 +68,8 @@ QImage distanceFigure(bool withChanges, double pixelRatio)
 
 QString entryOf(const std::string& figure, const Text& title, const Text& note, const Text& words)
 {
-    return QString("<td><img src='figure:%1'></td><td width='50%' valign='middle'><b>%2</b> &nbsp;"
+    return QString("<td width='11%'><img src='figure:%1'></td><td width='39%' "
+                   "valign='middle'><b>%2</b> &nbsp;"
                    "<span class='muted'>%3</span><br>%4</td>")
         .arg(QString::fromStdString(figure), translated(title).toHtmlEscaped(),
              translated(note).toHtmlEscaped(), translated(words).toHtmlEscaped());

@@ -166,6 +166,22 @@ void BangTable::paintOver(QPainter& painter) const
                      translated(asked.task == Task::Dying ? Text("Dying") : Text("Asked")),
                      shotOrange, cardInk, 12);
     }
+    paintPointers(painter);
+}
+
+/// The cursor, the hint and the keys, which nothing may cover.
+void BangTable::paintPointers(QPainter& painter) const
+{
+    if (m_pointed && m_pointed->type == Spot::Type::InPlay) {
+        const QRectF grown = m_pointed->box.adjusted(-5, -5, 5, 5);
+        paintBangChip(painter, m_pointed->card, grown);
+        paintHalo(painter, grown, 5, cardGold);
+    }
+    for (const Spot& spot : m_spots) {
+        if (m_hint && glowOf(spot) == theme().best)
+            paintTag(painter, {spot.box.center().x(), spot.box.top() - 3}, translated("Hint"),
+                     healGreen, Qt::white, 12);
+    }
     const std::vector<Spot> ways = m_showsKeys ? stops() : std::vector<Spot>();
     for (int key = 0; key < std::min<int>(9, static_cast<int>(ways.size())); ++key)
         paintTag(painter, ways[key].box.topLeft() + QPointF(4, 1), QString::number(key + 1),

@@ -71,6 +71,7 @@ private:
     void paintStreet(QPainter& painter) const;
     void paintSeat(QPainter& painter, const Spot& spot) const;
     void paintShots(QPainter& painter) const;
+    void paintPointers(QPainter& painter) const;
     void paintOutcomes(QPainter& painter) const;
 
     bang::View m_view;
