@@ -68,9 +68,12 @@ Text BangTable::doubtAbout(const std::string& move) const
 
 std::optional<Spot> BangTable::spotAt(QPointF point) const
 {
-    const auto top = std::find_if(m_spots.rbegin(), m_spots.rend(),
-                                  [point](const Spot& spot) { return spot.box.contains(point); });
-    return top == m_spots.rend() ? std::nullopt : std::optional(*top);
+    std::optional<Spot> top;
+    for (const Spot& spot : m_spots) {
+        if (spot.box.contains(point))
+            top = spot;
+    }
+    return top;
 }
 
 Spot BangTable::heldSpot(int card) const
