@@ -83,7 +83,8 @@ PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan)
     PaperReport report{
         {lawFinding(entry, "blind", plan), lawFinding(entry, "genetic", plan),
          lawFinding(entry, "bayes", plan)},
-        {Text("Only the paper's abstract and contents survive. They name tables of chromosomes for "
+        {Text("Cannot be repeated: only the paper's abstract and contents survive. They name "
+              "tables of chromosomes for "
               "games of four and seven, and give no figure to compare with."),
          Text("The encoding, the evidence and the order of targets are therefore ours. S, D, O and "
               "R are Sheriff, Deputy, Outlaw and Renegade.")}};

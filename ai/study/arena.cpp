@@ -103,6 +103,12 @@ ArenaResult runArena(const ArenaPlan& plan)
     plan.setup.checkSeats();
     if (!plan.setup.humans().empty())
         throw InputError(Text("A human cannot sit here: name an agent."));
+    for (int role = 0; role < std::ssize(plan.byRole); ++role) {
+        if (plan.byRole[role] && std::ranges::count(rolesDealt(plan.setup), role) == 0)
+            throw InputError(Text("With %1 players there is no %2.")
+                                 .arg(plan.setup.seatCount())
+                                 .arg(plan.setup.entry->info().roles[role].title));
+    }
     const std::uint64_t rotations = rotationsOf(plan);
     const std::uint64_t deals = (plan.games + rotations - 1) / rotations;
     const Job job{.isOneOfMany = plan.games >= manyGames};

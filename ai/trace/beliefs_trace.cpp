@@ -84,6 +84,9 @@ Text BeliefsTrace::momentInWords(int moment) const
                      : Text("The best of all %1 assignments scores %2, and has not been found.");
     if (then.assignments == 1)
         check = Text("Only one assignment is left.");
+    else if (then.evidence.rows.empty() && then.assignments > std::ssize(then.guesses))
+        check = Text("All %1 assignments are still as fit as one another. The rows are only a "
+                     "sample of them, so any lead is luck.");
     else if (then.evidence.rows.empty())
         check = Text("All %1 assignments are still as fit as one another.");
     return Text::lines(

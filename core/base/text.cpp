@@ -103,7 +103,8 @@ std::string Text::format(const Wording& wording) const
         if (pattern[at] == '%' && index < m_arguments.size()) {
             result += inWords(m_arguments[index]);
             ++at;
-        } else {
+        } else if (pattern[at] != '.'
+                   || !result.ends_with('!')) { // A name may end the sentence itself.
             result += pattern[at];
         }
     }

@@ -70,6 +70,40 @@ private Q_SLOTS:
         QCOMPARE(check.status, 0);
     }
 
+    void theArenaSeatsAgentsByRole()
+    {
+        const QString arena = "arena bang --games 8 --seed 1 --json ";
+        const Json cast =
+            run(arena + "--role Outlaw=bayes --role sheriff=blind --agent random --players 5")
+                .json();
+        QVERIFY(cast["games"] == 8 && cast["agents"].size() == 2
+                && cast["agents"][0]["agent"] == "bayes");
+        QVERIFY(cast["roles"][2]["role"] == "outlaw"
+                && cast["roles"][2]["wins"] == cast["agents"][0]["wins"]);
+        QVERIFY(cast["roles"][1]["agent"] == "random");
+
+        const Json rotated = run(arena + "--agent bayes --agent random --players 4").json();
+        QVERIFY(rotated["agents"].size() == 4 && rotated["agents"][0]["roles"].size() == 3
+                && rotated["roles"][0]["agent"].is_null());
+        VERIFY_CONTAINS(run(arena + "--role sherif=bayes").err, "sheriff");
+        VERIFY_CONTAINS(run(arena + "--role sheriff").err, "ROLE=AGENT");
+        VERIFY_CONTAINS(run(arena + "--role sheriff=human").err, "human");
+        VERIFY_CONTAINS(run(arena + "--role deputy=bayes --players 4").err, "no Deputy");
+        VERIFY_CONTAINS(run(arena).err, "--agent");
+        VERIFY_CONTAINS(run("arena capsa --games 4 --role sheriff=plain").err, "no roles");
+    }
+
+    void theBangPaperPrintsItsTablesRoundByRound()
+    {
+        const Run paper = run("paper bang --games 5 --seed 1");
+        for (const char* part :
+             {"4 players, the Sheriff's chromosomes. At the start",
+              "7 players, the Sheriff's chromosomes. After round 2", "Commonest role"})
+            VERIFY_CONTAINS(paper.out, part);
+        const Json tables = run("paper bang --games 5 --seed 1 --json").json()["tables"];
+        QVERIFY(tables[0]["columns"].size() == 6 && tables[0]["rows"].size() == 3);
+    }
+
     void cardGamesGiveTheirTraces()
     {
         const std::string kartu =

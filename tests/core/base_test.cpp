@@ -65,6 +65,7 @@ private Q_SLOTS:
                               .arg(Number::percent(0.714));
         QCOMPARE(text.english(), "%1 of 1,234,567: +2, 0.00, 71% and 5%");
         QCOMPARE(Text::sentences({{}, Text("A."), {}, Text("B.")}).english(), "A. B.");
+        QCOMPARE(Text("It plays %1. So.").arg(Text("BANG!")).english(), "It plays BANG! So.");
     }
 
     void excerptIsShortAndHarmless()

@@ -165,8 +165,10 @@ Question Explainer::currentQuestion() const
         return *question;
     const auto isWeighty = m_match.setup().entry->commentary.isWeighty;
     const Timeline& timeline = m_match.timeline();
-    // While a game runs, a forced move does not take the last real choice off the screen.
-    const bool isRunning = timeline.state().actor() && !timeline[timeline.current()].next;
+    // While a game runs, a forced move does not take the last real choice off the screen. Nor does
+    // it ever where that choice holds all that the bot has learned.
+    const bool skipsForced = timeline.setup().entry->agentsWatch
+                             || (timeline.state().actor() && !timeline[timeline.current()].next);
     Question lastForced;
     for (NodeId id = timeline.current(); const auto position = timeline[id].parent;) {
         const TimelineNode& node = timeline[id];
@@ -180,7 +182,7 @@ Question Explainer::currentQuestion() const
         if (m_viewpoint.keepsSecrets() && holdsSecrets(result))
             return ownSeatQuestion(node.mover);
         Question question{Kind::Move, id, node.mover, node.chooser.agent, result};
-        if (node.chooser.agent || !isRunning)
+        if (node.chooser.agent || !skipsForced)
             return question;
         if (lastForced.kind == Kind::Nothing)
             lastForced = question;
