@@ -37,6 +37,7 @@ add_library(glasstable_ui STATIC
     profile/records.cpp
     profile/statistics_page.cpp
     shell/autosave.cpp
+    shell/file_dialogs.cpp
     shell/help_pages.cpp
     shell/home_page.cpp
     shell/main_window.cpp
@@ -60,6 +61,8 @@ add_library(glasstable_ui STATIC
     shell/scorekeeper.cpp
     shell/setup_form.cpp
     shell/top_bar.cpp
+    study/learn_page.cpp
+    study/sandbox_page.cpp
     study/study_page.h
     tables/bang/bang_art.cpp
     tables/bang/bang_cards.cpp
@@ -95,6 +98,7 @@ add_library(glasstable_ui STATIC
     tables/triad/triad_scene.cpp
     tables/triad/triad_table.cpp
     theme/art.cpp
+    theme/language.cpp
     theme/theme.cpp
     theme/translated.cpp
     widgets/controls.cpp

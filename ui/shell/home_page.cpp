@@ -7,6 +7,7 @@
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/player_editor.h"
+#include "ui/widgets/tile.h"
 
 #include <QDateTime>
 #include <QEvent>
@@ -17,23 +18,6 @@ namespace glasstable::ui {
 namespace {
 
 constexpr int savedGamesShown = 3;
-
-/// A button whose face is a layout of other widgets.
-class Tile final : public QPushButton {
-public:
-    Tile(const QString& name, QLayout* content)
-    {
-        setRole(this, "tile");
-        setAccessibleName(name);
-        setCursor(Qt::PointingHandCursor);
-        setAutoDefault(true);
-        setLayout(content);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    }
-
-    QSize sizeHint() const override { return layout()->sizeHint(); }
-    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
-};
 
 /// The cards on felt, and the algorithm under the glass below them.
 void paintBanner(QPainter& painter, const QRectF& box, const GameFace& face)
@@ -49,7 +33,7 @@ void paintBanner(QPainter& painter, const QRectF& box, const GameFace& face)
     face.paintCover(painter, felt);
 }
 
-QWidget* makeMasthead(QWidget* player)
+QWidget* makeMasthead(QWidget* learn, QWidget* player)
 {
     auto* logo = new Picture(
         {64, 64}, [](QPainter& painter, const QRectF& box) { paintArt(painter, "logo", box); });
@@ -59,6 +43,7 @@ QWidget* makeMasthead(QWidget* player)
                     makeParagraph(translated("Play against an AI, and watch it think."), "lead")},
                    0),
         1);
+    row->addWidget(learn);
     row->addWidget(player);
     auto* masthead = new QWidget;
     masthead->setLayout(row);
@@ -97,7 +82,9 @@ HomePage::HomePage(const Library& library)
         m_tiles.push_back(makeTile(entry));
     arrangeTiles();
 
-    QVBoxLayout* column = makeColumn({nullptr, makeMasthead(m_player)}, 2 * grid);
+    QPushButton* learn = makeButton(translated("Lessons and exercises"), "learn", "primary");
+    connect(learn, &QPushButton::clicked, this, &HomePage::learnRequested);
+    QVBoxLayout* column = makeColumn({nullptr, makeMasthead(learn, m_player)}, 2 * grid);
     column->addLayout(m_tileGrid);
     QVBoxLayout* saved = makeColumn({m_continueTitle});
     saved->addLayout(m_savedGames);

@@ -25,6 +25,7 @@ public:
 Q_SIGNALS:
     void campaignRequested(const glasstable::GameEntry& entry);
     void statisticsRequested();
+    void learnRequested();
     void gameChosen(const glasstable::GameEntry& entry);
     void rulesRequested(const glasstable::GameEntry& entry);
     void setUpRequested(const glasstable::GameEntry& entry);

@@ -5,17 +5,21 @@
 #include "core/match/case_file.h"
 #include "core/match/game_file.h"
 #include "ui/profile/statistics_page.h"
+#include "ui/shell/file_dialogs.h"
 #include "ui/shell/help_pages.h"
 #include "ui/shell/home_page.h"
 #include "ui/shell/match/match_page.h"
 #include "ui/shell/new_game_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/top_bar.h"
+#include "ui/study/learn_page.h"
+#include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
-#include <QFileDialog>
+#include <QActionGroup>
+#include <QDialog>
 #include <QStackedWidget>
 
 namespace glasstable::ui {
@@ -49,24 +53,72 @@ bool holdsGame(const std::string& path, const QString& gameKey, const Catalog& c
 
 void applySavedAppearance()
 {
+    const QString saved = preferences::language.get();
+    applyLanguage(std::ranges::count(languages(), saved, &Language::code) > 0 ? saved
+                                                                              : systemLanguage());
     applyAppearance(
         {preferences::dark.get(), preferences::textPercent.get(), preferences::motion.get()});
 }
 
-MainWindow::MainWindow(const Library& library)
-    : m_library(library), m_scorekeeper(library), m_bar(new TopBar), m_pages(new QStackedWidget),
-      m_home(new HomePage(library))
+MainWindow::MainWindow(const Library& library) : m_library(library), m_scorekeeper(library)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
+    setMinimumSize(800, 560);
+    m_noticeTimeout.setSingleShot(true);
+    connect(&m_reader, &Worker::failed, this, &MainWindow::notify);
+    connect(&m_autosave, &Autosave::failed, this,
+            [this](const Text& cause) { notify(Text("Autosave failed. %1").arg(cause)); });
+    connect(&m_scorekeeper, &Scorekeeper::failed, this, &MainWindow::notify);
+    connect(&m_scorekeeper, &Scorekeeper::settled, this,
+            [this](const QString& gameKey, const Text& news) {
+                if (keyOf(m_match->match().setup()) == gameKey)
+                    m_match->showAftermath(news,
+                                           m_library.faceOf(gameInView()).campaign.value().title);
+            });
+    makeInterface();
+    showHome();
+}
+
+void MainWindow::makeInterface()
+{
+    m_bar = new TopBar;
+    m_pages = new QStackedWidget;
+    m_home = new HomePage(m_library);
     m_pages->addWidget(m_home);
     QVBoxLayout* column = makeColumn({m_bar, makeNotice(), m_pages}, 0);
     column->setStretchFactor(m_pages, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
-    setMinimumSize(800, 560);
     connectCommands();
-    connectProfile();
-    showHome();
+    connectHome();
+}
+
+void MainWindow::switchLanguage(const QString& code)
+{
+    preferences::language.set(code);
+    applyLanguage(code);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    const QWidget* shown = m_pages->currentWidget();
+    const bool showsProfile = shown == std::exchange(m_profilePage, nullptr);
+    const StudyPage* study = std::exchange(m_studyPage, nullptr);
+    MatchPage* match = std::exchange(m_match, nullptr);
+    // Later, as one of its own actions has led here.
+    QWidget* old = takeCentralWidget();
+    old->hide();
+    old->deleteLater();
+
+    makeInterface();
+    if (match) {
+        showGame(match->match().timeline());
+        if (match->match().isPaused())
+            m_match->match().setPaused(true);
+    }
+    if (shown != match)
+        showHome();
+    if (study)
+        attempt([&] { showStudyPage(study->remade()); });
+    else if (showsProfile)
+        showProfilePage(m_makeProfilePage);
 }
 
 void MainWindow::startGame(Timeline timeline, const QString& mirror)
@@ -91,14 +143,12 @@ void MainWindow::openFile(const QString& path)
 
 void MainWindow::saveTo(const QString& path)
 {
-    try {
+    attempt([&] {
         writeFileSafely(path.toStdString(), toGameFile(m_match->match().timeline()));
         m_filePath = path;
         notify(Text("Saved as %1").arg(path.toStdString()));
         m_noticeTimeout.start(goodNewsMs);
-    } catch (const InputError& error) {
-        notify(error.message());
-    }
+    });
 }
 
 QWidget* MainWindow::makeNotice()
@@ -112,7 +162,6 @@ QWidget* MainWindow::makeNotice()
     row->setContentsMargins(2 * grid, grid / 2, grid, grid / 2);
     m_notice->setLayout(row);
     m_notice->hide();
-    m_noticeTimeout.setSingleShot(true);
     connect(dismiss, &QAction::triggered, this, [this] {
         m_notice->hide();
         m_isTroubleDismissed = true;
@@ -135,7 +184,19 @@ void MainWindow::connectCommands()
     on(m_bar->keys, [this] { showKeysPage(m_library.faceOf(gameInView()), this); });
     on(m_bar->about, [this] { showAboutPage(m_library.version, this); });
     on(m_bar->quit, &QWidget::close);
+    on(m_bar->learn, &MainWindow::showLearnPage);
+    on(m_bar->saveAsLesson, &MainWindow::askToSaveLesson);
+    connect(m_bar->language, &QActionGroup::triggered, this,
+            [this](const QAction* chosen) { switchLanguage(chosen->data().toString()); });
+}
 
+void MainWindow::connectHome()
+{
+    connect(m_home, &HomePage::learnRequested, this, &MainWindow::showLearnPage);
+    connect(m_home, &HomePage::campaignRequested, this, &MainWindow::showCampaign);
+    connect(m_home, &HomePage::statisticsRequested, this, [this] {
+        showProfilePage([this] { return new StatisticsPage(m_library.catalog, profile()); });
+    });
     connect(m_home, &HomePage::gameChosen, this, [this](const GameEntry& entry) {
         startGame(Timeline(Setup::parse(entry, {}, {}, freshSeed())));
     });
@@ -144,9 +205,6 @@ void MainWindow::connectCommands()
         showRulesPage(entry, m_library.faceOf(entry), this);
     });
     connect(m_home, &HomePage::savedGameChosen, this, &MainWindow::continueGame);
-    connect(&m_reader, &Worker::failed, this, &MainWindow::notify);
-    connect(&m_autosave, &Autosave::failed, this,
-            [this](const Text& cause) { notify(Text("Autosave failed. %1").arg(cause)); });
 }
 
 void MainWindow::continueGame(const QString& path)
@@ -187,34 +245,38 @@ void MainWindow::showHome()
 {
     m_home->showSavedGames(m_autosave.savedGames());
     showPage(m_home);
-    try {
-        m_home->showPlayer(profile().player());
-    } catch (const InputError& error) {
-        notify(error.message());
-    }
+    attempt([this] { m_home->showPlayer(profile().player()); });
 }
 
-void MainWindow::connectProfile()
+void MainWindow::showLearnPage()
 {
-    connect(m_home, &HomePage::campaignRequested, this, &MainWindow::showCampaign);
-    connect(m_home, &HomePage::statisticsRequested, this,
-            [this] { showProfilePage(new StatisticsPage(m_library.catalog, profile())); });
-    connect(&m_scorekeeper, &Scorekeeper::failed, this, &MainWindow::notify);
-    connect(&m_scorekeeper, &Scorekeeper::settled, this,
-            [this](const QString& gameKey, const Text& news) {
-                if (keyOf(m_match->match().setup()) == gameKey)
-                    m_match->showAftermath(news,
-                                           m_library.faceOf(gameInView()).campaign.value().title);
-            });
+    attempt([this] { showStudyPage(new LearnPage(studyContext())); });
+}
+
+void MainWindow::showStudyPage(StudyPage* page)
+{
+    connect(page, &StudyPage::pageRequested, this, &MainWindow::showStudyPage);
+    connect(page, &StudyPage::learnPageRequested, this, &MainWindow::showLearnPage);
+    connect(page, &StudyPage::gameRequested, this,
+            [this](const Timeline& game) { startGame(game); });
+    connect(page, &StudyPage::announced, this, &MainWindow::notify);
+    if (const auto* learn = qobject_cast<LearnPage*>(page))
+        connect(learn, &LearnPage::fileRequested, this, &MainWindow::askToOpen);
+    m_pages->addWidget(page);
+    showPage(page);
 }
 
 void MainWindow::showCampaign(const GameEntry& entry)
 {
-    showProfilePage(m_library.faceOf(entry).campaign.value().makePage(entry, profile()));
+    showProfilePage([this, &entry] {
+        return m_library.faceOf(entry).campaign.value().makePage(entry, profile());
+    });
 }
 
-void MainWindow::showProfilePage(ProfilePage* page)
+void MainWindow::showProfilePage(const std::function<ProfilePage*()>& make)
 {
+    ProfilePage* page = make();
+    m_makeProfilePage = make;
     if (m_profilePage)
         m_profilePage->deleteLater();
     m_profilePage = page;
@@ -224,12 +286,10 @@ void MainWindow::showProfilePage(ProfilePage* page)
     connect(page, &ProfilePage::resumeRequested, this, &MainWindow::resumeStakedGame);
     connect(page, &ProfilePage::announced, this, &MainWindow::notify);
     connect(page, &ProfilePage::failed, this, &MainWindow::notify);
-    try {
+    attempt([&] {
         page->refresh();
         showPage(page);
-    } catch (const InputError& error) {
-        notify(error.message());
-    }
+    });
 }
 
 void MainWindow::resumeStakedGame(const QString& gameKey)
@@ -254,11 +314,15 @@ void MainWindow::showPage(QWidget* page)
     if (!profile().trouble().isEmpty() && !m_isTroubleDismissed)
         notify(profile().trouble());
     m_pages->setCurrentWidget(page);
+    // Later, as one of its own buttons may have led here.
+    if (StudyPage* left = std::exchange(m_studyPage, qobject_cast<StudyPage*>(page)))
+        left->deleteLater();
     m_bar->setInGame(isGame);
     m_bar->home->setEnabled(page != m_home);
     page->setFocus();
-    setWindowTitle(translated(isGame ? Text("%1 – Glasstable").arg(gameInView().info().title)
-                                     : Text("Glasstable")));
+    const Text place = m_studyPage ? m_studyPage->title() : gameInView().info().title;
+    setWindowTitle(translated(isGame || m_studyPage ? Text("%1 – Glasstable").arg(place)
+                                                    : Text("Glasstable")));
 }
 
 void MainWindow::rematch()
@@ -281,27 +345,30 @@ void MainWindow::askForSetup(const GameEntry& entry)
 
 void MainWindow::askToOpen()
 {
-    auto* dialog =
-        new QFileDialog(this, translated("Open a game or a case"), QFileInfo(m_filePath).path());
-    dialog->setNameFilters({translated("Games and cases") + " (*.glasstable *.json *.jsonl)",
-                            translated("All files") + " (*)"});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
-    dialog->open();
+    askForFileToOpen(this, QFileInfo(m_filePath).path(),
+                     [this](const QString& path) { openFile(path); });
 }
 
 void MainWindow::askToSave()
 {
-    auto* dialog = new QFileDialog(this, translated("Save the game"));
-    dialog->setNameFilter(translated("Glasstable games") + " (*.glasstable)");
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("glasstable");
-    dialog->selectFile(m_filePath.isEmpty() ? QString::fromStdString(gameInView().info().id)
-                                            : m_filePath);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::saveTo);
-    dialog->open();
+    askForFileToSave(
+        this, translated("Save the game"), translated("Glasstable games"), "glasstable",
+        m_filePath.isEmpty() ? QString::fromStdString(gameInView().info().id) : m_filePath,
+        [this](const QString& path) { saveTo(path); });
+}
+
+void MainWindow::askToSaveLesson()
+{
+    // SAVELESSON
+}
+
+void MainWindow::attempt(const std::function<void()>& act)
+{
+    try {
+        act();
+    } catch (const InputError& error) {
+        notify(error.message());
+    }
 }
 
 void MainWindow::notify(const Text& message)

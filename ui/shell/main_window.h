@@ -2,6 +2,7 @@
 
 #include "ui/shell/autosave.h"
 #include "ui/shell/scorekeeper.h"
+#include "ui/study/study_page.h"
 
 #include <QMainWindow>
 
@@ -12,9 +13,10 @@ namespace glasstable::ui {
 
 class HomePage;
 class MatchPage;
+class Presentation;
 class TopBar;
 
-/// Goes between Home and the game, and opens and saves games.
+/// Goes between Home, the game and the other pages, and opens and saves files.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -24,21 +26,29 @@ public:
 
     /// With a `mirror`, the game is saved there after every move.
     void startGame(Timeline timeline, const QString& mirror = {});
-    /// A game file or a case. What goes wrong is shown, and the game on the table stays.
+    /// A game file, a case, a lesson or a problem set. What goes wrong is shown, and the game on
+    /// the table stays.
     void openFile(const QString& path);
     void saveTo(const QString& path);
+    /// Takes the page.
+    void showStudyPage(StudyPage* page);
+    /// Makes every page again, where it stands.
+    void switchLanguage(const QString& code);
+    StudyPage::Context studyContext() const { return {m_library, profile()}; }
     Profile& profile() const { return m_scorekeeper.profile(); }
     /// Null before the first game.
     MatchPage* matchPage() const { return m_match; }
 
 private:
+    void makeInterface();
     QWidget* makeNotice();
     void connectCommands();
     void showGame(Timeline timeline);
     void showHome();
-    void connectProfile();
+    void showLearnPage();
+    void connectHome();
     void showCampaign(const GameEntry& entry);
-    void showProfilePage(ProfilePage* page);
+    void showProfilePage(const std::function<ProfilePage*()>& make);
     void resumeStakedGame(const QString& gameKey);
     void showPage(QWidget* page);
     void continueGame(const QString& path);
@@ -46,6 +56,9 @@ private:
     void askForSetup(const GameEntry& entry);
     void askToOpen();
     void askToSave();
+    void askToSaveLesson();
+    /// Runs `act`, and shows the cause if it throws InputError.
+    void attempt(const std::function<void()>& act);
     void notify(const Text& message);
     const GameEntry& gameInView() const;
 
@@ -53,12 +66,15 @@ private:
     Autosave m_autosave;
     Scorekeeper m_scorekeeper;
     Worker m_reader;
-    TopBar* m_bar;
-    QStackedWidget* m_pages;
-    HomePage* m_home;
+    TopBar* m_bar = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    HomePage* m_home = nullptr;
     MatchPage* m_match = nullptr;
     /// The statistics or a campaign, whichever was last on show.
     ProfilePage* m_profilePage = nullptr;
+    std::function<ProfilePage*()> m_makeProfilePage;
+    /// Only while it is on show.
+    StudyPage* m_studyPage = nullptr;
     QWidget* m_notice = nullptr;
     QLabel* m_noticeText = nullptr;
     QTimer m_noticeTimeout;
@@ -67,7 +83,7 @@ private:
     QString m_filePath;
 };
 
-/// Sets the look that the user last chose.
+/// Sets the look and the language that the user last chose.
 void applySavedAppearance();
 
 } // namespace glasstable::ui

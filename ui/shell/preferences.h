@@ -5,10 +5,10 @@
 namespace glasstable::ui {
 
 /// A choice that is remembered from one run to the next.
-template <class Value>
+template <class Value, class Fallback = Value>
 struct Preference {
     const char* key;
-    Value fallback;
+    Fallback fallback;
 
     Value get() const { return QSettings().value(key, fallback).template value<Value>(); }
     void set(Value value) const { QSettings().setValue(key, value); }
@@ -22,6 +22,9 @@ inline constexpr Preference<bool> inspect{"inspect", true};
 inline constexpr Preference<bool> panels{"panels", true};
 inline constexpr Preference<int> speed{"speed", 2};
 inline constexpr Preference<int> tablePercent{"tablePercent", 55};
+/// Empty to follow the system.
+inline constexpr Preference<QString, const char*> language{"language", ""};
+inline constexpr Preference<QString, const char*> sandboxTree{"sandboxTree", ""};
 } // namespace preferences
 
 } // namespace glasstable::ui

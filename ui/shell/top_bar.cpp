@@ -1,10 +1,12 @@
 #include "ui/shell/top_bar.h"
 
 #include "ui/shell/preferences.h"
+#include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
+#include <QActionGroup>
 #include <QEvent>
 #include <QMenu>
 
@@ -30,20 +32,30 @@ void change(const std::function<void(Appearance&)>& edit)
 TopBar::TopBar()
     : home(makeAction(this, "home", translated("Home"), "home", {Qt::CTRL | Qt::Key_W})),
       newGame(makeAction(this, "newGame", translated("New game"), "new", {Qt::CTRL | Qt::Key_N})),
+      learn(makeAction(this, "learnPage", translated("Learn"), "learn", {Qt::Key_F2})),
       open(makeAction(this, "open", translated("Open…"), {}, {Qt::CTRL | Qt::Key_O})),
       save(makeAction(this, "save", translated("Save"), {}, {Qt::CTRL | Qt::Key_S})),
       saveAs(makeAction(this, "saveAs", translated("Save as…"), {},
                         {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
+      saveAsLesson(makeAction(this, "saveAsLesson", translated("Save as a lesson…"), {})),
+      makeExercise(
+          makeAction(this, "makeExercise", translated("Make an exercise of this position"), {})),
+      present(makeAction(this, "present", translated("Present"), {}, {Qt::Key_F5})),
       rules(makeAction(this, "rules", translated("Rules"), "rules", {Qt::Key_F1})),
       keys(makeAction(this, "keys", translated("Keys"), {}, {Qt::CTRL | Qt::Key_K})),
       about(makeAction(this, "about", translated("About Glasstable"), {})),
       quit(makeAction(this, "quit", translated("Quit"), {}, {Qt::CTRL | Qt::Key_Q})),
-      m_toolSlot(new QWidget)
+      language(new QActionGroup(this)),
+      m_learnButton(makeToolButton(learn, Qt::ToolButtonTextBesideIcon)),
+      m_rulesButton(makeToolButton(rules, Qt::ToolButtonTextBesideIcon)), m_toolSlot(new QWidget)
 {
     auto* menu = new QMenu(this);
     menu->addActions({open, save, saveAs});
     menu->addSeparator();
+    menu->addActions({learn, saveAsLesson, makeExercise, present});
+    menu->addSeparator();
     addAppearanceActions(menu);
+    addLanguages(menu);
     menu->addSeparator();
     menu->addActions({keys, about, quit});
 
@@ -57,7 +69,7 @@ TopBar::TopBar()
     m_toolSlot->setLayout(makeRow({}));
     m_toolSlot->layout()->setContentsMargins(grid, 0, 0, 0);
     QHBoxLayout* row = makeRow({makeToolButton(home, labelled), makeToolButton(newGame, labelled),
-                                m_toolSlot, makeToolButton(rules, labelled), more});
+                                m_learnButton, m_toolSlot, m_rulesButton, more});
     row->setStretchFactor(m_toolSlot, 1);
     row->setContentsMargins(grid, grid * 3 / 4, grid, grid * 3 / 4);
     setLayout(row);
@@ -75,8 +87,10 @@ void TopBar::setInGame(bool inGame)
 {
     for (QWidget* tools : m_toolSlot->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         tools->setVisible(inGame);
-    for (QAction* action : {save, saveAs, keys})
+    for (QAction* action : {save, saveAs, saveAsLesson, makeExercise, keys})
         action->setEnabled(inGame);
+    m_learnButton->setVisible(!inGame);
+    m_rulesButton->setVisible(inGame);
 }
 
 void TopBar::resizeEvent(QResizeEvent* /*event*/)
@@ -114,6 +128,19 @@ void TopBar::addAppearanceActions(QMenu* menu)
         [](Appearance& look) { look.textPercent -= textStepPercent; });
     add("usualText", translated("Usual text size"), {Qt::CTRL | Qt::Key_0},
         [](Appearance& look) { look.textPercent = Appearance().textPercent; });
+}
+
+/// Each is named in its own words, so that it can be found by someone who reads no other.
+void TopBar::addLanguages(QMenu* menu)
+{
+    menu->addSeparator();
+    for (const Language& each : languages()) {
+        QAction* action = language->addAction(menu->addAction(each.ownName));
+        action->setObjectName("language_" + each.code);
+        action->setData(each.code);
+        action->setCheckable(true);
+        action->setChecked(each.code == ui::language());
+    }
 }
 
 void TopBar::fitLabels()

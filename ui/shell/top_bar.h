@@ -2,7 +2,9 @@
 
 #include <QWidget>
 
+class QActionGroup;
 class QMenu;
+class QToolButton;
 
 namespace glasstable::ui {
 
@@ -17,13 +19,19 @@ public:
 
     QAction* const home;
     QAction* const newGame;
+    QAction* const learn;
     QAction* const open;
     QAction* const save;
     QAction* const saveAs;
+    QAction* const saveAsLesson;
+    QAction* const makeExercise;
+    QAction* const present;
     QAction* const rules;
     QAction* const keys;
     QAction* const about;
     QAction* const quit;
+    /// Each has its language's code as its data.
+    QActionGroup* const language;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -31,8 +39,11 @@ protected:
 
 private:
     void addAppearanceActions(QMenu* menu);
+    void addLanguages(QMenu* menu);
     void fitLabels();
 
+    QToolButton* m_learnButton;
+    QToolButton* m_rulesButton;
     QWidget* m_toolSlot;
 };
 

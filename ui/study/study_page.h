@@ -22,6 +22,8 @@ public:
     virtual Text title() const = 0;
     /// A new page that stands just where this one does, in the language that is now on.
     virtual StudyPage* remade() const = 0;
+    /// A page may hide what an audience need not see.
+    virtual void setPresenting(bool /*presenting*/) {}
 
 Q_SIGNALS:
     /// The window takes the page, and shows it in place of this one.

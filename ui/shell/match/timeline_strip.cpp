@@ -150,7 +150,8 @@ void TimelineStrip::paintBead(QPainter& painter, const Bead& bead) const
         blend(Theme::seat(node.mover), colours.window, isAhead && bead.isOnLine ? 0.6 : 0);
     paintSeatMark(painter, node.mover, box.adjusted(-2, -2, 2, 2), fill);
     if (bead.isOnLine) {
-        paintText(painter, box, QString::number(node.ply), fontOf(12, QFont::Bold),
+        paintText(painter, box, QString::number(node.ply),
+                  fontOf(node.ply < 100 ? 12 : 10, QFont::Bold),
                   isAhead ? colours.text : QColor(Qt::white));
     }
     if (!node.note.empty())

@@ -1,0 +1,40 @@
+#include "ui/shell/file_dialogs.h"
+
+#include "ui/theme/translated.h"
+
+#include <QFileDialog>
+
+namespace glasstable::ui {
+namespace {
+
+void ask(QFileDialog* dialog, const PathTaker& chosen)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen);
+    dialog->open();
+}
+
+} // namespace
+
+void askForFileToOpen(QWidget* parent, const QString& folder, const PathTaker& chosen)
+{
+    auto* dialog = new QFileDialog(
+        parent, translated("Open a game, a case, a lesson or a problem set"), folder);
+    dialog->setNameFilters({translated("Glasstable files") + " (*.glasstable *.json *.jsonl)",
+                            translated("All files") + " (*)"});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    ask(dialog, chosen);
+}
+
+void askForFileToSave(QWidget* parent, const QString& title, const QString& kind,
+                      const QString& suffix, const QString& suggestion, const PathTaker& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setNameFilter(kind + " (*." + suffix + ")");
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(suggestion);
+    ask(dialog, chosen);
+}
+
+} // namespace glasstable::ui

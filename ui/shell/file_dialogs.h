@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+// Both return at once, and call `chosen` later, unless the person cancels.
+namespace glasstable::ui {
+
+using PathTaker = std::function<void(const QString&)>;
+
+void askForFileToOpen(QWidget* parent, const QString& folder, const PathTaker& chosen);
+/// `kind` names the files that end in `suffix`.
+void askForFileToSave(QWidget* parent, const QString& title, const QString& kind,
+                      const QString& suffix, const QString& suggestion, const PathTaker& chosen);
+
+} // namespace glasstable::ui

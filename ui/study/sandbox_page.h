@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ai/study/typed_tree.h"
+#include "ui/study/study_page.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace glasstable::ui {
+
+class TraceView;
+
+/// A game tree that is typed or generated, and searched in the same inspector as a bot's.
+class SandboxPage final : public StudyPage {
+    Q_OBJECT
+
+public:
+    /// It opens on the tree that was last here.
+    SandboxPage();
+
+    Text title() const override { return Text("Tree sandbox"); }
+    StudyPage* remade() const override;
+    void setPresenting(bool presenting) override;
+
+private:
+    SandboxPage(const QString& typed, Options options, bool pruning);
+
+    QLayout* makeSourceRow();
+    QLayout* makeSearchRow(bool pruning);
+    QWidget* makeLeafRow();
+    void readTyped();
+    void generate();
+    void setTree(TypedTree tree);
+    void listLeaves();
+    void search();
+
+    TypedTree m_tree = TypedTree::figureOne();
+    Options m_options;
+    QWidget* m_controls;
+    QLineEdit* m_typed;
+    QLabel* m_fault;
+    QSpinBox* m_depth;
+    QSpinBox* m_branching;
+    QComboBox* m_algorithm;
+    QLayout* m_leaves;
+    QLabel* m_headline;
+    TraceView* m_traces;
+};
+
+} // namespace glasstable::ui
