@@ -39,6 +39,7 @@ add_library(glasstable_ai STATIC
     trace/population_story.cpp
     trace/population_trace.cpp
     trace/table_trace.cpp
+    trace/trace_export.cpp
     trace/tree_story.cpp
     trace/tree_trace.cpp
     trace/tree_walk.cpp

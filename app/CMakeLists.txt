@@ -22,5 +22,5 @@ target_link_libraries(glasstable-cli PRIVATE glasstable_commands)
 add_library(glasstable_library STATIC gui/library.cpp profile/database.cpp profile/sqlite_profile.cpp)
 target_link_libraries(glasstable_library PUBLIC glasstable_catalog glasstable_ui Qt6::Sql)
 
-add_executable(glasstable gui/main.cpp)
+add_executable(glasstable gui/main.cpp gui/render.cpp)
 target_link_libraries(glasstable PRIVATE glasstable_library)

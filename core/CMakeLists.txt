@@ -17,7 +17,9 @@ add_library(glasstable_core STATIC
     bang/refusals.cpp
     bang/rules.cpp
     bang/state.cpp
+    base/csv.cpp
     base/digest.cpp
+    base/file_format.cpp
     base/input_error.cpp
     base/json_document.cpp
     base/json_field.cpp

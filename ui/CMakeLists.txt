@@ -11,6 +11,8 @@ add_library(glasstable_ui STATIC
     inspectors/beliefs/beliefs_inspector.cpp
     inspectors/candidates/candidates_inspector.cpp
     inspectors/candidates/lane_painter.cpp
+    inspectors/figure.cpp
+    inspectors/figure_files.cpp
     inspectors/grid/grid_inspector.cpp
     inspectors/grid/grid_painter.cpp
     inspectors/inspector.cpp
@@ -42,6 +44,7 @@ add_library(glasstable_ui STATIC
     shell/home_page.cpp
     shell/main_window.cpp
     shell/match/explainer.cpp
+    shell/match/export_menu.cpp
     shell/match/inspector_panel.cpp
     shell/match/log_panel.cpp
     shell/match/match_clock.cpp
@@ -58,6 +61,7 @@ add_library(glasstable_ui STATIC
     shell/match/trace_view.cpp
     shell/match/viewpoint.cpp
     shell/new_game_dialog.cpp
+    shell/presentation.cpp
     shell/scorekeeper.cpp
     shell/setup_form.cpp
     shell/top_bar.cpp

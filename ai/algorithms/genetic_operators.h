@@ -69,16 +69,22 @@ inline std::vector<int> rankWeights(const Population& population)
     return weights;
 }
 
-/// Draws a number up to the sum of the weights, and takes the first individual whose running
-/// total reaches it.
+/// The first individual whose running total reaches `spin`.
+inline std::size_t wheelAt(std::span<const int> weights, int spin)
+{
+    std::size_t index = 0;
+    for (int runningTotal = weights[0]; runningTotal < spin; runningTotal += weights[index])
+        ++index;
+    return index;
+}
+
+/// Draws a number from 1 up to the sum of the weights.
 inline Pick spinWheel(std::span<const int> weights, Rng& rng)
 {
     const int spin =
         1 + static_cast<int>(rng.below(std::accumulate(weights.begin(), weights.end(), 0)));
-    Pick pick;
+    Pick pick{wheelAt(weights, spin), {}};
     pick.draws.append(spin);
-    for (int runningTotal = weights[0]; runningTotal < spin; runningTotal += weights[pick.index])
-        ++pick.index;
     return pick;
 }
 

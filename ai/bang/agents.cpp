@@ -136,7 +136,9 @@ GameEntry entry()
         .hintAgent = "genetic",
         .solve = {},
         .repeatPaper = repeatPaper,
-        .agentsWatch = true};
+        .agentsWatch = true,
+        .exerciseAgent = "genetic",
+        .exerciseKind = "population"};
 }
 
 } // namespace glasstable::bang

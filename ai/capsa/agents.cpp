@@ -15,7 +15,9 @@ GameEntry entry()
             .quickSeats = {std::string(humanSeat), "alternative", "genetic", "alternative"},
             .hintAgent = "genetic",
             .solve = {},
-            .repeatPaper = repeatPaper};
+            .repeatPaper = repeatPaper,
+            .exerciseAgent = "genetic",
+            .exerciseKind = "population"};
 }
 
 } // namespace glasstable::capsa

@@ -148,7 +148,9 @@ GameEntry entry()
         .quickSeats = {std::string(humanSeat), "defensive", "aggressive"},
         .hintAgent = "saver",
         .solve = {},
-        .repeatPaper = repeatPaper};
+        .repeatPaper = repeatPaper,
+        .exerciseAgent = "defensive",
+        .exerciseKind = "candidates"};
 }
 
 } // namespace glasstable::kartu100

@@ -206,7 +206,9 @@ GameEntry entry()
             .hintAgent = "solver",
             .solve = solveView,
             .repeatPaper = repeatPaper,
-            .commentary = {"tpk", isWeighty, whyShut, allowsHints}};
+            .commentary = {"tpk", isWeighty, whyShut, allowsHints},
+            .exerciseAgent = "tpk",
+            .exerciseKind = "grid"};
 }
 
 } // namespace glasstable::tolak

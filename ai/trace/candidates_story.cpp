@@ -26,6 +26,18 @@ Text CandidatesStory::headline() const
         .arg(m_trace.rules[m_trace.firedRule].name);
 }
 
+Text CandidatesStory::rules() const
+{
+    std::vector<Text> lines;
+    lines.reserve(m_trace.rules.size());
+    for (const CandidatesTrace::Rule& rule : m_trace.rules)
+        lines.push_back(Text("Rule %1 selects %2. Its score is %3.")
+                            .arg(lines.size() + 1)
+                            .arg(rule.selection)
+                            .arg(rule.objective));
+    return Text::lines(lines);
+}
+
 Text CandidatesStory::heading(const Step& step) const
 {
     const Text part = CandidatesTrace::partTitle(step.part);

@@ -20,6 +20,8 @@ public:
 
     /// The decision in one line.
     Text headline() const;
+    /// All that is needed to make the choice by hand, a line for each rule.
+    Text rules() const;
     Text heading(const Step& step) const;
     Text step(const Step& step) const;
     /// What became of one candidate, by the time that a rule had been tried.

@@ -14,6 +14,11 @@ public:
     explicit GridStory(const GridTrace& trace) : m_trace(trace) {}
 
     std::vector<Step> steps() const;
+    static Reading readingAt(Step step)
+    {
+        return step == Step::Accepted || step == Step::Pruned ? Reading::Accepted
+                                                              : Reading::Rejected;
+    }
     static Text heading(Step step);
     Text step(Step step) const;
     /// "w_B = 72 / 120 = 60%", for the whole grid or for the offered column alone.

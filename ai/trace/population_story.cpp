@@ -235,13 +235,13 @@ Text PopulationStory::origin(Place place) const
                : Text("It is a child of this generation.");
 }
 
-Text PopulationStory::originLabel(Place place) const
+Text PopulationStory::originLabel(Place place, bool hidesPick) const
 {
     const Origin& from = m_trace[place].origin;
     const Stage stage = m_trace.snapshots[place.snapshot].stage;
     if (stage == Stage::Selection) {
         const bool isTournament = m_trace.settings.selection == Selection::Tournament;
-        return Text("%1 → #%2")
+        return (hidesPick ? Text("%1 → ?") : Text("%1 → #%2"))
             .arg(isTournament ? rowList(from) : Text("%1").arg(from.numbers[0]))
             .arg(from.parent + 1);
     }
@@ -254,7 +254,7 @@ Text PopulationStory::originLabel(Place place) const
         return Text("%1 struck").arg(genesIn(from.changed));
     if (stage == Stage::Variety && from.changed != 0)
         return Text("was a copy");
-    return from.isElite ? Text("★ #%1").arg(from.parent + 1) : Text();
+    return from.isElite && !hidesPick ? Text("★ #%1").arg(from.parent + 1) : Text();
 }
 
 Text PopulationStory::whyNot(std::string_view move) const

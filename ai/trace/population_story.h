@@ -24,7 +24,7 @@ public:
     /// Where a row came from, what it holds, and what it is worth.
     Text row(Place place) const;
     /// The same origin in a few signs, for a table's column.
-    Text originLabel(Place place) const;
+    Text originLabel(Place place, bool hidesPick = false) const;
     Text whyNot(std::string_view move) const;
 
     /// Its last line is what comes of the run.

@@ -53,6 +53,8 @@ public:
         std::vector<Row> rows;
 
         bool knowsFitness() const { return stage != Stage::Crossover && stage != Stage::Mutation; }
+        /// The stage's work is the genes of its rows, rather than their figures.
+        bool makesGenes() const { return !knowsFitness() || stage == Stage::Selection; }
     };
 
     /// A titled row of moves above the table: a list to choose from, or an answer to compare.

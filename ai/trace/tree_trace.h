@@ -77,6 +77,8 @@ public:
     std::vector<std::uint64_t> visitedByDepth;
     /// What plain minimax would visit; empty if the problem cannot say.
     std::vector<std::uint64_t> minimaxByDepth;
+    /// For a tree that is small enough to draw whole: its search with nothing pruned.
+    std::shared_ptr<const TreeTrace> unpruned;
     /// Runs the same search on the subtree at the end of a path. Safe on any thread.
     std::function<TreeTrace(const Path&, Window, const Job&)> searchAgain;
 

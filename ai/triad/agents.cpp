@@ -49,7 +49,9 @@ GameEntry entry()
         .quickSeats = {std::string(humanSeat), "alphabeta"},
         .hintAgent = "solver",
         .solve = solveView,
-        .repeatPaper = repeatPaper};
+        .repeatPaper = repeatPaper,
+        .exerciseAgent = "alphabeta",
+        .exerciseKind = "tree"};
 }
 
 } // namespace glasstable::triad

@@ -1,3 +1,4 @@
+#include "ai/trace/trace_export.h"
 #include "app/cli/commands.h"
 #include "app/cli/renderer.h"
 #include "core/base/files.h"
@@ -10,7 +11,7 @@
 namespace glasstable::cli {
 namespace {
 
-std::string formatOf(const FigureRequest& figure)
+std::string wantedFormat(const FigureRequest& figure)
 {
     constexpr std::array formats{"svg", "png", "pdf", "csv", "dot"};
     const std::string ending = std::filesystem::path(figure.out).extension();
@@ -34,7 +35,7 @@ ExitStatus exportCommand(const Request& request, Console& console)
     figure.agent = request.agents.empty() ? "" : request.agents.front();
     figure.seed = request.seed;
     figure.out = request.out;
-    figure.format = formatOf(figure);
+    figure.format = wantedFormat(figure);
     if (!request.files.empty()) {
         std::error_code missing;
         if (std::filesystem::equivalent(request.files.front(), figure.out, missing))
@@ -43,7 +44,16 @@ ExitStatus exportCommand(const Request& request, Console& console)
         figure.fileName = std::move(name);
         figure.fileText = std::move(text);
     }
-    render({"figure"}, figure.toJson());
+    if (figure.format != "csv" && figure.format != "dot") {
+        render({"figure"}, figure.toJson());
+        return Success;
+    }
+    const std::string text =
+        (figure.format == "csv" ? toCsv : toDot)(*figure.run(), figure.stepIndex(), figure.blank);
+    if (figure.out == "-")
+        console.out << text;
+    else
+        writeFileSafely(figure.out, text);
     return Success;
 }
 

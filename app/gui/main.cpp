@@ -1,6 +1,8 @@
 #include "app/gui/library.h"
+#include "app/gui/render.h"
 #include "core/base/seeds.h"
 #include "ui/shell/main_window.h"
+#include "ui/theme/language.h"
 #include "ui/theme/translated.h"
 
 #include <QApplication>
@@ -21,6 +23,7 @@ struct Launch {
     QString file;
     std::optional<Timeline> game;
     QString out;
+    QString language;
 };
 
 std::vector<std::string> toStrings(const QStringList& list)
@@ -44,6 +47,7 @@ Launch readArguments(const QStringList& arguments)
          {"agent", translated("Who sits in the next seat: human, or an agent."), "AGENT"},
          {"rule", translated("A rule option; repeats."), "key=value"},
          {"seed", translated("The game's seed."), "N"},
+         {"language", translated("Speak this language: en or id."), "CODE"},
          {"out", translated("Save the game here after every move."), "FILE"}});
     if (!parser.parse(arguments))
         throw InputError(Text::plain(parser.errorText().toStdString()));
@@ -57,14 +61,14 @@ Launch readArguments(const QStringList& arguments)
             if (parser.isSet(option))
                 throw InputError(Text("--%1 goes with --game.").arg(option));
         }
-        return {files.value(0), {}, {}};
+        return {files.value(0), {}, {}, parser.value("language")};
     }
     const Seed seed =
         parser.isSet("seed") ? parseSeed(parser.value("seed").toStdString()) : freshSeed();
     const Setup setup =
         Setup::parse(library().catalog.find(parser.value("game").toStdString()),
                      toStrings(parser.values("rule")), toStrings(parser.values("agent")), seed);
-    return {{}, Timeline(setup), parser.value("out")};
+    return {{}, Timeline(setup), parser.value("out"), parser.value("language")};
 }
 
 bool hasDisplay()
@@ -80,19 +84,26 @@ bool hasDisplay()
 int runWindow(int argc, char** argv)
 {
     // Without a display Qt would abort, before even --help could be answered.
-    const bool canShow = hasDisplay();
+    const bool isRendering = argc > 1 && std::string_view(argv[1]) == "--render";
+    const bool canShow = hasDisplay() && !isRendering;
     if (!canShow)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("glasstable");
     QApplication::setApplicationName("glasstable");
     QApplication::setApplicationVersion(library().version);
+    if (isRendering) {
+        render(QApplication::arguments().mid(2));
+        return 0;
+    }
     const Launch launch = readArguments(QApplication::arguments());
     if (!canShow)
         throw InputError(
             Text("There is no display to open a window on. glasstable-cli needs none."));
 
     ui::applySavedAppearance();
+    if (!launch.language.isEmpty())
+        ui::applyLanguage(launch.language);
     ui::MainWindow window(library());
     if (launch.game)
         window.startGame(*launch.game, launch.out);

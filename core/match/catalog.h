@@ -75,6 +75,9 @@ struct GameEntry {
     Commentary commentary = {};
     /// Its agents learn between their turns, so a panel that is pinned to one follows every move.
     bool agentsWatch = false;
+    /// Whose trace of a position is made into an exercise, and the kind of that trace.
+    std::string exerciseAgent = {};
+    std::string exerciseKind = {};
 
     const GameInfo& info() const { return game->info(); }
     /// Reads "name", "name:key=value,key=value" or a level such as "hard". Throws InputError.

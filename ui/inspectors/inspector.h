@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/match/trace.h"
+#include "ui/inspectors/figure.h"
 
 #include <QWidget>
 
 #include <optional>
 
 namespace glasstable::ui {
+
+class StepBar;
 
 /// The panel for one kind of trace. It is blind to which game made the trace.
 class Inspector : public QWidget {
@@ -21,6 +24,13 @@ public:
     virtual void explainMove(const std::string& move) = 0;
     /// Shows an answer that did not come from the trace.
     virtual void say(const Text& text) = 0;
+    /// What is on show, for a slide or a page. Blank keeps the problem and leaves out the answers.
+    /// It lasts only until the inspector next changes.
+    virtual Figure figure(bool blank) const = 0;
+    /// Null for a trace that has no steps.
+    virtual StepBar* stepBar() const { return nullptr; }
+    /// Whether, before the last step, to hide what sums the run up.
+    void setWithholding(bool withholding) { m_isWithholding = withholding; }
     /// By seat, the dealt roles that the viewer may know. A trace holds only its agent's guesses.
     virtual void setTrueRoles(const std::vector<std::optional<int>>& /*roles*/) {}
     /// Whether to offer the playing of another move than the one chosen.
@@ -33,13 +43,16 @@ Q_SIGNALS:
     /// A further run that the reader asked to see. It starts from a later position.
     void sideTraceFound(const glasstable::TracePtr& trace);
     void playRequested(const std::string& move);
+    void exportRequested();
 
 protected:
     bool mayPlay() const { return m_mayPlay; }
+    bool isWithholding() const { return m_isWithholding; }
     void leaveEvent(QEvent* event) override;
 
 private:
     bool m_mayPlay = false;
+    bool m_isWithholding = false;
 };
 
 } // namespace glasstable::ui

@@ -27,6 +27,7 @@ Narration::Narration()
 
 void Narration::tell(const Text& heading, const Text& body, const std::vector<Offer>& offers)
 {
+    m_told = body;
     m_heading->setText(translated(heading));
     m_heading->setVisible(!heading.isEmpty());
     m_body->setText(translated(body));

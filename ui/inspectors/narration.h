@@ -22,10 +22,12 @@ public:
     Narration();
 
     void tell(const Text& heading, const Text& body, const std::vector<Offer>& offers = {});
+    const Text& body() const { return m_told; }
     /// Changes the words, and leaves the buttons where they are.
     void showProgress(const Text& body);
 
 private:
+    Text m_told;
     QLabel* m_heading;
     QLabel* m_body;
     QLayout* m_offers;

@@ -14,6 +14,16 @@ SteppedInspector::SteppedInspector()
 {
     m_showCode->setCheckable(true);
     m_steps->append(m_showCode);
+    QAction* save = addKeyAction("exportButton", translated("Export this figure"), "export", {});
+    connect(save, &QAction::triggered, this, &Inspector::exportRequested);
+    m_steps->append(save);
+}
+
+void SteppedInspector::suitDetailsTo(int step)
+{
+    const int last = m_steps->lastStep();
+    if ((m_steps->step() == last) != (step == last))
+        m_showCode->setChecked(step != last);
 }
 
 void SteppedInspector::say(const Text& text)

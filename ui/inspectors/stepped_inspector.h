@@ -13,7 +13,7 @@ class SteppedInspector : public Inspector {
 
 public:
     void say(const Text& text) override;
-    StepBar& steps() const { return *m_steps; }
+    StepBar* stepBar() const override { return m_steps; }
 
 protected:
     SteppedInspector();
@@ -24,6 +24,9 @@ protected:
     QAction* addKeyAction(const char* name, const QString& text, const QString& iconName,
                           const QList<QKeySequence>& keys);
 
+    /// The code matters while a run is stepped, and its summary once it is over.
+    void suitDetailsTo(int step);
+    StepBar& steps() const { return *m_steps; }
     Narration& narration() const { return *m_narration; }
     /// Checked while the pseudocode is wanted.
     QAction& showCode() const { return *m_showCode; }

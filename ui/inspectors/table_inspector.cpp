@@ -1,5 +1,6 @@
 #include "ui/inspectors/table_inspector.h"
 
+#include "ai/trace/trace_export.h"
 #include "ui/inspectors/narration.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
@@ -67,6 +68,12 @@ void TableInspector::setTrace(const TracePtr& trace)
     m_table = std::dynamic_pointer_cast<const TableTrace>(trace);
     fillRows();
     m_narration->tell(m_table->heading.title, m_table->explanation);
+}
+
+Figure TableInspector::figure(bool blank) const
+{
+    const TextTable table = tableOf(*m_table, std::nullopt, blank);
+    return captioned(table.title, tableFigure(table, 760), table.note);
 }
 
 void TableInspector::explainMove(const std::string& move)

@@ -15,6 +15,7 @@ public:
     TableInspector();
 
     void setTrace(const TracePtr& trace) override;
+    Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
     void say(const Text& text) override;
 

@@ -33,7 +33,12 @@ void TextTablePainter::paintCells(QPainter& painter, const QRectF& box,
                                   const std::vector<Text>& cells, const QFont& font,
                                   const QColor& ink) const
 {
-    const double nameWidth = box.width() * 0.34;
+    const bool hasNames = std::ranges::any_of(m_table.rows, [](const std::vector<Text>& row) {
+        return translated(row.front()).size() > 3;
+    });
+    const double nameWidth =
+        box.width()
+        * std::max(hasNames ? 0.34 : 0, 1 / static_cast<double>(m_table.columns.size()));
     paintText(painter, QRectF(box.left() + 6, box.top(), nameWidth - 6, box.height()),
               translated(cells.front()), font, ink, Qt::AlignLeft);
     for (std::size_t column = 1; column < cells.size(); ++column) {

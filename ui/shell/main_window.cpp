@@ -8,7 +8,9 @@
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/help_pages.h"
 #include "ui/shell/home_page.h"
+#include "ui/shell/match/export_menu.h"
 #include "ui/shell/match/match_page.h"
+#include "ui/shell/match/trace_view.h"
 #include "ui/shell/new_game_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/top_bar.h"
@@ -95,6 +97,7 @@ void MainWindow::makeInterface()
 
 void MainWindow::switchLanguage(const QString& code)
 {
+    setPresenting(false);
     preferences::language.set(code);
     applyLanguage(code);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
@@ -184,6 +187,9 @@ void MainWindow::connectCommands()
     on(m_bar->keys, [this] { showKeysPage(m_library.faceOf(gameInView()), this); });
     on(m_bar->about, [this] { showAboutPage(m_library.version, this); });
     on(m_bar->quit, &QWidget::close);
+    on(m_bar->present, [this] { setPresenting(!m_presentation); });
+    // Its keys must work while a presentation hides the bar.
+    centralWidget()->addActions(m_bar->actions());
     on(m_bar->learn, &MainWindow::showLearnPage);
     on(m_bar->saveAsLesson, &MainWindow::askToSaveLesson);
     connect(m_bar->language, &QActionGroup::triggered, this,
@@ -320,9 +326,52 @@ void MainWindow::showPage(QWidget* page)
     m_bar->setInGame(isGame);
     m_bar->home->setEnabled(page != m_home);
     page->setFocus();
+    if (const auto* traces = page->findChild<TraceView*>())
+        connect(&traces->exportMenu(), &ExportMenu::announced, this, &MainWindow::notify,
+                Qt::UniqueConnection);
+    if (m_presentation)
+        presentPage();
     const Text place = m_studyPage ? m_studyPage->title() : gameInView().info().title;
     setWindowTitle(translated(isGame || m_studyPage ? Text("%1 – Glasstable").arg(place)
                                                     : Text("Glasstable")));
+}
+
+void MainWindow::setPresenting(bool presenting)
+{
+    m_bar->setVisible(!presenting);
+    if (!presenting) {
+        if (m_presentation && m_studyPage)
+            m_studyPage->setPresenting(false);
+        m_presentation.reset();
+        return;
+    }
+    m_presentation = std::make_unique<Presentation>(this);
+    connect(
+        m_presentation.get(), &Presentation::leaveRequested, this, [this] { setPresenting(false); },
+        Qt::QueuedConnection);
+    connect(m_presentation.get(), &Presentation::ranOut, this, [this](bool forward) {
+        if (m_pages->currentWidget() != m_match)
+            return;
+        MatchController& match = m_match->match();
+        if (forward)
+            match.stepForward();
+        else
+            match.goTo(
+                match.timeline()[match.timeline().current()].parent.value_or(Timeline::root));
+    });
+    presentPage();
+    notify(Text("Arrow keys or a clicker step. Ctrl+R reveals, and Esc leaves."));
+    m_noticeTimeout.start(goodNewsMs);
+}
+
+void MainWindow::presentPage()
+{
+    m_presentation->follow(m_studyPage && m_studyPage->stepsItself() ? nullptr
+                                                                     : m_pages->currentWidget());
+    if (m_studyPage)
+        m_studyPage->setPresenting(true);
+    else if (m_pages->currentWidget() == m_match)
+        m_match->match().setPaused(true);
 }
 
 void MainWindow::rematch()

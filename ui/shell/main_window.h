@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/autosave.h"
+#include "ui/shell/presentation.h"
 #include "ui/shell/scorekeeper.h"
 #include "ui/study/study_page.h"
 
@@ -13,7 +14,6 @@ namespace glasstable::ui {
 
 class HomePage;
 class MatchPage;
-class Presentation;
 class TopBar;
 
 /// Goes between Home, the game and the other pages, and opens and saves files.
@@ -52,6 +52,8 @@ private:
     void resumeStakedGame(const QString& gameKey);
     void showPage(QWidget* page);
     void continueGame(const QString& path);
+    void setPresenting(bool presenting);
+    void presentPage();
     void rematch();
     void askForSetup(const GameEntry& entry);
     void askToOpen();
@@ -75,6 +77,7 @@ private:
     std::function<ProfilePage*()> m_makeProfilePage;
     /// Only while it is on show.
     StudyPage* m_studyPage = nullptr;
+    std::unique_ptr<Presentation> m_presentation;
     QWidget* m_notice = nullptr;
     QLabel* m_noticeText = nullptr;
     QTimer m_noticeTimeout;

@@ -20,10 +20,12 @@ constexpr int widthWithLabels = 980;
 void change(const std::function<void(Appearance&)>& edit)
 {
     Appearance wanted = appearance();
+    const int textBefore = wanted.textPercent;
     edit(wanted);
     applyAppearance(wanted);
     preferences::dark.set(appearance().dark);
-    preferences::textPercent.set(appearance().textPercent);
+    if (wanted.textPercent != textBefore) // A presentation's large type is not a choice.
+        preferences::textPercent.set(appearance().textPercent);
     preferences::motion.set(appearance().motion);
 }
 

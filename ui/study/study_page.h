@@ -24,6 +24,8 @@ public:
     virtual StudyPage* remade() const = 0;
     /// A page may hide what an audience need not see.
     virtual void setPresenting(bool /*presenting*/) {}
+    /// It has steps of its own, so a presentation leaves its panel and the keys to it.
+    virtual bool stepsItself() const { return false; }
 
 Q_SIGNALS:
     /// The window takes the page, and shows it in place of this one.

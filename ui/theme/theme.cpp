@@ -152,6 +152,13 @@ const Theme& theme()
     return current.dark ? darkTheme : lightTheme;
 }
 
+PaintingAppearance::PaintingAppearance(bool dark) : m_before(std::exchange(current, {dark})) {}
+
+PaintingAppearance::~PaintingAppearance()
+{
+    current = m_before;
+}
+
 double textScale()
 {
     return current.textPercent / 100.0;

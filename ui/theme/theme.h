@@ -46,6 +46,17 @@ void applyAppearance(const Appearance& wanted);
 const Appearance& appearance();
 const Theme& theme();
 
+/// While it lives, painting is in one theme at the usual text size. No widget is restyled.
+class PaintingAppearance {
+public:
+    explicit PaintingAppearance(bool dark);
+    ~PaintingAppearance();
+    Q_DISABLE_COPY_MOVE(PaintingAppearance)
+
+private:
+    Appearance m_before;
+};
+
 double textScale();
 /// A length that grows with the text.
 int scaled(int pixels);

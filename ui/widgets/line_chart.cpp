@@ -77,6 +77,22 @@ void LineChart::setMarker(int step)
     placeMarker();
 }
 
+Figure LineChart::figure() const
+{
+    constexpr QSizeF size(usualFigureWidth, 190);
+    return {size, [this, size](QPainter& painter) {
+                LineChart copy;
+                copy.m_marker = m_marker;
+                copy.setLines(m_lines, m_first, m_last);
+                const QRectF plot(0, 18, size.width(), size.height() - 18);
+                QChart& chart = *copy.m_view->chart();
+                chart.resize(plot.size());
+                chart.layout()->activate();
+                copy.paintLegend(painter, {0, 0, size.width(), plot.top()});
+                chart.scene()->render(&painter, plot, chart.sceneBoundingRect());
+            }};
+}
+
 void LineChart::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::StyleChange && !m_lines.empty())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/inspectors/figure.h"
+
 #include <QWidget>
 
 class QChartView;
@@ -30,6 +32,8 @@ public:
     void setLines(std::vector<Line> lines, int first, int last);
     /// Draws an upright line at a step.
     void setMarker(int step);
+    /// The same lines, in whichever theme is on when it is painted.
+    Figure figure() const;
 
 protected:
     void changeEvent(QEvent* event) override;

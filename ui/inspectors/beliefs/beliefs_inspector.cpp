@@ -1,5 +1,6 @@
 #include "ui/inspectors/beliefs/beliefs_inspector.h"
 
+#include "ai/trace/trace_export.h"
 #include "ui/inspectors/beliefs/belief_painters.h"
 #include "ui/inspectors/text_table_painter.h"
 #include "ui/inspectors/well.h"
@@ -47,6 +48,8 @@ BeliefsInspector::BeliefsInspector()
     addJumps();
 
     connect(&steps(), &StepBar::stepChosen, this, [this](int step) {
+        if (isWithholding())
+            suitDetailsTo(step);
         m_step = step;
         m_rows->setFocus();
         refresh();
@@ -67,6 +70,35 @@ void BeliefsInspector::setTrace(const TracePtr& trace)
     m_step = lastStep();
     listPages();
     select(m_selected < std::ssize(m_trace->seats) ? m_selected : std::nullopt);
+}
+
+Figure BeliefsInspector::figure(bool blank) const
+{
+    if (m_page >= FirstRule) {
+        const TextTable& rule = m_trace->rules[m_page - FirstRule];
+        return captioned(rule.title, tableFigure(rule), rule.note);
+    }
+    if (blank) {
+        TextTable seen = moment().evidence;
+        seen.columns.resize(2);
+        for (std::vector<Text>& row : seen.rows)
+            row.resize(2);
+        return captioned(
+            moment().title,
+            sideBySide(tableFigure(seen, 440), tableFigure(tableOf(*m_trace, m_step, true), 600)),
+            {});
+    }
+    if (m_page == Evidence)
+        return captioned(moment().title, tableFigure(moment().evidence), narration().body());
+    const Figure tables = sideBySide(
+        rowsFigure(std::make_shared<GuessPainter>(*m_trace, m_step, m_selected), 310),
+        rowsFigure(std::make_shared<BeliefGridPainter>(*m_trace, m_step, m_selected, m_trueRoles),
+                   340));
+    return captioned(
+        moment().title,
+        stacked({tables, wordsFigure(m_chartTitle->text(), usualFigureWidth, 13, QFont::DemiBold),
+                 m_chart->figure()}),
+        narration().body());
 }
 
 void BeliefsInspector::setTrueRoles(const std::vector<std::optional<int>>& roles)

@@ -20,6 +20,7 @@ public:
     BeliefsInspector();
 
     void setTrace(const TracePtr& trace) override;
+    Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override { say(m_trace->whyNot(move)); }
     void setTrueRoles(const std::vector<std::optional<int>>& roles) override;
 

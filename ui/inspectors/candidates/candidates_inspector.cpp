@@ -48,6 +48,16 @@ void CandidatesInspector::setTrace(const TracePtr& trace)
     refresh();
 }
 
+Figure CandidatesInspector::figure(bool blank) const
+{
+    const CandidatesStory::Step step = m_walk[blank ? 0 : m_step];
+    const Figure lanes = rowsFigure(
+        std::make_shared<LanePainter>(*m_trace, step, blank ? std::nullopt : m_selected));
+    return captioned(m_trace->heading.title, lanes,
+                     Text::lines({blank ? m_trace->situation : narration().body(),
+                                  CandidatesStory(*m_trace).rules()}));
+}
+
 void CandidatesInspector::explainMove(const std::string& move)
 {
     m_step = lastStep();
@@ -58,9 +68,7 @@ void CandidatesInspector::explainMove(const std::string& move)
 
 void CandidatesInspector::goToStep(int step)
 {
-    // The code matters while the choice is stepped, and the rules once it is made.
-    if ((m_step == lastStep()) != (step == lastStep()))
-        showCode().setChecked(step != lastStep());
+    suitDetailsTo(step);
     m_step = step;
     m_canvas->setFocus();
     select(std::nullopt);

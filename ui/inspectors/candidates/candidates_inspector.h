@@ -15,6 +15,7 @@ public:
     CandidatesInspector();
 
     void setTrace(const TracePtr& trace) override;
+    Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
 
     const CandidatesTrace& trace() const { return *m_trace; }

@@ -91,6 +91,28 @@ void GridInspector::setTrace(const TracePtr& trace)
     refresh();
 }
 
+Figure GridInspector::figure(bool blank) const
+{
+    GridPainter::Look shown = look();
+    shown.showsCells = shown.showsCells && !blank;
+    const Figure cells = rowsFigure(std::make_shared<GridPainter>(*m_trace, shown));
+    if (blank)
+        return captioned(m_trace->heading.title, cells, m_trace->formula);
+    const bool isOver = m_step == lastStep();
+    return captioned(
+        m_trace->heading.title, isOver ? stacked({cells, m_chart->figure()}) : cells,
+        Text::lines({isOver ? GridStory(*m_trace).share(shown.reading, shown.isPruned) : Text(),
+                     narration().body()}));
+}
+
+GridPainter::Look GridInspector::look() const
+{
+    GridPainter::Look look = m_look;
+    look.isPruned = look.isPruned && m_trace->mayPrune && m_trace->offered;
+    look.showsCells = m_walk[m_step] != Step::Offers;
+    return look;
+}
+
 void GridInspector::explainMove(const std::string& move)
 {
     say(m_trace->whyNot(move));
@@ -116,13 +138,10 @@ QLayout* GridInspector::makeSwitches()
 
 void GridInspector::goToStep(int step)
 {
-    if ((m_step == lastStep()) != (step == lastStep()))
-        showCode().setChecked(step != lastStep());
+    suitDetailsTo(step);
     m_step = step;
     const Step shown = m_walk[step];
-    m_look = {shown == Step::Accepted || shown == Step::Pruned ? Reading::Accepted
-                                                               : Reading::Rejected,
-              shown == Step::Pruned};
+    m_look = {GridStory::readingAt(shown), shown == Step::Pruned};
     m_canvas->setFocus();
     refresh();
 }
@@ -132,9 +151,7 @@ void GridInspector::refresh()
     const GridStory story(*m_trace);
     const Step step = m_walk[m_step];
     const bool mayPrune = m_trace->mayPrune && m_trace->offered;
-    GridPainter::Look look = m_look;
-    look.isPruned = look.isPruned && mayPrune;
-    look.showsCells = step != Step::Offers;
+    const GridPainter::Look look = this->look();
     m_canvas->setRows(std::make_unique<GridPainter>(*m_trace, look));
 
     m_rejected->setChecked(look.reading == Reading::Rejected);
@@ -156,7 +173,7 @@ void GridInspector::refresh()
 Text GridInspector::worths() const
 {
     const GridTrace& trace = *m_trace;
-    if (!trace.offered || !trace.mayPrune)
+    if (!trace.offered || !trace.mayPrune || (isWithholding() && m_step != lastStep()))
         return Text("B: the banker wins.  K: the contestant wins.  S: a draw.");
     const auto advice = [](bool accepts) { return accepts ? Text("accept") : Text("reject"); };
     const Text line =

@@ -21,6 +21,7 @@ public:
     GridInspector();
 
     void setTrace(const TracePtr& trace) override;
+    Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
 
     const GridTrace& trace() const { return *m_trace; }
@@ -29,6 +30,7 @@ private:
     QLayout* makeSwitches();
     int lastStep() const { return static_cast<int>(m_walk.size()) - 1; }
     void goToStep(int step);
+    GridPainter::Look look() const;
     void refresh();
     Text worths() const;
 

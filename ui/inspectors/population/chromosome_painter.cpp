@@ -145,9 +145,11 @@ void ChromosomePainter::paintRow(QPainter& painter, const QRectF& box, int row) 
     paintText(painter, columns.number, translated(Text("#%1").arg(row + 1)), fontOf(scaled(11)),
               colours.muted, Qt::AlignLeft);
     paintText(painter, columns.origin,
-              translated(PopulationStory(m_trace).originLabel({m_index, row})), fontOf(scaled(11)),
-              colours.text, Qt::AlignRight);
+              translated(PopulationStory(m_trace).originLabel({m_index, row}, m_marks.isBlank)),
+              fontOf(scaled(11)), colours.text, Qt::AlignRight);
     paintGenes(painter, columns.genes, row);
+    if (m_marks.isBlank)
+        return;
     if (!m_snapshot.knowsFitness()) {
         paintText(painter, columns.fitness.adjusted(0, 0, -3, 0), "?", font, colours.faint,
                   Qt::AlignRight);
@@ -170,7 +172,10 @@ void ChromosomePainter::paintGenes(QPainter& painter, const QRectF& box, int row
         const QRectF whole = slice(box, gene, genes.size());
         const QRectF cell = whole.adjusted(1, 1.5, -1, isCrossed ? -3.5 : -1.5);
         const bool isChanged = hasGene(origin.changed, gene);
-        paintGene(painter, cell, genes[gene]);
+        if (m_marks.isBlank && m_snapshot.makesGenes())
+            paintRounded(painter, cell, 3, Qt::NoBrush, QPen(theme().faint, 1));
+        else
+            paintGene(painter, cell, genes[gene]);
         if (isChanged && isCrossed)
             painter.fillRect(QRectF(whole.left(), cell.bottom() + 0.5, whole.width(), 2), ink);
         if (isChanged && !isCrossed)

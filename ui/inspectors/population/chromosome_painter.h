@@ -14,6 +14,8 @@ public:
         std::optional<int> selected = {};
         /// Rows from which the one that is being followed descends.
         std::set<int> ancestors = {};
+        /// What the stage works out is left empty.
+        bool isBlank = false;
     };
 
     /// The trace must outlive it.

@@ -45,9 +45,7 @@ PopulationInspector::PopulationInspector()
     addSelectionKeys();
 
     connect(&steps(), &StepBar::stepChosen, this, [this](int step) {
-        // The code matters while the run is stepped, and the chart once it is over.
-        if ((m_step == lastStep()) != (step == lastStep()))
-            showCode().setChecked(step != lastStep());
+        suitDetailsTo(step);
         goToStep(step);
     });
     connect(&showCode(), &QAction::triggered, this, &PopulationInspector::refresh);
@@ -67,6 +65,29 @@ void PopulationInspector::setTrace(const TracePtr& trace)
     m_chart->setLines(chartLines(*m_trace), 0, m_trace->settings.generations);
     fitPictures();
     refresh();
+}
+
+Figure PopulationInspector::figure(bool blank) const
+{
+    const PopulationStory story(*m_trace);
+    const auto table = [this](int index, ChromosomePainter::Marks marks) {
+        return rowsFigure(std::make_shared<ChromosomePainter>(*m_trace, index, std::move(marks)));
+    };
+    const Figure shown =
+        table(snapshot(), blank ? ChromosomePainter::Marks{.isBlank = true}
+                                : ChromosomePainter::Marks{selectedRow(), ancestors()});
+    const Figure key{{usualFigureWidth, 16}, [this](QPainter& painter) {
+                         paintFamilies(painter, {0, 0, usualFigureWidth, 16}, *m_trace);
+                     }};
+    std::vector<Figure> parts{shown, key};
+    // New genes can be worked out only from the old ones.
+    if (blank && m_trace->snapshots[snapshot()].makesGenes())
+        parts.insert(parts.begin(), table(snapshot() - 1, {}));
+    if (!blank && m_step == lastStep())
+        parts.push_back(m_chart->figure());
+    return captioned(story.heading(snapshot()), stacked(parts),
+                     blank ? Text::lines({m_trace->encoding, story.fitness()})
+                           : narration().body());
 }
 
 void PopulationInspector::explainMove(const std::string& move)
@@ -210,6 +231,7 @@ void PopulationInspector::preview(std::optional<int> row)
 void PopulationInspector::refresh()
 {
     const bool isAtEnd = m_step == lastStep();
+    m_shelves->setVisible(isAtEnd || !isWithholding());
     const std::set<int> marked = ancestors();
     m_canvas->setRows(std::make_unique<ChromosomePainter>(
         *m_trace, snapshot(), ChromosomePainter::Marks{selectedRow(), marked}));

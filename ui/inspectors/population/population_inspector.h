@@ -26,6 +26,7 @@ public:
     PopulationInspector();
 
     void setTrace(const TracePtr& trace) override;
+    Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
 
     const PopulationTrace& trace() const { return *m_trace; }

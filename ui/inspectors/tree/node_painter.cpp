@@ -112,7 +112,7 @@ void paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
 
     QPointF foot(0, 30);
     if (standing.isCut) {
-        const Text cause = Text("β %1 ≤ α %2")
+        const Text cause = (tree.settings.cutsOnEqual ? Text("β %1 ≤ α %2") : Text("β %1 < α %2"))
                                .arg(treeValue(standing.window.beta))
                                .arg(treeValue(standing.window.alpha));
         paintTag(painter, foot, translated(cause), colours.cut);
@@ -174,6 +174,22 @@ void paintTreeNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
         paintTag(painter, {0, node.isInner() ? 30.0 : 14.0},
                  translated(Text("sets %1").arg(emphasis.sets.toStdString())), colours.text);
     }
+}
+
+void paintBlankNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id)
+{
+    const TreeNode& node = tree[id];
+    if (node.type == Type::Leaf) {
+        paintLeaf(painter, node.value, {});
+    } else {
+        const Type asAnswer =
+            node.isPruned() && tree[node.parent].type == Type::Max ? Type::Min : Type::Max;
+        painter.strokePath(nodeShape(node.isPruned() ? asAnswer : node.type, innerBox),
+                           QPen(theme().muted, 1.3));
+    }
+    if (id != TreeTrace::root)
+        paintText(painter, labelBox, QString::fromStdString(tree.moveTo(id).label),
+                  fontOf(12, QFont::DemiBold), theme().text);
 }
 
 void paintTreeFold(QPainter& painter, int count, Phase phase, bool isPointedAt)

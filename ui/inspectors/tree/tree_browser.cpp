@@ -11,7 +11,8 @@ constexpr int unfoldedAtOnce = 6;
 
 TreeBrowser::TreeBrowser(std::shared_ptr<const TreeTrace> tree)
     : m_tree(std::move(tree)), m_walk(std::make_unique<TreeWalk>(*m_tree)),
-      m_exampleCut(story().clearestCut().value_or(TreeNode::none)), m_step(m_walk->lastStep())
+      m_exampleCut(story().clearestCut().value_or(TreeNode::none)), m_step(m_walk->lastStep()),
+      m_everything(m_tree->unpruned && m_tree->size() <= mostDrawnWhole)
 {
 }
 

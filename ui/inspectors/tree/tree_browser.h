@@ -10,7 +10,9 @@ class TreeBrowser {
 public:
     using Id = TreeNode::Id;
 
-    /// Starts at the end of the search.
+    static constexpr int mostDrawnWhole = 64;
+
+    /// Starts at the end of the search. A small typed tree is drawn whole, as in a textbook.
     explicit TreeBrowser(std::shared_ptr<const TreeTrace> tree);
 
     const TreeTrace& tree() const { return *m_tree; }
@@ -48,7 +50,7 @@ private:
     int m_step;
     Id m_selected = TreeNode::none;
     std::set<Id> m_unfolded;
-    bool m_everything = false;
+    bool m_everything;
 };
 
 } // namespace glasstable::ui

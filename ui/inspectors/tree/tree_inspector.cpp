@@ -51,10 +51,34 @@ void TreeInspector::setTrace(const TracePtr& trace)
 {
     m_worker.cancel();
     m_browser = std::make_unique<TreeBrowser>(std::dynamic_pointer_cast<const TreeTrace>(trace));
-    m_showEverything->setChecked(false);
+    m_showEverything->setChecked(m_browser->showsEverything());
     showCode().setChecked(false);
     m_canvas->setBrowser(m_browser.get());
     refresh();
+}
+
+Figure TreeInspector::figure(bool blank) const
+{
+    const TreeTrace& tree = m_browser->tree();
+    // A blank of a small tree has all its leaves, or it would show what is pruned.
+    const auto whole =
+        blank && tree.unpruned ? std::make_shared<const TreeBrowser>(tree.unpruned) : nullptr;
+    const TreeBrowser& shown = whole ? *whole : *m_browser;
+    TreeFocus focus = shown.focus();
+    focus.everything =
+        shown.tree().size() <= TreeBrowser::mostDrawnWhole && (whole || focus.everything);
+    const TreeLayout layout(shown.tree(), shown.walk(), shown.step(), focus, 900);
+    const QRectF bounds = layout.bounds();
+    const QSizeF size(std::max(bounds.width(), usualFigureWidth), bounds.height() + 24);
+    const TreeCamera camera{{(size.width() - bounds.width()) / 2, 2 - bounds.top()}};
+    const Figure picture{size, [whole, &shown, layout, size, camera, blank](QPainter& painter) {
+                             paintTree(painter, {{}, size},
+                                       {shown.tree(), shown.walk(), layout, shown.step(),
+                                        TreeNode::none, TreeNode::none,
+                                        blank ? TreeNode::none : shown.cutInView(), blank},
+                                       camera);
+                         }};
+    return captioned(tree.heading.title, picture, blank ? Text() : narration().body());
 }
 
 void TreeInspector::explainMove(const std::string& move)
@@ -134,11 +158,8 @@ void TreeInspector::addSelectionKeys()
 void TreeInspector::goToStep(int step)
 {
     m_worker.cancel();
-    const bool wasAtEnd = m_browser->isAtEnd();
+    suitDetailsTo(step);
     m_browser->setStep(step);
-    // The code matters while the search is stepped, and the counts once it is over.
-    if (wasAtEnd != m_browser->isAtEnd())
-        showCode().setChecked(wasAtEnd);
     m_canvas->setFocus();
     refresh();
     pointAt(TreeNode::none);
@@ -219,7 +240,7 @@ void TreeInspector::narrate()
         const bool isRootMove = browser.tree()[id].parent == TreeTrace::root && browser.isAtEnd();
         narration().tell({}, isRootMove ? story.whyNot(id) : story.node(id, browser.standing(id)),
                          offersFor(id));
-    } else if (browser.showsEverything() && browser.isAtEnd()) {
+    } else if (browser.showsEverything() && browser.isAtEnd() && !browser.tree().unpruned) {
         narration().tell(Text("All %1 recorded nodes").arg(browser.tree().size()),
                          Text("Where nodes are too many to draw, a band stands for them: grey for "
                               "those searched, pink for those pruned. Turn the wheel to zoom in, "

@@ -17,6 +17,7 @@ public:
     TreeInspector();
 
     void setTrace(const TracePtr& trace) override;
+    Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
 
     const TreeBrowser& browser() const { return *m_browser; }

@@ -1,5 +1,6 @@
 #include "ui/shell/match/inspector_panel.h"
 
+#include "ui/shell/match/export_menu.h"
 #include "ui/shell/match/trace_view.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -58,6 +59,9 @@ InspectorPanel::InspectorPanel(MatchController& match, Explainer& explainer, con
     m_grace.setInterval(150);
     connect(&m_grace, &QTimer::timeout, this, &InspectorPanel::showPlaceholder);
     connect(&explainer, &Explainer::changed, this, &InspectorPanel::refresh);
+    connect(m_traces, &TraceView::withholdingChanged, this, &InspectorPanel::showHeader);
+    connect(&m_traces->exportMenu(), &ExportMenu::aboutToAsk, &match,
+            [&match] { match.setPaused(true); });
     connect(&explainer, &Explainer::followed, this,
             [this] { m_traces->setTrueRoles(m_explainer.trueRoles()); });
     connect(&match, &MatchController::edited, this, &InspectorPanel::showHeader);
@@ -144,6 +148,7 @@ QWidget* InspectorPanel::makeMenuButton()
                 if (pauseAfter->isChecked() && turn.chooser.agent && isFollowed)
                     m_match.setPaused(true);
             });
+    menu->addMenu(&m_traces->exportMenu())->setText(translated("Export this figure"));
     QAction* floating = menu->addAction(translated("In a window of its own"), this,
                                         [this] { Q_EMIT floatRequested(!isWindow()); });
     floating->setObjectName("float");
@@ -256,6 +261,8 @@ void InspectorPanel::showHeader()
 Text InspectorPanel::headline() const
 {
     const Decision* answer = m_explainer.answer();
+    if (answer && !answer->traces.empty() && m_traces->isWithholding())
+        return Text("Step on with the arrow keys, or reveal all with Ctrl+R.");
     if (const Question& question = m_explainer.question(); question.kind == Kind::OwnSeat) {
         if (m_match.setup().entry->agentsWatch)
             return Text("What your own seat can work out.");

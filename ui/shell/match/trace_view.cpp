@@ -1,5 +1,8 @@
 #include "ui/shell/match/trace_view.h"
 
+#include "ui/inspectors/step_bar.h"
+#include "ui/shell/match/export_menu.h"
+#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
@@ -8,12 +11,29 @@
 
 namespace glasstable::ui {
 
-TraceView::TraceView() : m_tabs(new QTabBar), m_stack(new QStackedWidget)
+TraceView::TraceView()
+    : m_blank(makeBlank()),
+      m_exportMenu(new ExportMenu(
+          this,
+          [this] {
+              return std::pair(m_shown, m_shown ? traceAt(m_tabs->currentIndex()) : nullptr);
+          })),
+      m_tabs(new QTabBar), m_stack(new QStackedWidget)
 {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_stack->addWidget(makeParagraph(translated("This kind of trace cannot be drawn."), "muted"));
+    m_stack->addWidget(m_blank);
     setLayout(makeColumn({m_tabs, m_stack}, grid / 2));
+    connect(
+        makeAction(this, "export", translated("Export this figure"), {}, {Qt::CTRL | Qt::Key_E}),
+        &QAction::triggered, this, [this] { m_exportMenu->popup(mapToGlobal(rect().center())); });
+    connect(makeAction(this, "reveal", translated("Reveal or hide the values"), {},
+                       {Qt::CTRL | Qt::Key_R}),
+            &QAction::triggered, this, [this] {
+                showStep(isWithholding() ? std::optional(std::numeric_limits<int>::max())
+                                         : std::nullopt);
+            });
     connect(m_tabs, &QTabBar::currentChanged, this, &TraceView::showTrace);
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0 && index < std::ssize(m_traces))
@@ -51,7 +71,66 @@ Inspector* TraceView::decisionInspector()
     while (m_ownTab + 1 < std::ssize(m_traces) && m_traces[m_ownTab]->bestMove().empty())
         ++m_ownTab;
     m_tabs->setCurrentIndex(m_ownTab);
-    return qobject_cast<Inspector*>(m_stack->currentWidget());
+    if (m_shown)
+        m_stack->setCurrentWidget(m_shown);
+    return m_shown;
+}
+
+void TraceView::setPresenting(bool presenting)
+{
+    m_isPresenting = presenting;
+    if (!m_traces.empty())
+        showTrace(m_tabs->currentIndex());
+}
+
+void TraceView::showStep(std::optional<int> step)
+{
+    if (!m_shown)
+        return;
+    m_stack->setCurrentWidget(step ? m_shown : m_blank);
+    if (step && m_shown->stepBar())
+        m_shown->stepBar()->goTo(*step);
+    m_blank->update();
+    Q_EMIT withholdingChanged();
+}
+
+bool TraceView::stepForward()
+{
+    const StepBar* steps = m_shown ? m_shown->stepBar() : nullptr;
+    if (m_stack->currentWidget() == m_blank)
+        showStep(0);
+    else if (steps && steps->step() < steps->lastStep())
+        showStep(steps->step() + 1);
+    else
+        return false;
+    return true;
+}
+
+bool TraceView::stepBack()
+{
+    if (!m_shown || m_stack->currentWidget() == m_blank)
+        return false;
+    const StepBar* steps = m_shown->stepBar();
+    showStep(steps && steps->step() > 0 ? std::optional(steps->step() - 1) : std::nullopt);
+    return true;
+}
+
+bool TraceView::isWithholding() const
+{
+    const StepBar* steps = m_shown && m_isPresenting ? m_shown->stepBar() : nullptr;
+    return m_stack->currentWidget() == m_blank || (steps && steps->step() < steps->lastStep());
+}
+
+QWidget* TraceView::makeBlank()
+{
+    auto* blank = new Picture({}, [this](QPainter& painter, const QRectF& box) {
+        const PaintingAppearance look(theme().isDark);
+        if (m_shown)
+            paintFitted(painter, box, m_shown->figure(true), 2.5);
+    });
+    blank->setObjectName("blank");
+    blank->setAccessibleName(translated("The problem, with its values hidden"));
+    return blank;
 }
 
 void TraceView::showSideTrace(const TracePtr& trace)
@@ -84,29 +163,42 @@ void TraceView::showTrace(int index)
     const bool isOwn = trace != m_sideTrace;
     if (isOwn)
         m_ownTab = index;
-    Inspector*& shown = m_inspectors[std::string(trace->kind())];
-    const bool isNew = shown == nullptr;
-    if (isNew)
-        shown = Inspector::create(trace->kind());
-    if (shown && isNew) {
-        m_stack->addWidget(shown);
-        shown->setTrueRoles(m_trueRoles);
-        connect(shown, &Inspector::previewRequested, this,
-                [this](const std::vector<std::string>& path) {
-                    Q_EMIT previewRequested(*traceAt(m_tabs->currentIndex()), path);
-                });
-        connect(shown, &Inspector::previewEnded, this, &TraceView::previewEnded);
-        connect(shown, &Inspector::sideTraceFound, this, &TraceView::showSideTrace);
-        connect(shown, &Inspector::playRequested, this, &TraceView::playRequested);
-    }
-    if (!shown) {
+    m_shown = inspectorFor(trace->kind());
+    if (!m_shown) {
         m_stack->setCurrentIndex(0);
         return;
     }
-    shown->setMayPlay(m_mayPlay && isOwn);
-    shown->setTrace(trace);
-    m_stack->setCurrentWidget(shown);
-    setFocusProxy(shown);
+    m_shown->setMayPlay(m_mayPlay && isOwn);
+    m_shown->setWithholding(m_isPresenting);
+    m_shown->setTrace(trace);
+    m_stack->setCurrentWidget(m_isPresenting ? m_blank : m_shown);
+    m_blank->update();
+    setFocusProxy(m_shown);
+    Q_EMIT withholdingChanged();
+}
+
+Inspector* TraceView::inspectorFor(std::string_view kind)
+{
+    Inspector*& inspector = m_inspectors[std::string(kind)];
+    if (inspector)
+        return inspector;
+    inspector = Inspector::create(kind);
+    if (!inspector)
+        return nullptr;
+    m_stack->addWidget(inspector);
+    inspector->setTrueRoles(m_trueRoles);
+    connect(inspector, &Inspector::previewRequested, this,
+            [this](const std::vector<std::string>& path) {
+                Q_EMIT previewRequested(*traceAt(m_tabs->currentIndex()), path);
+            });
+    connect(inspector, &Inspector::previewEnded, this, &TraceView::previewEnded);
+    connect(inspector, &Inspector::sideTraceFound, this, &TraceView::showSideTrace);
+    connect(inspector, &Inspector::playRequested, this, &TraceView::playRequested);
+    connect(inspector, &Inspector::exportRequested, this,
+            [this] { m_exportMenu->popup(QCursor::pos()); });
+    if (const StepBar* steps = inspector->stepBar())
+        connect(steps, &StepBar::stepChosen, this, &TraceView::withholdingChanged);
+    return inspector;
 }
 
 } // namespace glasstable::ui

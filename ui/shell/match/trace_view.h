@@ -9,6 +9,8 @@ class QTabBar;
 
 namespace glasstable::ui {
 
+class ExportMenu;
+
 /// A decision's traces, one at a time, each in the inspector of its kind.
 class TraceView : public QWidget {
     Q_OBJECT
@@ -23,13 +25,27 @@ public:
     /// Leaves any other trace for one that chose a move, and gives its inspector. Null if it is
     /// of a kind that cannot be drawn.
     Inspector* decisionInspector();
+    ExportMenu& exportMenu() const { return *m_exportMenu; }
+
+    /// While presenting, a trace opens as a blank, and its values come as it is stepped.
+    void setPresenting(bool presenting);
+    /// Nothing for the blank. A step past the last is the last.
+    void showStep(std::optional<int> step);
+    // These two return false if there is no step that way.
+    bool stepForward();
+    bool stepBack();
+    /// Some of the run has not been shown yet.
+    bool isWithholding() const;
 
 Q_SIGNALS:
     void previewRequested(const glasstable::Trace& trace, const std::vector<std::string>& path);
     void previewEnded();
     void playRequested(const std::string& move);
+    void withholdingChanged();
 
 private:
+    QWidget* makeBlank();
+    Inspector* inspectorFor(std::string_view kind);
     void showTrace(int index);
     void showSideTrace(const TracePtr& trace);
     void showTabs();
@@ -43,6 +59,11 @@ private:
     std::string m_wantedKind;
     std::vector<std::optional<int>> m_trueRoles;
     bool m_mayPlay = false;
+    bool m_isPresenting = false;
+    /// Of the tab that is on show, though the blank may cover it.
+    Inspector* m_shown = nullptr;
+    QWidget* m_blank;
+    ExportMenu* m_exportMenu;
     QTabBar* m_tabs;
     QStackedWidget* m_stack;
     std::map<std::string, Inspector*, std::less<>> m_inspectors;

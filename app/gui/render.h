@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace glasstable {
+
+/// Does what glasstable-cli asks of `glasstable --render`. The request is on standard input.
+/// Throws InputError.
+void render(const QStringList& arguments);
+
+} // namespace glasstable

@@ -1,0 +1,98 @@
+#include "core/base/csv.h"
+
+#include "core/base/input_error.h"
+#include "core/base/strings.h"
+
+#include <map>
+
+namespace glasstable {
+namespace {
+
+struct Parsed {
+    std::vector<CsvRow> rows;
+    /// The line of a quotation that never ends, or 0.
+    int openQuote = 0;
+};
+
+Parsed parseWith(std::string_view text, char separator)
+{
+    Parsed parsed;
+    int line = 1;
+    CsvRow row{line, {}};
+    std::string cell;
+    const auto endCell = [&] {
+        row.cells.emplace_back(trimmed(cell));
+        cell.clear();
+    };
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        const char next = at < text.size() ? text[at] : '\n';
+        const bool endsLine = next == '\n' || (next == '\r' && text.substr(at + 1, 1) != "\n");
+        line += endsLine ? 1 : 0;
+        if (parsed.openQuote != 0 && next == '"' && text.substr(at + 1, 1) == "\"") {
+            cell += text[++at];
+        } else if (next == '"' && (parsed.openQuote != 0 || trimmed(cell).empty())) {
+            parsed.openQuote = parsed.openQuote == 0 ? line : 0;
+        } else if (parsed.openQuote != 0 || (next != separator && !endsLine)) {
+            cell += next;
+        } else {
+            endCell();
+            if (endsLine && std::ranges::count(row.cells, "") < std::ssize(row.cells))
+                parsed.rows.push_back(row);
+            if (endsLine)
+                row = {line, {}};
+        }
+    }
+    return parsed;
+}
+
+/// How many rows have the commonest number of cells, if that is more than one.
+int agreement(const Parsed& parsed)
+{
+    std::map<std::size_t, int> rowsByWidth;
+    int most = 0;
+    for (const CsvRow& row : parsed.rows)
+        most = std::max(most, row.cells.size() > 1 ? ++rowsByWidth[row.cells.size()] : 0);
+    return most;
+}
+
+std::string spelt(const std::string& cell)
+{
+    const std::string_view words = trimmed(cell);
+    const bool isNumber = words.size() > 1
+                          && words.find_first_not_of("0123456789.%", 1) == std::string_view::npos
+                          && !words.starts_with('=') && !words.starts_with('@');
+    const bool isFormula = !words.empty()
+                           && std::string_view("=+-@").find(words.front()) != std::string_view::npos
+                           && !isNumber;
+    std::string safe = isFormula ? "'" + cell : cell;
+    if (cell.find_first_of(",;\t\"\r\n") == std::string::npos)
+        return safe;
+    std::string quoted = "\"";
+    for (const char each : safe)
+        quoted.append(each == '"' ? 2 : 1, each);
+    return quoted + "\"";
+}
+
+} // namespace
+
+std::vector<CsvRow> readCsv(std::string_view text, const std::string& fileName)
+{
+    Parsed best = parseWith(text, '\t');
+    for (const char separator : {';', ','}) {
+        if (Parsed parsed = parseWith(text, separator); agreement(parsed) > agreement(best))
+            best = std::move(parsed);
+    }
+    if (best.openQuote != 0)
+        throw InputError(Text("A quotation mark is opened here, and never closed."))
+            .inFile(fileName, best.openQuote);
+    return std::move(best.rows);
+}
+
+std::string csvLine(const std::vector<std::string>& cells)
+{
+    std::vector<std::string> safe(cells.size());
+    std::ranges::transform(cells, safe.begin(), spelt);
+    return join(safe, ",") + "\r\n";
+}
+
+} // namespace glasstable
