@@ -23,6 +23,13 @@ add_library(glasstable_ai STATIC
     kartu100/paper.cpp
     kartu100/strategies.cpp
     study/arena.cpp
+    study/exercises/exercise.cpp
+    study/exercises/genetic_exercise.cpp
+    study/exercises/greedy_exercise.cpp
+    study/exercises/problem_set.cpp
+    study/exercises/roster.cpp
+    study/exercises/tpk_exercise.cpp
+    study/exercises/tree_exercise.cpp
     study/findings.cpp
     study/statistics.cpp
     study/typed_tree.cpp

@@ -5,11 +5,13 @@ target_compile_definitions(glasstable_catalog PUBLIC GLASSTABLE_VERSION="${PROJE
 
 add_library(glasstable_commands STATIC
     cli/arena_command.cpp
+    cli/assign_command.cpp
     cli/case_commands.cpp
     cli/command_line.cpp
     cli/export_command.cpp
     cli/game_commands.cpp
     cli/list_command.cpp
+    cli/mark_command.cpp
     cli/paper_command.cpp
     cli/renderer_posix.cpp
     cli/trace_printer.cpp

@@ -110,7 +110,7 @@ std::string FigureRequest::toJson() const
                       {"step", step},
                       {"blank", blank},
                       {"dark", dark},
-                      {"language", language},
+
                       {"format", format},
                       {"out", out}};
     return object.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -136,7 +136,7 @@ FigureRequest FigureRequest::fromJson(std::string_view text)
             count("step"),
             root["blank"].toBool(),
             root["dark"].toBool(),
-            root["language"].toString(),
+
             root["format"].toString(),
             root["out"].toString()};
 }

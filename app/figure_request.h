@@ -26,7 +26,6 @@ struct FigureRequest {
     int step = 0;
     bool blank = false;
     bool dark = false;
-    std::string language = "en";
     std::string format;
     std::string out;
 

@@ -65,6 +65,9 @@ add_library(glasstable_ui STATIC
     shell/scorekeeper.cpp
     shell/setup_form.cpp
     shell/top_bar.cpp
+    study/exercises/answer_sheet.cpp
+    study/exercises/exercise_figure.cpp
+    study/exercises/exercise_page.cpp
     study/learn_page.cpp
     study/sandbox_page.cpp
     study/study_page.h

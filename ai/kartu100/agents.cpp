@@ -45,6 +45,7 @@ public:
         trace.situation = situation();
         trace.feasibility = m_view.config.negative ? Text("the total does not pass 100")
                                                    : Text("the total stays from 0 to 100");
+        trace.legend = legend();
         trace.sets = {Text("Ordinary cards"), Text("Special cards"), Text("Covers")};
         for (const Move& move : m_candidates)
             trace.candidates.push_back({name(move), setOf(move), effectOf(move), isFeasible(move)});
@@ -79,6 +80,25 @@ private:
     {
         const int after = m_view.totalAfter(move);
         return (after == m_view.total ? Text("stays at %1") : Text("makes %1")).arg(after);
+    }
+
+    /// Of each kind of card in the hand.
+    Text legend() const
+    {
+        std::vector<Text> parts{Text("An ordinary card adds its number.")};
+        const std::array powers{
+            std::pair(Power::MakeHundred, Text("%1 makes the total 100.")),
+            std::pair(Power::Choice,
+                      Text("%1 is special, and adds or takes off the amount shown."))};
+        for (const PlayingCard card : m_view.hands[m_view.toMove]) {
+            const Power power = m_view.config.powerOf(card);
+            const auto* told = std::ranges::find(powers, power, &std::pair<Power, Text>::first);
+            if (power != Power::Ordinary)
+                parts.push_back(
+                    (told == powers.end() ? Text("%1 leaves the total alone.") : told->second)
+                        .arg(card.name()));
+        }
+        return Text::sentences(parts);
     }
 
     Text situation() const

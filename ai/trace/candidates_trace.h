@@ -51,6 +51,8 @@ public:
     Text situation;
     /// What makes a candidate feasible: "the total stays from 0 to 100".
     Text feasibility;
+    /// What the cards do, for a reader who has only this trace.
+    Text legend;
     std::vector<Text> sets;
     std::vector<Candidate> candidates;
     std::vector<Rule> rules;

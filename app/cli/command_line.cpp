@@ -67,6 +67,7 @@ public:
         addCount(arena, "--jobs", m_request.jobs, mostJobs, "Threads (default: all cores)");
 
         addExport();
+        addClassCommands();
 
         CLI::App& paper =
             add("paper", "Repeat the papers' experiments, beside their figures", paperCommand);
@@ -149,7 +150,38 @@ private:
                  "Which step, as in the panel (default: the last)");
         added.add_flag("--blank", figure.blank, "Leave out the answers");
         added.add_flag("--dark", figure.dark, "Use the dark theme");
-        added.add_option("--language", figure.language, "en or id, for a picture");
+        added.add_option("--language", m_request.language, "en or id, for a picture");
+    }
+
+    void addClassCommands()
+    {
+        constexpr const char* languageHelp = "en or id, for a PDF";
+        CLI::App& exercise = add("exercise", "Make one exercise", exerciseCommand);
+        exercise.add_option("KIND", m_request.kinds, "greedy, tpk, tree or genetic");
+        exercise.add_option("--case", m_request.files, "Or make it of this case's position")
+            ->expected(1);
+        addSeed(exercise, "Seed (default: a fresh one)");
+        exercise.add_flag("--solved", m_request.solved, "With its key");
+        exercise.add_option("--out", m_request.out,
+                            "A .pdf to print, or a .json to open in the window");
+        exercise.add_option("--language", m_request.language, languageHelp);
+
+        CLI::App& assign =
+            add("assign", "Write a problem set for each student of a roster", assignCommand);
+        assign.add_option("ROSTER", m_request.files, "A CSV file with a column of names")
+            ->required()
+            ->expected(1);
+        assign.add_option("--out", m_request.out, "A new folder")->required();
+        assign.add_option("--kinds", m_request.kinds, "Of greedy,tpk,tree,genetic (default: all)");
+        addCount(assign, "--count", m_request.count, 100, "Exercises of each kind (default 1)");
+        addSeed(assign, "Seed (default: a fresh one)");
+        assign.add_flag("--pdf", m_request.pdf, "Also write sheets and keys to print");
+        assign.add_option("--language", m_request.language, languageHelp);
+
+        CLI::App& mark = add("mark", "Mark a folder of answer files into one CSV", markCommand);
+        mark.add_option("ANSWERS", m_request.files, "The folder")->required()->expected(1);
+        mark.add_option("--keys", m_request.keys, "The folder that assign wrote")->required();
+        mark.add_option("--out", m_request.out, "The CSV file to write")->required();
     }
 
     CLI::Option* addAgent(CLI::App& command, const std::string& help)

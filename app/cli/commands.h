@@ -26,6 +26,13 @@ struct Request {
     bool json = false;
     bool trace = false;
     FigureRequest figure;
+    /// Of exercises, parted by commas.
+    std::string kinds;
+    std::string keys;
+    std::string language = "en";
+    int count = 1;
+    bool pdf = false;
+    bool solved = false;
 };
 
 // Each throws InputError for bad input.
@@ -38,6 +45,9 @@ ExitStatus playCommand(const Request& request, Console& console);
 ExitStatus replayCommand(const Request& request, Console& console);
 ExitStatus arenaCommand(const Request& request, Console& console);
 ExitStatus exportCommand(const Request& request, Console& console);
+ExitStatus exerciseCommand(const Request& request, Console& console);
+ExitStatus assignCommand(const Request& request, Console& console);
+ExitStatus markCommand(const Request& request, Console& console);
 ExitStatus paperCommand(const Request& request, Console& console);
 
 struct Input {

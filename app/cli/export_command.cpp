@@ -45,7 +45,7 @@ ExitStatus exportCommand(const Request& request, Console& console)
         figure.fileText = std::move(text);
     }
     if (figure.format != "csv" && figure.format != "dot") {
-        render({"figure"}, figure.toJson());
+        render({"figure", request.language}, figure.toJson());
         return Success;
     }
     const std::string text =

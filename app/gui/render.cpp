@@ -1,9 +1,11 @@
 #include "app/gui/render.h"
 
+#include "app/catalog.h"
 #include "app/figure_request.h"
 #include "core/base/files.h"
-#include "core/base/input_error.h"
+#include "core/base/json_document.h"
 #include "ui/inspectors/figure_files.h"
+#include "ui/study/exercises/exercise_figure.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 
@@ -22,19 +24,36 @@ void deliver(const std::string& path, const QByteArray& contents)
 
 void renderFigure(const FigureRequest& request)
 {
-    ui::applyLanguage(QString::fromStdString(request.language));
     deliver(request.out,
             ui::exported(request.run(), request.stepIndex(),
                          {QString::fromStdString(request.format), request.blank, request.dark}));
+}
+
+/// Each item has the text of a key file, and where to put its blank and its solved sheets.
+void renderWorksheets(const std::string& request)
+{
+    for (const JsonDocument& document : JsonDocument::parseAll(request, "request")) {
+        for (const JsonField& item : document.root().items()) {
+            const ProblemSet set = ProblemSet::fromFile(item["set"].toString(), "request",
+                                                        ProblemSet::Form::Key, catalog());
+            for (const bool solved : {false, true}) {
+                if (const auto path = item.find(solved ? "solved" : "blank"))
+                    deliver(path->toString(), ui::worksheetOf(set, solved));
+            }
+        }
+    }
 }
 
 } // namespace
 
 void render(const QStringList& arguments)
 {
+    ui::applyLanguage(arguments.value(1, "en"));
     ui::applyAppearance({.dark = false});
     if (arguments.value(0) == "figure")
         renderFigure(FigureRequest::fromJson(readText(std::cin, "request")));
+    else if (arguments.value(0) == "worksheets")
+        renderWorksheets(readText(std::cin, "request"));
     else
         throw InputError(Text("--render is for glasstable-cli to call. Use its command export."));
 }

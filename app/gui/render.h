@@ -4,8 +4,8 @@
 
 namespace glasstable {
 
-/// Does what glasstable-cli asks of `glasstable --render`. The request is on standard input.
-/// Throws InputError.
+/// Does what glasstable-cli asks of `glasstable --render KIND LANGUAGE`. The request is on standard
+/// input. Throws InputError.
 void render(const QStringList& arguments);
 
 } // namespace glasstable

@@ -1,0 +1,123 @@
+#include "ai/study/exercises/kinds.h"
+#include "ai/trace/candidates_story.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+namespace {
+
+constexpr int mostCandidates = 16;
+
+Json greedyFromTrace(const Trace& trace, const Setup& setup)
+{
+    return {{"game", setup.entry->info().id},
+            {"agent", setup.entry->exerciseAgent},
+            {"players", setup.seatCount()},
+            {"rules", setup.rules.toJson()},
+            {"position", *trace.heading.position}};
+}
+
+/// Five or six candidates, of which two or three do not fit, so that a later rule must decide.
+bool isTelling(const CandidatesTrace& trace)
+{
+    const auto refused =
+        std::ranges::count(trace.candidates, false, &CandidatesTrace::Candidate::isFeasible);
+    return trace.candidates.size() >= 5 && trace.candidates.size() <= 6 && refused >= 2
+           && refused <= 3 && trace.firedRule > 0;
+}
+
+Json generateGreedy(const Catalog& catalog, Seed seed)
+{
+    for (Rng rng(seed);;) {
+        const Timeline game =
+            wander(gameGiving(catalog, "candidates"), Seed{rng.next()} << 32U, 30);
+        for (const NodeId node : game.pathTo(game.current())) {
+            const TracePtr trace = exerciseTrace(game, node);
+            if (trace && isTelling(dynamic_cast<const CandidatesTrace&>(*trace)))
+                return greedyFromTrace(*trace, game.setup());
+        }
+    }
+}
+
+TracePtr chooseAgain(const JsonField& problem, const Catalog& catalog)
+{
+    problem.allowOnly({"game", "agent", "players", "rules", "position"});
+    const GameEntry& entry =
+        *problem["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
+    Setup setup = Setup::parse(entry, {}, {}, 0);
+    setup.setSeatCount(static_cast<int>(
+        problem["players"].toInteger(entry.info().fewestSeats, entry.info().mostSeats)));
+    setup.rules.read(problem["rules"]);
+    setup.position = std::make_shared<const Json>(problem["position"].json());
+    const Timeline game(setup);
+    const auto seat = game.state().actor();
+    if (!seat || entry.exerciseKind != "candidates")
+        problem.refuse(Text("This position gives no greedy choice."));
+    const AgentSpec agent =
+        problem["agent"].parseWith([&](const std::string& spec) { return entry.agent(spec); });
+    const Traces traces =
+        agent.create()->decide(game.situation(Timeline::root, *seat), {.tracing = true}).traces;
+    if (traces.empty())
+        problem.refuse(Text("This position gives no greedy choice."));
+    return traces.back();
+}
+
+Exercise buildGreedy(const JsonField& problem, const Catalog& catalog)
+{
+    const TracePtr run = chooseAgain(problem, catalog);
+    const auto& trace = dynamic_cast<const CandidatesTrace&>(*run);
+    if (std::ssize(trace.candidates) > mostCandidates)
+        problem.refuse(Text("This position has %1 candidates, and an exercise at most %2.")
+                           .arg(trace.candidates.size())
+                           .arg(mostCandidates));
+    const CandidatesStory story(trace);
+    Exercise exercise;
+    exercise.statement =
+        Text::lines({Text::sentences({trace.situation,
+                                      Text("A candidate is feasible if %1.").arg(trace.feasibility),
+                                      Text("The first rule that selects a feasible candidate plays "
+                                           "the one that it scores highest."),
+                                      Text("A tie goes to the earlier candidate.")}),
+                     story.rules(), trace.legend});
+
+    Sheet candidates{Text("Mark each ✓ if it is feasible, or x if not"),
+                     {Text("Candidate"), Text("Move"), Text("Feasible?")}};
+    const auto letter = [](std::size_t index) {
+        return std::string(1, static_cast<char>('A' + index));
+    };
+    for (const CandidatesTrace::Candidate& each : trace.candidates) {
+        const std::string name = letter(candidates.rows.size());
+        candidates.rows.push_back({{Text::plain(name)},
+                                   {.move = each.move},
+                                   exercise.ask({name,
+                                                 Text("the mark of %1").arg(each.move.phrase),
+                                                 static_cast<int>(candidates.rows.size()) + 1,
+                                                 Blank::Type::Word,
+                                                 each.isFeasible ? yesMark : noMark,
+                                                 Text("It %1.").arg(each.effect),
+                                                 {yesMark, noMark}})});
+    }
+    const auto step = static_cast<int>(trace.candidates.size()) + 1;
+    const Text why = story.step(story.steps().back());
+    const Sheet choice{Text("The choice"),
+                       {},
+                       {{{Text("The rule that fires")},
+                         exercise.ask({"rule", Text("the rule"), step, Blank::Type::Number,
+                                       std::to_string(trace.firedRule + 1), why})},
+                        {{Text("The candidate played")},
+                         exercise.ask({"move", Text("the candidate played"), step + 1,
+                                       Blank::Type::Word, letter(trace.chosen), why})}}};
+    exercise.sheets = {candidates, choice};
+    return exercise;
+}
+
+} // namespace
+
+ExerciseKind greedyKind()
+{
+    return {"greedy",     Text("Greedy choice"), Text("Pick the card, and the rule that picks it."),
+            "candidates", generateGreedy,        greedyFromTrace,
+            buildGreedy};
+}
+
+} // namespace glasstable

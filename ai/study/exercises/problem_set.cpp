@@ -1,0 +1,125 @@
+#include "ai/study/exercises/problem_set.h"
+
+#include "core/base/file_format.h"
+#include "core/base/seeds.h"
+#include "core/base/strings.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace glasstable {
+namespace {
+
+constexpr int setVersion = 1;
+constexpr int mostExercises = 100;
+constexpr std::string_view codeLetters = "abcdefghijklmnopqrstuvwxyz0123456789-";
+
+/// A name's plain letters, so that a person can find the file. The name itself is never a path.
+std::string slugOf(const std::string& name)
+{
+    constexpr std::size_t longest = 24;
+    std::string slug = "-";
+    for (const char letter : lowerCase(name)) {
+        const bool isPlain = codeLetters.find(letter) != std::string_view::npos && letter != '-';
+        if (slug.size() < longest && (isPlain || (letter == ' ' && slug.back() != '-')))
+            slug += isPlain ? letter : '-';
+    }
+    return slug.back() == '-' ? slug : slug + "-";
+}
+
+void readExercise(const JsonField& item, ProblemSet::Form form, const Catalog& catalog,
+                  ProblemSet& set)
+{
+    const ExerciseKind& kind =
+        *item["kind"].parseWith([](const std::string& name) { return &exerciseKind(name); });
+    Exercise& exercise = set.exercises.emplace_back(buildExercise(kind, item["problem"], catalog));
+    Answers& answers = set.answers.emplace_back();
+    for (Blank& blank : exercise.blanks) {
+        if (form == ProblemSet::Form::Key)
+            blank.key = item["key"][blank.id].toString();
+        if (const auto given =
+                form == ProblemSet::Form::Answers ? item["answers"].find(blank.id) : std::nullopt)
+            answers[blank.id] = given->isString() ? given->toString() : given->json().dump();
+    }
+}
+
+} // namespace
+
+std::string_view ProblemSet::formatName(Form form)
+{
+    return std::array{"glasstable-problems", "glasstable-answers", "glasstable-key"}.at(
+        static_cast<std::size_t>(form));
+}
+
+std::string ProblemSet::toFile(Form form) const
+{
+    Json file{{"format", formatName(form)},
+              {"version", setVersion},
+              {"code", code},
+              {"student", {{"id", student.id}, {"name", student.name}}}};
+    for (std::size_t index = 0; index < exercises.size(); ++index) {
+        Json item{{"kind", exercises[index].kind}, {"problem", *exercises[index].problem}};
+        if (form == Form::Answers)
+            item["answers"] = answers[index];
+        if (form == Form::Key)
+            item["key"] = keyOf(exercises[index]);
+        file["exercises"].push_back(std::move(item));
+    }
+    return file.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+ProblemSet ProblemSet::fromFile(std::string_view text, const std::string& fileName, Form form,
+                                const Catalog& catalog)
+{
+    return openFormat(text, fileName, formatName(form), setVersion)
+        .read([&](const JsonField& root) {
+            ProblemSet set{root["code"].toString(),
+                           {root["student"]["id"].toString(), root["student"]["name"].toString()}};
+            if (set.code.empty() || set.code.size() > 64
+                || set.code.find_first_not_of(codeLetters) != std::string::npos)
+                root["code"].refuse(Text("A code is up to 64 small letters, digits and dashes."));
+            const std::vector<JsonField> items = root["exercises"].items();
+            if (items.empty() || std::ssize(items) > mostExercises)
+                root["exercises"].refuse(
+                    Text("This list must have 1 to %1 items.").arg(mostExercises));
+            for (const JsonField& item : items)
+                readExercise(item, form, catalog, set);
+            return set;
+        });
+}
+
+std::vector<ProblemSet> assignSets(const std::vector<Student>& roster,
+                                   const std::vector<std::string>& kinds, int count, Seed seed,
+                                   const Catalog& catalog)
+{
+    constexpr int mostTries = 20;
+    if (std::ssize(kinds) * count > mostExercises)
+        throw InputError(Text("A set may have at most %1 exercises.").arg(mostExercises));
+    std::set<std::string> given;
+    std::uint64_t drawn = 0;
+    const auto fresh = [&](const ExerciseKind& kind) {
+        for (int tries = 1;; ++tries) {
+            Exercise exercise = generateExercise(kind, catalog, dealSeed(seed, drawn++));
+            if (given.insert(exercise.problem->dump()).second || tries == mostTries)
+                return exercise;
+        }
+    };
+    std::vector<ProblemSet> sets;
+    for (const Student& student : roster) {
+        ProblemSet set{{}, student};
+        Digest digest;
+        for (const std::string& kind : kinds) {
+            for (int each = 0; each < count; ++each)
+                digest.add(set.exercises.emplace_back(fresh(exerciseKind(kind))).problem->dump());
+        }
+        set.code = fmt::format("{:03}{}{}", sets.size() + 1, slugOf(student.name),
+                               digest.toString().substr(0, 6));
+        set.answers.resize(set.exercises.size());
+        sets.push_back(std::move(set));
+    }
+    return sets;
+}
+
+} // namespace glasstable

@@ -1,0 +1,157 @@
+#include "ui/study/exercises/answer_sheet.h"
+
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+
+#include <QEvent>
+#include <QLineEdit>
+
+namespace glasstable::ui {
+
+AnswerSheet::AnswerSheet()
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(420, 280);
+}
+
+void AnswerSheet::setExercise(const Exercise& exercise, const Answers& answers)
+{
+    qDeleteAll(std::exchange(m_fields, {}));
+    m_marks.reset();
+    m_exercise = exercise;
+    m_figure = figureOf(m_exercise);
+    for (const Blank& blank : m_exercise.blanks) {
+        m_fields << makeField(blank);
+        if (const auto given = answers.find(blank.id); given != answers.end())
+            m_fields.back()->setText(QString::fromStdString(given->second));
+    }
+    setFocusProxy(m_fields.front());
+    placeFields();
+    setFocus();
+    update();
+}
+
+Answers AnswerSheet::answers() const
+{
+    Answers given;
+    for (int index = 0; index < m_fields.size(); ++index) {
+        if (!m_fields[index]->text().isEmpty())
+            given[m_exercise.blanks[index].id] = m_fields[index]->text().toStdString();
+    }
+    return given;
+}
+
+void AnswerSheet::showMarks(const Marks& marks)
+{
+    m_marks = marks;
+    if (marks.firstWrong)
+        m_fields[*marks.firstWrong]->setFocus(Qt::TabFocusReason);
+    update();
+}
+
+QLineEdit* AnswerSheet::makeField(const Blank& blank)
+{
+    auto* field = new QLineEdit(this);
+    field->setObjectName(QString::fromStdString(blank.id));
+    field->setAccessibleName(translated(blank.label));
+    field->setAlignment(Qt::AlignCenter);
+    field->setMaxLength(blank.choices.empty() ? 12 : 1);
+    if (!blank.choices.empty()) {
+        field->setCursor(Qt::PointingHandCursor);
+        field->installEventFilter(this);
+    }
+    connect(field, &QLineEdit::returnPressed, this, &AnswerSheet::checkRequested);
+    connect(field, &QLineEdit::textEdited, this, [this, field, &blank](const QString& typed) {
+        // A choice takes one key, so the next field is ready for the next.
+        if (!blank.choices.empty() && !typed.isEmpty()) {
+            const bool isYes = Blank{.id = {}, .label = {}, .key = yesMark, .reason = {}}.accepts(
+                typed.toStdString());
+            field->setText(isYes                              ? QString::fromStdString(yesMark)
+                           : blank.choices.front() == yesMark ? typed.toLower()
+                                                              : typed.toUpper());
+            m_fields.value(m_fields.indexOf(field) + 1, field)->setFocus(Qt::TabFocusReason);
+        }
+        takeEdit(field);
+    });
+    field->show();
+    return field;
+}
+
+void AnswerSheet::takeEdit(QLineEdit* field)
+{
+    if (field->maxLength() == 1)
+        field->selectAll();
+    if (!field->hasFocus())
+        field->deselect();
+    m_marks.reset();
+    update();
+    Q_EMIT edited();
+}
+
+/// A click on a field of choices goes to the next of them.
+bool AnswerSheet::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+        return false;
+    auto* field = static_cast<QLineEdit*>(watched);
+    const std::vector<std::string>& choices = m_exercise.blanks[m_fields.indexOf(field)].choices;
+    const auto now = std::ranges::find(choices, field->text().toStdString());
+    field->setText(QString::fromStdString(
+        now == choices.end() || now + 1 == choices.end() ? choices.front() : *(now + 1)));
+    field->setFocus();
+    takeEdit(field);
+    return true;
+}
+
+QTransform AnswerSheet::toWidget() const
+{
+    constexpr double margin = 8;
+    const QSizeF size = m_figure.figure.size;
+    const double scale = std::min({(width() - 2 * margin) / size.width(),
+                                   (height() - 2 * margin) / size.height(), 1.6 * textScale()});
+    return QTransform()
+        .translate((width() - size.width() * scale) / 2, (height() - size.height() * scale) / 3)
+        .scale(scale, scale);
+}
+
+void AnswerSheet::placeFields()
+{
+    const QString style = QString("padding: 0; min-height: 0; font-weight: 600; font-size: %1px")
+                              .arg(qRound(15 * toWidget().m11()));
+    for (int index = 0; index < m_fields.size(); ++index) {
+        m_fields[index]->setStyleSheet(style);
+        m_fields[index]->setGeometry(
+            toWidget().mapRect(m_figure.boxes.at(m_exercise.blanks[index].id)).toAlignedRect());
+    }
+}
+
+void AnswerSheet::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    {
+        const PainterScope scope(painter);
+        const PaintingAppearance look(theme().isDark);
+        painter.setTransform(toWidget());
+        m_figure.figure.paint(painter);
+    }
+    for (int index = 0; m_marks && index < m_fields.size(); ++index) {
+        const bool isRight =
+            m_exercise.blanks[index].accepts(m_fields[index]->text().toStdString());
+        if (m_fields[index]->text().isEmpty() && index != m_marks->firstWrong)
+            continue;
+        const QPen ring(isRight ? theme().best : theme().danger,
+                        index == m_marks->firstWrong ? 5 : 2,
+                        isRight || index == m_marks->firstWrong ? Qt::SolidLine : Qt::DashLine);
+        paintRounded(painter, QRectF(m_fields[index]->geometry()).adjusted(-1.5, -1.5, 1.5, 1.5), 7,
+                     Qt::NoBrush, ring);
+    }
+}
+
+void AnswerSheet::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeFields();
+}
+
+} // namespace glasstable::ui
