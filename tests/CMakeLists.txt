@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_program(LUPDATE NAMES lupdate-qt6 lupdate HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
 
 # moc does not know raw strings: one with an odd number of quotes gives "undefined vtable".
 # Takes the test's source file, then what else it links.

@@ -122,3 +122,4 @@ set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS
     "${resources}/*.svg" "${resources}/*.qss" "${resources}/*.html" "${resources}/lessons/*.json")
 qt_add_resources(glasstable_ui resources PREFIX / BASE "${resources}" FILES ${resource_files})
+include("${resources}/translations/translations.cmake")

@@ -46,11 +46,14 @@ void applyLanguage(const QString& code)
     QLocale::setDefault(isSystems ? QLocale::system() : QLocale(wanted));
 
     constexpr const char* name = "glasstableTranslator";
-    delete qApp->findChild<QTranslator*>(name);
-    auto* translator = new QTranslator(qApp);
-    translator->setObjectName(name);
-    if (translator->load(":/translations/" + wanted + ".qm"))
-        QCoreApplication::installTranslator(translator);
+    qDeleteAll(qApp->findChildren<QTranslator*>(name));
+    // Qt comes with no Indonesian for its own dialogs and menus, so we bring that too.
+    for (const QString& catalogue : {wanted, "qt_" + wanted}) {
+        auto* translator = new QTranslator(qApp);
+        translator->setObjectName(name);
+        if (translator->load(":/translations/" + catalogue + ".qm"))
+            QCoreApplication::installTranslator(translator);
+    }
 }
 
 } // namespace glasstable::ui

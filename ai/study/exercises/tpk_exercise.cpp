@@ -7,7 +7,7 @@
 namespace glasstable {
 namespace {
 
-constexpr int usualRows = 4;
+constexpr int usualRows = 5;
 constexpr int mostRows = 8;
 constexpr int mostColumns = 6;
 constexpr auto rejected = GridTrace::Reading::Rejected;
