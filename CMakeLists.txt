@@ -30,6 +30,10 @@ add_compile_definitions(QT_NO_KEYWORDS)
 # Qt 6.4's moc cannot parse the <concepts> of g++ 12, so it is told that it has read it already.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
+# These are precompiled, as most of a build would go on reading them.
+set(standard_headers <algorithm> <functional> <map> <memory> <optional> <ranges> <set> <span>
+    <stop_token> <string> <variant> <vector>)
+
 # Includes run one way: app -> ui -> ai -> core.
 add_subdirectory(core)
 add_subdirectory(ai)

@@ -34,9 +34,13 @@ def digest_of(path: Path) -> str:
 
 
 def flags_of(command: str) -> tuple[str, ...]:
-    """The compiler and its options, without the source and the output."""
+    """The compiler and its options, without the source and the output.
+
+    The precompiled header goes too: clang cannot read it, and it would hide a missing include.
+    """
     words = shlex.split(command)
-    return tuple(words[:words.index("-o")])
+    end = words.index("-Winvalid-pch" if "-Winvalid-pch" in words else "-o")
+    return tuple(words[:end])
 
 
 def inputs_of(source: Path, flags: tuple[str, ...], build: Path) -> list[Path]:

@@ -31,6 +31,10 @@ add_library(glasstable_ai STATIC
     study/exercises/tpk_exercise.cpp
     study/exercises/tree_exercise.cpp
     study/findings.cpp
+    study/lessons/fact.cpp
+    study/lessons/lesson.cpp
+    study/lessons/scene.cpp
+    study/lessons/staged_step.cpp
     study/statistics.cpp
     study/typed_tree.cpp
     tolak/agents.cpp
@@ -59,3 +63,4 @@ add_library(glasstable_ai STATIC
     triad/solver_agent.cpp
 )
 target_link_libraries(glasstable_ai PUBLIC glasstable_core)
+target_precompile_headers(glasstable_ai PRIVATE ${standard_headers} <nlohmann/json.hpp>)

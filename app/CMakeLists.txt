@@ -10,6 +10,7 @@ add_library(glasstable_commands STATIC
     cli/command_line.cpp
     cli/export_command.cpp
     cli/game_commands.cpp
+    cli/lesson_command.cpp
     cli/list_command.cpp
     cli/mark_command.cpp
     cli/paper_command.cpp

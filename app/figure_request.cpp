@@ -14,23 +14,6 @@
 namespace glasstable {
 namespace {
 
-TracePtr searchTree(const FigureRequest& request)
-{
-    const std::size_t colon = request.agent.find(':');
-    const std::string name =
-        request.agent.empty() ? "alphabeta" : lowerCase(trimmed(request.agent.substr(0, colon)));
-    constexpr std::array names{"minimax", "alphabeta"};
-    const bool prunes =
-        indexOfName(names, std::identity(), name, Text("There is no agent \"%1\".")) == 1;
-    Options options(TypedTree::searchOptions());
-    if (colon != std::string::npos) {
-        for (const std::string_view assignment :
-             split(std::string_view(request.agent).substr(colon + 1), ','))
-            options.assign(assignment);
-    }
-    return TypedTree::read(request.tree).search(TypedTree::settingsFrom(options, prunes));
-}
-
 Decision decideCase(const FigureRequest& request)
 {
     if (request.move != 0)
@@ -144,7 +127,8 @@ FigureRequest FigureRequest::fromJson(std::string_view text)
 TracePtr FigureRequest::run() const
 {
     if (fileName.empty())
-        return searchTree(*this);
+        return TypedTree::read(tree).search(
+            TypedTree::settingsOf(agent.empty() ? "alphabeta" : agent));
     return pickTrace(isGameFile(fileText, fileName) ? decideAgain(*this) : decideCase(*this),
                      trace);
 }

@@ -52,6 +52,7 @@ add_library(glasstable_ui STATIC
     shell/match/match_page.cpp
     shell/match/match_tools.cpp
     shell/match/move_story.cpp
+    shell/match/preview.cpp
     shell/match/prompt_bar.cpp
     shell/match/question_card.cpp
     shell/match/table_presenter.cpp
@@ -61,6 +62,7 @@ add_library(glasstable_ui STATIC
     shell/match/trace_view.cpp
     shell/match/viewpoint.cpp
     shell/new_game_dialog.cpp
+    shell/opened_file.cpp
     shell/presentation.cpp
     shell/scorekeeper.cpp
     shell/setup_form.cpp
@@ -69,6 +71,9 @@ add_library(glasstable_ui STATIC
     study/exercises/exercise_figure.cpp
     study/exercises/exercise_page.cpp
     study/learn_page.cpp
+    study/lessons/lesson_card.cpp
+    study/lessons/lesson_page.cpp
+    study/lessons/lesson_table.cpp
     study/sandbox_page.cpp
     study/study_page.h
     tables/bang/bang_art.cpp
@@ -117,6 +122,8 @@ add_library(glasstable_ui STATIC
 )
 set_target_properties(glasstable_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(glasstable_ui PUBLIC glasstable_ai Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
+target_precompile_headers(glasstable_ui PRIVATE ${standard_headers}
+    <QAction> <QBoxLayout> <QGraphicsScene> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QTimer>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS

@@ -86,17 +86,21 @@ private:
     Text legend() const
     {
         std::vector<Text> parts{Text("An ordinary card adds its number.")};
-        const std::array powers{
-            std::pair(Power::MakeHundred, Text("%1 makes the total 100.")),
-            std::pair(Power::Choice,
-                      Text("%1 is special, and adds or takes off the amount shown."))};
         for (const PlayingCard card : m_view.hands[m_view.toMove]) {
-            const Power power = m_view.config.powerOf(card);
-            const auto* told = std::ranges::find(powers, power, &std::pair<Power, Text>::first);
-            if (power != Power::Ordinary)
+            // In the order of Power.
+            const std::array powers{Text(),
+                                    Text("%1 makes the total 100."),
+                                    Text("%1 is special, and adds or takes off the amount shown."),
+                                    Text("%1 reverses, and leaves the total alone."),
+                                    Text("%1 adds nothing."),
+                                    Text("%1 names a player, and leaves the total alone. Naming "
+                                         "anyone but the next one, %2, scores nothing."),
+                                    Text("%1 leaves the total alone.")};
+            const Text& power = powers.at(static_cast<std::size_t>(m_view.config.powerOf(card)));
+            if (!power.isEmpty())
                 parts.push_back(
-                    (told == powers.end() ? Text("%1 leaves the total alone.") : told->second)
-                        .arg(card.name()));
+                    power.arg(card.name())
+                        .arg(seatName(m_view.neighbour(m_view.toMove, m_view.direction))));
         }
         return Text::sentences(parts);
     }

@@ -17,6 +17,7 @@ struct ArenaPlan {
     /// By the game's roles. A seat that is dealt a role with an agent here is played by that agent,
     /// and then nothing rotates.
     std::vector<Player> byRole = {};
+    std::stop_token stop = {};
 };
 
 struct ArenaResult {

@@ -250,6 +250,22 @@ SearchSettings TypedTree::settingsFrom(const Options& options, bool pruning)
             .cutsOnEqual = options.isOn("cut_on_equal")};
 }
 
+SearchSettings TypedTree::settingsOf(std::string_view agent)
+{
+    const std::size_t colon = agent.find(':');
+    constexpr std::array names{"minimax", "alphabeta"};
+    const bool prunes =
+        indexOfName(names, std::identity(), lowerCase(trimmed(agent.substr(0, colon))),
+                    Text("There is no agent \"%1\"."))
+        == 1;
+    Options options(searchOptions());
+    if (colon != std::string_view::npos) {
+        for (const std::string_view assignment : split(agent.substr(colon + 1), ','))
+            options.assign(assignment);
+    }
+    return settingsFrom(options, prunes);
+}
+
 MoveName TypedTree::name(int move) const
 {
     const std::string& label = m_nodes[move].name;

@@ -51,6 +51,8 @@ public:
     /// `order` and `cut_on_equal`, as a person may set them.
     static std::span<const OptionSpec> searchOptions();
     static SearchSettings settingsFrom(const Options& options, bool pruning);
+    /// Reads "minimax", or "alphabeta" with any ":key=value,key=value". Throws InputError.
+    static SearchSettings settingsOf(std::string_view agent);
 
     // As a SearchProblem.
     bool isOver(int node) const { return m_nodes[node].children.empty(); }

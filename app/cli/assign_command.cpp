@@ -97,7 +97,7 @@ ExitStatus assignCommand(const Request& request, Console& console)
                       console);
     else
         fmt::print(console.out, "{}\n",
-                   Text("%1 sets are in %2, and their keys in %3. The seed was %4.")
+                   Text("Sets written: %1. They are in %2, and their keys in %3. The seed was %4.")
                        .arg(sets.size())
                        .arg((folder / "sets").string())
                        .arg((folder / "keys").string())

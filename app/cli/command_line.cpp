@@ -156,6 +156,11 @@ private:
     void addClassCommands()
     {
         constexpr const char* languageHelp = "en or id, for a PDF";
+        CLI::App& lesson = add("lesson", "Run a lesson, and check what it states", lessonCommand);
+        lesson.add_option("FILE", m_request.files, "A lesson file")->required()->expected(1);
+        lesson.add_option("--scene", m_request.scene, "Only print this scene's run, as JSON");
+        lesson.add_option("--language", m_request.language, "Which of its languages to print");
+
         CLI::App& exercise = add("exercise", "Make one exercise", exerciseCommand);
         exercise.add_option("KIND", m_request.kinds, "greedy, tpk, tree or genetic");
         exercise.add_option("--case", m_request.files, "Or make it of this case's position")

@@ -33,6 +33,8 @@ struct Request {
     int count = 1;
     bool pdf = false;
     bool solved = false;
+    /// Of a lesson.
+    std::string scene;
 };
 
 // Each throws InputError for bad input.
@@ -48,6 +50,7 @@ ExitStatus exportCommand(const Request& request, Console& console);
 ExitStatus exerciseCommand(const Request& request, Console& console);
 ExitStatus assignCommand(const Request& request, Console& console);
 ExitStatus markCommand(const Request& request, Console& console);
+ExitStatus lessonCommand(const Request& request, Console& console);
 ExitStatus paperCommand(const Request& request, Console& console);
 
 struct Input {

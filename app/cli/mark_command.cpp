@@ -62,7 +62,7 @@ Entry markFile(const std::filesystem::path& path, const std::string& shownName,
 {
     try {
         const ProblemSet given = ProblemSet::fromFile(readTextFile(path), shownName,
-                                                      ProblemSet::Form::Answers, catalog());
+                                                      ProblemSet::Form::Answered, catalog());
         const auto key = std::ranges::find(keys, given.code, &ProblemSet::code);
         if (key == keys.end())
             return {nullptr,

@@ -51,27 +51,6 @@ void seatPlayers(const JsonField& root, Setup& setup)
     }
 }
 
-Timeline readPosition(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
-{
-    const GameEntry* entry =
-        root["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
-    Setup setup = Setup::parse(*entry, {}, {}, 0);
-    if (const auto own = root.find("seed"))
-        setup.seed = readSeed(*own);
-    setup.seed = seed.value_or(setup.seed);
-    if (const auto rules = root.find("rules"))
-        setup.rules.read(*rules);
-    setup.position = std::make_shared<const Json>(root["position"].json());
-    seatPlayers(root, setup);
-    try {
-        return Timeline(std::move(setup));
-    } catch (const InputError& error) {
-        // The set-up knows its position only as "position", not where the case stands in a list.
-        const std::string field = error.field().empty() ? "rules" : error.field();
-        throw InputError(error.cause(), root.path().empty() ? field : root.path() + "." + field);
-    }
-}
-
 Case readCase(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
 {
     if (looksLikeGameFile(root))
@@ -97,6 +76,27 @@ Case readCase(const JsonField& root, const Catalog& catalog, std::optional<Seed>
 }
 
 } // namespace
+
+Timeline readPosition(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
+{
+    const GameEntry* entry =
+        root["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
+    Setup setup = Setup::parse(*entry, {}, {}, 0);
+    if (const auto own = root.find("seed"))
+        setup.seed = readSeed(*own);
+    setup.seed = seed.value_or(setup.seed);
+    if (const auto rules = root.find("rules"))
+        setup.rules.read(*rules);
+    setup.position = std::make_shared<const Json>(root["position"].json());
+    seatPlayers(root, setup);
+    try {
+        return Timeline(std::move(setup));
+    } catch (const InputError& error) {
+        // The set-up knows its position only as "position", not where the case stands in a list.
+        const std::string field = error.field().empty() ? "rules" : error.field();
+        throw InputError(error.cause(), root.path().empty() ? field : root.path() + "." + field);
+    }
+}
 
 std::vector<Case> readCases(std::string_view text, const std::string& fileName,
                             const Catalog& catalog, std::optional<Seed> seed)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json_field.h"
 #include "core/match/timeline.h"
 
 // A case is a position, perhaps with a known answer. The format is described in docs/formats.md.
@@ -26,6 +27,9 @@ struct Case {
 /// Throws InputError with the file, line and field.
 std::vector<Case> readCases(std::string_view text, const std::string& fileName,
                             const Catalog& catalog, std::optional<Seed> seed = {});
+
+/// The game that starts at the `game`, `rules`, `position` and `seed` of an object.
+Timeline readPosition(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed = {});
 
 /// Whether a file that may hold either is meant as a game rather than as cases. Throws InputError.
 bool isGameFile(std::string_view text, const std::string& fileName);

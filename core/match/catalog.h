@@ -78,6 +78,9 @@ struct GameEntry {
     /// Whose trace of a position is made into an exercise, and the kind of that trace.
     std::string exerciseAgent = {};
     std::string exerciseKind = {};
+    /// The exact value of each legal move to its mover, for a table that can show it. Takes the
+    /// view of all eyes.
+    MoveValues (*valueMoves)(const AnyView&, const Job&) = nullptr;
 
     const GameInfo& info() const { return game->info(); }
     /// Reads "name", "name:key=value,key=value" or a level such as "hard". Throws InputError.

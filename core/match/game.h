@@ -5,6 +5,7 @@
 #include "core/match/game_info.h"
 #include "core/match/seat.h"
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -60,6 +61,7 @@ public:
 };
 
 using ViewPtr = std::shared_ptr<const AnyView>;
+using MoveValues = std::map<std::string, int>;
 
 class AnyState {
 public:

@@ -107,7 +107,9 @@ void readMove(const JsonField& node, Timeline& timeline)
     });
 }
 
-Timeline readTimeline(const JsonField& root, const Catalog& catalog)
+} // namespace
+
+Timeline readGame(const JsonField& root, const Catalog& catalog)
 {
     // The version comes first: a newer file may hold anything.
     checkFormat(root);
@@ -131,8 +133,6 @@ Timeline readTimeline(const JsonField& root, const Catalog& catalog)
         timeline.markAsPractice();
     return timeline;
 }
-
-} // namespace
 
 std::string toGameFile(const Timeline& timeline)
 {
@@ -166,7 +166,7 @@ Timeline fromGameFile(std::string_view text, const std::string& fileName, const 
     if (documents.empty())
         throw InputError(Text("The file is empty.")).inFile(fileName);
     Timeline timeline =
-        documents[0].read([&](const JsonField& root) { return readTimeline(root, catalog); });
+        documents[0].read([&](const JsonField& root) { return readGame(root, catalog); });
     if (documents.size() > 1) {
         throw InputError(Text("A game file holds one game, but more follows here."))
             .inFile(fileName, documents[1].firstLine());

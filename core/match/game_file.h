@@ -13,6 +13,9 @@ std::string toGameFile(const Timeline& timeline);
 /// Checks every move, and runs no agent. Throws InputError with the file, line and field.
 Timeline fromGameFile(std::string_view text, const std::string& fileName, const Catalog& catalog);
 
+/// The same, for a game inside another file.
+Timeline readGame(const JsonField& root, const Catalog& catalog);
+
 /// Whether this JSON is meant as a game file, sound or not, rather than as a case.
 bool looksLikeGameFile(const JsonField& root);
 

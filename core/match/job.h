@@ -22,6 +22,8 @@ struct Job {
 
     /// Many like it will follow, so a large table that they can share is worth its making.
     bool isOneOfMany = false;
+    /// How many threads it may use.
+    int threads = 1;
 
     /// A search calls this at every node, with its count so far. Throws Cancelled.
     void checkpoint(std::uint64_t nodes) const

@@ -5,7279 +5,7947 @@
     <name></name>
     <message>
         <source>BANG!</source>
-        <translation type="unfinished"></translation>
+        <translation>BANG!</translation>
     </message>
     <message>
         <source>Shoot a player within your reach, who loses a life unless they dodge. One a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak pemain dalam jangkauan; ia kehilangan satu nyawa kecuali mengelak. Sekali per giliran.</translation>
     </message>
     <message>
         <source>Missed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Missed!</translation>
     </message>
     <message>
         <source>Dodge a shot that is aimed at you. It is played only as an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elakkan tembakan yang diarahkan kepada Anda. Hanya dimainkan sebagai jawaban.</translation>
     </message>
     <message>
         <source>Beer</source>
-        <translation type="unfinished"></translation>
+        <translation>Beer</translation>
     </message>
     <message>
         <source>Get back one life, on your turn or as you are dying. It does nothing once only two players are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulihkan satu nyawa, pada giliran Anda atau saat sekarat. Tidak berguna jika tinggal dua pemain.</translation>
     </message>
     <message>
         <source>Saloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Saloon</translation>
     </message>
     <message>
         <source>Every living player gets back one life, you included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap pemain yang hidup memulihkan satu nyawa, termasuk Anda.</translation>
     </message>
     <message>
         <source>Stagecoach</source>
-        <translation type="unfinished"></translation>
+        <translation>Stagecoach</translation>
     </message>
     <message>
         <source>Draw two cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarik dua kartu.</translation>
     </message>
     <message>
         <source>Wells Fargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wells Fargo</translation>
     </message>
     <message>
         <source>Draw three cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarik tiga kartu.</translation>
     </message>
     <message>
         <source>General Store</source>
-        <translation type="unfinished"></translation>
+        <translation>General Store</translation>
     </message>
     <message>
         <source>One card is turned up for each player. You pick first, and the rest follow clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu kartu dibuka untuk tiap pemain. Anda memilih dahulu, lalu yang lain searah jarum jam.</translation>
     </message>
     <message>
         <source>Panic!</source>
-        <translation type="unfinished"></translation>
+        <translation>Panic!</translation>
     </message>
     <message>
         <source>Take a card from a player at distance 1: one of those on their table, or one from their hand by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil kartu dari pemain berjarak 1: salah satu di mejanya, atau secara acak dari tangannya.</translation>
     </message>
     <message>
         <source>Cat Balou</source>
-        <translation type="unfinished"></translation>
+        <translation>Cat Balou</translation>
     </message>
     <message>
         <source>Destroy a card of any player: one of those on their table, or one from their hand by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Musnahkan kartu pemain mana pun: salah satu di mejanya, atau secara acak dari tangannya.</translation>
     </message>
     <message>
         <source>Gatling</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatling</translation>
     </message>
     <message>
         <source>Shoot everyone else, however far away. It does not use up your BANG! for the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak semua pemain lain, sejauh apa pun. Jatah BANG! giliran ini tidak terpakai.</translation>
     </message>
     <message>
         <source>Indians!</source>
-        <translation type="unfinished"></translation>
+        <translation>Indians!</translation>
     </message>
     <message>
         <source>Everyone else gives up a BANG! or loses a life. No dodge helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua pemain lain menyerahkan satu BANG! atau kehilangan satu nyawa. Tidak bisa dielakkan.</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel</translation>
     </message>
     <message>
         <source>Challenge any player. Starting with them, you give up BANG! cards by turns, and the first who stops loses a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tantang pemain mana pun. Mulai dari dia, kalian bergantian menyerahkan BANG!; yang berhenti dahulu kehilangan satu nyawa.</translation>
     </message>
     <message>
         <source>Barrel</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrel</translation>
     </message>
     <message>
         <source>When you are shot at, turn up a card. A heart is a dodge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat ditembak, buka satu kartu. Hati berarti Anda mengelak.</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Scope</translation>
     </message>
     <message>
         <source>Everyone is one step nearer to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua pemain selangkah lebih dekat bagi Anda.</translation>
     </message>
     <message>
         <source>Mustang</source>
-        <translation type="unfinished"></translation>
+        <translation>Mustang</translation>
     </message>
     <message>
         <source>You are one step farther from everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda selangkah lebih jauh dari semua pemain.</translation>
     </message>
     <message>
         <source>Jail</source>
-        <translation type="unfinished"></translation>
+        <translation>Jail</translation>
     </message>
     <message>
         <source>Lock up anyone but the Sheriff. They turn up a card as their turn starts, and lose the turn unless it is a heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurung siapa pun selain Sheriff. Di awal gilirannya ia membuka satu kartu, dan kehilangan giliran kecuali kartunya hati.</translation>
     </message>
     <message>
         <source>Dynamite</source>
-        <translation type="unfinished"></translation>
+        <translation>Dynamite</translation>
     </message>
     <message>
         <source>Its holder turns up a card as their turn starts. From 2♠ to 9♠ it costs them three lives; otherwise it moves on clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemegangnya membuka satu kartu di awal giliran. Dari 2♠ sampai 9♠ ia kehilangan tiga nyawa; selain itu kartu ini berpindah searah jarum jam.</translation>
     </message>
     <message>
         <source>Volcanic</source>
-        <translation type="unfinished"></translation>
+        <translation>Volcanic</translation>
     </message>
     <message>
         <source>A weapon of reach 1 that lets you play any number of BANG! cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senjata berjangkauan 1 yang membolehkan BANG! sebanyak apa pun.</translation>
     </message>
     <message>
         <source>Schofield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schofield</translation>
     </message>
     <message>
         <source>A weapon of reach 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senjata berjangkauan 2.</translation>
     </message>
     <message>
         <source>Remington</source>
-        <translation type="unfinished"></translation>
+        <translation>Remington</translation>
     </message>
     <message>
         <source>A weapon of reach 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senjata berjangkauan 3.</translation>
     </message>
     <message>
         <source>Rev. Carabine</source>
-        <translation type="unfinished"></translation>
+        <translation>Rev. Carabine</translation>
     </message>
     <message>
         <source>A weapon of reach 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senjata berjangkauan 4.</translation>
     </message>
     <message>
         <source>Winchester</source>
-        <translation type="unfinished"></translation>
+        <translation>Winchester</translation>
     </message>
     <message>
         <source>A weapon of reach 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senjata berjangkauan 5.</translation>
     </message>
     <message>
         <source>There is no card &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada kartu &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>a card</source>
-        <translation type="unfinished"></translation>
+        <translation>sebuah kartu</translation>
     </message>
     <message>
         <source>The deck has no &quot;%1&quot;. The faces of %2 are %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dek tidak memuat &quot;%1&quot;. Muka kartu %2 adalah %3.</translation>
     </message>
     <message>
         <source>Sheriff</source>
-        <translation type="unfinished"></translation>
+        <translation>Sheriff</translation>
     </message>
     <message>
         <source>Eliminate every Outlaw and the Renegade. Everyone knows who you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Singkirkan semua Outlaw dan Renegade. Semua orang tahu siapa Anda.</translation>
     </message>
     <message>
         <source>Deputy</source>
-        <translation type="unfinished"></translation>
+        <translation>Deputy</translation>
     </message>
     <message>
         <source>Keep the Sheriff alive. You win when the Sheriff does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaga agar Sheriff tetap hidup. Anda menang jika Sheriff menang.</translation>
     </message>
     <message>
         <source>Outlaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Outlaw</translation>
     </message>
     <message>
         <source>Eliminate the Sheriff. All Outlaws win together, living or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Singkirkan Sheriff. Semua Outlaw menang bersama, hidup atau tidak.</translation>
     </message>
     <message>
         <source>Renegade</source>
-        <translation type="unfinished"></translation>
+        <translation>Renegade</translation>
     </message>
     <message>
         <source>Be the last one alive, so leave the Sheriff until last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadilah yang terakhir hidup; sisakan Sheriff sampai akhir.</translation>
     </message>
     <message>
         <source>Draws a card for each life that he loses and survives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menarik satu kartu untuk tiap nyawa yang hilang selama ia tetap hidup.</translation>
     </message>
     <message>
         <source>Shows the second card that he draws at the start of his turn. A red one earns him a third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memperlihatkan kartu kedua yang ditariknya di awal giliran. Jika merah, ia mendapat kartu ketiga.</translation>
     </message>
     <message>
         <source>May use a BANG! as a Missed!, and a Missed! as a BANG!.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh memakai BANG! sebagai Missed!, dan Missed! sebagai BANG!.</translation>
     </message>
     <message>
         <source>Takes a card by chance from the hand of whoever plays a card that costs him a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengambil kartu acak dari tangan pemain yang kartunya membuat ia kehilangan nyawa.</translation>
     </message>
     <message>
         <source>May take the first card of his turn from another player&apos;s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh mengambil kartu pertama gilirannya dari tangan pemain lain.</translation>
     </message>
     <message>
         <source>Always has a Barrel of his own. A real one gives him a second check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selalu punya Barrel sendiri. Barrel sungguhan memberinya cek kedua.</translation>
     </message>
     <message>
         <source>Looks at three cards at the start of his turn, keeps two, and puts one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melihat tiga kartu di awal giliran, menyimpan dua, dan mengembalikan satu.</translation>
     </message>
     <message>
         <source>Turns up two cards for every check, and picks the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Membuka dua kartu untuk tiap cek, lalu memilih yang berlaku.</translation>
     </message>
     <message>
         <source>Is one step farther from everyone. A Mustang adds another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selangkah lebih jauh dari semua pemain. Mustang menambah satu lagi.</translation>
     </message>
     <message>
         <source>May take the first card of his turn from the top of the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh mengambil kartu pertama gilirannya dari atas buangan.</translation>
     </message>
     <message>
         <source>Has everyone one step nearer. A Scope adds another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua pemain selangkah lebih dekat baginya. Scope menambah satu lagi.</translation>
     </message>
     <message>
         <source>May pay two cards from his hand for a life, on his turn or as he is dying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh membayar dua kartu tangan untuk satu nyawa, pada gilirannya atau saat sekarat.</translation>
     </message>
     <message>
         <source>It takes two dodges to stop one of his BANG! cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perlu dua elakan untuk menghentikan satu BANG! miliknya.</translation>
     </message>
     <message>
         <source>Draws a card whenever her hand is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menarik satu kartu setiap kali tangannya kosong.</translation>
     </message>
     <message>
         <source>Gets all the cards of each player who is eliminated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mendapat semua kartu milik tiap pemain yang tersingkir.</translation>
     </message>
     <message>
         <source>May play any number of BANG! cards in a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh memainkan BANG! sebanyak apa pun dalam satu giliran.</translation>
     </message>
     <message>
         <source>There is no role &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada peran &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>There is no character &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada karakter &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>tidak ada</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kartu</translation>
     </message>
     <message>
         <source>%1&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giliran %1.</translation>
     </message>
     <message>
         <source>%1 dodges with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengelak dengan %2.</translation>
     </message>
     <message>
         <source>%1 drinks a Beer to stay alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minum Beer agar tetap hidup.</translation>
     </message>
     <message>
         <source>%1 fires back with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membalas dengan %2.</translation>
     </message>
     <message>
         <source>%1 shoots at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menembak %3.</translation>
     </message>
     <message>
         <source>%1 shoots at %3 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menembak %3 dengan %2.</translation>
     </message>
     <message>
         <source>%1 challenges %3 to a Duel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menantang %3 berduel.</translation>
     </message>
     <message>
         <source>%1 puts %3 in Jail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memasukkan %3 ke Jail.</translation>
     </message>
     <message>
         <source>%1 walks into Jail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 masuk sendiri ke Jail.</translation>
     </message>
     <message>
         <source>%1 plays %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan %2 pada %3.</translation>
     </message>
     <message>
         <source>%1 plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan %2.</translation>
     </message>
     <message>
         <source>%1 draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menarik %2.</translation>
     </message>
     <message>
         <source>%1 draws %2, and shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menarik %2, dan memperlihatkannya.</translation>
     </message>
     <message>
         <source>%1 takes the reward: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengambil hadiah: %2.</translation>
     </message>
     <message>
         <source>%1&apos;s ability draws %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemampuan %1 menarik %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 from the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengambil %2 dari buangan.</translation>
     </message>
     <message>
         <source>%1 picks %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memilih %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengambil %2 dari %3.</translation>
     </message>
     <message>
         <source>In return, %1 takes %2 from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebagai balasan, %1 mengambil %2 dari %3.</translation>
     </message>
     <message>
         <source>%3 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 kehilangan %2.</translation>
     </message>
     <message>
         <source>%1 discards %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuang %2.</translation>
     </message>
     <message>
         <source>%1 pays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membayar %2.</translation>
     </message>
     <message>
         <source>%1 drops %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 melepas %2.</translation>
     </message>
     <message>
         <source>For eliminating a Deputy, %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karena menyingkirkan Deputy, %1 kehilangan %2.</translation>
     </message>
     <message>
         <source>%1 leaves %2 behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 meninggalkan %2.</translation>
     </message>
     <message>
         <source>The store offers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toko menawarkan %2.</translation>
     </message>
     <message>
         <source>%1 turns up %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka %2.</translation>
     </message>
     <message>
         <source>%1 looks at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 melihat %2.</translation>
     </message>
     <message>
         <source>%1 puts back %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengembalikan %2.</translation>
     </message>
     <message>
         <source>%1 keeps %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menyimpan %2.</translation>
     </message>
     <message>
         <source>It moves on to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu itu berpindah ke %4.</translation>
     </message>
     <message>
         <source>%1 takes back %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengambil kembali %2.</translation>
     </message>
     <message>
         <source>%1 turns up %2, and ducks behind the Barrel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka %2, dan berlindung di balik Barrel.</translation>
     </message>
     <message>
         <source>%1 turns up %2, so the Barrel does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka %2, jadi Barrel tidak menolong.</translation>
     </message>
     <message>
         <source>%1 turns up %2, and breaks out of Jail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka %2, dan lolos dari Jail.</translation>
     </message>
     <message>
         <source>%1 turns up %2, and spends the turn in Jail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka %2, dan melewatkan giliran di Jail.</translation>
     </message>
     <message>
         <source>%1 turns up %2, and the Dynamite explodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka %2, dan Dynamite meledak.</translation>
     </message>
     <message>
         <source>%1 turns up %2, so the Dynamite does not explode.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka %2, jadi Dynamite tidak meledak.</translation>
     </message>
     <message>
         <source>%1 does not fire back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak membalas.</translation>
     </message>
     <message>
         <source>%1 is hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tertembak.</translation>
     </message>
     <message>
         <source>%1 is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak tertolong.</translation>
     </message>
     <message>
         <source>%1 is back to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyawa %1 pulih menjadi %2.</translation>
     </message>
     <message>
         <source>%1 is at full life already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyawa %1 sudah penuh.</translation>
     </message>
     <message>
         <source>%1 is down to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyawa %1 tinggal %2.</translation>
     </message>
     <message>
         <source>%1 is dying.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sekarat.</translation>
     </message>
     <message>
         <source>%1, the Sheriff, is eliminated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sang Sheriff, tersingkir.</translation>
     </message>
     <message>
         <source>%1 is eliminated, and was a Deputy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tersingkir, dan ternyata Deputy.</translation>
     </message>
     <message>
         <source>%1 is eliminated, and was an Outlaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tersingkir, dan ternyata Outlaw.</translation>
     </message>
     <message>
         <source>%1 is eliminated, and was the Renegade.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tersingkir, dan ternyata Renegade.</translation>
     </message>
     <message>
         <source>%1 plays no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 selesai bermain.</translation>
     </message>
     <message>
         <source>The discards become a new deck of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buangan menjadi dek baru berisi %1.</translation>
     </message>
     <message>
         <source>After %1 turns, the game is stopped as a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah %1 giliran, permainan dihentikan dan seri.</translation>
     </message>
     <message>
         <source>The law wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pihak hukum menang.</translation>
     </message>
     <message>
         <source>The Outlaws win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para Outlaw menang.</translation>
     </message>
     <message>
         <source>The Renegade wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renegade menang.</translation>
     </message>
     <message>
         <source>As dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesuai pembagian</translation>
     </message>
     <message>
         <source>Bang!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bang!</translation>
     </message>
     <message>
         <source>A shoot-out in which only the Sheriff&apos;s role is known. Work out who is on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baku tembak yang hanya membuka peran Sheriff. Cari tahu siapa yang di pihak Anda.</translation>
     </message>
     <message>
         <source>Genetic inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferensi genetika</translation>
     </message>
     <message>
         <source>About 15 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekitar 15 menit</translation>
     </message>
     <message>
         <source>First seat&apos;s role</source>
-        <translation type="unfinished"></translation>
+        <translation>Peran kursi pertama</translation>
     </message>
     <message>
         <source>The other players are not told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain lain tidak diberi tahu.</translation>
     </message>
     <message>
         <source>First seat&apos;s character</source>
-        <translation type="unfinished"></translation>
+        <translation>Karakter kursi pertama</translation>
     </message>
     <message>
         <source>The others are dealt from the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang lain dibagikan dari sisanya.</translation>
     </message>
     <message>
         <source>Lives left</source>
-        <translation type="unfinished"></translation>
+        <translation>Sisa nyawa</translation>
     </message>
     <message>
         <source>With %1 players there is no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan %1 pemain tidak ada %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. Write beer-6H, bang-2C&gt;3 (a seat, counted from 0), panic-8D&gt;3:barrel-QS, discard beer-6H, pick, return or pay with a card, draw, draw&gt;3, draw discard, check, pass or end.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; bukan langkah. Tulis beer-6H, bang-2C&gt;3 (kursi, dihitung dari 0), panic-8D&gt;3:barrel-QS, discard beer-6H, pick, return atau pay dengan sebuah kartu, draw, draw&gt;3, draw discard, check, pass atau end.</translation>
     </message>
     <message>
         <source>%1 on %2&apos;s %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pada %3 milik %2</translation>
     </message>
     <message>
         <source>a card from %1&apos;s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>satu kartu dari tangan %1</translation>
     </message>
     <message>
         <source>%1 on %2&apos;s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pada tangan %2</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ke %2</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>%1 as payment</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sebagai bayaran</translation>
     </message>
     <message>
         <source>%1 as a discard</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 untuk dibuang</translation>
     </message>
     <message>
         <source>%1 to put back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 untuk dikembalikan</translation>
     </message>
     <message>
         <source>cards from the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu dari dek</translation>
     </message>
     <message>
         <source>the top discard</source>
-        <translation type="unfinished"></translation>
+        <translation>buangan teratas</translation>
     </message>
     <message>
         <source>a draw! check</source>
-        <translation type="unfinished"></translation>
+        <translation>cek draw!</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>tanpa jawaban</translation>
     </message>
     <message>
         <source>the end of the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>akhir giliran</translation>
     </message>
     <message>
         <source>The deck has only %1 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dek hanya berisi %1 kartu.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; turns up more often than the deck has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; muncul lebih sering daripada yang ada di dek.</translation>
     </message>
     <message>
         <source>That is one %1 too many for %2 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelebihan satu %1 untuk %2 pemain.</translation>
     </message>
     <message>
         <source>There is only one %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya ada satu %1.</translation>
     </message>
     <message>
         <source>A table holds only blue cards: one of a name, and one weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meja hanya memuat kartu biru: satu untuk tiap nama, dan satu senjata.</translation>
     </message>
     <message>
         <source>The Sheriff cannot be jailed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sheriff tidak bisa dipenjara.</translation>
     </message>
     <message>
         <source>A seat that is out has shown its role, so &quot;role&quot; must name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi yang tersingkir sudah membuka perannya, jadi &quot;role&quot; harus menyebutnya.</translation>
     </message>
     <message>
         <source>A seat that is out has no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi yang tersingkir tidak punya kartu.</translation>
     </message>
     <message>
         <source>A shown card must also stand in the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu yang diperlihatkan juga harus ada di tangan.</translation>
     </message>
     <message>
         <source>There are %1 seats at this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada %1 kursi di meja ini.</translation>
     </message>
     <message>
         <source>The hands, tables and piles hold %1 cards, but the game has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangan, meja, dan tumpukan memuat %1 kartu, padahal permainan ini punya %2.</translation>
     </message>
     <message>
         <source>&quot;deck&quot; must hold the card that was seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;deck&quot; harus memuat kartu yang sudah dilihat.</translation>
     </message>
     <message>
         <source>It is seat %1 that is asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang ditanya adalah kursi %1.</translation>
     </message>
     <message>
         <source>There is no task &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada tugas &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>A seat that is out cannot be asked anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi yang tersingkir tidak bisa ditanya.</translation>
     </message>
     <message>
         <source>Only %1 is asked this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya %1 yang ditanya hal ini.</translation>
     </message>
     <message>
         <source>The cause of a dodge is bang or gatling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Penyebab elakan adalah bang atau gatling.</translation>
     </message>
     <message>
         <source>The cause of a check is dynamite or jail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Penyebab cek adalah dynamite atau jail.</translation>
     </message>
     <message>
         <source>The card to check for is not on that seat&apos;s table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu yang dicek tidak ada di meja kursi itu.</translation>
     </message>
     <message>
         <source>That seat has life left, so it is not dying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi itu masih punya nyawa, jadi tidak sekarat.</translation>
     </message>
     <message>
         <source>That seat has no card that it must give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi itu tidak punya kartu yang harus diserahkan.</translation>
     </message>
     <message>
         <source>&quot;offer&quot; holds three cards for the task return, two for luck, up to one a player for store, and otherwise none.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;offer&quot; memuat tiga kartu untuk tugas return, dua untuk luck, paling banyak satu per pemain untuk store, dan selain itu kosong.</translation>
     </message>
     <message>
         <source>Seat %1 is wounded or dying, but no attack is under way. If it is eliminated, write &quot;out&quot;: true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 terluka atau sekarat, padahal tidak ada serangan. Jika ia tersingkir, tulis &quot;out&quot;: true.</translation>
     </message>
     <message>
         <source>The game is over, so nobody is asked anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan sudah selesai, jadi tidak ada yang ditanya.</translation>
     </message>
     <message>
         <source>Seat %1 is to move, so it cannot be out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 akan melangkah, jadi tidak mungkin tersingkir.</translation>
     </message>
     <message>
         <source>This frame cannot stand here. The stack starts with a step of the turn, and each later frame interrupts the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bingkai ini tidak bisa berada di sini. Tumpukan dimulai dengan tahap giliran, dan tiap bingkai berikutnya menyela yang sebelumnya.</translation>
     </message>
     <message>
         <source>%1 fires the Gatling at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menembakkan Gatling ke arah Anda.</translation>
     </message>
     <message>
         <source>%1 shoots at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menembak Anda.</translation>
     </message>
     <message>
         <source>Try the Barrel, play a Missed!, or lose a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coba Barrel, mainkan Missed!, atau kehilangan nyawa.</translation>
     </message>
     <message>
         <source>Play a Missed!, or lose a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan Missed!, atau kehilangan nyawa.</translation>
     </message>
     <message>
         <source>It takes two dodges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perlu dua elakan.</translation>
     </message>
     <message>
         <source>Each Beer gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap Beer memberi satu.</translation>
     </message>
     <message>
         <source>A Beer gives one, and so do any two cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beer memberi satu, begitu pula dua kartu apa pun.</translation>
     </message>
     <message>
         <source>Any two cards give one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dua kartu apa pun memberi satu.</translation>
     </message>
     <message>
         <source>You are dying. Lives needed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda sekarat. Nyawa yang diperlukan: %1.</translation>
     </message>
     <message>
         <source>There is no seat %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada kursi %1.</translation>
     </message>
     <message>
         <source>%1 is out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah keluar dari permainan.</translation>
     </message>
     <message>
         <source>%1 is at distance %2, and your reach is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 berjarak %2, sedangkan jangkauan Anda %3.</translation>
     </message>
     <message>
         <source>%1 is at distance %2, and Panic! reaches only 1, whatever your weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 berjarak %2, sedangkan Panic! hanya menjangkau 1, apa pun senjata Anda.</translation>
     </message>
     <message>
         <source>%1 has no card in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak punya kartu di tangan.</translation>
     </message>
     <message>
         <source>%1 has no %2 in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak punya %2 di meja.</translation>
     </message>
     <message>
         <source>%1 already has a %2 in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah punya %2 di meja.</translation>
     </message>
     <message>
         <source>Turn up a card for the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka satu kartu untuk %1.</translation>
     </message>
     <message>
         <source>Take your first card from another player&apos;s hand, or from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil kartu pertama dari tangan pemain lain, atau dari dek.</translation>
     </message>
     <message>
         <source>Take your first card from the discard pile, or from the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil kartu pertama dari buangan, atau dari dek.</translation>
     </message>
     <message>
         <source>Draw your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarik kartu Anda.</translation>
     </message>
     <message>
         <source>Choose the card to put back on the deck. You keep the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu yang dikembalikan ke dek. Dua lainnya Anda simpan.</translation>
     </message>
     <message>
         <source>Play a card, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan kartu, atau akhiri giliran.</translation>
     </message>
     <message>
         <source>You may keep one card for each life, so discard %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda boleh menyimpan satu kartu per nyawa, jadi buang %1 lagi.</translation>
     </message>
     <message>
         <source>%1 plays Indians!. Give up a BANG!, or lose a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan Indians!. Serahkan BANG!, atau kehilangan nyawa.</translation>
     </message>
     <message>
         <source>You are in a Duel with %1. Give up a BANG!, or lose a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda berduel dengan %1. Serahkan BANG!, atau kehilangan nyawa.</translation>
     </message>
     <message>
         <source>Pick a card from the General Store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih satu kartu dari General Store.</translation>
     </message>
     <message>
         <source>Pay a second card, to get back a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayar kartu kedua untuk memulihkan satu nyawa.</translation>
     </message>
     <message>
         <source>Pick the card that counts. From 2♠ to 9♠, the Dynamite explodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu yang berlaku. Dari 2♠ sampai 9♠, Dynamite meledak.</translation>
     </message>
     <message>
         <source>Pick the card that counts. You want a heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu yang berlaku. Anda perlu hati.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan sudah selesai.</translation>
     </message>
     <message>
         <source>That is not what is asked now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bukan itu yang diminta sekarang.</translation>
     </message>
     <message>
         <source>Say which card, as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan kartunya, misalnya %1.</translation>
     </message>
     <message>
         <source>You hold no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tidak memegang %1.</translation>
     </message>
     <message>
         <source>No %1 is on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak ditawarkan.</translation>
     </message>
     <message>
         <source>%1 must be aimed at a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 harus diarahkan ke seorang pemain.</translation>
     </message>
     <message>
         <source>%1 is not aimed at anyone now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak diarahkan ke siapa pun sekarang.</translation>
     </message>
     <message>
         <source>That cannot be aimed at yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu tidak bisa diarahkan ke diri sendiri.</translation>
     </message>
     <message>
         <source>A Missed! is played only when someone shoots at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Missed! hanya dimainkan saat Anda ditembak.</translation>
     </message>
     <message>
         <source>You have played your one BANG! for this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jatah satu BANG! giliran ini sudah terpakai.</translation>
     </message>
     <message>
         <source>With two players left, a Beer saves nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika tinggal dua pemain, Beer tidak menolong siapa pun.</translation>
     </message>
     <message>
         <source>A life costs two cards, and you hold only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu nyawa berharga dua kartu, dan Anda hanya punya satu.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, baris %2: %3</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Maksud Anda &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih dari: %1.</translation>
     </message>
     <message>
         <source>The file ends in the middle of its JSON, so it was probably cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas berakhir di tengah JSON, jadi mungkin terpotong.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunci &quot;%1&quot; diberikan dua kali.</translation>
     </message>
     <message>
         <source>An object may have at most %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebuah objek paling banyak punya %1 kunci.</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini bukan JSON yang sah: %1.</translation>
     </message>
     <message>
         <source>The JSON is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON bersarang lebih dari %1 tingkat.</translation>
     </message>
     <message>
         <source>Expected JSON that starts with { or [, but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan JSON yang diawali { atau [, tetapi ditemukan &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true atau false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>bilangan bulat dari %1 sampai %2</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>bilangan</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>teks dalam tanda kutip</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>daftar dalam [ ]</translation>
     </message>
     <message>
         <source>Expected a list of %1, but this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan daftar berisi %1, tetapi yang ini berisi %2.</translation>
     </message>
     <message>
         <source>an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>objek dalam { }</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunci &quot;%1&quot; tidak ada.</translation>
     </message>
     <message>
         <source>Unknown key &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunci &quot;%1&quot; tidak dikenal.</translation>
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan %1, tetapi ditemukan %2.</translation>
     </message>
     <message>
         <source>the red joker</source>
-        <translation type="unfinished"></translation>
+        <translation>joker merah</translation>
     </message>
     <message>
         <source>the black joker</source>
-        <translation type="unfinished"></translation>
+        <translation>joker hitam</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a card. Write a rank (2 to 9, T, J, Q, K or A) and a suit (D, C, H or S), as in 9H; a joker is JR or JB.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; bukan kartu. Tulis angka (2 sampai 9, T, J, Q, K atau A) dan simbol (D, C, H atau S), misalnya 9H; joker ditulis JR atau JB.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas tidak dapat dibaca: %1.</translation>
     </message>
     <message>
         <source>The file is larger than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas lebih besar dari %1 MiB.</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 18446744073709551615, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed adalah bilangan bulat dari 0 sampai 18446744073709551615, bukan &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>The file could not be saved: %1. Any earlier copy is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas tidak dapat disimpan: %1. Salinan lama tetap utuh.</translation>
     </message>
     <message>
         <source>The higher run wins, then the suit of its deciding card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutan yang lebih tinggi menang, lalu simbol kartu penentunya.</translation>
     </message>
     <message>
         <source>The suit decides, then the top rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simbol menentukan, lalu angka tertinggi.</translation>
     </message>
     <message>
         <source>The top card decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu tertinggi menentukan.</translation>
     </message>
     <message>
         <source>The ranks decide from the top down, then the suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angka menentukan dari yang tertinggi, lalu simbol.</translation>
     </message>
     <message>
         <source>The three of a kind decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiga kartu kembarnya menentukan.</translation>
     </message>
     <message>
         <source>The four of a kind decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empat kartu kembarnya menentukan.</translation>
     </message>
     <message>
         <source>The suit decides, then the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simbol menentukan, lalu urutan.</translation>
     </message>
     <message>
         <source>The run decides, then the suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutan menentukan, lalu simbol.</translation>
     </message>
     <message>
         <source>Ranks rise from 3 to 2, and suits ♦ ♣ ♥ ♠.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angka naik dari 3 sampai 2, dan simbol ♦ ♣ ♥ ♠.</translation>
     </message>
     <message>
         <source>No combo</source>
-        <translation type="unfinished"></translation>
+        <translation>Bukan combo</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation type="unfinished"></translation>
+        <translation>Satuan</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasangan</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Tris</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight</translation>
     </message>
     <message>
         <source>Flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Flush</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Full house</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Four of a kind</translation>
     </message>
     <message>
         <source>Straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight flush</translation>
     </message>
     <message>
         <source>the pair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pasangan %1</translation>
     </message>
     <message>
         <source>the triple %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tris %1</translation>
     </message>
     <message>
         <source>the straight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>straight %1</translation>
     </message>
     <message>
         <source>the flush %1</source>
-        <translation type="unfinished"></translation>
+        <translation>flush %1</translation>
     </message>
     <message>
         <source>the full house %1</source>
-        <translation type="unfinished"></translation>
+        <translation>full house %1</translation>
     </message>
     <message>
         <source>the four of a kind %1</source>
-        <translation type="unfinished"></translation>
+        <translation>four of a kind %1</translation>
     </message>
     <message>
         <source>the straight flush %1</source>
-        <translation type="unfinished"></translation>
+        <translation>straight flush %1</translation>
     </message>
     <message>
         <source>A pair is two cards of one rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasangan adalah dua kartu berangka sama.</translation>
     </message>
     <message>
         <source>A triple is three cards of one rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tris adalah tiga kartu berangka sama.</translation>
     </message>
     <message>
         <source>These rules have no three-card play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan ini tidak mengenal combo tiga kartu.</translation>
     </message>
     <message>
         <source>Four of a kind is played with any fifth card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Four of a kind dimainkan bersama kartu kelima apa pun.</translation>
     </message>
     <message>
         <source>There is no four-card play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada combo empat kartu.</translation>
     </message>
     <message>
         <source>A play has at most five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu combo paling banyak lima kartu.</translation>
     </message>
     <message>
         <source>Under these rules, that run through the 2 is no straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menurut aturan ini, urutan yang melewati 2 itu bukan straight.</translation>
     </message>
     <message>
         <source>Five cards must make a straight, a flush, a full house or four of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lima kartu harus membentuk straight, flush, full house, atau four of a kind.</translation>
     </message>
     <message>
         <source>A bomb may answer a single 2, but not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bom boleh menjawab satu kartu 2, tetapi tidak %1.</translation>
     </message>
     <message>
         <source>A single is answered by one card, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satuan dijawab dengan satu kartu, bukan %2.</translation>
     </message>
     <message>
         <source>The answer needs %1 cards, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawabannya perlu %1 kartu, bukan %2.</translation>
     </message>
     <message>
         <source>%1 ranks above %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lebih tinggi dari %2.</translation>
     </message>
     <message>
         <source>It does not beat %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu tidak mengalahkan %1. %2</translation>
     </message>
     <message>
         <source>Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak</translation>
     </message>
     <message>
         <source>A match is won on the points of so many deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertandingan ditentukan oleh poin dari sekian babak.</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Tris</translation>
     </message>
     <message>
         <source>Three cards of one rank are a play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiga kartu berangka sama adalah combo.</translation>
     </message>
     <message>
         <source>A pass locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass mengunci</translation>
     </message>
     <message>
         <source>Whoever passes sits out the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang pass tidak ikut lagi dalam putaran itu.</translation>
     </message>
     <message>
         <source>Straights</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight</translation>
     </message>
     <message>
         <source>Which runs may hold a 2. Wide adds A2345 and 23456 as the weakest; Hong Kong has them as the strongest, and no JQKA2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutan mana yang boleh memuat 2. Luas menambah A2345 dan 23456 sebagai yang terlemah; Hong Kong menjadikannya terkuat, tanpa JQKA2.</translation>
     </message>
     <message>
         <source>No 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa 2</translation>
     </message>
     <message>
         <source>Up to JQKA2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampai JQKA2</translation>
     </message>
     <message>
         <source>Wide</source>
-        <translation type="unfinished"></translation>
+        <translation>Luas</translation>
     </message>
     <message>
         <source>Hong Kong</source>
-        <translation type="unfinished"></translation>
+        <translation>Hong Kong</translation>
     </message>
     <message>
         <source>Flushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Flush</translation>
     </message>
     <message>
         <source>What decides between two flushes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Penentu di antara dua flush.</translation>
     </message>
     <message>
         <source>Suit first</source>
-        <translation type="unfinished"></translation>
+        <translation>Simbol dahulu</translation>
     </message>
     <message>
         <source>Top card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu tertinggi</translation>
     </message>
     <message>
         <source>All ranks, then suit</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua angka, lalu simbol</translation>
     </message>
     <message>
         <source>Straight flushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight flush</translation>
     </message>
     <message>
         <source>What decides between two straight flushes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Penentu di antara dua straight flush.</translation>
     </message>
     <message>
         <source>Run first</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutan dahulu</translation>
     </message>
     <message>
         <source>Bombs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bom</translation>
     </message>
     <message>
         <source>Which smaller plays four of a kind or a straight flush may answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo kecil mana yang boleh dijawab four of a kind atau straight flush.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada</translation>
     </message>
     <message>
         <source>A single 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu kartu 2</translation>
     </message>
     <message>
         <source>Any play</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo apa pun</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Akhir</translation>
     </message>
     <message>
         <source>Stop when the first player is out, or play on to rank everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berhenti saat pemain pertama habis, atau lanjut untuk mengurutkan semua.</translation>
     </message>
     <message>
         <source>First out</source>
-        <translation type="unfinished"></translation>
+        <translation>Habis pertama</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjutkan</translation>
     </message>
     <message>
         <source>Capsa Banting</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsa Banting</translation>
     </message>
     <message>
         <source>Beat the singles, pairs and poker hands on the table. The first to shed all 13 cards wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalahkan satuan, pasangan, dan combo poker di meja. Yang pertama menghabiskan 13 kartu menang.</translation>
     </message>
     <message>
         <source>Genetic algorithms</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritma genetika</translation>
     </message>
     <message>
         <source>About 4 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekitar 4 menit</translation>
     </message>
     <message>
         <source>Capsa</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsa</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Makalah</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Poin</translation>
     </message>
     <message>
         <source>%1 bombs with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengebom dengan %2.</translation>
     </message>
     <message>
         <source>%1 passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pass.</translation>
     </message>
     <message>
         <source>%1 takes the trick, and leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memenangi putaran, dan membuka.</translation>
     </message>
     <message>
         <source>%1 takes the trick but is out, so %2 leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memenangi putaran tetapi sudah habis, jadi %2 membuka.</translation>
     </message>
     <message>
         <source>%1 is out first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 habis pertama.</translation>
     </message>
     <message>
         <source>%1 is out second.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 habis kedua.</translation>
     </message>
     <message>
         <source>%1 is out third.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 habis ketiga.</translation>
     </message>
     <message>
         <source>%1 pays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membayar %2</translation>
     </message>
     <message>
         <source>%1 gains %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memperoleh %2: %3.</translation>
     </message>
     <message>
         <source>Deal %1: %2 holds the lowest card, and opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak %1: %2 memegang kartu terendah, dan membuka.</translation>
     </message>
     <message>
         <source>These rules have no jokers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan ini tidak memakai joker.</translation>
     </message>
     <message>
         <source>%1 is in the move twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muncul dua kali dalam langkah itu.</translation>
     </message>
     <message>
         <source>A move is some cards, such as 3D 3S, or the word pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah adalah beberapa kartu, misalnya 3D 3S, atau kata pass.</translation>
     </message>
     <message>
         <source>the next deal</source>
-        <translation type="unfinished"></translation>
+        <translation>babak berikutnya</translation>
     </message>
     <message>
         <source>a pass</source>
-        <translation type="unfinished"></translation>
+        <translation>pass</translation>
     </message>
     <message>
         <source>This is no play. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini bukan combo. %1</translation>
     </message>
     <message>
         <source>At the opening there is nothing to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada pembukaan tidak ada yang harus dikalahkan.</translation>
     </message>
     <message>
         <source>This position needs more cards than a deck has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posisi ini memerlukan lebih banyak kartu daripada satu dek.</translation>
     </message>
     <message>
         <source>Seat %1 has no card, but is not in &quot;finished&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 tidak punya kartu, tetapi tidak ada di &quot;finished&quot;.</translation>
     </message>
     <message>
         <source>Seat %1 has finished, so it can hold no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 sudah selesai, jadi tidak bisa memegang kartu.</translation>
     </message>
     <message>
         <source>Seat %1 has passed or finished, so it cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 sudah pass atau selesai, jadi tidak bisa melangkah.</translation>
     </message>
     <message>
         <source>Seat %1 cannot answer its own play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 tidak bisa menjawab combonya sendiri.</translation>
     </message>
     <message>
         <source>With deals=%1, at most %2 can have been scored by now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan deals=%1, paling banyak %2 yang sudah dihitung.</translation>
     </message>
     <message>
         <source>%1 does not hold %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak memegang %2.</translation>
     </message>
     <message>
         <source>The first play must hold the lowest card, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo pertama harus memuat kartu terendah, %1.</translation>
     </message>
     <message>
         <source>This deal is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak ini sudah selesai.</translation>
     </message>
     <message>
         <source>This deal is not over yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak ini belum selesai.</translation>
     </message>
     <message>
         <source>Whoever leads may not pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang membuka tidak boleh pass.</translation>
     </message>
     <message>
         <source>Special cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu spesial</translation>
     </message>
     <message>
         <source>Core is K, Q, J and 4; full adds A, 10 and 7. By seats is full up to three players, and core above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inti adalah K, Q, J, dan 4; lengkap menambah A, 10, dan 7. Menurut kursi berarti lengkap sampai tiga pemain, dan inti di atasnya.</translation>
     </message>
     <message>
         <source>By seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Menurut kursi</translation>
     </message>
     <message>
         <source>Core</source>
-        <translation type="unfinished"></translation>
+        <translation>Inti</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Lengkap</translation>
     </message>
     <message>
         <source>When stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat buntu</translation>
     </message>
     <message>
         <source>With no legal card, leave at once, or turn one card face down for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa kartu yang sah, langsung keluar, atau tutup satu kartu selamanya.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Keluar</translation>
     </message>
     <message>
         <source>Cover a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutup satu kartu</translation>
     </message>
     <message>
         <source>Jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker</translation>
     </message>
     <message>
         <source>Two a deck. The next player loses a random card for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dua per dek. Pemain berikutnya kehilangan satu kartu acak selamanya.</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Dek</translation>
     </message>
     <message>
         <source>How many decks are shuffled together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa dek yang dikocok bersama.</translation>
     </message>
     <message>
         <source>Naming card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu penunjuk</translation>
     </message>
     <message>
         <source>In the full set, the rank that names who moves next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam set lengkap, angka yang menunjuk pemain berikutnya.</translation>
     </message>
     <message>
         <source>Swap J and 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Tukar J dan 10</translation>
     </message>
     <message>
         <source>The two exchange their powers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keduanya bertukar kekuatan.</translation>
     </message>
     <message>
         <source>Below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Di bawah nol</translation>
     </message>
     <message>
         <source>The total may go below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Total boleh kurang dari 0.</translation>
     </message>
     <message>
         <source>Starting total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total awal</translation>
     </message>
     <message>
         <source>Some tables start at 50.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebagian meja mulai dari 50.</translation>
     </message>
     <message>
         <source>With the full set, %1 players hoard their special cards. Expect hundreds of turns or more; at turn %2 the survivors draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan set lengkap, %1 pemain menimbun kartu spesial. Permainan bisa ratusan giliran atau lebih; pada giliran %2 yang bertahan seri.</translation>
     </message>
     <message>
         <source>Kartu 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu 100</translation>
     </message>
     <message>
         <source>Add your card to the total, and never take it past 100. The last player left wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambahkan kartu ke total, jangan sampai melewati 100. Pemain terakhir yang bertahan menang.</translation>
     </message>
     <message>
         <source>Greedy algorithms</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritma greedy</translation>
     </message>
     <message>
         <source>About 5 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekitar 5 menit</translation>
     </message>
     <message>
         <source>Usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Biasa</translation>
     </message>
     <message>
         <source>Players outlasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain yang dilampaui</translation>
     </message>
     <message>
         <source>%1 plays %2, and the total is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan %2, dan total menjadi %3.</translation>
     </message>
     <message>
         <source>%1 plays %2 for %4, and the total is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan %2 sebagai %4, dan total menjadi %3.</translation>
     </message>
     <message>
         <source>%1 plays %2, and play turns round at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan %2, dan arah berbalik pada %3.</translation>
     </message>
     <message>
         <source>%1 plays %2, and names %4 to move at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan %2, dan menunjuk %4 pada %3.</translation>
     </message>
     <message>
         <source>%1 plays %2, and the total stays at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan %2, dan total tetap %3.</translation>
     </message>
     <message>
         <source>%1 is stuck, and covers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 buntu, dan menutup %2.</translation>
     </message>
     <message>
         <source>%1 loses %2 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kehilangan %2 selamanya.</translation>
     </message>
     <message>
         <source>The played cards become a new draw pile of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu yang sudah dimainkan menjadi dek baru berisi %1.</translation>
     </message>
     <message>
         <source>%1 has no card that fits, and is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak punya kartu yang muat, dan keluar.</translation>
     </message>
     <message>
         <source>%1 has no card left, and is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kehabisan kartu, dan keluar.</translation>
     </message>
     <message>
         <source>%1 is the last one left, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bertahan paling akhir, dan menang.</translation>
     </message>
     <message>
         <source>After %1 turns, the survivors draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah %1 giliran, yang bertahan seri.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. Write 9H, QS+20, QS-20, 7C&gt;2 (a seat, counted from 0) or cover 9H.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; bukan langkah. Tulis 9H, QS+20, QS-20, 7C&gt;2 (kursi, dihitung dari 0) atau cover 9H.</translation>
     </message>
     <message>
         <source>%1 face down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tertutup</translation>
     </message>
     <message>
         <source>%1 naming %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menunjuk %2</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sebagai %2</translation>
     </message>
     <message>
         <source>The direction is 1 or -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arah adalah 1 atau -1.</translation>
     </message>
     <message>
         <source>Seat %1 has more than %2 cards, held and lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 punya lebih dari %2 kartu, di tangan dan yang hilang.</translation>
     </message>
     <message>
         <source>Seat %1 has no card, but is not in &quot;out&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 tidak punya kartu, tetapi tidak ada di &quot;out&quot;.</translation>
     </message>
     <message>
         <source>Seat %1 is out, so it can hold no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 sudah keluar, jadi tidak bisa memegang kartu.</translation>
     </message>
     <message>
         <source>%1 must name another player who is still in: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 harus menunjuk pemain lain yang masih bermain: %2.</translation>
     </message>
     <message>
         <source>Under these rules, %1 is played as: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menurut aturan ini, %1 dimainkan sebagai: %2.</translation>
     </message>
     <message>
         <source>Under these rules, nobody covers a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menurut aturan ini, tidak ada yang menutup kartu.</translation>
     </message>
     <message>
         <source>A card may be covered only when none can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu hanya boleh ditutup jika tidak ada yang bisa dimainkan.</translation>
     </message>
     <message>
         <source>The total would be %1, which is past 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Total akan menjadi %1, melewati 100.</translation>
     </message>
     <message>
         <source>The total would be %1, which is below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Total akan menjadi %1, di bawah 0.</translation>
     </message>
     <message>
         <source>There was only one legal move, so there was nothing to weigh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya ada satu langkah sah, jadi tidak ada yang ditimbang.</translation>
     </message>
     <message>
         <source>This game has %1 seats, so the position must too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ini punya %1 kursi, jadi posisinya juga harus begitu.</translation>
     </message>
     <message>
         <source>Seat %1 is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 tercantum dua kali.</translation>
     </message>
     <message>
         <source>This is not what &quot;hands&quot; gives seat %1, which is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini berbeda dari isi &quot;hands&quot; untuk kursi %1, yang akan melangkah.</translation>
     </message>
     <message>
         <source>At most %1 cards belong here, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di sini paling banyak %1 kartu, bukan %2.</translation>
     </message>
     <message>
         <source>%1 is in the position twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muncul dua kali dalam posisi.</translation>
     </message>
     <message>
         <source>%1 is in the position more than %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muncul lebih dari %2 kali dalam posisi.</translation>
     </message>
     <message>
         <source>This is a game file, but cases are needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini berkas permainan, padahal yang diperlukan adalah kasus.</translation>
     </message>
     <message>
         <source>In this position it is not seat %1 that is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam posisi ini bukan kursi %1 yang akan melangkah.</translation>
     </message>
     <message>
         <source>%1, case %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, kasus %2</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, baris %2</translation>
     </message>
     <message>
         <source>The file holds no case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas tidak memuat kasus.</translation>
     </message>
     <message>
         <source>A human cannot sit here: name an agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manusia tidak bisa duduk di sini: sebutkan sebuah agen.</translation>
     </message>
     <message>
         <source>There is no agent &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada agen &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>In the agent %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada agen %1: %2</translation>
     </message>
     <message>
         <source>There is no game &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada permainan &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Too few chance results are stored for these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasil acak yang tersimpan terlalu sedikit untuk aturan ini.</translation>
     </message>
     <message>
         <source>Chance result number %1 is %2, but it must be below %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasil acak nomor %1 adalah %2, padahal harus di bawah %3.</translation>
     </message>
     <message>
         <source>Too many chance results are stored for these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasil acak yang tersimpan terlalu banyak untuk aturan ini.</translation>
     </message>
     <message>
         <source>%1 is not a legal move. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bukan langkah sah. %2</translation>
     </message>
     <message>
         <source>This is not a Glasstable game file: it lacks &quot;format&quot;: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini bukan berkas permainan Glasstable: tidak ada &quot;format&quot;: &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>This file is from a newer Glasstable: its format is version %1, and this one reads up to version %2. Update Glasstable to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas ini dari Glasstable yang lebih baru: formatnya versi %1, sedangkan yang ini membaca sampai versi %2. Perbarui Glasstable untuk membukanya.</translation>
     </message>
     <message>
         <source>The move %1 is stored twice from one position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah %1 tersimpan dua kali dari satu posisi.</translation>
     </message>
     <message>
         <source>The list needs at least one node, the start of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daftar perlu sedikitnya satu node, yaitu awal permainan.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas kosong.</translation>
     </message>
     <message>
         <source>A game file holds one game, but more follows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas permainan memuat satu permainan, tetapi di sini masih ada lanjutannya.</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Biru</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Merah</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Hijau</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Jambon</translation>
     </message>
     <message>
         <source>Amber</source>
-        <translation type="unfinished"></translation>
+        <translation>Jingga</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungu</translation>
     </message>
     <message>
         <source>Olive</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaitun</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelabu</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>salah satu dari %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; harus %2, bukan &quot;%3&quot;.</translation>
     </message>
     <message>
         <source>There is no preset &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada prasetel &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Expected name=value, but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan nama=nilai, tetapi ditemukan &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>There is no option &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada opsi &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sampai %2</translation>
     </message>
     <message>
         <source>%1 seats %2 players, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dimainkan %2 pemain, bukan %3.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>One plain game, or one of the paper&apos;s six modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu permainan biasa, atau salah satu dari enam modus makalah.</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Biasa</translation>
     </message>
     <message>
         <source>Cerita (story)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerita</translation>
     </message>
     <message>
         <source>Satu Lawan Satu (duel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu Lawan Satu</translation>
     </message>
     <message>
         <source>Redenominasi</source>
-        <translation type="unfinished"></translation>
+        <translation>Redenominasi</translation>
     </message>
     <message>
         <source>??? (mystery)</source>
-        <translation type="unfinished"></translation>
+        <translation>??? (misteri)</translation>
     </message>
     <message>
         <source>Pesta (party)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesta</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Bab</translation>
     </message>
     <message>
         <source>In Cerita, each chapter adds a piece of advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam Cerita, tiap bab menambah satu nasihat.</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Detik</translation>
     </message>
     <message>
         <source>In Arena, the time for opening boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam Arena, waktu untuk membuka kotak.</translation>
     </message>
     <message>
         <source>Offer base</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasar tawaran</translation>
     </message>
     <message>
         <source>An offer is base + step × round + n percent of the mean, with n from 0 to 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran adalah dasar + kenaikan × ronde + n persen dari rata-rata, dengan n dari 0 sampai 5.</translation>
     </message>
     <message>
         <source>Offer step</source>
-        <translation type="unfinished"></translation>
+        <translation>Kenaikan tawaran</translation>
     </message>
     <message>
         <source>The percentage must stay from 1 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Persentasenya harus tetap dari 1 sampai 100.</translation>
     </message>
     <message>
         <source>Blue is the contestant, and Red the banker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biru adalah kontestan, dan Merah banker.</translation>
     </message>
     <message>
         <source>Blue is the contestant, and Red the banker. Story, on Home, keeps your progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biru adalah kontestan, dan Merah banker. Cerita, di Beranda, menyimpan kemajuan Anda.</translation>
     </message>
     <message>
         <source>Two games: Blue is the contestant first, then Red. The banker picks n.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dua permainan: Biru menjadi kontestan dahulu, lalu Merah. Banker memilih n.</translation>
     </message>
     <message>
         <source>Blue is the contestant, and Red the banker. The money has three zeros fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biru adalah kontestan, dan Merah banker. Uangnya berkurang tiga nol.</translation>
     </message>
     <message>
         <source>Blue is the contestant, and Red the banker. The values are drawn by lot, and advice is hidden until the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biru adalah kontestan, dan Merah banker. Nilainya diundi, dan nasihat disembunyikan sampai akhir.</translation>
     </message>
     <message>
         <source>Both seats are contestants, and the house makes the offers. More money wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua kursi adalah kontestan, dan bandar yang menawar. Uang terbanyak menang.</translation>
     </message>
     <message>
         <source>Blue opens boxes against the clock, and Red then makes one offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biru membuka kotak melawan waktu, lalu Merah menawar satu kali.</translation>
     </message>
     <message>
         <source>Terima Atau Tolak</source>
-        <translation type="unfinished"></translation>
+        <translation>Terima Atau Tolak</translation>
     </message>
     <message>
         <source>Hold one of 26 boxes. Take the banker&apos;s offer, or bet that yours holds more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegang satu dari 26 kotak. Terima tawaran banker, atau bertaruh isi kotak Anda lebih besar.</translation>
     </message>
     <message>
         <source>Probabilistic reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Penalaran peluang</translation>
     </message>
     <message>
         <source>About 1 minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekitar 1 menit</translation>
     </message>
     <message>
         <source>Money taken home</source>
-        <translation type="unfinished"></translation>
+        <translation>Uang yang dibawa pulang</translation>
     </message>
     <message>
         <source>In round %1 with n = %2, this formula offers %3 of the mean. It must stay from 1 to 100 percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada ronde %1 dengan n = %2, rumus ini menawarkan %3 dari rata-rata. Seharusnya dari 1 sampai 100 persen.</translation>
     </message>
     <message>
         <source>Rp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rp %1</translation>
     </message>
     <message>
         <source>%1 holds box %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memegang kotak %2.</translation>
     </message>
     <message>
         <source>%1 opens box %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka kotak %2: %3.</translation>
     </message>
     <message>
         <source>Time is up. Boxes opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waktu habis. Kotak yang dibuka: %1.</translation>
     </message>
     <message>
         <source>The banker offers %1 in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker menawarkan %1 pada ronde %2.</translation>
     </message>
     <message>
         <source>%1 answers in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menjawab secara rahasia.</translation>
     </message>
     <message>
         <source>%1 accepts, in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menerima, secara rahasia.</translation>
     </message>
     <message>
         <source>%1 rejects, in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menolak, secara rahasia.</translation>
     </message>
     <message>
         <source>%1 accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menerima.</translation>
     </message>
     <message>
         <source>%1 rejects.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menolak.</translation>
     </message>
     <message>
         <source>%1&apos;s box holds %2, so the banker wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak %1 berisi %2, jadi banker menang.</translation>
     </message>
     <message>
         <source>%1&apos;s box holds %2: a draw with the banker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak %1 berisi %2: seri dengan banker.</translation>
     </message>
     <message>
         <source>%1&apos;s box holds %2, so %1 beats the banker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak %1 berisi %2, jadi %1 mengalahkan banker.</translation>
     </message>
     <message>
         <source>%1 opened no box, and loses by walkover.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak membuka kotak, dan kalah WO.</translation>
     </message>
     <message>
         <source>%1 opened every box, and wins %2 by walkover.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka semua kotak, dan menang WO sebesar %2.</translation>
     </message>
     <message>
         <source>The second game: %1 is the contestant, and %2 the banker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan kedua: %1 menjadi kontestan, dan %2 banker.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. Write hold 7 or open 12 (boxes 1 to 26), offer 3 (n from 0 to 5), offer =1250000, accept, reject or timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; bukan langkah. Tulis hold 7 atau open 12 (kotak 1 sampai 26), offer 3 (n dari 0 sampai 5), offer =1250000, accept, reject atau timeout.</translation>
     </message>
     <message>
         <source>hold box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pegang kotak %1</translation>
     </message>
     <message>
         <source>open box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>buka kotak %1</translation>
     </message>
     <message>
         <source>the offer with n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tawaran dengan n = %1</translation>
     </message>
     <message>
         <source>the capped offer</source>
-        <translation type="unfinished"></translation>
+        <translation>tawaran berbatas</translation>
     </message>
     <message>
         <source>accept</source>
-        <translation type="unfinished"></translation>
+        <translation>terima</translation>
     </message>
     <message>
         <source>reject</source>
-        <translation type="unfinished"></translation>
+        <translation>tolak</translation>
     </message>
     <message>
         <source>stop the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>hentikan jam</translation>
     </message>
     <message>
         <source>the second game</source>
-        <translation type="unfinished"></translation>
+        <translation>permainan kedua</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; tidak dikenal di sini.</translation>
     </message>
     <message>
         <source>Box %1 is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak %1 tercantum dua kali.</translation>
     </message>
     <message>
         <source>At least one value must remain, and with the opened ones they make %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sedikitnya satu nilai harus tersisa, dan bersama yang terbuka jumlahnya %1.</translation>
     </message>
     <message>
         <source>No offer is made with %1 closed: a round ends with 23, 20, 17 and so on down to 2, and Arena with 2 to 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada tawaran saat %1 kotak tertutup: ronde berakhir pada 23, 20, 17 dan seterusnya sampai 2, dan Arena pada 2 sampai 25.</translation>
     </message>
     <message>
         <source>Offers come one a round, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran datang satu per ronde, berurutan.</translation>
     </message>
     <message>
         <source>This does not fit the boxes that are open and the offers made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini tidak cocok dengan kotak yang terbuka dan tawaran yang sudah ada.</translation>
     </message>
     <message>
         <source>Each contestant needs a closed box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap kontestan perlu satu kotak tertutup.</translation>
     </message>
     <message>
         <source>Seat %1 is the banker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 adalah banker.</translation>
     </message>
     <message>
         <source>Seat %1 has no move to make here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi %1 tidak punya langkah di sini.</translation>
     </message>
     <message>
         <source>This is not one of the values that remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini bukan salah satu nilai yang tersisa.</translation>
     </message>
     <message>
         <source>Only a duel has two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya Satu Lawan Satu yang punya dua permainan.</translation>
     </message>
     <message>
         <source>Box %1 is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak %1 sudah terbuka.</translation>
     </message>
     <message>
         <source>Box %1 is held, and stays closed until the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak %1 sedang dipegang, dan tetap tertutup sampai akhir.</translation>
     </message>
     <message>
         <source>The banker picks an n from 0 to 5 or, except in a duel, the capped amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker memilih n dari 0 sampai 5 atau, selain dalam Satu Lawan Satu, jumlah berbatas.</translation>
     </message>
     <message>
         <source>First, a box must be held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertama, satu kotak harus dipegang.</translation>
     </message>
     <message>
         <source>It is time to open a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saatnya membuka kotak.</translation>
     </message>
     <message>
         <source>It is time for the banker&apos;s offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saatnya penawaran banker.</translation>
     </message>
     <message>
         <source>The offer must be accepted or rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran harus diterima atau ditolak.</translation>
     </message>
     <message>
         <source>This game is over, and the second is to be dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ini selesai, dan yang kedua akan dibagikan.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a card. Write four ranks, each 1 to 9 or A, as in 978A or 978A/fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; bukan kartu. Tulis empat angka, masing-masing 1 sampai 9 atau A, misalnya 978A atau 978A/fire.</translation>
     </message>
     <message>
         <source>There is no element &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada elemen &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Api</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Es</translation>
     </message>
     <message>
         <source>Thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Petir</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanah</translation>
     </message>
     <message>
         <source>Poison</source>
-        <translation type="unfinished"></translation>
+        <translation>Racun</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Angin</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Air</translation>
     </message>
     <message>
         <source>Holy</source>
-        <translation type="unfinished"></translation>
+        <translation>Suci</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Open</translation>
     </message>
     <message>
         <source>Both hands lie face up. Without it, a card is hidden until it is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua tangan terbuka. Tanpanya, kartu tersembunyi sampai dimainkan.</translation>
     </message>
     <message>
         <source>Same</source>
-        <translation type="unfinished"></translation>
+        <translation>Same</translation>
     </message>
     <message>
         <source>Match the facing rank of two or more neighbours, and they flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samakan angka yang berhadapan dengan dua tetangga atau lebih, dan mereka berbalik.</translation>
     </message>
     <message>
         <source>Same Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Same Wall</translation>
     </message>
     <message>
         <source>For Same, an A that faces the edge counts as a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk Same, A yang menghadap tepi dihitung sama.</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Make one sum with two or more neighbours, and they flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat jumlah yang sama dengan dua tetangga atau lebih, dan mereka berbalik.</translation>
     </message>
     <message>
         <source>Elemental</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemental</translation>
     </message>
     <message>
         <source>Some cells give +1 to a card of their element, and -1 to any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebagian kotak memberi +1 pada kartu seelemen, dan -1 pada yang lain.</translation>
     </message>
     <message>
         <source>Sudden Death</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudden Death</translation>
     </message>
     <message>
         <source>A draw is replayed with the cards each side then owns, at most five times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasil seri diulang dengan kartu milik tiap pihak saat itu, paling banyak lima kali.</translation>
     </message>
     <message>
         <source>FF8 quirks</source>
-        <translation type="unfinished"></translation>
+        <translation>Keanehan FF8</translation>
     </message>
     <message>
         <source>Read Same, Plus and Combo as the original program does, oddities included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Same, Plus, dan Combo dibaca seperti program aslinya, termasuk keanehannya.</translation>
     </message>
     <message>
         <source>Matched levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Level setara</translation>
     </message>
     <message>
         <source>Both hands are dealt cards of the same five levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua tangan mendapat kartu dari lima level yang sama.</translation>
     </message>
     <message>
         <source>Lowest card level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level kartu terendah</translation>
     </message>
     <message>
         <source>No weaker card is dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu yang lebih lemah tidak dibagikan.</translation>
     </message>
     <message>
         <source>Highest card level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level kartu tertinggi</translation>
     </message>
     <message>
         <source>No stronger card is dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu yang lebih kuat tidak dibagikan.</translation>
     </message>
     <message>
         <source>Triple Triad</source>
-        <translation type="unfinished"></translation>
+        <translation>Triple Triad</translation>
     </message>
     <message>
         <source>Flip your opponent&apos;s cards with higher ranks. Whoever owns more at the end wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Balik kartu lawan dengan angka lebih tinggi. Pemilik kartu terbanyak di akhir menang.</translation>
     </message>
     <message>
         <source>Alpha-beta search</source>
-        <translation type="unfinished"></translation>
+        <translation>Pencarian alpha-beta</translation>
     </message>
     <message>
         <source>About 3 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekitar 3 menit</translation>
     </message>
     <message>
         <source>Cards owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu yang dimiliki</translation>
     </message>
     <message>
         <source>The lowest card level, %1, is above the highest, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level kartu terendah, %1, melebihi yang tertinggi, %2.</translation>
     </message>
     <message>
         <source>%1 plays %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan %2 %3.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 beats %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengalahkan %2</translation>
     </message>
     <message>
         <source>Combo, %1 beats %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo, %1 mengalahkan %2</translation>
     </message>
     <message>
         <source>Plus, %1 + %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus, %1 + %2 = %3</translation>
     </message>
     <message>
         <source>%3, %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3, %1 lawan %2</translation>
     </message>
     <message>
         <source>The card %1 flips: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu %1 berbalik: %2.</translation>
     </message>
     <message>
         <source>The board is full: %1 has %2, %3 has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Papan penuh: %1 punya %2, %3 punya %4.</translation>
     </message>
     <message>
         <source>Sudden Death, rematch %1: each side takes the cards it owned, and %2 starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudden Death, ulangan %1: tiap pihak mengambil kartu miliknya, dan %2 mulai.</translation>
     </message>
     <message>
         <source>at top left</source>
-        <translation type="unfinished"></translation>
+        <translation>di kiri atas</translation>
     </message>
     <message>
         <source>at top centre</source>
-        <translation type="unfinished"></translation>
+        <translation>di tengah atas</translation>
     </message>
     <message>
         <source>at top right</source>
-        <translation type="unfinished"></translation>
+        <translation>di kanan atas</translation>
     </message>
     <message>
         <source>at middle left</source>
-        <translation type="unfinished"></translation>
+        <translation>di kiri tengah</translation>
     </message>
     <message>
         <source>in the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>di tengah</translation>
     </message>
     <message>
         <source>at middle right</source>
-        <translation type="unfinished"></translation>
+        <translation>di kanan tengah</translation>
     </message>
     <message>
         <source>at bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>di kiri bawah</translation>
     </message>
     <message>
         <source>at bottom centre</source>
-        <translation type="unfinished"></translation>
+        <translation>di tengah bawah</translation>
     </message>
     <message>
         <source>at bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>di kanan bawah</translation>
     </message>
     <message>
         <source>Beats</source>
-        <translation type="unfinished"></translation>
+        <translation>Unggul</translation>
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. Write a card, @ and a cell from 1 to 9, as in 978A@5.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; bukan langkah. Tulis kartu, @, dan kotak dari 1 sampai 9, misalnya 978A@5.</translation>
     </message>
     <message>
         <source>the rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>ulangan</translation>
     </message>
     <message>
         <source>The board and the hands must hold %1 cards in all, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Papan dan tangan harus memuat %1 kartu seluruhnya, bukan %2.</translation>
     </message>
     <message>
         <source>Seat %1 has too few cards for the turns it has left, %2. Is &quot;to_move&quot; right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu kursi %1 terlalu sedikit untuk sisa gilirannya, %2. Apakah &quot;to_move&quot; benar?</translation>
     </message>
     <message>
         <source>A hand holds at most %1 cards, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu tangan paling banyak %1 kartu, bukan %2.</translation>
     </message>
     <message>
         <source>The board is full, and a rematch must be dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Papan penuh, dan ulangan harus dibagikan.</translation>
     </message>
     <message>
         <source>Cards are dealt again only after a draw under Sudden Death.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu dibagikan lagi hanya setelah seri dengan Sudden Death.</translation>
     </message>
     <message>
         <source>That card has an element: write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu itu berelemen: tulis %1.</translation>
     </message>
     <message>
         <source>%1 is to move, and holds no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 akan melangkah, dan tidak memegang %2.</translation>
     </message>
     <message>
         <source>Cell %1 is taken: a card goes on an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak %1 sudah terisi: kartu diletakkan di kotak kosong.</translation>
     </message>
     <message>
         <source>Population</source>
-        <translation type="unfinished"></translation>
+        <translation>Populasi</translation>
     </message>
     <message>
         <source>How many chromosomes live in each generation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banyaknya kromosom dalam tiap generasi.</translation>
     </message>
     <message>
         <source>Generations</source>
-        <translation type="unfinished"></translation>
+        <translation>Generasi</translation>
     </message>
     <message>
         <source>How many times the population is bred.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa kali populasi dibiakkan.</translation>
     </message>
     <message>
         <source>Crossover %</source>
-        <translation type="unfinished"></translation>
+        <translation>Crossover %</translation>
     </message>
     <message>
         <source>The chance, in percent, that a pair is crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluang, dalam persen, sepasang induk disilangkan.</translation>
     </message>
     <message>
         <source>Mutation %</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutasi %</translation>
     </message>
     <message>
         <source>The chance, in percent, that a gene mutates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluang, dalam persen, sebuah gen bermutasi.</translation>
     </message>
     <message>
         <source>Elites</source>
-        <translation type="unfinished"></translation>
+        <translation>Elit</translation>
     </message>
     <message>
         <source>How many of the fittest live on unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banyaknya kromosom terbaik yang bertahan tanpa berubah.</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleksi</translation>
     </message>
     <message>
         <source>How parents are picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara induk dipilih.</translation>
     </message>
     <message>
         <source>Roulette</source>
-        <translation type="unfinished"></translation>
+        <translation>Roulette</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Peringkat</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnamen</translation>
     </message>
     <message>
         <source>Crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>Crossover</translation>
     </message>
     <message>
         <source>Which genes two parents exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen mana yang dipertukarkan dua induk.</translation>
     </message>
     <message>
         <source>One point</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu titik</translation>
     </message>
     <message>
         <source>Two points</source>
-        <translation type="unfinished"></translation>
+        <translation>Dua titik</translation>
     </message>
     <message>
         <source>Uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>Seragam</translation>
     </message>
     <message>
         <source>Picks at random among %1 legal moves, and weighs none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memilih acak di antara %1 langkah sah, tanpa menimbang satu pun.</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Acak</translation>
     </message>
     <message>
         <source>Plays any legal move, each as likely as the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memainkan langkah sah mana pun, dengan peluang yang sama.</translation>
     </message>
     <message>
         <source>Chooses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memilih %1.</translation>
     </message>
     <message>
         <source>Bluff rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde gertak</translation>
     </message>
     <message>
         <source>As an Outlaw, it spares the Sheriff for so many rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebagai Outlaw, ia tidak menyerang Sheriff selama sekian ronde.</translation>
     </message>
     <message>
         <source>Keep copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan salinan</translation>
     </message>
     <message>
         <source>Lets copies of a chromosome stay, so that the population loses its variety.</source>
-        <translation type="unfinished"></translation>
+        <translation>Membiarkan salinan kromosom, sehingga populasi kehilangan keragaman.</translation>
     </message>
     <message>
         <source>The agent &quot;%1&quot; guesses no roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agen &quot;%1&quot; tidak menduga peran.</translation>
     </message>
     <message>
         <source>Blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Buta</translation>
     </message>
     <message>
         <source>Plays its cards well, but learns nothing from what the others do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memainkan kartunya dengan baik, tetapi tidak belajar dari tindakan pemain lain.</translation>
     </message>
     <message>
         <source>Bayes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayes</translation>
     </message>
     <message>
         <source>Scores every way in which the hidden roles could lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menilai setiap kemungkinan susunan peran tersembunyi.</translation>
     </message>
     <message>
         <source>Genetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Genetika</translation>
     </message>
     <message>
         <source>Evolves its guess of the hidden roles as the turns pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengevolusikan dugaan peran tersembunyi seiring giliran.</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudah</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sedang</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sulit</translation>
     </message>
     <message>
         <source>%1 players, the Sheriff&apos;s chromosomes. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pemain, kromosom Sheriff. %2</translation>
     </message>
     <message>
         <source>The truth is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebenarnya %1.</translation>
     </message>
     <message>
         <source>%1 players: how often the Sheriff&apos;s guess of a living hidden seat is right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pemain: seberapa sering dugaan Sheriff atas kursi tersembunyi yang hidup benar</translation>
     </message>
     <message>
         <source>After round</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah ronde</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan</translation>
     </message>
     <message>
         <source>Commonest role</source>
-        <translation type="unfinished"></translation>
+        <translation>Peran terbanyak</translation>
     </message>
     <message>
         <source>Best is the best of all</source>
-        <translation type="unfinished"></translation>
+        <translation>Terbaiknya memang terbaik</translation>
     </message>
     <message>
         <source>Over all rounds and living seats, the best chromosome is the best of all in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dari semua ronde dan kursi yang hidup, kromosom terbaik memang yang terbaik dalam %1.</translation>
     </message>
     <message>
         <source>The law&apos;s wins as %1, among 7, against bayes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemenangan pihak hukum sebagai %1, di antara 7, melawan bayes</translation>
     </message>
     <message>
         <source>Cannot be repeated: only the paper&apos;s abstract and contents survive. They name tables of chromosomes for games of four and seven, and give no figure to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak dapat diulang: hanya abstrak dan daftar isi makalah yang tersisa. Keduanya menyebut tabel kromosom untuk empat dan tujuh pemain, tanpa angka pembanding.</translation>
     </message>
     <message>
         <source>The encoding, the evidence and the order of targets are therefore ours. S, D, O and R are Sheriff, Deputy, Outlaw and Renegade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karena itu pengodean, bukti, dan urutan sasaran adalah buatan kami. S, D, O, dan R adalah Sheriff, Deputy, Outlaw, dan Renegade.</translation>
     </message>
     <message>
         <source>how much it wants the card</source>
-        <translation type="unfinished"></translation>
+        <translation>seberapa ia menginginkan kartu itu</translation>
     </message>
     <message>
         <source>how easily it can spare the card</source>
-        <translation type="unfinished"></translation>
+        <translation>seberapa mudah kartu itu dilepas</translation>
     </message>
     <message>
         <source>1, as there is no other</source>
-        <translation type="unfinished"></translation>
+        <translation>1, karena tidak ada yang lain</translation>
     </message>
     <message>
         <source>Draw more cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarik kartu lagi</translation>
     </message>
     <message>
         <source>cards that draw cards</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu yang menarik kartu</translation>
     </message>
     <message>
         <source>Equip</source>
-        <translation type="unfinished"></translation>
+        <translation>Lengkapi diri</translation>
     </message>
     <message>
         <source>blue cards that improve its table</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu biru yang memperkuat mejanya</translation>
     </message>
     <message>
         <source>how much the table gains</source>
-        <translation type="unfinished"></translation>
+        <translation>seberapa mejanya menguat</translation>
     </message>
     <message>
         <source>Hinder or help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hambat atau bantu</translation>
     </message>
     <message>
         <source>plays that hinder a likely enemy or free a likely friend</source>
-        <translation type="unfinished"></translation>
+        <translation>langkah yang menghambat terduga musuh atau membebaskan terduga kawan</translation>
     </message>
     <message>
         <source>the hostility to the target, and what is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>permusuhan terhadap sasaran, dan apa yang diambil</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Serang</translation>
     </message>
     <message>
         <source>attacks on a likely enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>serangan pada terduga musuh</translation>
     </message>
     <message>
         <source>the hostility to the target, and how near death it is</source>
-        <translation type="unfinished"></translation>
+        <translation>permusuhan terhadap sasaran, dan seberapa dekat ajalnya</translation>
     </message>
     <message>
         <source>Heal</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulihkan</translation>
     </message>
     <message>
         <source>healing that is not wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>pemulihan yang tidak sia-sia</translation>
     </message>
     <message>
         <source>what the healing gains</source>
-        <translation type="unfinished"></translation>
+        <translation>hasil pemulihannya</translation>
     </message>
     <message>
         <source>End the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Akhiri giliran</translation>
     </message>
     <message>
         <source>Check first</source>
-        <translation type="unfinished"></translation>
+        <translation>Cek dahulu</translation>
     </message>
     <message>
         <source>a free draw! check</source>
-        <translation type="unfinished"></translation>
+        <translation>cek draw! gratis</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawab</translation>
     </message>
     <message>
         <source>answers that are enough, and that its role allows</source>
-        <translation type="unfinished"></translation>
+        <translation>jawaban yang cukup, dan sesuai perannya</translation>
     </message>
     <message>
         <source>Take the loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Terima kerugian</translation>
     </message>
     <message>
         <source>giving no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>tidak menjawab</translation>
     </message>
     <message>
         <source>Take the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil yang terbaik</translation>
     </message>
     <message>
         <source>what is worth taking</source>
-        <translation type="unfinished"></translation>
+        <translation>yang layak diambil</translation>
     </message>
     <message>
         <source>Give up the worst</source>
-        <translation type="unfinished"></translation>
+        <translation>Lepas yang terburuk</translation>
     </message>
     <message>
         <source>cards that it can give up</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu yang bisa dilepas</translation>
     </message>
     <message>
         <source>is legal</source>
-        <translation type="unfinished"></translation>
+        <translation>sah</translation>
     </message>
     <message>
         <source>is too far</source>
-        <translation type="unfinished"></translation>
+        <translation>terlalu jauh</translation>
     </message>
     <message>
         <source>is a second shot</source>
-        <translation type="unfinished"></translation>
+        <translation>tembakan kedua</translation>
     </message>
     <message>
         <source>is in play</source>
-        <translation type="unfinished"></translation>
+        <translation>sudah di meja</translation>
     </message>
     <message>
         <source>finds no card</source>
-        <translation type="unfinished"></translation>
+        <translation>tak ada kartu</translation>
     </message>
     <message>
         <source>is not legal</source>
-        <translation type="unfinished"></translation>
+        <translation>tidak sah</translation>
     </message>
     <message>
         <source>%1&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 milik %1</translation>
     </message>
     <message>
         <source>→ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>→ %1</translation>
     </message>
     <message>
         <source>Pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayar</translation>
     </message>
     <message>
         <source>The deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dek</translation>
     </message>
     <message>
         <source>Top discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Buangan teratas</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Cek</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak menjawab</translation>
     </message>
     <message>
         <source>Card play</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilihan kartu</translation>
     </message>
     <message>
         <source>Its role is %1, and its life %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perannya %1, dan nyawanya %2.</translation>
     </message>
     <message>
         <source>the rules allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>aturan membolehkannya</translation>
     </message>
     <message>
         <source>Aimed at a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Diarahkan ke pemain</translation>
     </message>
     <message>
         <source>Other cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu lain</translation>
     </message>
     <message>
         <source>Without a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa kartu</translation>
     </message>
     <message>
         <source>S</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>D</source>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>O</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>R</source>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>A chromosome has one gene for each seat: its role. The bot&apos;s own role, the Sheriff&apos;s and those of the dead are fixed, and the rest always fit the role counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kromosom punya satu gen untuk tiap kursi: perannya. Peran bot sendiri, Sheriff, dan yang sudah mati bersifat tetap, dan sisanya selalu sesuai jumlah peran.</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Pengodean</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Peran</translation>
     </message>
     <message>
         <source>Gene</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen</translation>
     </message>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi</translation>
     </message>
     <message>
         <source>Mutation swaps two roles. After a crossover, a repair gives the missing roles to the seats that have one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutasi menukar dua peran. Setelah crossover, perbaikan memberikan peran yang hilang kepada kursi yang perannya berlebih.</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Bobot</translation>
     </message>
     <message>
         <source>Act</source>
-        <translation type="unfinished"></translation>
+        <translation>Tindakan</translation>
     </message>
     <message>
         <source>By a Deputy</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleh Deputy</translation>
     </message>
     <message>
         <source>By an Outlaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleh Outlaw</translation>
     </message>
     <message>
         <source>By the Renegade</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleh Renegade</translation>
     </message>
     <message>
         <source>Fitness is the sum of these over all that was seen. A weight of +7 makes a guess twice as likely, and -7 half. An attack is a shot, Duel, Jail, Panic!, Cat Balou or Jesse&apos;s steal. Help removes a Jail or Dynamite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness adalah jumlah bobot ini untuk semua yang terlihat. Bobot +7 membuat dugaan dua kali lebih mungkin, dan -7 setengahnya. Serangan adalah tembakan, Duel, Jail, Panic!, Cat Balou, atau curian Jesse. Bantuan menyingkirkan Jail atau Dynamite.</translation>
     </message>
     <message>
         <source>Attack on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyerang: %1</translation>
     </message>
     <message>
         <source>Help for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Membantu: %1</translation>
     </message>
     <message>
         <source>Gatling or Indians!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatling atau Indians!</translation>
     </message>
     <message>
         <source>No shot, Sheriff in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak menembak Sheriff yang terjangkau</translation>
     </message>
     <message>
         <source>The law, with no Outlaw left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pihak hukum, tanpa sisa Outlaw</translation>
     </message>
     <message>
         <source>Outlaw, bluffing</source>
-        <translation type="unfinished"></translation>
+        <translation>Outlaw, menggertak</translation>
     </message>
     <message>
         <source>Renegade, Outlaws ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Renegade, Outlaw unggul</translation>
     </message>
     <message>
         <source>Renegade, the law ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Renegade, hukum unggul</translation>
     </message>
     <message>
         <source>Renegade, last two</source>
-        <translation type="unfinished"></translation>
+        <translation>Renegade, dua terakhir</translation>
     </message>
     <message>
         <source>Target order</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutan sasaran</translation>
     </message>
     <message>
         <source>The bot is</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot adalah</translation>
     </message>
     <message>
         <source>How much each bot wants each role hurt. A seat&apos;s hostility is these figures weighted by the beliefs, and only a seat above 0 is attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seberapa ingin tiap bot melukai tiap peran. Permusuhan terhadap kursi adalah angka ini yang dibobot dugaan, dan hanya kursi di atas 0 yang diserang.</translation>
     </message>
     <message>
         <source>%1 attacked %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menyerang %2</translation>
     </message>
     <message>
         <source>%1 helped %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membantu %2</translation>
     </message>
     <message>
         <source>%1 attacked everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menyerang semua</translation>
     </message>
     <message>
         <source>%1 spared %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membiarkan %2</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Bukti</translation>
     </message>
     <message>
         <source>Seen so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang sudah terlihat</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Kali</translation>
     </message>
     <message>
         <source>If Deputy</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika Deputy</translation>
     </message>
     <message>
         <source>If Outlaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika Outlaw</translation>
     </message>
     <message>
         <source>If Renegade</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika Renegade</translation>
     </message>
     <message>
         <source>In row 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Di baris 1</translation>
     </message>
     <message>
         <source>What each deed adds to a chromosome, by the role that it gives the doer. The target is as in row 1, and the last column adds up to that row&apos;s fitness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambahan tiap tindakan pada kromosom, menurut peran yang diberikannya kepada pelaku. Sasarannya seperti di baris 1, dan jumlah kolom terakhir adalah fitness baris itu.</translation>
     </message>
     <message>
         <source>%1: D %2, O %3, R %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: D %2, O %3, R %4.</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Di awal</translation>
     </message>
     <message>
         <source>Round %1, now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde %1, sekarang</translation>
     </message>
     <message>
         <source>After round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah ronde %1</translation>
     </message>
     <message>
         <source>Round %1, before %2&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde %1, sebelum giliran %2</translation>
     </message>
     <message>
         <source>Evolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolusi</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>A dashed gene changed to keep the role counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen bergaris putus berubah agar jumlah peran tetap.</translation>
     </message>
     <message>
         <source>who attacked whom.</source>
-        <translation type="unfinished"></translation>
+        <translation>siapa menyerang siapa.</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Bantu</translation>
     </message>
     <message>
         <source>who removed whose Jail or Dynamite.</source>
-        <translation type="unfinished"></translation>
+        <translation>siapa menyingkirkan Jail atau Dynamite siapa.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapu</translation>
     </message>
     <message>
         <source>who played a Gatling or Indians!.</source>
-        <translation type="unfinished"></translation>
+        <translation>siapa memainkan Gatling atau Indians!.</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahan</translation>
     </message>
     <message>
         <source>who held their fire with the Sheriff in reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>siapa menahan tembakan saat Sheriff terjangkau.</translation>
     </message>
     <message>
         <source>The beliefs come from all the different rows, and most from the fittest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dugaan berasal dari semua baris yang berbeda, terutama yang fitness-nya tertinggi.</translation>
     </message>
     <message>
         <source>Roles</source>
-        <translation type="unfinished"></translation>
+        <translation>Peran</translation>
     </message>
     <message>
         <source>This bot reads no evidence, so every assignment is as likely as the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot ini tidak membaca bukti, jadi semua susunan sama mungkinnya.</translation>
     </message>
     <message>
         <source>This bot scores every assignment, so its beliefs are the exact ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot ini menilai setiap susunan, jadi dugaannya eksak.</translation>
     </message>
     <message>
         <source>The rows are the bot&apos;s population.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris-baris ini adalah populasi bot.</translation>
     </message>
     <message>
         <source>as each turn begins:</source>
-        <translation type="unfinished"></translation>
+        <translation>di awal tiap giliran:</translation>
     </message>
     <message>
         <source>  note the roles of the dead</source>
-        <translation type="unfinished"></translation>
+        <translation>  catat peran yang sudah mati</translation>
     </message>
     <message>
         <source>  add the last turn&apos;s deeds</source>
-        <translation type="unfinished"></translation>
+        <translation>  tambahkan tindakan giliran lalu</translation>
     </message>
     <message>
         <source>  rescore and breed the population</source>
-        <translation type="unfinished"></translation>
+        <translation>  nilai ulang dan biakkan populasi</translation>
     </message>
     <message>
         <source>  score every assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>  nilai setiap susunan</translation>
     </message>
     <message>
         <source>  share = e^(fitness / 10), scaled to 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>  porsi = e^(fitness / 10), dijadikan 100%</translation>
     </message>
     <message>
         <source>  belief = sum of the shares that agree</source>
-        <translation type="unfinished"></translation>
+        <translation>  dugaan = jumlah porsi yang sepakat</translation>
     </message>
     <message>
         <source>  rank the targets by hostility</source>
-        <translation type="unfinished"></translation>
+        <translation>  urutkan sasaran menurut permusuhan</translation>
     </message>
     <message>
         <source>Candidates: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat: %1</translation>
     </message>
     <message>
         <source>The roll was %1, which set that half of the answers aside before evolution began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Undiannya %1, sehingga separuh jawaban itu disisihkan sebelum evolusi dimulai.</translation>
     </message>
     <message>
         <source>%1: rolled %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: undian %2</translation>
     </message>
     <message>
         <source>Weaker half, 1–5</source>
-        <translation type="unfinished"></translation>
+        <translation>Separuh lemah, 1–5</translation>
     </message>
     <message>
         <source>Stronger half, 6–10</source>
-        <translation type="unfinished"></translation>
+        <translation>Separuh kuat, 6–10</translation>
     </message>
     <message>
         <source>Its longest gene is played: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen terpanjangnya dimainkan: %1.</translation>
     </message>
     <message>
         <source>Its longest gene is played; %2 tie, and the lot falls on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen terpanjangnya dimainkan; ada %2 yang sama, dan undian jatuh pada %1.</translation>
     </message>
     <message>
         <source>Each gene is one of the candidate plays, and fitness adds up their lengths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap gen adalah satu combo kandidat, dan fitness menjumlahkan panjangnya.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu</translation>
     </message>
     <message>
         <source>the lengths of its genes, added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>jumlah panjang gen-gennya.</translation>
     </message>
     <message>
         <source>Gene %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen %1</translation>
     </message>
     <message>
         <source>Genes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen</translation>
     </message>
     <message>
         <source>How many plays a chromosome holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banyaknya combo dalam satu kromosom.</translation>
     </message>
     <message>
         <source>Alternative</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternatif</translation>
     </message>
     <message>
         <source>The paper&apos;s genetic algorithm: it evolves lists of plays, and plays the longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritma genetika dari makalah: mengevolusikan daftar combo, lalu memainkan yang terpanjang.</translation>
     </message>
     <message>
         <source>The opening (tigaWajik) must hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembukaan (tigaWajik) harus memuat %1.</translation>
     </message>
     <message>
         <source>The answer (aiPlay) must beat %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawaban (aiPlay) harus mengalahkan %1.</translation>
     </message>
     <message>
         <source>The lead (startCombo) may be any combo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembuka (startCombo) boleh combo apa pun.</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass</translation>
     </message>
     <message>
         <source>·</source>
-        <translation type="unfinished"></translation>
+        <translation>·</translation>
     </message>
     <message>
         <source>P</source>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>T</source>
-        <translation type="unfinished"></translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>In that split, the lowest card is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam susunan itu, kartu terendah ada di %1.</translation>
     </message>
     <message>
         <source>The weakest combo of that split that wins is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo terlemah dari susunan itu yang menang adalah %1.</translation>
     </message>
     <message>
         <source>No combo of that split wins, so it passes and keeps them whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada combo dari susunan itu yang menang, jadi ia pass agar semuanya tetap utuh.</translation>
     </message>
     <message>
         <source>It could win with a strong combo, but most of its combos are weak, so it passes and saves that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia bisa menang dengan combo kuat, tetapi kebanyakan combonya lemah, jadi ia pass dan menyimpannya.</translation>
     </message>
     <message>
         <source>It sheds the combo with its lowest card, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia melepas combo berisi kartu terendahnya, %1.</translation>
     </message>
     <message>
         <source>At most one of its combos is likely to be beaten, so it keeps the lead with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paling banyak satu combonya yang mungkin dikalahkan, jadi ia menjaga kendali dengan %1.</translation>
     </message>
     <message>
         <source>Someone is down to one card, so it blocks with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada yang tinggal satu kartu, jadi ia menghadang dengan %1.</translation>
     </message>
     <message>
         <source>Each row splits the whole hand: cards with the same gene, such as P₁, make one combo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap baris menyusun seluruh tangan: kartu bergen sama, misalnya P₁, membentuk satu combo.</translation>
     </message>
     <message>
         <source>A dashed gene changed to keep the combos whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen bergaris putus berubah agar combo tetap utuh.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Hemat</translation>
     </message>
     <message>
         <source>%1 for each turn saved by playing cards together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 untuk tiap giliran yang dihemat dengan memainkan kartu bersama.</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendali</translation>
     </message>
     <message>
         <source>up to %1 for each combo that few unseen cards can beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>sampai %1 untuk tiap combo yang sulit dikalahkan kartu yang belum terlihat.</translation>
     </message>
     <message>
         <source>%1 if one of its combos wins now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jika salah satu combonya menang sekarang.</translation>
     </message>
     <message>
         <source>Evolved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasil evolusi: %1</translation>
     </message>
     <message>
         <source>Exact best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terbaik eksak: %1</translation>
     </message>
     <message>
         <source>Evolves the best split of its whole hand into combos, and plays from that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengevolusikan susunan combo terbaik dari seluruh tangannya, lalu bermain dari situ.</translation>
     </message>
     <message>
         <source>The player&apos;s wins against three plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemenangan pemain melawan tiga plain</translation>
     </message>
     <message>
         <source>The player&apos;s wins against three alternative</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemenangan pemain melawan tiga alternative</translation>
     </message>
     <message>
         <source>Plain&apos;s answers that are not its weakest</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawaban plain yang bukan terlemahnya</translation>
     </message>
     <message>
         <source>Alternative&apos;s answers that are not its weakest</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawaban alternative yang bukan terlemahnya</translation>
     </message>
     <message>
         <source>Cannot be repeated: the paper&apos;s players were 28 students, who won a mean of 6.29 games against the plain bots and 4.89 against the genetic algorithm. Ours is the genetic agent, under preset=paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak dapat diulang: pemain dalam makalah adalah 28 mahasiswa, yang rata-rata menang 6,29 permainan melawan bot biasa dan 4,89 melawan algoritma genetika. Pemain kami adalah agen genetic, dengan preset=paper.</translation>
     </message>
     <message>
         <source>The students found the genetic algorithm the harder opponent. A fixed player finds it no harder than the plain bot, as its fitness is flat when it answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para mahasiswa menganggap algoritma genetika lebih sulit dilawan. Bagi pemain tetap ia tidak lebih sulit daripada bot biasa, karena fitness-nya datar saat menjawab.</translation>
     </message>
     <message>
         <source>Their satisfaction cannot be repeated either: 11 and 25 of them were satisfied. The paper&apos;s aim was more varied play, which the last two figures measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kepuasan mereka juga tidak dapat diulang: 11 dan 25 di antaranya puas. Tujuan makalah adalah permainan yang lebih bervariasi, yang diukur dua angka terakhir.</translation>
     </message>
     <message>
         <source>Greedy choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilihan greedy</translation>
     </message>
     <message>
         <source>it holds the lowest card</source>
-        <translation type="unfinished"></translation>
+        <translation>memuat kartu terendah</translation>
     </message>
     <message>
         <source>it beats the table, or is a pass</source>
-        <translation type="unfinished"></translation>
+        <translation>mengalahkan meja, atau pass</translation>
     </message>
     <message>
         <source>it is a combo</source>
-        <translation type="unfinished"></translation>
+        <translation>merupakan combo</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Satuan</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasangan</translation>
     </message>
     <message>
         <source>Five cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Lima kartu</translation>
     </message>
     <message>
         <source>No cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa kartu</translation>
     </message>
     <message>
         <source>any play, by lot</source>
-        <translation type="unfinished"></translation>
+        <translation>combo apa pun, diundi</translation>
     </message>
     <message>
         <source>combos</source>
-        <translation type="unfinished"></translation>
+        <translation>combo</translation>
     </message>
     <message>
         <source>a lot drawn at random</source>
-        <translation type="unfinished"></translation>
+        <translation>undian acak</translation>
     </message>
     <message>
         <source>the weakest play that wins</source>
-        <translation type="unfinished"></translation>
+        <translation>combo terlemah yang menang</translation>
     </message>
     <message>
         <source>plays of the right size, and bombs</source>
-        <translation type="unfinished"></translation>
+        <translation>combo seukuran, dan bom</translation>
     </message>
     <message>
         <source>plays of the right size</source>
-        <translation type="unfinished"></translation>
+        <translation>combo seukuran</translation>
     </message>
     <message>
         <source>how many stronger ones it leaves in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>banyaknya combo lebih kuat yang tersisa di tangan</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>pass</translation>
     </message>
     <message>
         <source>passes</source>
-        <translation type="unfinished"></translation>
+        <translation>pass</translation>
     </message>
     <message>
         <source>is allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>dibolehkan</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>menang</translation>
     </message>
     <message>
         <source>is too weak</source>
-        <translation type="unfinished"></translation>
+        <translation>terlalu lemah</translation>
     </message>
     <message>
         <source>holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>memuat %1</translation>
     </message>
     <message>
         <source>lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tanpa %1</translation>
     </message>
     <message>
         <source>Leads at random, and answers with the weakest play that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Membuka secara acak, dan menjawab dengan combo terlemah yang menang.</translation>
     </message>
     <message>
         <source>the total does not pass 100</source>
-        <translation type="unfinished"></translation>
+        <translation>total tidak melewati 100</translation>
     </message>
     <message>
         <source>the total stays from 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>total tetap dari 0 sampai 100</translation>
     </message>
     <message>
         <source>Ordinary cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu biasa</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutup kartu</translation>
     </message>
     <message>
         <source>stays at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tetap %1</translation>
     </message>
     <message>
         <source>makes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>menjadi %1</translation>
     </message>
     <message>
         <source>The total is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai arena %1.</translation>
     </message>
     <message>
         <source>%1 was the last to cover or lose a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 yang terakhir menutup atau kehilangan kartu.</translation>
     </message>
     <message>
         <source>Defensive</source>
-        <translation type="unfinished"></translation>
+        <translation>Bertahan</translation>
     </message>
     <message>
         <source>Sheds its largest ordinary card, and keeps the special ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melepas kartu biasa terbesarnya, dan menyimpan yang spesial.</translation>
     </message>
     <message>
         <source>Aggressive</source>
-        <translation type="unfinished"></translation>
+        <translation>Membunuh</translation>
     </message>
     <message>
         <source>Spends its special cards to push the total to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memakai kartu spesialnya untuk mendorong total ke 100.</translation>
     </message>
     <message>
         <source>Saver</source>
-        <translation type="unfinished"></translation>
+        <translation>Hemat</translation>
     </message>
     <message>
         <source>Like Defensive, but subtracts only as a last resort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seperti Bertahan, tetapi mengurangi hanya jika terpaksa.</translation>
     </message>
     <message>
         <source>Defensive against random play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bertahan melawan acak</translation>
     </message>
     <message>
         <source>Aggressive against random play</source>
-        <translation type="unfinished"></translation>
+        <translation>Membunuh melawan acak</translation>
     </message>
     <message>
         <source>Defensive against aggressive</source>
-        <translation type="unfinished"></translation>
+        <translation>Bertahan melawan membunuh</translation>
     </message>
     <message>
         <source>Defensive against three aggressive</source>
-        <translation type="unfinished"></translation>
+        <translation>Bertahan melawan tiga membunuh</translation>
     </message>
     <message>
         <source>There is nothing to repeat: the paper describes its two strategies, and reports no experiment. These are their scores under its rules, preset=paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada yang diulang: makalah memaparkan dua strateginya tanpa eksperimen. Ini skor keduanya menurut aturannya, preset=paper.</translation>
     </message>
     <message>
         <source>the largest ordinary card</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu biasa terbesar</translation>
     </message>
     <message>
         <source>ordinary cards</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu biasa</translation>
     </message>
     <message>
         <source>the amount added</source>
-        <translation type="unfinished"></translation>
+        <translation>besar tambahannya</translation>
     </message>
     <message>
         <source>the largest addition</source>
-        <translation type="unfinished"></translation>
+        <translation>penambahan terbesar</translation>
     </message>
     <message>
         <source>special cards that add</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu spesial penambah</translation>
     </message>
     <message>
         <source>the largest subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>pengurangan terbesar</translation>
     </message>
     <message>
         <source>special cards that subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu spesial pengurang</translation>
     </message>
     <message>
         <source>the amount taken off</source>
-        <translation type="unfinished"></translation>
+        <translation>besar pengurangannya</translation>
     </message>
     <message>
         <source>the smallest subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>pengurangan terkecil</translation>
     </message>
     <message>
         <source>the new total</source>
-        <translation type="unfinished"></translation>
+        <translation>total yang baru</translation>
     </message>
     <message>
         <source>a king</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu K</translation>
     </message>
     <message>
         <source>kings</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu K</translation>
     </message>
     <message>
         <source>a neutral card</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu netral</translation>
     </message>
     <message>
         <source>cards that leave the total alone</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu yang tidak mengubah total</translation>
     </message>
     <message>
         <source>its place in a fixed order: joker, add nothing, name, reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>tempatnya dalam urutan tetap: joker, tambah nol, tunjuk, balik arah</translation>
     </message>
     <message>
         <source>a neutral card, aimed</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu netral, terarah</translation>
     </message>
     <message>
         <source>how surely it passes the turn to a player in trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>seberapa pasti giliran jatuh ke pemain yang terdesak</translation>
     </message>
     <message>
         <source>cover the highest card</source>
-        <translation type="unfinished"></translation>
+        <translation>tutup kartu tertinggi</translation>
     </message>
     <message>
         <source>cards to cover</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu untuk ditutup</translation>
     </message>
     <message>
         <source>the number on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>angka pada kartu</translation>
     </message>
     <message>
         <source>all the cards in the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>semua kartu di tangan.</translation>
     </message>
     <message>
         <source>the card, added to the total, does not pass 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu, ditambah nilai arena, tidak melewati 100.</translation>
     </message>
     <message>
         <source>take the largest card.</source>
-        <translation type="unfinished"></translation>
+        <translation>ambil kartu terbesar.</translation>
     </message>
     <message>
         <source>is that card special or not?</source>
-        <translation type="unfinished"></translation>
+        <translation>apakah kartu itu spesial atau bukan?</translation>
     </message>
     <message>
         <source>the largest card.</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu terbesar.</translation>
     </message>
     <message>
         <source>take a card by how the other players stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>ambil kartu menurut keadaan pemain lain.</translation>
     </message>
     <message>
         <source>is the special card a 4, 5, 7 or 10?</source>
-        <translation type="unfinished"></translation>
+        <translation>apakah kartu spesial itu 4, 5, 7, atau 10?</translation>
     </message>
     <message>
         <source>a special card.</source>
-        <translation type="unfinished"></translation>
+        <translation>sebuah kartu spesial.</translation>
     </message>
     <message>
         <source>is that card a K, Q, J or A, or an ordinary one?</source>
-        <translation type="unfinished"></translation>
+        <translation>apakah kartu itu K, Q, J, atau A, atau kartu biasa?</translation>
     </message>
     <message>
         <source>The tree has ended, but the text goes on. Put brackets round the whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon sudah berakhir, tetapi teksnya berlanjut. Kurung seluruhnya.</translation>
     </message>
     <message>
         <source>A tree needs at least one move, as in (3 5).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon perlu sedikitnya satu langkah, misalnya (3 5).</translation>
     </message>
     <message>
         <source>Expected a bracket, or a leaf: a whole number from -%1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan kurung, atau daun: bilangan bulat dari -%1 sampai %1.</translation>
     </message>
     <message>
         <source>A bracket is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masih ada kurung yang terbuka.</translation>
     </message>
     <message>
         <source>A tree may have at most %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon paling banyak punya %1 node.</translation>
     </message>
     <message>
         <source>A tree may be at most %1 moves deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedalaman pohon paling banyak %1 langkah.</translation>
     </message>
     <message>
         <source>A name may have at most %1 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama paling banyak %1 huruf.</translation>
     </message>
     <message>
         <source>Two nodes are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dua node bernama &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>At the end: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Di akhir: %1</translation>
     </message>
     <message>
         <source>At &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>Move order</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutan langkah</translation>
     </message>
     <message>
         <source>Sorts each node&apos;s moves by their true values, which a real search cannot know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengurutkan langkah tiap node menurut nilai sebenarnya, yang tidak diketahui pencarian sungguhan.</translation>
     </message>
     <message>
         <source>As typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesuai ketikan</translation>
     </message>
     <message>
         <source>Best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Terbaik dahulu</translation>
     </message>
     <message>
         <source>Worst first</source>
-        <translation type="unfinished"></translation>
+        <translation>Terburuk dahulu</translation>
     </message>
     <message>
         <source>Cut when β = α</source>
-        <translation type="unfinished"></translation>
+        <translation>Pangkas saat β = α</translation>
     </message>
     <message>
         <source>Textbooks differ. The root&apos;s value is the same either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buku teks berbeda-beda. Nilai akar tetap sama.</translation>
     </message>
     <message>
         <source>Alpha-beta</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha-beta</translation>
     </message>
     <message>
         <source>Minimax</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimax</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>Max</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>Min</translation>
     </message>
     <message>
         <source>the leaf&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>angka pada daun</translation>
     </message>
     <message>
         <source>Offers %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Menawarkan %1: %2</translation>
     </message>
     <message>
         <source>Its time is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waktunya habis.</translation>
     </message>
     <message>
         <source>All closed boxes are alike, so it picks one at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua kotak tertutup serupa, jadi ia memilih acak.</translation>
     </message>
     <message>
         <source>Rejecting wins %1 of the time, with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menolak menang dengan peluang %1, dengan permainan terbaik.</translation>
     </message>
     <message>
         <source>The grid cannot say what playing on is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabel tidak bisa menilai manfaat melanjutkan.</translation>
     </message>
     <message>
         <source>Accepting %1 wins %2 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menerima %1 menang dengan peluang %2.</translation>
     </message>
     <message>
         <source>Answers on the toss of a coin, and draws n at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menjawab dengan lempar koin, dan mengundi n.</translation>
     </message>
     <message>
         <source>TPK</source>
-        <translation type="unfinished"></translation>
+        <translation>TPK</translation>
     </message>
     <message>
         <source>Reasons from the grid. As banker it picks the column that leaves the contestant least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menalar dari TPK. Sebagai banker ia memilih kolom yang paling merugikan kontestan.</translation>
     </message>
     <message>
         <source>Threshold %</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambang %</translation>
     </message>
     <message>
         <source>As contestant, it accepts above this chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebagai kontestan, ia menerima di atas peluang ini.</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solver</translation>
     </message>
     <message>
         <source>A contestant who knows the exact chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontestan yang tahu peluang kemenangan eksak.</translation>
     </message>
     <message>
         <source>Cautious</source>
-        <translation type="unfinished"></translation>
+        <translation>Hati-hati</translation>
     </message>
     <message>
         <source>A contestant who wants money, not a win, and dislikes risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontestan yang mengejar uang, bukan kemenangan, dan tidak suka risiko.</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko</translation>
     </message>
     <message>
         <source>Its relative risk aversion; 0 cares only for the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Penghindaran risiko relatifnya; 0 hanya peduli rata-rata.</translation>
     </message>
     <message>
         <source>Wealth</source>
-        <translation type="unfinished"></translation>
+        <translation>Kekayaan</translation>
     </message>
     <message>
         <source>What it owns already, in rupiah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang sudah dimilikinya, dalam rupiah.</translation>
     </message>
     <message>
         <source>Banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker</translation>
     </message>
     <message>
         <source>The paper&apos;s banker, who draws n at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker dari makalah, yang mengundi n.</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>Berbatas</translation>
     </message>
     <message>
         <source>A banker whose offer never wins more than half the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker yang tawarannya tidak pernah berpeluang menang lebih dari separuh.</translation>
     </message>
     <message>
         <source>Only a position with an &quot;offer&quot; to answer can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya posisi dengan &quot;offer&quot; untuk dijawab yang dapat dipecahkan.</translation>
     </message>
     <message>
         <source>In this mode, advice is hidden until the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam modus ini, nasihat disembunyikan sampai permainan berakhir.</translation>
     </message>
     <message>
         <source>Your tool in this chapter is the money tree, down both sides of the stage. When the banker calls, count the values that lie below the offer: those are the boxes with which accepting wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alat Anda di bab ini adalah money tree, di kedua sisi panggung. Saat banker menelepon, hitung nilai yang di bawah tawaran: dengan kotak-kotak itulah menerima berarti menang.</translation>
     </message>
     <message>
         <source>In round %1 the banker offers (%2 + n)% of the mean of the closed boxes, %3 / %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada ronde %1 banker menawarkan (%2 + n)% dari rata-rata kotak tertutup, %3 / %4.</translation>
     </message>
     <message>
         <source>n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>n = %1</translation>
     </message>
     <message>
         <source>(%1 + %2)% × %3 / %4 = %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 + %2)% × %3 / %4 = %5.</translation>
     </message>
     <message>
         <source>These are chances against the banker; Pesta itself goes to more money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini peluang melawan banker; Pesta sendiri dimenangi uang terbanyak.</translation>
     </message>
     <message>
         <source>The solver takes n to be random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solver menganggap n acak.</translation>
     </message>
     <message>
         <source>The solver takes n to be random, but this banker leaves the formula, and can hold any play to 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solver menganggap n acak, tetapi banker ini meninggalkan rumus, dan bisa menahan permainan apa pun pada 50%.</translation>
     </message>
     <message>
         <source>%1 is not one of the formula&apos;s offers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bukan salah satu tawaran dari rumus.</translation>
     </message>
     <message>
         <source>Figure 3.9: the offer with n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambar 3.9: tawaran dengan n = %1</translation>
     </message>
     <message>
         <source>Figure 3.9: w_B</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambar 3.9: w_B</translation>
     </message>
     <message>
         <source>Table 4.1: mean w_B in Cerita</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabel 4.1: rata-rata w_B dalam Cerita</translation>
     </message>
     <message>
         <source>Table 4.1: mean w_B in Redenominasi</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabel 4.1: rata-rata w_B dalam Redenominasi</translation>
     </message>
     <message>
         <source>The banker&apos;s real score against that contestant</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor nyata banker melawan kontestan itu</translation>
     </message>
     <message>
         <source>Cannot be repeated: the paper&apos;s nine games in each mode were played by a person, and are not recorded. Ours is tpk, and the mean depends on when a player accepts. Games found by search do give all 18 printed values; the tests hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak dapat diulang: sembilan permainan tiap modus dalam makalah dimainkan manusia, dan tidak tercatat. Pemain kami tpk, dan rata-ratanya bergantung pada kapan pemain menerima. Permainan hasil pencarian memang memberi ke-18 nilai tercetak; semuanya ada dalam pengujian.</translation>
     </message>
     <message>
         <source>w_B is no win rate, and removing zeros changes no odds. So the paper&apos;s gap between the two modes is noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>w_B bukan tingkat kemenangan, dan menghapus nol tidak mengubah peluang. Jadi selisih kedua modus dalam makalah hanyalah derau.</translation>
     </message>
     <message>
         <source>Accepts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Menerima: %1</translation>
     </message>
     <message>
         <source>Rejects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Menolak: %1</translation>
     </message>
     <message>
         <source>it tossed a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>ia melempar koin.</translation>
     </message>
     <message>
         <source>the pruned grid gives accepting %1, and it asks for more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>TPK terpangkas memberi %1 untuk menerima, dan ia meminta lebih dari %2.</translation>
     </message>
     <message>
         <source>accepting wins %1 of the time, and rejecting %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>menerima menang dengan peluang %1, dan menolak %2.</translation>
     </message>
     <message>
         <source>to it, keeping the box is as good as a sure %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>baginya, menyimpan kotak setara dengan %1 yang pasti.</translation>
     </message>
     <message>
         <source>it drew n = %1 at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>ia mengundi n = %1.</translation>
     </message>
     <message>
         <source>with n = %1 the better answer wins %2, and no column gives less.</source>
-        <translation type="unfinished"></translation>
+        <translation>dengan n = %1 jawaban terbaik menang %2, dan tidak ada kolom yang lebih rendah.</translation>
     </message>
     <message>
         <source>so that accepting wins no more than half the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>agar peluang menang dengan menerima tidak lebih dari separuh.</translation>
     </message>
     <message>
         <source>Fitness</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Porsi</translation>
     </message>
     <message>
         <source>Copies left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salinan yang tidak ditampilkan: %1.</translation>
     </message>
     <message>
         <source>Possible assignments: %1, of which the best scores %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Susunan yang mungkin: %1, dan yang terbaik bernilai %2.</translation>
     </message>
     <message>
         <source>Row 1 is the best of all %1 assignments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris 1 adalah yang terbaik dari %1 susunan.</translation>
     </message>
     <message>
         <source>The best of all %1 assignments scores %2, and has not been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang terbaik dari %1 susunan bernilai %2, dan belum ditemukan.</translation>
     </message>
     <message>
         <source>Only one assignment is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinggal satu susunan.</translation>
     </message>
     <message>
         <source>All %1 assignments are still as fit as one another. The rows are only a sample of them, so any lead is luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness %1 susunan masih sama semua. Baris-baris ini hanya sampelnya, jadi keunggulan apa pun hanyalah kebetulan.</translation>
     </message>
     <message>
         <source>All %1 assignments are still as fit as one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness %1 susunan masih sama semua.</translation>
     </message>
     <message>
         <source>No new evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada bukti baru.</translation>
     </message>
     <message>
         <source>%1: %2, for certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: pasti %2.</translation>
     </message>
     <message>
         <source>%1: most likely %2, at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: paling mungkin %2, sebesar %3.</translation>
     </message>
     <message>
         <source>Nobody is a target just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada sasaran saat ini.</translation>
     </message>
     <message>
         <source>First target: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasaran pertama: %1 (%2).</translation>
     </message>
     <message>
         <source>First target: %1 (%3 %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasaran pertama: %1 (%3 %2).</translation>
     </message>
     <message>
         <source>Chooses %1, by rule %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memilih %1, menurut aturan %2: %3.</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan %1: %2</translation>
     </message>
     <message>
         <source>So the next rule is tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadi aturan berikutnya dicoba.</translation>
     </message>
     <message>
         <source>Every way to move is a candidate, legal or not: %1 in all. The rules are tried on them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap cara melangkah adalah kandidat, sah atau tidak: semuanya %1. Aturan dicoba satu per satu.</translation>
     </message>
     <message>
         <source>This rule looks only at %1, and finds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan ini hanya melihat %1, dan menemukan %2.</translation>
     </message>
     <message>
         <source>A candidate is feasible if %1. That holds for %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat layak jika %1. Itu berlaku untuk %2 dari %3.</translation>
     </message>
     <message>
         <source>Each one left is scored by %1. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang tersisa dinilai menurut %1. Makin tinggi makin baik.</translation>
     </message>
     <message>
         <source>Rule 1 found nothing to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan 1 tidak menemukan apa pun.</translation>
     </message>
     <message>
         <source>The first %1 rules found nothing to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aturan pertama tidak menemukan apa pun.</translation>
     </message>
     <message>
         <source>Among %1, only %3 is feasible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di antara %1, hanya %3 yang layak.</translation>
     </message>
     <message>
         <source>Among %1, %3 scores highest. The score is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di antara %1, skor %3 tertinggi. Skornya adalah %2.</translation>
     </message>
     <message>
         <source>A tie goes to the earlier candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika sama, kandidat yang lebih awal menang.</translation>
     </message>
     <message>
         <source>Rule %1 looks only at %2, so it passes over %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan %1 hanya melihat %2, jadi %3 dilewati.</translation>
     </message>
     <message>
         <source>Rule %1 selects %2, but that is not feasible: it %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan %1 menyeleksi %2, tetapi itu tidak layak: %3.</translation>
     </message>
     <message>
         <source>The score is %1. Nothing scores more than %2, with %3, so it is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skornya adalah %1. Tidak ada yang melebihi %2, dengan %3, jadi itulah yang dipilih.</translation>
     </message>
     <message>
         <source>The score is %1. For %2 it is %3, just as for %4, and a tie goes to the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skornya adalah %1. Untuk %2 nilainya %3, sama dengan %4, dan yang lebih awal menang.</translation>
     </message>
     <message>
         <source>The score is %1. For %2 it is %3, which is %5 less than for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skornya adalah %1. Untuk %2 nilainya %3, kurang %5 dari %4.</translation>
     </message>
     <message>
         <source>That rule finds %1, so no later rule is tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan itu menemukan %1, jadi aturan berikutnya tidak dicoba.</translation>
     </message>
     <message>
         <source>Its objective is a textbook&apos;s feasibility test, and its feasibility is a textbook&apos;s selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fungsi obyektifnya adalah uji kelayakan dalam buku teks, dan fungsi kelayakannya adalah seleksi dalam buku teks.</translation>
     </message>
     <message>
         <source>C = every way to move</source>
-        <translation type="unfinished"></translation>
+        <translation>C = semua cara melangkah</translation>
     </message>
     <message>
         <source>for each rule, in order:</source>
-        <translation type="unfinished"></translation>
+        <translation>untuk tiap aturan, berurutan:</translation>
     </message>
     <message>
         <source>  S = those of C that it selects</source>
-        <translation type="unfinished"></translation>
+        <translation>  S = anggota C yang diseleksinya</translation>
     </message>
     <message>
         <source>  F = those of S that are feasible</source>
-        <translation type="unfinished"></translation>
+        <translation>  F = anggota S yang layak</translation>
     </message>
     <message>
         <source>  score each of F by its objective</source>
-        <translation type="unfinished"></translation>
+        <translation>  nilai F dengan fungsi obyektif</translation>
     </message>
     <message>
         <source>  if F is not empty: return its best</source>
-        <translation type="unfinished"></translation>
+        <translation>  jika F tak kosong: ambil terbaik</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Feasibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelayakan</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Obyektif</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solusi</translation>
     </message>
     <message>
         <source>That move was not among the candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah itu tidak termasuk kandidat.</translation>
     </message>
     <message>
         <source>The offers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran</translation>
     </message>
     <message>
         <source>The cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi sel</translation>
     </message>
     <message>
         <source>The count</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitungan</translation>
     </message>
     <message>
         <source>The other reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Bacaan sebaliknya</translation>
     </message>
     <message>
         <source>The pruned grid</source>
-        <translation type="unfinished"></translation>
+        <translation>TPK terpangkas</translation>
     </message>
     <message>
         <source>The held box is equally likely to be any row. If the offer is rejected, a value below it is a win for the banker (B), one above it for the contestant (K), and an equal one a draw (S).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak yang dipegang sama mungkinnya ada di baris mana pun. Jika tawaran ditolak, nilai di bawahnya berarti banker menang (B), di atasnya kontestan menang (K), dan yang sama berarti seri (S).</translation>
     </message>
     <message>
         <source>The banker&apos;s chance is the share of B cells: %1. The paper calls a banker good above 60% for a rejected offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluang banker adalah porsi sel B: %1. Makalah menyebut banker baik jika di atas 60% untuk tawaran yang ditolak.</translation>
     </message>
     <message>
         <source>Accepting swaps the letters, as now a low box is good for the contestant: %1. Here the paper&apos;s standard is 40%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menerima menukar hurufnya, karena kini kotak rendah menguntungkan kontestan: %1. Di sini standar makalah 40%.</translation>
     </message>
     <message>
         <source>Once the offer is known, only its column matters: %1 if it is accepted. That leaves the contestant %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah tawaran diketahui, hanya kolomnya yang penting: %1 jika diterima. Sisanya untuk kontestan, %2.</translation>
     </message>
     <message>
         <source>w_B = %1 / %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>w_B = %1 / %2 = %3</translation>
     </message>
     <message>
         <source>the banker wins</source>
-        <translation type="unfinished"></translation>
+        <translation>banker menang</translation>
     </message>
     <message>
         <source>the contestant wins</source>
-        <translation type="unfinished"></translation>
+        <translation>kontestan menang</translation>
     </message>
     <message>
         <source>it is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>hasilnya seri</translation>
     </message>
     <message>
         <source>If the held box has %1, and %2 is accepted, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika kotak yang dipegang berisi %1, dan %2 diterima, %3.</translation>
     </message>
     <message>
         <source>If the held box has %1, and %2 is the last offer rejected, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika kotak yang dipegang berisi %1, dan %2 adalah tawaran terakhir yang ditolak, %3.</translation>
     </message>
     <message>
         <source>“Rejected” is only a what-if, as play would go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Ditolak” hanya pengandaian, karena permainan akan berlanjut.</translation>
     </message>
     <message>
         <source>With best play from here, the contestant wins %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan permainan terbaik dari sini, kontestan menang %1.</translation>
     </message>
     <message>
         <source>B is a win for the banker, and K for the contestant.</source>
-        <translation type="unfinished"></translation>
+        <translation>B berarti banker menang, dan K kontestan.</translation>
     </message>
     <message>
         <source>This is the last offer, so the TPK takes the better side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini tawaran terakhir, jadi TPK mengambil sisi yang lebih baik.</translation>
     </message>
     <message>
         <source>The TPK says accept, as that wins more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>TPK menyarankan terima, karena peluang menangnya di atas %1.</translation>
     </message>
     <message>
         <source>The TPK says reject, as accepting wins no more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>TPK menyarankan tolak, karena peluang menerima tidak melebihi %1.</translation>
     </message>
     <message>
         <source>With no offer to come, that is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa tawaran berikutnya, itu eksak.</translation>
     </message>
     <message>
         <source>The exact answer agrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawaban eksak sependapat.</translation>
     </message>
     <message>
         <source>But it sees only this offer&apos;s %1. The choice of the later offers is worth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetapi ia hanya melihat %1 dari tawaran ini. Pilihan atas tawaran berikutnya bernilai %2.</translation>
     </message>
     <message>
         <source>But its threshold is fixed, and the later offers are worth only %2, against this one&apos;s %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetapi ambangnya tetap, dan tawaran berikutnya hanya bernilai %2, dibanding %1 untuk yang ini.</translation>
     </message>
     <message>
         <source>for each n: offer = percent × mean</source>
-        <translation type="unfinished"></translation>
+        <translation>tiap n: tawaran = persen × rata-rata</translation>
     </message>
     <message>
         <source>for each value: B if it is below</source>
-        <translation type="unfinished"></translation>
+        <translation>tiap nilai: B jika di bawahnya</translation>
     </message>
     <message>
         <source>w_B = B cells / all cells</source>
-        <translation type="unfinished"></translation>
+        <translation>w_B = sel B / semua sel</translation>
     </message>
     <message>
         <source>if accepted: swap B and K</source>
-        <translation type="unfinished"></translation>
+        <translation>jika diterima: tukar B dan K</translation>
     </message>
     <message>
         <source>keep the actual offer&apos;s column</source>
-        <translation type="unfinished"></translation>
+        <translation>simpan kolom tawaran sebenarnya</translation>
     </message>
     <message>
         <source>accept if its K share is high</source>
-        <translation type="unfinished"></translation>
+        <translation>terima jika porsi K tinggi</translation>
     </message>
     <message>
         <source>Round %1: the offer is %3, with %2 boxes closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde %1: tawarannya %3, dengan %2 kotak tertutup.</translation>
     </message>
     <message>
         <source>Round %1: the offers there would be with these %2 boxes closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde %1: tawaran yang akan ada dengan %2 kotak tertutup ini.</translation>
     </message>
     <message>
         <source>All closed boxes are alike, so the grid has nothing to say between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua kotak tertutup serupa, jadi TPK tidak bisa membedakannya.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Awal</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Roda</translation>
     </message>
     <message>
         <source>Mutation</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutasi</translation>
     </message>
     <message>
         <source>Elitism</source>
-        <translation type="unfinished"></translation>
+        <translation>Elitisme</translation>
     </message>
     <message>
         <source>Variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variasi</translation>
     </message>
     <message>
         <source>New evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Bukti baru</translation>
     </message>
     <message>
         <source>Every chromosome scores %1, so evolution has nothing to work on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua kromosom bernilai %1, jadi evolusi tidak bisa berbuat apa-apa.</translation>
     </message>
     <message>
         <source>The best fitness ended where it began, at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness terbaik berakhir sama dengan awalnya, %1.</translation>
     </message>
     <message>
         <source>The best fitness climbed from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness terbaik naik dari %1 ke %2.</translation>
     </message>
     <message>
         <source>The best fitness fell from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness terbaik turun dari %1 ke %2.</translation>
     </message>
     <message>
         <source>Generation %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Generasi %1: %2</translation>
     </message>
     <message>
         <source>%1 chromosomes are made at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kromosom dibuat secara acak.</translation>
     </message>
     <message>
         <source>The population lives on from the turn before, and is scored again on all that has been seen since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Populasi berlanjut dari giliran sebelumnya, dan dinilai ulang dengan semua yang terlihat sejak itu.</translation>
     </message>
     <message>
         <source>A copy of an earlier row adds nothing, so it is mutated until it is new, as far as there are new ones to find. Its changed genes are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salinan baris sebelumnya tidak menambah apa pun, jadi dimutasi sampai baru, selama masih ada yang baru. Gen yang berubah dilingkari.</translation>
     </message>
     <message>
         <source>No part of a wheel can be negative, so each fitness is raised until the least is 1. The running total marks where each one&apos;s part ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagian roda tidak boleh negatif, jadi tiap fitness dinaikkan sampai yang terkecil 1. Total kumulatif menandai akhir tiap bagian.</translation>
     </message>
     <message>
         <source>The least fit gets 1 part of the wheel, the next 2, and so on. The running total marks where each one&apos;s part ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang terlemah mendapat 1 bagian roda, berikutnya 2, dan seterusnya. Total kumulatif menandai akhir tiap bagian.</translation>
     </message>
     <message>
         <source>Each chromosome gets a part of the wheel as large as its fitness. The running total marks where each one&apos;s part ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap kromosom mendapat bagian roda sebesar fitness-nya. Total kumulatif menandai akhir tiap bagian.</translation>
     </message>
     <message>
         <source>No elites are kept, so the best chromosome so far can be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada elit yang disimpan, jadi kromosom terbaik sejauh ini bisa hilang.</translation>
     </message>
     <message>
         <source>The last generation&apos;s fittest (★) replaces the weakest child, so the best fitness cannot fall. It is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang terbaik dari generasi lalu (★) menggantikan anak terlemah, jadi fitness terbaik tidak bisa turun. Kini %2.</translation>
     </message>
     <message>
         <source>The last generation&apos;s %1 fittest (★) replace the weakest children, so the best fitness cannot fall. It is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terbaik dari generasi lalu (★) menggantikan anak-anak terlemah, jadi fitness terbaik tidak bisa turun. Kini %2.</translation>
     </message>
     <message>
         <source>For each row, %1 chromosomes are drawn at random, and the fittest of them becomes a parent. One can win many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk tiap baris, %1 kromosom diundi, dan yang terbaik menjadi induk. Satu kromosom bisa menang berkali-kali.</translation>
     </message>
     <message>
         <source>The wheel is spun once for each row. The parent is the first chromosome whose running total reaches the spin. One can be picked many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roda diputar sekali untuk tiap baris. Induknya adalah kromosom pertama yang total kumulatifnya mencapai putaran itu. Satu kromosom bisa terpilih berkali-kali.</translation>
     </message>
     <message>
         <source>the genes after one cut</source>
-        <translation type="unfinished"></translation>
+        <translation>gen setelah satu titik potong</translation>
     </message>
     <message>
         <source>the genes between two cuts</source>
-        <translation type="unfinished"></translation>
+        <translation>gen di antara dua titik potong</translation>
     </message>
     <message>
         <source>each gene on the toss of a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>tiap gen menurut lemparan koin</translation>
     </message>
     <message>
         <source>Neighbours pair off, and %1 of the %2 pairs exchange %3. A gene from the mate is underlined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris bertetangga berpasangan, dan %1 dari %2 pasangan bertukar %3. Gen dari pasangannya digarisbawahi.</translation>
     </message>
     <message>
         <source>Each gene is drawn afresh with a chance of %1. That strikes %2 this time, ringed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap gen diundi ulang dengan peluang %1. Kali ini %2 yang terkena, dan dilingkari.</translation>
     </message>
     <message>
         <source>Fitness is a sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness adalah sebuah jumlah.</translation>
     </message>
     <message>
         <source>No chromosome can do better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada kromosom yang bisa lebih baik.</translation>
     </message>
     <message>
         <source>The best possible is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang terbaik yang mungkin adalah %1.</translation>
     </message>
     <message>
         <source>Row %1 is the fittest, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris %1 yang terbaik, dengan %2.</translation>
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sebagai %2</translation>
     </message>
     <message>
         <source>It holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isinya %1.</translation>
     </message>
     <message>
         <source>Its fitness is %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness-nya %1 (%2).</translation>
     </message>
     <message>
         <source>It was made at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia dibuat secara acak.</translation>
     </message>
     <message>
         <source>It lives on from the turn before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia berlanjut dari giliran sebelumnya.</translation>
     </message>
     <message>
         <source>It is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia tidak berubah.</translation>
     </message>
     <message>
         <source>It was a copy, so it was mutated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia salinan, jadi dimutasi.</translation>
     </message>
     <message>
         <source>It has %1 parts of the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia mendapat %1 bagian roda.</translation>
     </message>
     <message>
         <source>Row %1 won the tournament of rows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris %1 memenangi turnamen baris %2.</translation>
     </message>
     <message>
         <source>The wheel stopped at %1, in the part of row %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roda berhenti di %1, pada bagian baris %2.</translation>
     </message>
     <message>
         <source>It was not crossed, so it is a copy of its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia tidak disilangkan, jadi merupakan salinan induknya.</translation>
     </message>
     <message>
         <source>It is a child of rows %1 and %2, with %3 genes from row %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia anak baris %1 dan %2, dengan %3 gen dari baris %2.</translation>
     </message>
     <message>
         <source>Genes struck by mutation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen yang terkena mutasi: %1.</translation>
     </message>
     <message>
         <source>It is an elite: row %1 of the last generation, unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia elit: baris %1 dari generasi lalu, tanpa perubahan.</translation>
     </message>
     <message>
         <source>It is a child of this generation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia anak dari generasi ini.</translation>
     </message>
     <message>
         <source>%1 → #%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → #%2</translation>
     </message>
     <message>
         <source>copy of #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>salinan #%1</translation>
     </message>
     <message>
         <source>#%1 × #%2</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 × #%2</translation>
     </message>
     <message>
         <source>%1 struck</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terkena</translation>
     </message>
     <message>
         <source>was a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>tadinya salinan</translation>
     </message>
     <message>
         <source>★ #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>★ #%1</translation>
     </message>
     <message>
         <source>That is the move that was chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itulah langkah yang dipilih.</translation>
     </message>
     <message>
         <source>The fittest chromosome holds that move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kromosom terbaik juga memuat langkah itu.</translation>
     </message>
     <message>
         <source>No chromosome that was scored held that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada kromosom yang dinilai memuat langkah itu.</translation>
     </message>
     <message>
         <source>That is %1 less than the winner&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu kurang %1 dari milik pemenang.</translation>
     </message>
     <message>
         <source>The winner is no fitter, but the first of the fittest in the last generation is the one that is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemenangnya tidak lebih baik, tetapi yang dimainkan adalah yang pertama di antara yang terbaik pada generasi terakhir.</translation>
     </message>
     <message>
         <source>The best chromosome for that move is row %1 of generation %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kromosom terbaik untuk langkah itu adalah baris %1 generasi %2.</translation>
     </message>
     <message>
         <source>score the old population again</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai ulang populasi lama</translation>
     </message>
     <message>
         <source>population = random chromosomes</source>
-        <translation type="unfinished"></translation>
+        <translation>populasi = kromosom acak</translation>
     </message>
     <message>
         <source>for each generation:</source>
-        <translation type="unfinished"></translation>
+        <translation>untuk tiap generasi:</translation>
     </message>
     <message>
         <source>  pick parents, the fit more often</source>
-        <translation type="unfinished"></translation>
+        <translation>  pilih induk, yang baik lebih sering</translation>
     </message>
     <message>
         <source>  cross each pair, by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>  silangkan pasangan, berpeluang</translation>
     </message>
     <message>
         <source>  mutate each gene, by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>  mutasikan tiap gen, berpeluang</translation>
     </message>
     <message>
         <source>  score the children</source>
-        <translation type="unfinished"></translation>
+        <translation>  nilai anak-anaknya</translation>
     </message>
     <message>
         <source>  elites replace the weakest</source>
-        <translation type="unfinished"></translation>
+        <translation>  elit menggantikan yang terlemah</translation>
     </message>
     <message>
         <source>  mutate the copies</source>
-        <translation type="unfinished"></translation>
+        <translation>  mutasikan salinan</translation>
     </message>
     <message>
         <source>believe the fit more</source>
-        <translation type="unfinished"></translation>
+        <translation>lebih percayai yang baik</translation>
     </message>
     <message>
         <source>play from the fittest</source>
-        <translation type="unfinished"></translation>
+        <translation>bermain dari yang terbaik</translation>
     </message>
     <message>
         <source>That move was never in the running, so this table has no row for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah itu tidak pernah dipertimbangkan, jadi tidak ada barisnya di tabel ini.</translation>
     </message>
     <message>
         <source>%1 is the move that was chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 adalah langkah yang dipilih.</translation>
     </message>
     <message>
         <source>%1 scores %2, just like %3. A tie goes to the earlier move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor %1 adalah %2, sama dengan %3. Jika sama, langkah yang lebih awal menang.</translation>
     </message>
     <message>
         <source>%1 scores %2, which is %4 less than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor %1 adalah %2, kurang %4 dari %3.</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>paling banyak %1</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>paling sedikit %1</translation>
     </message>
     <message>
         <source>≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>≤ %1</translation>
     </message>
     <message>
         <source>≥ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>≥ %1</translation>
     </message>
     <message>
         <source>Plays %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memainkan %1: %2.</translation>
     </message>
     <message>
         <source>Visited all %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menelusuri seluruh %1 node.</translation>
     </message>
     <message>
         <source>Skipped %1 of nodes, as they could not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melewati %1 node, karena tidak berpengaruh.</translation>
     </message>
     <message>
         <source>worst case %1 at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>terburuk %1 di akhir</translation>
     </message>
     <message>
         <source>%1 now, blind to any reply</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sekarang, tanpa melihat balasan</translation>
     </message>
     <message>
         <source>worst case %1 after %2 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>terburuk %1 setelah %2 langkah</translation>
     </message>
     <message>
         <source>The search has not yet come to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pencarian belum sampai ke %1.</translation>
     </message>
     <message>
         <source>%1 was never tried, so it has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak pernah dicoba, jadi tidak bernilai.</translation>
     </message>
     <message>
         <source>A value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai adalah %1.</translation>
     </message>
     <message>
         <source>Suppose %1 plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andaikan %1 memainkan %2.</translation>
     </message>
     <message>
         <source>%1 is to move, and wants the highest value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 melangkah, dan mencari nilai tertinggi.</translation>
     </message>
     <message>
         <source>%1 is to move, and wants the lowest value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 melangkah, dan mencari nilai terendah.</translation>
     </message>
     <message>
         <source>From moves seen earlier, %1 is sure of %2 (α).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dari langkah sebelumnya, %1 pasti mendapat %2 (α).</translation>
     </message>
     <message>
         <source>%1 can already keep the value down to %2 (β).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah bisa menahan nilai pada %2 (β).</translation>
     </message>
     <message>
         <source>The search looks no deeper, and counts %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pencarian berhenti di sini, dan menghitung %1: %2.</translation>
     </message>
     <message>
         <source>Play ends here, so the search counts %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan berakhir di sini, jadi pencarian menghitung %1: %2.</translation>
     </message>
     <message>
         <source>%1 is worth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bernilai %2.</translation>
     </message>
     <message>
         <source>That is no better for %1 than the %2 it has already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagi %1 itu tidak lebih baik dari %2 yang sudah dimilikinya.</translation>
     </message>
     <message>
         <source>So α rises to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadi α naik ke %1.</translation>
     </message>
     <message>
         <source>So β falls to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadi β turun ke %1.</translation>
     </message>
     <message>
         <source>It is %1&apos;s best move here so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini langkah terbaik %1 di sini sejauh ini.</translation>
     </message>
     <message>
         <source>%1 is worth %2. The %3 nodes from here down were searched, but not recorded. Open the node to search them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bernilai %2. Sebanyak %3 node di bawahnya ditelusuri, tetapi tidak dicatat. Buka node ini untuk menelusurinya lagi.</translation>
     </message>
     <message>
         <source>The search is over. %1&apos;s best move is %2: %3, counting %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pencarian selesai. Langkah terbaik %1 adalah %2: %3, dihitung dari %4.</translation>
     </message>
     <message>
         <source>After %1, %2 can play %3, so this position is worth %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah %1, %2 bisa memainkan %3, jadi posisi ini bernilai %4.</translation>
     </message>
     <message>
         <source>After %1, %2 does best with %3, so this position is worth %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah %1, yang terbaik bagi %2 adalah %3, jadi posisi ini bernilai %4.</translation>
     </message>
     <message>
         <source>another move</source>
-        <translation type="unfinished"></translation>
+        <translation>langkah lain</translation>
     </message>
     <message>
         <source>① %1 can already hold the value to %2 with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>① %1 sudah bisa menahan nilai pada %2 dengan %3.</translation>
     </message>
     <message>
         <source>① %1 is already sure of %2 with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>① %1 sudah pasti mendapat %2 dengan %3.</translation>
     </message>
     <message>
         <source>② After %1, %2 can play %3 and get %4 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>② Setelah %1, %2 bisa memainkan %3 dan mendapat %4 atau lebih.</translation>
     </message>
     <message>
         <source>② After %1, %2 can answer %3 and leave %4 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>② Setelah %1, %2 bisa menjawab %3 dan menyisakan %4 atau kurang.</translation>
     </message>
     <message>
         <source>③ That is no better for %1, so %2&apos;s one other move need not be tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>③ Itu tidak lebih baik bagi %1, jadi satu langkah lain %2 tidak perlu dicoba.</translation>
     </message>
     <message>
         <source>③ That is no better for %1, so %2&apos;s other %3 moves need not be tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>③ Itu tidak lebih baik bagi %1, jadi %3 langkah lain %2 tidak perlu dicoba.</translation>
     </message>
     <message>
         <source>Cuts below it showed that it could not beat %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemangkasan di bawahnya menunjukkan bahwa ia tidak bisa melebihi %1.</translation>
     </message>
     <message>
         <source>It may tie with the best move or be worse: only an exact search can tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia mungkin setara dengan langkah terbaik atau lebih buruk: hanya pencarian eksak yang bisa memastikan.</translation>
     </message>
     <message>
         <source>The chosen move is worth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang dipilih bernilai %1.</translation>
     </message>
     <message>
         <source>%1&apos;s best answer to it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawaban terbaik %1 adalah %2.</translation>
     </message>
     <message>
         <source>Searched exactly, in %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditelusuri secara eksak, dalam %1 node.</translation>
     </message>
     <message>
         <source>%1 is worth %2, just like %3. A tie goes to the move that was searched first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bernilai %2, sama dengan %3. Jika sama, yang ditelusuri lebih dahulu menang.</translation>
     </message>
     <message>
         <source>%1 is worth %2, which is %4 worse than %3 at %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bernilai %2, lebih buruk %4 daripada %3 yang bernilai %5.</translation>
     </message>
     <message>
         <source>minimax(node):</source>
-        <translation type="unfinished"></translation>
+        <translation>minimax(node):</translation>
     </message>
     <message>
         <source>  if node is a leaf: return its score</source>
-        <translation type="unfinished"></translation>
+        <translation>  jika node daun: kembalikan skor</translation>
     </message>
     <message>
         <source>  for each move:</source>
-        <translation type="unfinished"></translation>
+        <translation>  untuk tiap langkah:</translation>
     </message>
     <message>
         <source>    v = minimax(child)</source>
-        <translation type="unfinished"></translation>
+        <translation>    v = minimax(child)</translation>
     </message>
     <message>
         <source>    MAX: best = max(best, v)</source>
-        <translation type="unfinished"></translation>
+        <translation>    MAX: best = max(best, v)</translation>
     </message>
     <message>
         <source>    MIN: best = min(best, v)</source>
-        <translation type="unfinished"></translation>
+        <translation>    MIN: best = min(best, v)</translation>
     </message>
     <message>
         <source>  return best</source>
-        <translation type="unfinished"></translation>
+        <translation>  kembalikan best</translation>
     </message>
     <message>
         <source>search(node, α, β):</source>
-        <translation type="unfinished"></translation>
+        <translation>search(node, α, β):</translation>
     </message>
     <message>
         <source>    v = search(child, α, β)</source>
-        <translation type="unfinished"></translation>
+        <translation>    v = search(child, α, β)</translation>
     </message>
     <message>
         <source>    MAX: best = max(best, v); α = max(α, v)</source>
-        <translation type="unfinished"></translation>
+        <translation>    MAX: best = max(best, v); α = max(α, v)</translation>
     </message>
     <message>
         <source>    MIN: best = min(best, v); β = min(β, v)</source>
-        <translation type="unfinished"></translation>
+        <translation>    MIN: best = min(best, v); β = min(β, v)</translation>
     </message>
     <message>
         <source>    if β ≤ α: cut the other moves</source>
-        <translation type="unfinished"></translation>
+        <translation>    jika β ≤ α: pangkas sisanya</translation>
     </message>
     <message>
         <source>    if β &lt; α: cut the other moves</source>
-        <translation type="unfinished"></translation>
+        <translation>    jika β &lt; α: pangkas sisanya</translation>
     </message>
     <message>
         <source>This search did not consider that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pencarian ini tidak mempertimbangkan langkah itu.</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Dugaan</translation>
     </message>
     <message>
         <source>With hidden cards, how many hands to imagine and search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan kartu tersembunyi, berapa tangan yang dibayangkan dan ditelusuri.</translation>
     </message>
     <message>
         <source>Only this move counts: the reply is never weighed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya langkah ini yang dihitung: balasannya tidak pernah ditimbang.</translation>
     </message>
     <message>
         <source>its cell is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>kotaknya kosong</translation>
     </message>
     <message>
         <source>Moves that flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang membalik</translation>
     </message>
     <message>
         <source>Moves that flip nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah tanpa membalik</translation>
     </message>
     <message>
         <source>flips %1</source>
-        <translation type="unfinished"></translation>
+        <translation>membalik %1</translation>
     </message>
     <message>
         <source>flip the most</source>
-        <translation type="unfinished"></translation>
+        <translation>balik terbanyak</translation>
     </message>
     <message>
         <source>moves that flip a card</source>
-        <translation type="unfinished"></translation>
+        <translation>langkah yang membalik kartu</translation>
     </message>
     <message>
         <source>the cards flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu yang dibalik</translation>
     </message>
     <message>
         <source>take the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>ambil langkah pertama</translation>
     </message>
     <message>
         <source>all moves</source>
-        <translation type="unfinished"></translation>
+        <translation>semua langkah</translation>
     </message>
     <message>
         <source>Greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy</translation>
     </message>
     <message>
         <source>Flips as many cards as it can now, and looks no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Membalik kartu sebanyak mungkin sekarang, tanpa melihat ke depan.</translation>
     </message>
     <message>
         <source>Score of random play</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor permainan acak</translation>
     </message>
     <message>
         <source>Score of alpha-beta at depth 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor alpha-beta pada kedalaman 3</translation>
     </message>
     <message>
         <source>Cannot be repeated: the paper&apos;s opponent was one person. Ours is alphabeta:depth=2, with open hands dealt at random from our own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak dapat diulang: lawan dalam makalah adalah satu orang. Lawan kami alphabeta:depth=2, dengan tangan terbuka yang dibagikan acak dari kartu kami sendiri.</translation>
     </message>
     <message>
         <source>Each printed score is of 20 games, so it is uncertain by some 15 to 20 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap skor tercetak berasal dari 20 permainan, jadi ketidakpastiannya sekitar 15 sampai 20 poin.</translation>
     </message>
     <message>
         <source>Search tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon pencarian</translation>
     </message>
     <message>
         <source>%1&apos;s cards minus %2&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>kartu %1 dikurangi kartu %2</translation>
     </message>
     <message>
         <source>978A@5 is the card with those four ranks, on cell 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>978A@5 adalah kartu dengan keempat angka itu, di kotak 5.</translation>
     </message>
     <message>
         <source>Plays %1: best in %2 of %3 imagined hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memainkan %1: terbaik pada %2 dari %3 tangan yang dibayangkan.</translation>
     </message>
     <message>
         <source>Votes</source>
-        <translation type="unfinished"></translation>
+        <translation>Suara</translation>
     </message>
     <message>
         <source>Guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dugaan %1</translation>
     </message>
     <message>
         <source>The other hand is hidden, so each search imagines one and votes for its best move. A tie goes to the earlier guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangan lawan tersembunyi, jadi tiap pencarian membayangkan satu tangan dan memilih langkah terbaiknya. Jika sama, dugaan yang lebih awal menang.</translation>
     </message>
     <message>
         <source>First found in guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertama ditemukan pada dugaan %1</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedalaman</translation>
     </message>
     <message>
         <source>How many moves to look ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa langkah melihat ke depan.</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutan</translation>
     </message>
     <message>
         <source>Which moves to try first: cell by cell, or by how many cards they flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah mana yang dicoba dahulu: kotak demi kotak, atau menurut banyaknya kartu yang dibalik.</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Alami</translation>
     </message>
     <message>
         <source>Tries every line of play to a fixed depth, and counts the cards there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mencoba setiap jalur sampai kedalaman tetap, lalu menghitung kartu di sana.</translation>
     </message>
     <message>
         <source>Finds minimax&apos;s move, but skips the lines that cannot change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menemukan langkah minimax, tetapi melewati jalur yang tidak bisa mengubahnya.</translation>
     </message>
     <message>
         <source>a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>seri</translation>
     </message>
     <message>
         <source>a win, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>menang, %1 lawan %2</translation>
     </message>
     <message>
         <source>a loss, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kalah, %1 lawan %2</translation>
     </message>
     <message>
         <source>Plays %1: %2 on average, over %3 imagined hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memainkan %1: rata-rata %2, dari %3 tangan yang dibayangkan.</translation>
     </message>
     <message>
         <source>Plays %1: with perfect play, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memainkan %1: dengan permainan sempurna, %2.</translation>
     </message>
     <message>
         <source>Mean values</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai rata-rata</translation>
     </message>
     <message>
         <source>Exact values</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai eksak</translation>
     </message>
     <message>
         <source>Mean lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Selisih rata-rata</translation>
     </message>
     <message>
         <source>Final lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Selisih akhir</translation>
     </message>
     <message>
         <source>Each move is played out perfectly against a few imagined hands. Its score is the mean lead in cards at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap langkah dimainkan sempurna sampai akhir melawan beberapa tangan bayangan. Skornya adalah rata-rata selisih kartu di akhir.</translation>
     </message>
     <message>
         <source>Each move is played out to the end, perfectly on both sides. Its score is the mover&apos;s lead in cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap langkah dimainkan sampai akhir, sempurna oleh kedua pihak. Skornya adalah keunggulan kartu pihak yang melangkah.</translation>
     </message>
     <message>
         <source>Plays out every move to the end of the game. With open hands it is perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memainkan setiap langkah sampai akhir permainan. Dengan tangan terbuka ia sempurna.</translation>
     </message>
     <message>
         <source>JOKER</source>
-        <translation type="unfinished"></translation>
+        <translation>JOKER</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>salinan</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasaran</translation>
     </message>
     <message>
         <source>%1 (its own seat)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (kursinya sendiri)</translation>
     </message>
     <message>
         <source>%1 (out)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (keluar)</translation>
     </message>
     <message>
         <source>#%1</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1</translation>
     </message>
     <message>
         <source>spare</source>
-        <translation type="unfinished"></translation>
+        <translation>biarkan</translation>
     </message>
     <message>
         <source>Chromosomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kromosom</translation>
     </message>
     <message>
         <source>Beliefs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dugaan</translation>
     </message>
     <message>
         <source>Beliefs by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dugaan per ronde</translation>
     </message>
     <message>
         <source>The round before</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde sebelumnya</translation>
     </message>
     <message>
         <source>To the end of a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke akhir ronde</translation>
     </message>
     <message>
         <source>Pick the next seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kursi berikutnya</translation>
     </message>
     <message>
         <source>%1 (true)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (benar)</translation>
     </message>
     <message>
         <source>%1&apos;s role, by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Peran %1, per ronde</translation>
     </message>
     <message>
         <source>Chance of %1, by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluang %1, per ronde</translation>
     </message>
     <message>
         <source>Nothing has been seen that tells the roles apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada yang terlihat untuk membedakan peran.</translation>
     </message>
     <message>
         <source>How to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara membaca</translation>
     </message>
     <message>
         <source>A deed adds to a row the figure for its doer&apos;s gene. A row&apos;s share grows with its fitness, and a belief is the sum of the shares that agree. Under it stands the exact one, from every assignment. A true role is ringed once you may know it. Click a seat to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap tindakan menambah angka untuk gen pelakunya pada sebuah baris. Porsi baris naik bersama fitness-nya, dan dugaan adalah jumlah porsi yang sepakat. Di bawahnya tertera nilai eksak, dari semua susunan. Peran sebenarnya dilingkari begitu Anda boleh tahu. Klik kursi untuk mengikutinya.</translation>
     </message>
     <message>
         <source>Its evolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolusinya</translation>
     </message>
     <message>
         <source>The true role is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peran sebenarnya %1.</translation>
     </message>
     <message>
         <source>Next rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan berikutnya</translation>
     </message>
     <message>
         <source>Pick the candidate above</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kandidat di atas</translation>
     </message>
     <message>
         <source>Pick the candidate below</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kandidat di bawah</translation>
     </message>
     <message>
         <source>Back to the finished choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali ke pilihan akhir</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan</translation>
     </message>
     <message>
         <source>In the paper&apos;s terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Istilah makalah</translation>
     </message>
     <message>
         <source>In a textbook&apos;s terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Istilah buku teks</translation>
     </message>
     <message>
         <source>Its rules, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturannya, berurutan</translation>
     </message>
     <message>
         <source>not picked</source>
-        <translation type="unfinished"></translation>
+        <translation>tak terseleksi</translation>
     </message>
     <message>
         <source>by rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>oleh aturan %1</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>skor %1</translation>
     </message>
     <message>
         <source>chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>dipilih</translation>
     </message>
     <message>
         <source>Banker: w_B</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker: w_B</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>eksak</translation>
     </message>
     <message>
         <source>40%, 60%</source>
-        <translation type="unfinished"></translation>
+        <translation>40%, 60%</translation>
     </message>
     <message>
         <source>If rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika ditolak</translation>
     </message>
     <message>
         <source>If accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika diterima</translation>
     </message>
     <message>
         <source>Pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>Terpangkas</translation>
     </message>
     <message>
         <source>Table of winning chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabel Peluang Kemenangan</translation>
     </message>
     <message>
         <source>The banker&apos;s chance by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluang banker per ronde</translation>
     </message>
     <message>
         <source>The banker&apos;s chance by round: by the grid, and against best play</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluang banker per ronde: menurut TPK, dan melawan permainan terbaik</translation>
     </message>
     <message>
         <source>B: the banker wins.  K: the contestant wins.  S: a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>B: banker menang.  K: kontestan menang.  S: seri.</translation>
     </message>
     <message>
         <source>The contestant wins %1 by accepting, %3 by rejecting.   TPK: %2.   Exact: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontestan menang %1 jika menerima, %3 jika menolak.   TPK: %2.   Eksak: %4.</translation>
     </message>
     <message>
         <source>The contestant wins %1 by accepting.   TPK: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontestan menang %1 jika menerima.   TPK: %2.</translation>
     </message>
     <message>
         <source>In the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi kotak</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluang</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Spin → row</source>
-        <translation type="unfinished"></translation>
+        <translation>Putaran → baris</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Dari</translation>
     </message>
     <message>
         <source>Each play has a tint of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap combo punya warnanya sendiri.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Terbaik</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Rata-rata</translation>
     </message>
     <message>
         <source>Diversity %</source>
-        <translation type="unfinished"></translation>
+        <translation>Keragaman %</translation>
     </message>
     <message>
         <source>Fitness by generation</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness per generasi</translation>
     </message>
     <message>
         <source>The generation before</source>
-        <translation type="unfinished"></translation>
+        <translation>Generasi sebelumnya</translation>
     </message>
     <message>
         <source>To the end of a generation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke akhir generasi</translation>
     </message>
     <message>
         <source>Next new best</source>
-        <translation type="unfinished"></translation>
+        <translation>Terbaik baru berikutnya</translation>
     </message>
     <message>
         <source>Pick the chromosome above</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kromosom di atas</translation>
     </message>
     <message>
         <source>Pick the chromosome below</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kromosom di bawah</translation>
     </message>
     <message>
         <source>Back to the finished run</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali ke hasil akhir</translation>
     </message>
     <message>
         <source>How to read the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara membaca tabel</translation>
     </message>
     <message>
         <source>Dashed rows are ancestors of row %1 of generation %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris bergaris putus adalah leluhur baris %1 generasi %2.</translation>
     </message>
     <message>
         <source>Where it was born</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempat lahirnya</translation>
     </message>
     <message>
         <source>Parent #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Induk #%1</translation>
     </message>
     <message>
         <source>Play its move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan langkahnya</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahap pertama</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Mundur</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Maju</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahap terakhir</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahap</translation>
     </message>
     <message>
         <source>Pseudocode or summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudokode atau ringkasan</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah</translation>
     </message>
     <message>
         <source>pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>dipangkas</translation>
     </message>
     <message>
         <source>α %1  β %2</source>
-        <translation type="unfinished"></translation>
+        <translation>α %1  β %2</translation>
     </message>
     <message>
         <source>β %1 ≤ α %2</source>
-        <translation type="unfinished"></translation>
+        <translation>β %1 ≤ α %2</translation>
     </message>
     <message>
         <source>to try</source>
-        <translation type="unfinished"></translation>
+        <translation>belum</translation>
     </message>
     <message>
         <source>tried</source>
-        <translation type="unfinished"></translation>
+        <translation>dicoba</translation>
     </message>
     <message>
         <source>Values are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai adalah %1.</translation>
     </message>
     <message>
         <source>MAX: %1 picks the highest</source>
-        <translation type="unfinished"></translation>
+        <translation>MAX: %1 memilih tertinggi</translation>
     </message>
     <message>
         <source>MIN: %1 picks the lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>MIN: %1 memilih terendah</translation>
     </message>
     <message>
         <source>where the search is now</source>
-        <translation type="unfinished"></translation>
+        <translation>posisi pencarian kini</translation>
     </message>
     <message>
         <source>best play for both</source>
-        <translation type="unfinished"></translation>
+        <translation>terbaik bagi keduanya</translation>
     </message>
     <message>
         <source>%1 can get this elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mendapat ini di tempat lain</translation>
     </message>
     <message>
         <source>%1 can hold it down to this</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bisa menahannya di sini</translation>
     </message>
     <message>
         <source>cut, or pruned: never tried</source>
-        <translation type="unfinished"></translation>
+        <translation>dipangkas: tak pernah dicoba</translation>
     </message>
     <message>
         <source>Visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditelusuri</translation>
     </message>
     <message>
         <source>Plain minimax</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimax biasa</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua</translation>
     </message>
     <message>
         <source>Searching this branch again: %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menelusuri cabang ini lagi: %1 node.</translation>
     </message>
     <message>
         <source>Step over the next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lompati cabang berikutnya</translation>
     </message>
     <message>
         <source>Step out of this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Keluar dari node ini</translation>
     </message>
     <message>
         <source>Next change of best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Perubahan langkah terbaik berikutnya</translation>
     </message>
     <message>
         <source>Next cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemangkasan berikutnya</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Perbesar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Perkecil</translation>
     </message>
     <message>
         <source>Fit the tree in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Paskan pohon</translation>
     </message>
     <message>
         <source>Draw every recorded node</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambar semua node tercatat</translation>
     </message>
     <message>
         <source>Back to the finished search</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali ke akhir pencarian</translation>
     </message>
     <message>
         <source>Pick the node to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih node di kiri</translation>
     </message>
     <message>
         <source>Pick the node to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih node di kanan</translation>
     </message>
     <message>
         <source>Pick the node above</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih node di atas</translation>
     </message>
     <message>
         <source>Pick the node below</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih node di bawah</translation>
     </message>
     <message>
         <source>Searching this branch again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menelusuri cabang ini lagi.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Berhenti</translation>
     </message>
     <message>
         <source>After %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah %1</translation>
     </message>
     <message>
         <source>Show that search</source>
-        <translation type="unfinished"></translation>
+        <translation>Lihat pencarian itu</translation>
     </message>
     <message>
         <source>All %1 recorded nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Seluruh %1 node tercatat</translation>
     </message>
     <message>
         <source>Where nodes are too many to draw, a band stands for them: grey for those searched, pink for those pruned. Turn the wheel to zoom in, and drag to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika node terlalu banyak untuk digambar, sebuah pita mewakilinya: kelabu untuk yang ditelusuri, jambon untuk yang dipangkas. Putar roda tetikus untuk memperbesar, dan seret untuk menggeser.</translation>
     </message>
     <message>
         <source>Why %1 was cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengapa %1 dipangkas</translation>
     </message>
     <message>
         <source>Run to here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jalan ke sini</translation>
     </message>
     <message>
         <source>Search exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Telusuri eksak</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasil</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Melawan</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Menang</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Seri</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalah</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Latihan</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor tertinggi</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleh</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Menang beruntun</translation>
     </message>
     <message>
         <source>Players and results</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain dan hasil</translation>
     </message>
     <message>
         <source>A game in which a secret was shown or a move taken back is practice, and counts for nothing else. Choose Play instead of Inspect to keep the bots&apos; cards hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan yang rahasianya terbuka atau langkahnya ditarik adalah latihan, dan tidak dihitung. Pilih Main, bukan Amati, agar kartu bot tetap tersembunyi.</translation>
     </message>
     <message>
         <source>High scores, of all players</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor tertinggi, dari semua pemain</translation>
     </message>
     <message>
         <source>Playing now</source>
-        <translation type="unfinished"></translation>
+        <translation>Sedang bermain</translation>
     </message>
     <message>
         <source>A name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain baru</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganti nama</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada</translation>
     </message>
     <message>
         <source>Finish a game, and it appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesaikan satu permainan, dan hasilnya muncul di sini.</translation>
     </message>
     <message>
         <source>Each game and mode keeps its best result and its longest run of wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap permainan dan modus menyimpan hasil terbaik dan kemenangan beruntun terpanjang.</translation>
     </message>
     <message>
         <source>Open a game, a case, a lesson or a problem set</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka permainan, kasus, pelajaran, atau paket soal</translation>
     </message>
     <message>
         <source>Glasstable files</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas Glasstable</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua berkas</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutup</translation>
     </message>
     <message>
         <source>About Glasstable</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentang Glasstable</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tombol</translation>
     </message>
     <message>
         <source>At the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Di meja</translation>
     </message>
     <message>
         <source>In the inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Di inspektor</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Di mana saja</translation>
     </message>
     <message>
         <source>Glasstable</source>
-        <translation type="unfinished"></translation>
+        <translation>Glasstable</translation>
     </message>
     <message>
         <source>Play against an AI, and watch it think.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bermainlah melawan AI, dan lihat ia berpikir.</translation>
     </message>
     <message>
         <source>%1 others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lainnya</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 melawan %2</translation>
     </message>
     <message>
         <source>%1, move %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, langkah %2</translation>
     </message>
     <message>
         <source>%1, finished</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, selesai</translation>
     </message>
     <message>
         <source>A game that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan yang tidak dapat dibaca</translation>
     </message>
     <message>
         <source>Click to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik untuk melihat sebabnya.</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjutkan</translation>
     </message>
     <message>
         <source>Lessons and exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelajaran dan latihan</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Set up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Atur…</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan</translation>
     </message>
     <message>
         <source>%1 players</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pemain</translation>
     </message>
     <message>
         <source>%1 to %2 players</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 pemain</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2</translation>
     </message>
     <message>
         <source>Autosave failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan otomatis gagal. %1</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Disimpan sebagai %1</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutup</translation>
     </message>
     <message>
         <source>That game is no longer among the saved ones. Call it off, and the cards stay yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan itu tidak lagi tersimpan. Batalkan, dan kartunya tetap milik Anda.</translation>
     </message>
     <message>
         <source>%1 – Glasstable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Glasstable</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan permainan</translation>
     </message>
     <message>
         <source>Glasstable games</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan Glasstable</translation>
     </message>
     <message>
         <source>The bots&apos; thinking would show their cards, so it unlocks when the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pikiran bot akan membuka kartunya, jadi baru terlihat setelah permainan berakhir.</translation>
     </message>
     <message>
         <source>A trial run. In the game, %1 chose %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebuah percobaan. Dalam permainan, %1 memilih %2.</translation>
     </message>
     <message>
         <source>This agent has changed since it chose %1, so this is not the run that chose that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agen ini telah berubah sejak memilih %1, jadi ini bukan proses yang memilih langkah itu.</translation>
     </message>
     <message>
         <source>This shows %1&apos;s hidden cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini membuka kartu tersembunyi %1.</translation>
     </message>
     <message>
         <source>This shows %1&apos;s role and hidden cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini membuka peran dan kartu tersembunyi %1.</translation>
     </message>
     <message>
         <source>This tells you something about %1&apos;s hidden cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini mengungkap sesuatu tentang kartu tersembunyi %1.</translation>
     </message>
     <message>
         <source>The latest move, %1&apos;s, was forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah terakhir, oleh %1, terpaksa.</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Why not…?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengapa bukan…?</translation>
     </message>
     <message>
         <source>Choose or type another move, to see what speaks against it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih atau ketik langkah lain untuk melihat kelemahannya</translation>
     </message>
     <message>
         <source>Whose thinking to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Pikiran siapa yang ditampilkan</translation>
     </message>
     <message>
         <source>Any bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua bot</translation>
     </message>
     <message>
         <source>Pause after each of these decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeda setelah tiap keputusan ini</translation>
     </message>
     <message>
         <source>In a window of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Di jendela tersendiri</translation>
     </message>
     <message>
         <source>Panel options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opsi panel</translation>
     </message>
     <message>
         <source>Play this</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan ini</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
     <message>
         <source>Your seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursi Anda</translation>
     </message>
     <message>
         <source>Hint for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Petunjuk untuk %1</translation>
     </message>
     <message>
         <source>The position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posisi</translation>
     </message>
     <message>
         <source>%1, watching</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mengamati</translation>
     </message>
     <message>
         <source>What your own seat can work out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang dapat disimpulkan dari kursi Anda.</translation>
     </message>
     <message>
         <source>The same algorithm, run on what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritma yang sama, dijalankan pada yang Anda tahu.</translation>
     </message>
     <message>
         <source>The same algorithm, run on what you know, ahead of your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritma yang sama, dijalankan pada yang Anda tahu, sebelum giliran Anda.</translation>
     </message>
     <message>
         <source>Its move: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkahnya: %1.</translation>
     </message>
     <message>
         <source>Searching: %1 nodes so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mencari: %1 node sejauh ini.</translation>
     </message>
     <message>
         <source>There is nothing to weigh from this seat just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada yang perlu ditimbang dari kursi ini.</translation>
     </message>
     <message>
         <source>Click another move on the timeline to see what chose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik langkah lain di linimasa untuk melihat apa yang memilihnya.</translation>
     </message>
     <message>
         <source>The search was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pencarian dihentikan.</translation>
     </message>
     <message>
         <source>No bot sits at this table. Ask for a hint, and the AI&apos;s thinking appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada bot di meja ini. Minta petunjuk, dan pikiran AI muncul di sini.</translation>
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari lagi</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed: %1</translation>
     </message>
     <message>
         <source>Between the table and the inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Antara meja dan inspektor</translation>
     </message>
     <message>
         <source>Inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Amati</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Urungkan</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Petunjuk</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda</translation>
     </message>
     <message>
         <source>Eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mata</translation>
     </message>
     <message>
         <source>A secret has been shown, or a move taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebuah rahasia telah terbuka, atau langkah ditarik</translation>
     </message>
     <message>
         <source>In Play you see through your own eyes until the game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam Main, Anda melihat dengan mata sendiri sampai permainan berakhir</translation>
     </message>
     <message>
         <source>See the table as any seat sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lihat meja dari kursi mana pun</translation>
     </message>
     <message>
         <source>A fair game: nothing shows what your seat cannot know</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan adil: tidak ada yang menampakkan hal yang tak boleh Anda tahu</translation>
     </message>
     <message>
         <source>See the bots think, even where that shows their cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Lihat bot berpikir, meski itu membuka kartunya</translation>
     </message>
     <message>
         <source>The game begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan dimulai.</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Catatan: %1</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah</translation>
     </message>
     <message>
         <source>Every legal move, as a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua langkah sah, sebagai daftar</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetap lakukan</translation>
     </message>
     <message>
         <source>Think again</source>
-        <translation type="unfinished"></translation>
+        <translation>Pikir lagi</translation>
     </message>
     <message>
         <source>Do it anyway  (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetap lakukan  (Enter)</translation>
     </message>
     <message>
         <source>Think again  (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pikir lagi  (Esc)</translation>
     </message>
     <message>
         <source>Are you sure?</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda yakin?</translation>
     </message>
     <message>
         <source>%1 chooses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memilih %2</translation>
     </message>
     <message>
         <source>…</source>
-        <translation type="unfinished"></translation>
+        <translation>…</translation>
     </message>
     <message>
         <source>%1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, lalu %2</translation>
     </message>
     <message>
         <source>The position before the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posisi sebelum langkah itu.</translation>
     </message>
     <message>
         <source>What if %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana jika %1?</translation>
     </message>
     <message>
         <source>The hidden cards are guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu tersembunyi hanyalah dugaan.</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bukan giliran Anda.</translation>
     </message>
     <message>
         <source>The game is over. Click a move on the timeline to go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan selesai. Klik langkah di linimasa untuk kembali ke sana.</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasil</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giliran Anda.</translation>
     </message>
     <message>
         <source>%1 must answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 harus menjawab.</translation>
     </message>
     <message>
         <source>Set Eyes back to You to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembalikan Mata ke Anda untuk bermain.</translation>
     </message>
     <message>
         <source>The clock is stopped. Your next move starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jam berhenti. Langkah Anda berikutnya menjalankannya.</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Petunjuk: %1.</translation>
     </message>
     <message>
         <source>Working out a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyiapkan petunjuk…</translation>
     </message>
     <message>
         <source>A different move here starts a branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah berbeda di sini membuat cabang.</translation>
     </message>
     <message>
         <source>The bots are playing the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot sedang memainkan sisanya…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonton</translation>
     </message>
     <message>
         <source>You are out. Watch the others play on, or skip to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tersingkir. Tonton yang lain, atau lompat ke akhir.</translation>
     </message>
     <message>
         <source>Skip to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Lompat ke akhir</translation>
     </message>
     <message>
         <source>Paused before the next deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijeda sebelum babak berikutnya.</translation>
     </message>
     <message>
         <source>Paused, with %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijeda, dengan giliran %1.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjutkan</translation>
     </message>
     <message>
         <source>This deal is over, and the next is on its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak ini selesai, dan yang berikutnya segera dimulai.</translation>
     </message>
     <message>
         <source>%1 has only one move, so it plays itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hanya punya satu langkah, jadi dimainkan otomatis.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sedang berpikir…</translation>
     </message>
     <message>
         <source>%1 is thinking: %2 nodes so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sedang berpikir: %2 node sejauh ini.</translation>
     </message>
     <message>
         <source>Preview, not the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pratinjau, bukan permainan</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Seri</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menang</translation>
     </message>
     <message>
         <source>%1 win</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menang</translation>
     </message>
     <message>
         <source>You lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda kalah</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda menang!</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Keluar</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Menang</translation>
     </message>
     <message>
         <source>A practice game</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan latihan</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Main lagi</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinjau</translation>
     </message>
     <message>
         <source>See the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Lihat meja</translation>
     </message>
     <message>
         <source>Start of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Awal permainan</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah sebelumnya</translation>
     </message>
     <message>
         <source>Pause or resume the bots</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeda atau lanjutkan bot</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah berikutnya</translation>
     </message>
     <message>
         <source>Latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah terakhir</translation>
     </message>
     <message>
         <source>Other branch from the move before</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabang lain dari langkah sebelumnya</translation>
     </message>
     <message>
         <source>Note on this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Catatan untuk langkah ini</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Laju</translation>
     </message>
     <message>
         <source>It is saved with the game, and shown in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disimpan bersama permainan, dan ditampilkan di log.</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Linimasa</translation>
     </message>
     <message>
         <source>This kind of trace cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jejak jenis ini tidak dapat digambar.</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Main baru</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Empty for a fresh deal. The same seed gives the same game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosongkan untuk pembagian baru. Seed yang sama memberi permainan yang sama.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Batal</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Beranda</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Belajar</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan sebagai…</translation>
     </message>
     <message>
         <source>Save as a lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan sebagai pelajaran…</translation>
     </message>
     <message>
         <source>Make an exercise of this position</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadikan posisi ini latihan</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentasi</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Keluar</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema terang</translation>
     </message>
     <message>
         <source>Moving cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu bergerak</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Perbesar teks</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Perkecil teks</translation>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukuran teks biasa</translation>
     </message>
     <message>
         <source>Open a lesson or a problem set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka pelajaran atau paket soal…</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelajaran</translation>
     </message>
     <message>
         <source>Predict, then watch the real algorithm answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tebak dahulu, lalu lihat jawaban algoritma yang sebenarnya.</translation>
     </message>
     <message>
         <source>Exercises that mark themselves, and a tree of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Latihan yang dinilai otomatis, dan pohon buatan Anda sendiri.</translation>
     </message>
     <message>
         <source>Tree sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Lab pohon</translation>
     </message>
     <message>
         <source>Type a game tree, and step through its search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketik pohon permainan, lalu ikuti pencariannya.</translation>
     </message>
     <message>
         <source>Branching</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabang</translation>
     </message>
     <message>
         <source>The tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon</translation>
     </message>
     <message>
         <source>Brackets and numbers, as in ((3 5) (2 9))</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurung dan angka, misalnya ((3 5) (2 9))</translation>
     </message>
     <message>
         <source>Brackets hold a node&apos;s moves, and a number is a leaf. Names are optional: A(B(x=3 y=5) C(2 9)). Max moves first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurung memuat langkah sebuah node, dan angka adalah daun. Nama boleh ditambahkan: A(B(x=3 y=5) C(2 9)). Max melangkah dahulu.</translation>
     </message>
     <message>
         <source>Random tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon acak</translation>
     </message>
     <message>
         <source>The paper&apos;s Figure 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambar 1 makalah</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritma</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Daun</translation>
     </message>
     <message>
         <source>When a bot moves, its guesses at the hidden roles appear here, and evolve as the evidence comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat bot melangkah, dugaannya atas peran tersembunyi muncul di sini, dan berevolusi seiring datangnya bukti.</translation>
     </message>
     <message>
         <source>1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>1 sampai 9</translation>
     </message>
     <message>
         <source>Choose that card; then a number picks its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu itu; lalu angka memilih sasarannya</translation>
     </message>
     <message>
         <source>Left, Right, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiri, Kanan, Enter</translation>
     </message>
     <message>
         <source>Move along the cards or targets, and choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Telusuri kartu atau sasaran, dan pilih satu</translation>
     </message>
     <message>
         <source>E</source>
-        <translation type="unfinished"></translation>
+        <translation>E</translation>
     </message>
     <message>
         <source>End the turn, or take the hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Akhiri giliran, atau terima tembakan</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spasi</translation>
     </message>
     <message>
         <source>Try the Barrel, draw from the deck, or pay for a life</source>
-        <translation type="unfinished"></translation>
+        <translation>Coba Barrel, tarik dari dek, atau bayar satu nyawa</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Put the card back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembalikan kartu</translation>
     </message>
     <message>
         <source>%1 in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 di dek</translation>
     </message>
     <message>
         <source>%1 lives</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nyawa</translation>
     </message>
     <message>
         <source>It explodes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Meledak!</translation>
     </message>
     <message>
         <source>No explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak meledak</translation>
     </message>
     <message>
         <source>Out of Jail</source>
-        <translation type="unfinished"></translation>
+        <translation>Lolos dari Jail</translation>
     </message>
     <message>
         <source>Turn lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Giliran hilang</translation>
     </message>
     <message>
         <source>A dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengelak</translation>
     </message>
     <message>
         <source>No heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Bukan hati</translation>
     </message>
     <message>
         <source>%1 to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 di dek</translation>
     </message>
     <message>
         <source>%1 discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dibuang</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Giliran</translation>
     </message>
     <message>
         <source>Dying</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekarat</translation>
     </message>
     <message>
         <source>Asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditanya</translation>
     </message>
     <message>
         <source>Dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Elak</translation>
     </message>
     <message>
         <source>Bang! table</source>
-        <translation type="unfinished"></translation>
+        <translation>Meja Bang!</translation>
     </message>
     <message>
         <source>%1, eliminated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tersingkir</translation>
     </message>
     <message>
         <source>%1, with %2 of %3 lives</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dengan %2 dari %3 nyawa</translation>
     </message>
     <message>
         <source>%1 shoots at you, and you have nothing to dodge with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menembak Anda, dan Anda tidak bisa mengelak.</translation>
     </message>
     <message>
         <source>%1 plays Indians!, and you have no BANG! to give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memainkan Indians!, dan Anda tidak punya BANG! untuk diserahkan.</translation>
     </message>
     <message>
         <source>You have no BANG! for the Duel with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tidak punya BANG! untuk Duel dengan %1.</translation>
     </message>
     <message>
         <source>You are dying, and have nothing to save you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda sekarat, dan tidak ada yang bisa menolong.</translation>
     </message>
     <message>
         <source>One card is left, so it plays itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinggal satu kartu, jadi dimainkan otomatis.</translation>
     </message>
     <message>
         <source>Choose the first of two cards to pay for a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu pertama dari dua untuk membayar satu nyawa.</translation>
     </message>
     <message>
         <source>Aim %1 at a lit card in play, or at a lit player for a card of their hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arahkan %1 ke kartu meja yang menyala, atau ke pemain yang menyala untuk kartu tangannya.</translation>
     </message>
     <message>
         <source>Aim %1 at a lit player. Esc puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arahkan %1 ke pemain yang menyala. Esc mengembalikannya.</translation>
     </message>
     <message>
         <source>Turn up a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka kartu</translation>
     </message>
     <message>
         <source>Try the Barrel</source>
-        <translation type="unfinished"></translation>
+        <translation>Coba Barrel</translation>
     </message>
     <message>
         <source>From the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dari dek</translation>
     </message>
     <message>
         <source>Do not pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Jangan bayar</translation>
     </message>
     <message>
         <source>Pay for a life</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayar nyawa</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Akhiri giliran</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyerah</translation>
     </message>
     <message>
         <source>Take the hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Terima tembakan</translation>
     </message>
     <message>
         <source>%1  (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  (Spasi)</translation>
     </message>
     <message>
         <source>%1  (E)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  (E)</translation>
     </message>
     <message>
         <source>Reach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jangkauan %1</translation>
     </message>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangan %1</translation>
     </message>
     <message>
         <source>A hidden role</source>
-        <translation type="unfinished"></translation>
+        <translation>Peran tersembunyi</translation>
     </message>
     <message>
         <source>Only its player may see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya pemainnya yang boleh melihat.</translation>
     </message>
     <message>
         <source>You would lose your %1, and your reach would drop from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda akan kehilangan %1, dan jangkauan turun dari %2 ke %3.</translation>
     </message>
     <message>
         <source>You are at full life, so the two cards would buy nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyawa Anda penuh, jadi dua kartu itu terbuang percuma.</translation>
     </message>
     <message>
         <source>With two players left, a Beer heals nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika tinggal dua pemain, Beer tidak memulihkan apa pun.</translation>
     </message>
     <message>
         <source>You are at full life, so the Beer would heal nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyawa Anda penuh, jadi Beer tidak memulihkan apa pun.</translation>
     </message>
     <message>
         <source>You are at full life, so the Saloon would not heal you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyawa Anda penuh, jadi Saloon tidak memulihkan Anda.</translation>
     </message>
     <message>
         <source>You would lock yourself up, and most likely lose your next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda akan mengurung diri sendiri, dan kemungkinan besar kehilangan giliran berikutnya.</translation>
     </message>
     <message>
         <source>You would lose a life, though you hold enough to dodge the shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda akan kehilangan nyawa, padahal kartu Anda cukup untuk mengelak.</translation>
     </message>
     <message>
         <source>You would lose a life without trying the Barrel, which costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda akan kehilangan nyawa tanpa mencoba Barrel, yang gratis.</translation>
     </message>
     <message>
         <source>This shot takes two dodges, and you hold one. Try the Barrel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembakan ini perlu dua elakan, dan Anda punya satu. Coba Barrel dahulu.</translation>
     </message>
     <message>
         <source>This shot takes two dodges, and you hold only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembakan ini perlu dua elakan, dan Anda hanya punya satu.</translation>
     </message>
     <message>
         <source>You would be out, though your cards can save you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda akan tersingkir, padahal kartu Anda bisa menolong.</translation>
     </message>
     <message>
         <source>All your cards together cannot save you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua kartu Anda pun tidak bisa menolong.</translation>
     </message>
     <message>
         <source>You would lose a life, though you hold a card to fire back with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda akan kehilangan nyawa, padahal punya kartu untuk membalas.</translation>
     </message>
     <message>
         <source>When a bot has a choice to make, the chromosomes that it bred appear here, generation by generation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat bot harus memilih, kromosom yang dibiakkannya muncul di sini, generasi demi generasi.</translation>
     </message>
     <message>
         <source>N, Shift+N</source>
-        <translation type="unfinished"></translation>
+        <translation>N, Shift+N</translation>
     </message>
     <message>
         <source>Pick the next legal play, or the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih combo sah berikutnya, atau sebelumnya</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiri, Kanan</translation>
     </message>
     <message>
         <source>Move along the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Telusuri kartu di tangan</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Atas, Bawah</translation>
     </message>
     <message>
         <source>Pick that card, or put it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu itu, atau kembalikan</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Play the picked cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan kartu yang dipilih</translation>
     </message>
     <message>
         <source>Sort by rank or by suit</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutkan menurut angka atau simbol</translation>
     </message>
     <message>
         <source>Put all the cards back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembalikan semua kartu</translation>
     </message>
     <message>
         <source>Straights up to JQKA2</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight sampai JQKA2</translation>
     </message>
     <message>
         <source>Wide straights</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight luas</translation>
     </message>
     <message>
         <source>Hong Kong straights</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight Hong Kong</translation>
     </message>
     <message>
         <source>Bombs on a single 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bom untuk satu kartu 2</translation>
     </message>
     <message>
         <source>Bombs on any play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bom untuk semua combo</translation>
     </message>
     <message>
         <source>Deal %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak %1 dari %2</translation>
     </message>
     <message>
         <source>3 is low, 2 is high</source>
-        <translation type="unfinished"></translation>
+        <translation>3 terendah, 2 tertinggi</translation>
     </message>
     <message>
         <source>♦ &lt; ♣ &lt; ♥ &lt; ♠</source>
-        <translation type="unfinished"></translation>
+        <translation>♦ &lt; ♣ &lt; ♥ &lt; ♠</translation>
     </message>
     <message>
         <source>A pass sits out the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass melewatkan putaran</translation>
     </message>
     <message>
         <source>No triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa tris</translation>
     </message>
     <message>
         <source>%1 wins deal %2; the totals decide the match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memenangi babak %2; total menentukan pertandingan</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dari %2</translation>
     </message>
     <message>
         <source>%1 holds the lowest card, and opens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memegang kartu terendah, dan membuka</translation>
     </message>
     <message>
         <source>%1 leads</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuka</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertama</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketiga</translation>
     </message>
     <message>
         <source>Fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Keempat</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass</translation>
     </message>
     <message>
         <source>Last card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu terakhir</translation>
     </message>
     <message>
         <source>Capsa table</source>
-        <translation type="unfinished"></translation>
+        <translation>Meja Capsa</translation>
     </message>
     <message>
         <source>Nothing of yours wins, so pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada yang menang, jadi pass.</translation>
     </message>
     <message>
         <source>Open with %1 in your play. N finds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka dengan combo berisi %1. N mencarikannya.</translation>
     </message>
     <message>
         <source>Lead any combo. N finds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka dengan combo apa pun. N mencarikannya.</translation>
     </message>
     <message>
         <source>Beat it or pass. N finds a play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalahkan atau pass. N mencarikan combo.</translation>
     </message>
     <message>
         <source>Sort the hand by rank or by suit  (S)</source>
-        <translation type="unfinished"></translation>
+        <translation>Urutkan tangan menurut angka atau simbol  (S)</translation>
     </message>
     <message>
         <source>Pass  (P)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass  (P)</translation>
     </message>
     <message>
         <source>Play the picked cards  (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan kartu yang dipilih  (Enter)</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>✓ %1: it beats the table</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %1: mengalahkan meja</translation>
     </message>
     <message>
         <source>✓ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %1</translation>
     </message>
     <message>
         <source>Pick the cards to play first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih dahulu kartu yang akan dimainkan.</translation>
     </message>
     <message>
         <source>By rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Per angka</translation>
     </message>
     <message>
         <source>By suit</source>
-        <translation type="unfinished"></translation>
+        <translation>Per simbol</translation>
     </message>
     <message>
         <source>1–%1</source>
-        <translation type="unfinished"></translation>
+        <translation>1–%1</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutup</translation>
     </message>
     <message>
         <source>Make 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadi 100</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Balik arah</translation>
     </message>
     <message>
         <source>Add nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambah nol</translation>
     </message>
     <message>
         <source>Next loses one</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawan hilang satu</translation>
     </message>
     <message>
         <source>of 100</source>
-        <translation type="unfinished"></translation>
+        <translation>dari 100</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Giliran %1</translation>
     </message>
     <message>
         <source>Full set of specials</source>
-        <translation type="unfinished"></translation>
+        <translation>Set spesial lengkap</translation>
     </message>
     <message>
         <source>Core set of specials</source>
-        <translation type="unfinished"></translation>
+        <translation>Set spesial inti</translation>
     </message>
     <message>
         <source>Stuck: cover a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Buntu: tutup satu kartu</translation>
     </message>
     <message>
         <source>Stuck: you are out</source>
-        <translation type="unfinished"></translation>
+        <translation>Buntu: Anda keluar</translation>
     </message>
     <message>
         <source>With jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan joker</translation>
     </message>
     <message>
         <source>May go below 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh di bawah 0</translation>
     </message>
     <message>
         <source>When a bot moves, its cards appear here and go through the five parts of a greedy algorithm, until one is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat bot melangkah, kartunya muncul di sini dan melewati lima elemen algoritma greedy, sampai tersisa satu.</translation>
     </message>
     <message>
         <source>1 to 4</source>
-        <translation type="unfinished"></translation>
+        <translation>1 sampai 4</translation>
     </message>
     <message>
         <source>Play that card; then a number picks among its choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan kartu itu; lalu angka memilih di antara pilihannya</translation>
     </message>
     <message>
         <source>Move along the choices, and play one</source>
-        <translation type="unfinished"></translation>
+        <translation>Telusuri pilihan, dan mainkan satu</translation>
     </message>
     <message>
         <source>%1 played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dimainkan</translation>
     </message>
     <message>
         <source>Kartu 100 table</source>
-        <translation type="unfinished"></translation>
+        <translation>Meja Kartu 100</translation>
     </message>
     <message>
         <source>Choose who moves next, or press 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih siapa yang melangkah berikutnya, atau tekan 1 sampai %1.</translation>
     </message>
     <message>
         <source>Choose an amount above the card, or press 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih besarnya di atas kartu, atau tekan 1 sampai %1.</translation>
     </message>
     <message>
         <source>No card fits, so choose one to give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada kartu yang muat, jadi pilih satu untuk dilepas.</translation>
     </message>
     <message>
         <source>Click a card, or a choice above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik kartu, atau pilihan di atasnya.</translation>
     </message>
     <message>
         <source>%1B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1M</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jt</translation>
     </message>
     <message>
         <source>%1K</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rb</translation>
     </message>
     <message>
         <source>The offers, by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran, per ronde</translation>
     </message>
     <message>
         <source>The money tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Money tree</translation>
     </message>
     <message>
         <source>A night market, a stage, 26 boxes. You have only the list of values that are left. Count those below each offer: with any of them in your box, accepting wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar malam, sebuah panggung, 26 kotak. Anda hanya punya daftar nilai yang tersisa. Hitung yang di bawah tiap tawaran: jika salah satunya ada di kotak Anda, menerima berarti menang.</translation>
     </message>
     <message>
         <source>The TPK</source>
-        <translation type="unfinished"></translation>
+        <translation>TPK</translation>
     </message>
     <message>
         <source>You come back with a notebook. Its table has a row for each value and a column for each offer that the banker might make, and it says who wins each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda kembali membawa buku catatan. Tabelnya punya baris untuk tiap nilai dan kolom untuk tiap tawaran yang mungkin, dan menunjukkan siapa pemenangnya.</translation>
     </message>
     <message>
         <source>The pruned TPK</source>
-        <translation type="unfinished"></translation>
+        <translation>TPK terpangkas</translation>
     </message>
     <message>
         <source>Once the telephone has rung, five of the six columns no longer matter. Keep the one that does, and accept when it gives you more than 60%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begitu telepon berdering, lima dari enam kolom tidak lagi penting. Simpan satu yang penting, dan terima jika peluang Anda di atas 60%.</translation>
     </message>
     <message>
         <source>The exact solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solver eksak</translation>
     </message>
     <message>
         <source>The table never asks what the later offers are worth. The solver does, over every way that the boxes can fall. Watch where the two disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabel tidak pernah menanyakan nilai tawaran berikutnya. Solver menghitungnya, untuk setiap kemungkinan isi kotak. Perhatikan di mana keduanya berbeda.</translation>
     </message>
     <message>
         <source>The capped banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker berbatas</translation>
     </message>
     <message>
         <source>The banker has read your notebook, and now holds each offer below the middle value. No tool can give you more than half. Decide well all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker telah membaca catatan Anda, dan kini menahan tiap tawaran di bawah nilai tengah. Tidak ada alat yang memberi lebih dari separuh. Tetaplah memutuskan dengan baik.</translation>
     </message>
     <message>
         <source>Cerita: the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerita</translation>
     </message>
     <message>
         <source>Pass a chapter by winning it, or by deciding as the solver would: good play counts, even when the box is against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lulus satu bab dengan memenanginya, atau dengan memutuskan seperti solver: permainan baik tetap dihitung, meski kotak tidak berpihak.</translation>
     </message>
     <message>
         <source>Passed: play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Lulus: main lagi</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Terkunci</translation>
     </message>
     <message>
         <source>A practice game passes no chapter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan latihan tidak meluluskan bab.</translation>
     </message>
     <message>
         <source>Not passed: you did not win, and the solver would have answered otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum lulus: Anda tidak menang, dan solver akan menjawab lain.</translation>
     </message>
     <message>
         <source>The earlier chapters come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bab sebelumnya harus lebih dahulu.</translation>
     </message>
     <message>
         <source>Chapter %1 is passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bab %1 lulus.</translation>
     </message>
     <message>
         <source>Chapter %1 is passed: you decided as the solver would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bab %1 lulus: Anda memutuskan seperti solver.</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerita</translation>
     </message>
     <message>
         <source>The table of winning chances appears here, with the exact answer beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabel Peluang Kemenangan muncul di sini, bersama jawaban eksaknya.</translation>
     </message>
     <message>
         <source>Open the rest of the round&apos;s boxes at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka sisa kotak ronde ini secara acak</translation>
     </message>
     <message>
         <source>Arrows, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Panah, Enter</translation>
     </message>
     <message>
         <source>Move to a box, and choose it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pindah ke sebuah kotak, dan pilih</translation>
     </message>
     <message>
         <source>A, R</source>
-        <translation type="unfinished"></translation>
+        <translation>A, R</translation>
     </message>
     <message>
         <source>Accept, reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Terima, tolak</translation>
     </message>
     <message>
         <source>0 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>0 sampai 5</translation>
     </message>
     <message>
         <source>As banker, make the offer with that n</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebagai banker, tawarkan dengan n itu</translation>
     </message>
     <message>
         <source>The banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde %1 dari %2</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>kalah</translation>
     </message>
     <message>
         <source>drew</source>
-        <translation type="unfinished"></translation>
+        <translation>seri</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>menang</translation>
     </message>
     <message>
         <source>Game 2 · %1 %2 game 1, with %3 · %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan 2 · %1 %2 di permainan 1, dengan %3 · %4</translation>
     </message>
     <message>
         <source>Terima Atau Tolak · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terima Atau Tolak · %1</translation>
     </message>
     <message>
         <source>Cerita, chapter %2 · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerita, bab %2 · %1</translation>
     </message>
     <message>
         <source>Satu Lawan Satu, game 1 · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu Lawan Satu, permainan 1 · %1</translation>
     </message>
     <message>
         <source>Redenominasi · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Redenominasi · %1</translation>
     </message>
     <message>
         <source>??? · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>??? · %1</translation>
     </message>
     <message>
         <source>Pesta · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesta · %1</translation>
     </message>
     <message>
         <source>One box is kept closed until the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu kotak tetap tertutup sampai akhir.</translation>
     </message>
     <message>
         <source>Opened: %1 of 25</source>
-        <translation type="unfinished"></translation>
+        <translation>Terbuka: %1 dari 25</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dtk</translation>
     </message>
     <message>
         <source>%1 picks a box</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memilih kotak</translation>
     </message>
     <message>
         <source>%1 is opening</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sedang membuka</translation>
     </message>
     <message>
         <source>%1 to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka %1 lagi</translation>
     </message>
     <message>
         <source>Your offer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran Anda?</translation>
     </message>
     <message>
         <source>The banker calls…</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker menelepon…</translation>
     </message>
     <message>
         <source>The banker&apos;s last offer to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran terakhir banker untuk %1</translation>
     </message>
     <message>
         <source>The banker&apos;s offer to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran banker untuk %1</translation>
     </message>
     <message>
         <source>More money wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Uang terbanyak menang</translation>
     </message>
     <message>
         <source>The banker wins. %1 takes home</source>
-        <translation type="unfinished"></translation>
+        <translation>Banker menang. %1 membawa pulang</translation>
     </message>
     <message>
         <source>A draw. %1 takes home</source>
-        <translation type="unfinished"></translation>
+        <translation>Seri. %1 membawa pulang</translation>
     </message>
     <message>
         <source>%1 beats the banker, and takes home</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengalahkan banker, dan membawa pulang</translation>
     </message>
     <message>
         <source>Terima Atau Tolak stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Panggung Terima Atau Tolak</translation>
     </message>
     <message>
         <source>Open as many boxes as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka kotak sebanyak mungkin.</translation>
     </message>
     <message>
         <source>Click the box that you will hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik kotak yang akan Anda pegang.</translation>
     </message>
     <message>
         <source>Click a box to open it, or press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik kotak untuk membukanya, atau tekan Spasi.</translation>
     </message>
     <message>
         <source>Choose your offer, or press its n.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih tawaran Anda, atau tekan n-nya.</translation>
     </message>
     <message>
         <source>Accept (A) or reject (R).</source>
-        <translation type="unfinished"></translation>
+        <translation>Terima (A) atau tolak (R).</translation>
     </message>
     <message>
         <source>Hold any box</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegang kotak acak</translation>
     </message>
     <message>
         <source>Open %1 at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka %1 secara acak</translation>
     </message>
     <message>
         <source>Terima · Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Terima</translation>
     </message>
     <message>
         <source>Tolak · Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolak</translation>
     </message>
     <message>
         <source>%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3</translation>
     </message>
     <message>
         <source>%3 %1 &gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 %1 &gt; %2</translation>
     </message>
     <message>
         <source>%3 %1 + %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 %1 + %2</translation>
     </message>
     <message>
         <source>%3 %1 = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 %1 = %2</translation>
     </message>
     <message>
         <source>%1, level %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, level %2.</translation>
     </message>
     <message>
         <source>Element: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemen: %1.</translation>
     </message>
     <message>
         <source>Cards of levels %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu level %1 dan %2</translation>
     </message>
     <message>
         <source>%1, depth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, kedalaman %2</translation>
     </message>
     <message>
         <source>%1.  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.  %2</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Berlatih</translation>
     </message>
     <message>
         <source>Play for cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Main demi kartu</translation>
     </message>
     <message>
         <source>Call it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalkan</translation>
     </message>
     <message>
         <source>Resume that game</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjutkan permainan itu</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil</translation>
     </message>
     <message>
         <source>Choose your winnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih hadiah Anda</translation>
     </message>
     <message>
         <source>%1&apos;s collection: %2 cards, %3 of the %4 kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Koleksi %1: %2 kartu, %3 dari %4 jenis</translation>
     </message>
     <message>
         <source>The profile&apos;s collection is damaged, and is left as it is. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Koleksi dalam profil rusak, dan dibiarkan apa adanya. %1</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawan</translation>
     </message>
     <message>
         <source>Trade rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan tukar</translation>
     </message>
     <message>
         <source>Beat one to meet the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalahkan satu untuk bertemu berikutnya.</translation>
     </message>
     <message>
         <source>The same game, with nothing at stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan yang sama, tanpa taruhan</translation>
     </message>
     <message>
         <source>The ticked cards are staked on a game that is not over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu bertanda dipertaruhkan pada permainan yang belum selesai.</translation>
     </message>
     <message>
         <source>Chosen: %1 of %2. Click a card to choose it, or to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dipilih: %1 dari %2. Klik kartu untuk memilih atau mengembalikannya.</translation>
     </message>
     <message>
         <source>Your five cards are at stake. %1. If you take a move back, the game becomes practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lima kartu Anda dipertaruhkan. %1. Jika Anda menarik langkah, permainan menjadi latihan.</translation>
     </message>
     <message>
         <source>You have won cards: choose %1 of your opponent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda memenangi kartu: pilih %1 milik lawan.</translation>
     </message>
     <message>
         <source>A practice game stakes nothing, so no card changes hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan latihan tanpa taruhan, jadi tidak ada kartu yang berpindah.</translation>
     </message>
     <message>
         <source>No card changes hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada kartu yang berpindah.</translation>
     </message>
     <message>
         <source>You gain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda mendapat %1.</translation>
     </message>
     <message>
         <source>You lose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda kehilangan %1.</translation>
     </message>
     <message>
         <source>One: the winner takes one card</source>
-        <translation type="unfinished"></translation>
+        <translation>One: pemenang mengambil satu</translation>
     </message>
     <message>
         <source>Diff: as many as the margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Diff: sebanyak selisihnya</translation>
     </message>
     <message>
         <source>Direct: each keeps what they own</source>
-        <translation type="unfinished"></translation>
+        <translation>Direct: masing-masing miliknya</translation>
     </message>
     <message>
         <source>All: the winner takes all five</source>
-        <translation type="unfinished"></translation>
+        <translation>All: pemenang mengambil semua</translation>
     </message>
     <message>
         <source>Rematch %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ulangan %1 dari %2</translation>
     </message>
     <message>
         <source>Open hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangan terbuka</translation>
     </message>
     <message>
         <source>Hidden hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangan tertutup</translation>
     </message>
     <message>
         <source>FF8</source>
-        <translation type="unfinished"></translation>
+        <translation>FF8</translation>
     </message>
     <message>
         <source>When a bot moves, the tree that chose its move appears here: the lines it tried, the best one, and the branches it cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat bot melangkah, pohon yang memilih langkahnya muncul di sini: jalur yang dicoba, yang terbaik, dan cabang yang dipangkas.</translation>
     </message>
     <message>
         <source>1 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>1 sampai 5</translation>
     </message>
     <message>
         <source>Pick that card of your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu itu dari tangan Anda</translation>
     </message>
     <message>
         <source>Put the picked card on that cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Letakkan kartu terpilih di kotak itu</translation>
     </message>
     <message>
         <source>Move to a card or a cell, and choose it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pindah ke kartu atau kotak, dan pilih</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Koleksi</translation>
     </message>
     <message>
         <source>A hidden card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu tersembunyi</translation>
     </message>
     <message>
         <source>Triple Triad table</source>
-        <translation type="unfinished"></translation>
+        <translation>Meja Triple Triad</translation>
     </message>
     <message>
         <source>Now choose an empty cell, or press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang pilih kotak kosong, atau tekan nomornya.</translation>
     </message>
     <message>
         <source>Pick your card, or press 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu Anda, atau tekan 1.</translation>
     </message>
     <message>
         <source>Pick a card, or press a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu, atau tekan angka 1 sampai %1.</translation>
     </message>
     <message>
         <source>That card is your opponent&apos;s. Pick one from your own hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu kartu lawan. Pilih dari tangan Anda sendiri.</translation>
     </message>
     <message>
         <source>Pick a card from your hand first, then a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih dahulu kartu dari tangan Anda, lalu sebuah kotak.</translation>
     </message>
     <message>
         <source>There is no language &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada bahasa &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Human</source>
-        <translation type="unfinished"></translation>
+        <translation>Manusia</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain</translation>
     </message>
     <message>
         <source>The work could not be finished: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pekerjaan tidak dapat diselesaikan: %1</translation>
     </message>
     <message>
         <source>%1 deals no roles, so --role does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak membagikan peran, jadi --role tidak berlaku.</translation>
     </message>
     <message>
         <source>Expected ROLE=AGENT, but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan PERAN=AGEN, tetapi ditemukan &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>The role %1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peran %1 diberikan dua kali.</translation>
     </message>
     <message>
         <source>Name the agents: --agent once for each seat, or --role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan agennya: --agent sekali per kursi, atau --role.</translation>
     </message>
     <message>
         <source>There are %1 agents for %2 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada %1 agen untuk %2 pemain.</translation>
     </message>
     <message>
         <source>Each agent&apos;s score in each role</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor tiap agen dalam tiap peran</translation>
     </message>
     <message>
         <source>agent</source>
-        <translation type="unfinished"></translation>
+        <translation>agen</translation>
     </message>
     <message>
         <source>%1 of %2 games</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dari %2 permainan</translation>
     </message>
     <message>
         <source>Only one agent decides a case: give --agent once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya satu agen yang memutuskan kasus: berikan --agent sekali.</translation>
     </message>
     <message>
         <source>%1 has no exact solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak punya solver eksak.</translation>
     </message>
     <message>
         <source>The game is over, so there is nothing to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan sudah selesai, jadi tidak ada yang diputuskan.</translation>
     </message>
     <message>
         <source>Expected, but not legal: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan, tetapi tidak sah: %1.</translation>
     </message>
     <message>
         <source>Legal, but not expected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sah, tetapi tidak diharapkan: %1.</translation>
     </message>
     <message>
         <source>This game has no exact solver. Say whose move to check, with --agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ini tidak punya solver eksak. Sebutkan langkah siapa yang diperiksa, dengan --agent.</translation>
     </message>
     <message>
         <source>Expected the value %1, but it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan nilai %1, tetapi hasilnya %2.</translation>
     </message>
     <message>
         <source>Expected %1, but the agent plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan %1, tetapi agen memainkan %2.</translation>
     </message>
     <message>
         <source>Expected %1, but the best is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diharapkan %1, tetapi yang terbaik %2.</translation>
     </message>
     <message>
         <source>%1: value %2, and the game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nilai %2, dan permainan selesai</translation>
     </message>
     <message>
         <source>%1: value %2, best move %3, %4 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nilai %2, langkah terbaik %3, %4 node</translation>
     </message>
     <message>
         <source>This case has no &quot;expect&quot;, so there is nothing to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasus ini tidak punya &quot;expect&quot;, jadi tidak ada yang diperiksa.</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada perintah &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>%1 must be a whole number from 1 to %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 harus bilangan bulat dari 1 sampai %2, bukan &quot;%3&quot;.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keluaran tidak dapat ditulis.</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>masukan standar</translation>
     </message>
     <message>
         <source>Give --format, or an --out that ends in .svg, .png, .pdf, .csv or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikan --format, atau --out yang berakhiran .svg, .png, .pdf, .csv atau .dot.</translation>
     </message>
     <message>
         <source>There is no format &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada format &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Give one thing to draw: a case, a game file, or --tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikan satu hal untuk digambar: kasus, berkas permainan, atau --tree.</translation>
     </message>
     <message>
         <source>--out names the file that is being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>--out menyebut berkas yang sedang dibaca.</translation>
     </message>
     <message>
         <source>The input ended while %1 was to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masukan berakhir saat giliran %1.</translation>
     </message>
     <message>
         <source>Cannot write a temporary file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak dapat menulis berkas sementara: %1.</translation>
     </message>
     <message>
         <source>Pictures are drawn by %1, which cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambar dibuat oleh %1, yang tidak dapat dijalankan: %2.</translation>
     </message>
     <message>
         <source>%1 stopped before it had drawn anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 berhenti sebelum menggambar apa pun.</translation>
     </message>
     <message>
         <source>  best</source>
-        <translation type="unfinished"></translation>
+        <translation>  terbaik</translation>
     </message>
     <message>
         <source>  cut as beta %1 &lt;= alpha %2; moves pruned: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>  dipangkas karena beta %1 &lt;= alpha %2; langkah dipangkas: %3</translation>
     </message>
     <message>
         <source>%1 visited</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ditelusuri</translation>
     </message>
     <message>
         <source>Generation %1: best %2, mean %3, diversity %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Generasi %1: terbaik %2, rata-rata %3, keragaman %4</translation>
     </message>
     <message>
         <source>--move goes with a game file, and this is a case.</source>
-        <translation type="unfinished"></translation>
+        <translation>--move dipakai dengan berkas permainan, dan ini sebuah kasus.</translation>
     </message>
     <message>
         <source>No bot chose a move in this game. Give --move and --agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada bot yang memilih langkah dalam permainan ini. Berikan --move dan --agent.</translation>
     </message>
     <message>
         <source>The game has only %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ini hanya punya %1 langkah.</translation>
     </message>
     <message>
         <source>No bot chose move %1. Name one with --agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah %1 tidak dipilih bot. Sebutkan satu dengan --agent.</translation>
     </message>
     <message>
         <source>The agent has changed since it chose move %1. Name it with --agent to draw what it does now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agen telah berubah sejak memilih langkah %1. Sebutkan dengan --agent untuk menggambar perilakunya kini.</translation>
     </message>
     <message>
         <source>There is no trace to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada jejak untuk digambar.</translation>
     </message>
     <message>
         <source>This decision has traces 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keputusan ini punya jejak 1 sampai %1.</translation>
     </message>
     <message>
         <source>This decision has no trace &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keputusan ini tidak punya jejak &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>--render is for glasstable-cli to call. Use its command export.</source>
-        <translation type="unfinished"></translation>
+        <translation>--render dipanggil oleh glasstable-cli. Pakai perintah export-nya.</translation>
     </message>
     <message>
         <source>A game file or a case to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas permainan atau kasus untuk dibuka.</translation>
     </message>
     <message>
         <source>Start this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulai permainan ini.</translation>
     </message>
     <message>
         <source>Who sits in the next seat: human, or an agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang duduk di kursi berikutnya: human, atau agen.</translation>
     </message>
     <message>
         <source>A rule option; repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opsi aturan; boleh diulang.</translation>
     </message>
     <message>
         <source>The game&apos;s seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed permainan.</translation>
     </message>
     <message>
         <source>Save the game here after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan permainan di sini setelah tiap langkah.</translation>
     </message>
     <message>
         <source>Give one file, or --game, to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikan satu berkas, atau --game, untuk dibuka.</translation>
     </message>
     <message>
         <source>--%1 goes with --game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 dipakai bersama --game.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. glasstable-cli needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada layar untuk membuka jendela. glasstable-cli tidak memerlukannya.</translation>
     </message>
     <message>
         <source>The profile could not be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil tidak dapat dipakai: %1.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketik nama dahulu.</translation>
     </message>
     <message>
         <source>%1 It is left as it is, in %2. You can play, but results and cards will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Berkasnya dibiarkan apa adanya, di %2. Anda bisa bermain, tetapi hasil dan kartu tidak disimpan.</translation>
     </message>
     <message>
         <source>The profile is some other program&apos;s database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil ini basis data milik program lain.</translation>
     </message>
     <message>
         <source>The profile is from a newer Glasstable: its version is %1, and this one reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil ini dari Glasstable yang lebih baru: versinya %1, sedangkan yang ini membaca sampai %2.</translation>
     </message>
     <message>
         <source>The profile is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil rusak.</translation>
     </message>
     <message>
         <source>There is already a player called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudah ada pemain bernama %1.</translation>
     </message>
     <message>
         <source>Another window has staked or traded these cards. Open the collection again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jendela lain telah mempertaruhkan atau menukar kartu ini. Buka lagi koleksinya.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened here, and never closed.</source>
+        <translation>Tanda kutip dibuka di sini, dan tidak pernah ditutup.</translation>
+    </message>
+    <message>
+        <source>This should be one JSON object whose &quot;format&quot; is &quot;%1&quot;.</source>
+        <translation>Ini seharusnya satu objek JSON dengan &quot;format&quot; bernilai &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>This file is of version %1, from a newer Glasstable. This one reads up to version %2.</source>
+        <translation>Berkas ini versi %1, dari Glasstable yang lebih baru. Yang ini membaca sampai versi %2.</translation>
+    </message>
+    <message>
+        <source>An ordinary card adds its number.</source>
+        <translation>Kartu biasa menambahkan angkanya.</translation>
+    </message>
+    <message>
+        <source>%1 makes the total 100.</source>
+        <translation>%1 menjadikan total 100.</translation>
+    </message>
+    <message>
+        <source>%1 is special, and adds or takes off the amount shown.</source>
+        <translation>%1 spesial, dan menambah atau mengurangi sebesar yang tertera.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the total alone.</source>
+        <translation>%1 tidak mengubah total.</translation>
+    </message>
+    <message>
+        <source>All correct.</source>
+        <translation>Semua benar.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2 is not filled in.</source>
+        <translation>Tahap %1: %2 belum diisi.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2 is not %3.</source>
+        <translation>Tahap %1: %2 bukan %3.</translation>
+    </message>
+    <message>
+        <source>There is no kind of exercise &quot;%1&quot;.</source>
+        <translation>Tidak ada jenis latihan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is nothing to work out at this position. Go to one where a player has a real choice.</source>
+        <translation>Tidak ada yang bisa dikerjakan pada posisi ini. Pergilah ke posisi tempat pemain sungguh punya pilihan.</translation>
+    </message>
+    <message>
+        <source>A chromosome here is 1 to %1 digits or capital letters.</source>
+        <translation>Kromosom di sini terdiri atas 1 sampai %1 angka atau huruf kapital.</translation>
+    </message>
+    <message>
+        <source>These chromosomes are too short or too alike to cross.</source>
+        <translation>Kromosom ini terlalu pendek atau terlalu mirip untuk disilangkan.</translation>
+    </message>
+    <message>
+        <source>All chromosomes must have one length.</source>
+        <translation>Semua kromosom harus sama panjang.</translation>
+    </message>
+    <message>
+        <source>The wheel</source>
+        <translation>Roda</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Baris</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>Kromosom</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>Total kumulatif</translation>
+    </message>
+    <message>
+        <source>%1 + %2 = %3.</source>
+        <translation>%1 + %2 = %3.</translation>
+    </message>
+    <message>
+        <source>the running total of row %1</source>
+        <translation>total kumulatif baris %1</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Induk</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Putaran</translation>
+    </message>
+    <message>
+        <source>Row picked</source>
+        <translation>Baris terpilih</translation>
+    </message>
+    <message>
+        <source>the row of parent %1</source>
+        <translation>baris induk %1</translation>
+    </message>
+    <message>
+        <source>Row %1 is the first whose running total reaches %2.</source>
+        <translation>Baris %1 adalah yang pertama dengan total kumulatif mencapai %2.</translation>
+    </message>
+    <message>
+        <source>Breed one generation. The random numbers are given.</source>
+        <translation>Biakkan satu generasi. Bilangan acaknya sudah diberikan.</translation>
+    </message>
+    <message>
+        <source>A spin picks the first row whose running total reaches it.</source>
+        <translation>Putaran memilih baris pertama yang total kumulatifnya mencapainya.</translation>
+    </message>
+    <message>
+        <source>Parents 1 and 2 pair off, and so do 3 and 4. Each child keeps its own parent&apos;s genes up to the cut, and takes the rest from the mate. Genes count from 1, on the left.</source>
+        <translation>Induk 1 dan 2 berpasangan, begitu pula 3 dan 4. Tiap anak menyimpan gen induknya sendiri sampai titik potong, dan mengambil sisanya dari pasangannya. Gen dihitung dari 1, mulai dari kiri.</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Anak</translation>
+    </message>
+    <message>
+        <source>Cut after gene</source>
+        <translation>Potong setelah gen</translation>
+    </message>
+    <message>
+        <source>Its genes</source>
+        <translation>Gennya</translation>
+    </message>
+    <message>
+        <source>It is %1 from parent %2, then %3 from parent %4.</source>
+        <translation>Isinya %1 dari induk %2, lalu %3 dari induk %4.</translation>
+    </message>
+    <message>
+        <source>child %1</source>
+        <translation>anak %1</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Menjadi</translation>
+    </message>
+    <message>
+        <source>the mutant</source>
+        <translation>hasil mutasi</translation>
+    </message>
+    <message>
+        <source>It is %1, with only gene %2 changed.</source>
+        <translation>Isinya %1, dengan hanya gen %2 yang berubah.</translation>
+    </message>
+    <message>
+        <source>One generation</source>
+        <translation>Satu generasi</translation>
+    </message>
+    <message>
+        <source>Carry out selection, crossover and mutation.</source>
+        <translation>Lakukan seleksi, crossover, dan mutasi.</translation>
+    </message>
+    <message>
+        <source>This position gives no greedy choice.</source>
+        <translation>Posisi ini tidak memberi pilihan greedy.</translation>
+    </message>
+    <message>
+        <source>This position has %1 candidates, and an exercise at most %2.</source>
+        <translation>Posisi ini punya %1 kandidat, sedangkan latihan paling banyak %2.</translation>
+    </message>
+    <message>
+        <source>A candidate is feasible if %1.</source>
+        <translation>Kandidat layak jika %1.</translation>
+    </message>
+    <message>
+        <source>The first rule that selects a feasible candidate plays the one that it scores highest.</source>
+        <translation>Aturan pertama yang menyeleksi kandidat layak memainkan yang skornya tertinggi.</translation>
+    </message>
+    <message>
+        <source>Mark each ✓ if it is feasible, or x if not</source>
+        <translation>Tandai ✓ jika layak, atau x jika tidak</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Feasible?</source>
+        <translation>Layak?</translation>
+    </message>
+    <message>
+        <source>the mark of %1</source>
+        <translation>tanda untuk %1</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Hasilnya: %1.</translation>
+    </message>
+    <message>
+        <source>The choice</source>
+        <translation>Pilihan</translation>
+    </message>
+    <message>
+        <source>The rule that fires</source>
+        <translation>Aturan yang berlaku</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>aturannya</translation>
+    </message>
+    <message>
+        <source>The candidate played</source>
+        <translation>Kandidat yang dimainkan</translation>
+    </message>
+    <message>
+        <source>the candidate played</source>
+        <translation>kandidat yang dimainkan</translation>
+    </message>
+    <message>
+        <source>Pick the card, and the rule that picks it.</source>
+        <translation>Pilih kartunya, dan aturan yang memilihnya.</translation>
+    </message>
+    <message>
+        <source>A code is up to 64 small letters, digits and dashes.</source>
+        <translation>Kode terdiri atas paling banyak 64 huruf kecil, angka, dan tanda hubung.</translation>
+    </message>
+    <message>
+        <source>This list must have 1 to %1 items.</source>
+        <translation>Daftar ini harus berisi 1 sampai %1 butir.</translation>
+    </message>
+    <message>
+        <source>A set may have at most %1 exercises.</source>
+        <translation>Satu paket paling banyak %1 latihan.</translation>
+    </message>
+    <message>
+        <source>No row of headers was found. One column must be headed Name or Nama.</source>
+        <translation>Baris judul tidak ditemukan. Satu kolom harus berjudul Name atau Nama.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header. Put a name that holds a comma in quotation marks.</source>
+        <translation>Baris ini punya lebih banyak sel daripada judulnya. Beri tanda kutip pada nama yang memuat koma.</translation>
+    </message>
+    <message>
+        <source>A name must have 1 to %1 letters.</source>
+        <translation>Nama harus 1 sampai %1 huruf.</translation>
+    </message>
+    <message>
+        <source>A roster may have at most %1 students.</source>
+        <translation>Daftar kelas paling banyak %1 mahasiswa.</translation>
+    </message>
+    <message>
+        <source>There is no student below the headers.</source>
+        <translation>Tidak ada mahasiswa di bawah baris judul.</translation>
+    </message>
+    <message>
+        <source>%1 boxes are closed. Play on until there are at most %2.</source>
+        <translation>Ada %1 kotak tertutup. Lanjutkan sampai tersisa paling banyak %2.</translation>
+    </message>
+    <message>
+        <source>The TPK, if the offer is rejected</source>
+        <translation>TPK, jika tawaran ditolak</translation>
+    </message>
+    <message>
+        <source>Each row is a value that the held box may have, and each column an offer that the banker may make.</source>
+        <translation>Tiap baris adalah nilai yang mungkin ada di kotak yang dipegang, dan tiap kolom tawaran yang mungkin diberikan banker.</translation>
+    </message>
+    <message>
+        <source>The contestant rejects the offer and keeps the box. Write B if the banker wins, as the box holds less than the offer; K if the contestant wins; and S for a draw.</source>
+        <translation>Kontestan menolak tawaran dan menyimpan kotaknya. Tulis B jika banker menang, karena isi kotak kurang dari tawaran; K jika kontestan menang; dan S jika seri.</translation>
+    </message>
+    <message>
+        <source>Then count the B cells, and give w_B: their share of all the cells, in percent.</source>
+        <translation>Lalu hitung sel B, dan berikan w_B: porsinya dari semua sel, dalam persen.</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2, so the banker wins.</source>
+        <translation>%1 kurang dari %2, jadi banker menang.</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2, so the contestant wins.</source>
+        <translation>%1 lebih dari %2, jadi kontestan menang.</translation>
+    </message>
+    <message>
+        <source>%1 equals %2, so it is a draw.</source>
+        <translation>%1 sama dengan %2, jadi seri.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>baris %1, kolom %2</translation>
+    </message>
+    <message>
+        <source>B cells</source>
+        <translation>Sel B</translation>
+    </message>
+    <message>
+        <source>the count</source>
+        <translation>hitungannya</translation>
+    </message>
+    <message>
+        <source>w_B, in percent</source>
+        <translation>w_B, dalam persen</translation>
+    </message>
+    <message>
+        <source>Winning chances</source>
+        <translation>Peluang kemenangan</translation>
+    </message>
+    <message>
+        <source>Fill in a TPK, and give w_B.</source>
+        <translation>Isi sebuah TPK, dan berikan w_B.</translation>
+    </message>
+    <message>
+        <source>%1 is never visited.</source>
+        <translation>%1 tidak pernah ditelusuri.</translation>
+    </message>
+    <message>
+        <source>No cut comes before it, so the search reads %1.</source>
+        <translation>Tidak ada pemangkasan sebelumnya, jadi pencarian membaca %1.</translation>
+    </message>
+    <message>
+        <source>%1 gets it from its parent, and never changes it: %2.</source>
+        <translation>%1 mendapatkannya dari induknya, dan tidak pernah mengubahnya: %2.</translation>
+    </message>
+    <message>
+        <source>Max takes the highest of the children that were searched: %1.</source>
+        <translation>Max mengambil yang tertinggi dari anak yang ditelusuri: %1.</translation>
+    </message>
+    <message>
+        <source>Min takes the lowest of the children that were searched: %1.</source>
+        <translation>Min mengambil yang terendah dari anak yang ditelusuri: %1.</translation>
+    </message>
+    <message>
+        <source>the value of %1</source>
+        <translation>nilai %1</translation>
+    </message>
+    <message>
+        <source>α at %1</source>
+        <translation>α di %1</translation>
+    </message>
+    <message>
+        <source>It is the higher of the %1 that came down and this node&apos;s value, %2.</source>
+        <translation>Ini yang lebih tinggi antara %1 dari atas dan nilai node ini, %2.</translation>
+    </message>
+    <message>
+        <source>β at %1</source>
+        <translation>β di %1</translation>
+    </message>
+    <message>
+        <source>It is the lower of the %1 that came down and this node&apos;s value, %2.</source>
+        <translation>Ini yang lebih rendah antara %1 dari atas dan nilai node ini, %2.</translation>
+    </message>
+    <message>
+        <source>Run alpha-beta from left to right. Max moves at the root, with α = −∞ and β = +∞. Cut when β ≤ α.</source>
+        <translation>Jalankan alpha-beta dari kiri ke kanan. Max melangkah di akar, dengan α = −∞ dan β = +∞. Pangkas saat β ≤ α.</translation>
+    </message>
+    <message>
+        <source>At each inner node write the value that it returns (the best of the children that were searched), and α and β as they stand then. Write inf for ∞.</source>
+        <translation>Di tiap node dalam, tulis nilai yang dikembalikannya (yang terbaik dari anak yang ditelusuri), serta α dan β saat itu. Tulis inf untuk ∞.</translation>
+    </message>
+    <message>
+        <source>Mark each leaf ✓ if it is read, or x if it is pruned. Write x in all three boxes of a node that is never visited.</source>
+        <translation>Tandai tiap daun ✓ jika dibaca, atau x jika dipangkas. Tulis x di ketiga kotak node yang tidak pernah ditelusuri.</translation>
+    </message>
+    <message>
+        <source>Fill in values, α, β and the cuts.</source>
+        <translation>Isi nilai, α, β, dan pemangkasannya.</translation>
+    </message>
+    <message>
+        <source>There is no choice &quot;%1&quot;.</source>
+        <translation>Tidak ada pilihan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The run has nothing called &quot;%1&quot; there.</source>
+        <translation>Di sana tidak ada yang bernama &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a seat nor a role here.</source>
+        <translation>%1 bukan kursi ataupun peran di sini.</translation>
+    </message>
+    <message>
+        <source>The lesson expects %1 to be %2, but the algorithm gives %3.</source>
+        <translation>Pelajaran mengharapkan %1 bernilai %2, tetapi algoritma memberi %3.</translation>
+    </message>
+    <message>
+        <source>The fact %1, at %2: %3</source>
+        <translation>Fakta %1, di %2: %3</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>Daftarnya kosong.</translation>
+    </message>
+    <message>
+        <source>A { is never closed. Write {{ for the brace itself.</source>
+        <translation>Ada { yang tidak ditutup. Tulis {{ untuk kurung kurawal itu sendiri.</translation>
+    </message>
+    <message>
+        <source>Two facts are called %1.</source>
+        <translation>Dua fakta bernama %1.</translation>
+    </message>
+    <message>
+        <source>There is no scene &quot;%1&quot;.</source>
+        <translation>Tidak ada adegan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no fact &quot;%1&quot;.</source>
+        <translation>Tidak ada fakta &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one step.</source>
+        <translation>Pelajaran perlu sedikitnya satu tahap.</translation>
+    </message>
+    <message>
+        <source>Each note becomes a step of the lesson, and this game has none. Add notes to its moves on the timeline.</source>
+        <translation>Tiap catatan menjadi satu tahap pelajaran, dan permainan ini belum punya. Tambahkan catatan pada langkahnya di linimasa.</translation>
+    </message>
+    <message>
+        <source>The lesson has no &quot;record&quot; for this node to be in.</source>
+        <translation>Pelajaran ini tidak punya &quot;record&quot; yang memuat node ini.</translation>
+    </message>
+    <message>
+        <source>No choice has the value %1.</source>
+        <translation>Tidak ada pilihan yang bernilai %1.</translation>
+    </message>
+    <message>
+        <source>A question without choices needs a number or a legal move for its answer.</source>
+        <translation>Pertanyaan tanpa pilihan memerlukan bilangan atau langkah sah sebagai jawabannya.</translation>
+    </message>
+    <message>
+        <source>Step %1 of the lesson: %2</source>
+        <translation>Tahap %1 pelajaran: %2</translation>
+    </message>
+    <message>
+        <source>Rule %1 selects %2. Its score is %3.</source>
+        <translation>Aturan %1 menyeleksi %2. Skornya adalah %3.</translation>
+    </message>
+    <message>
+        <source>%1 → ?</source>
+        <translation>%1 → ?</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Node</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Nasib</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>pangkas</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Got as far as</source>
+        <translation>Sampai pada</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Keterangan</translation>
+    </message>
+    <message>
+        <source>This trace has steps 1 to %1.</source>
+        <translation>Jejak ini punya tahap 1 sampai %1.</translation>
+    </message>
+    <message>
+        <source>Only a tree can be written as DOT, and this trace is a %1.</source>
+        <translation>Hanya pohon yang dapat ditulis sebagai DOT, dan jejak ini %1.</translation>
+    </message>
+    <message>
+        <source>A figure&apos;s name must end in .svg, .png, .pdf, .csv or .dot.</source>
+        <translation>Nama gambar harus berakhiran .svg, .png, .pdf, .csv atau .dot.</translation>
+    </message>
+    <message>
+        <source>Export this figure</source>
+        <translation>Ekspor gambar ini</translation>
+    </message>
+    <message>
+        <source>β %1 &lt; α %2</source>
+        <translation>β %1 &lt; α %2</translation>
+    </message>
+    <message>
+        <source>Arrow keys or a clicker step. Ctrl+R reveals, and Esc leaves.</source>
+        <translation>Tombol panah atau pengendali presentasi melangkah. Ctrl+R membuka, dan Esc keluar.</translation>
+    </message>
+    <message>
+        <source>Save as a lesson</source>
+        <translation>Simpan sebagai pelajaran</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Pelajaran saya</translation>
+    </message>
+    <message>
+        <source>Save as shown…</source>
+        <translation>Simpan seperti tampilan…</translation>
+    </message>
+    <message>
+        <source>Save a blank to fill in…</source>
+        <translation>Simpan versi kosong untuk diisi…</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Salin sebagai gambar</translation>
+    </message>
+    <message>
+        <source>Step on with the arrow keys, or reveal all with Ctrl+R.</source>
+        <translation>Lanjutkan dengan tombol panah, atau buka semua dengan Ctrl+R.</translation>
+    </message>
+    <message>
+        <source>Reveal or hide the values</source>
+        <translation>Buka atau sembunyikan nilai</translation>
+    </message>
+    <message>
+        <source>The problem, with its values hidden</source>
+        <translation>Soalnya, dengan nilai tersembunyi</translation>
+    </message>
+    <message>
+        <source>This is an answer key, for glasstable-cli mark to read.</source>
+        <translation>Ini kunci jawaban, untuk dibaca glasstable-cli mark.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Kunci</translation>
+    </message>
+    <message>
+        <source>Problem set</source>
+        <translation>Paket soal</translation>
+    </message>
+    <message>
+        <source>Check my answers</source>
+        <translation>Periksa jawaban saya</translation>
+    </message>
+    <message>
+        <source>Show the key</source>
+        <translation>Lihat kunci</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Soal lain</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Berikutnya</translation>
+    </message>
+    <message>
+        <source>Save my answers to hand in…</source>
+        <translation>Simpan jawaban untuk dikumpulkan…</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <translation>Simpan jawaban saya</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2   %3</source>
+        <translation>Latihan %1 dari %2   %3</translation>
+    </message>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ Selesai</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Tahap %1 dari %2</translation>
+    </message>
+    <message>
+        <source>About %1 minutes</source>
+        <translation>Sekitar %1 menit</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1</source>
+        <translation>✓ Benar: %1</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>Jawabannya: %1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite. The answer: %1</source>
+        <translation>✗ Belum tepat. Jawabannya: %1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Jawaban Anda</translation>
+    </message>
+    <message>
+        <source>Play it on the table, or choose it here</source>
+        <translation>Mainkan di meja, atau pilih di sini</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Kemajuan</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Main dari sini</translation>
+    </message>
+    <message>
+        <source>Running the algorithm…</source>
+        <translation>Menjalankan algoritma…</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Tunjukkan</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made: %1.</source>
+        <translation>Folder tidak dapat dibuat: %1.</translation>
+    </message>
+    <message>
+        <source>Give a kind of exercise, or --case.</source>
+        <translation>Berikan jenis latihan, atau --case.</translation>
+    </message>
+    <message>
+        <source>This exists already. Name a new or an empty folder.</source>
+        <translation>Ini sudah ada. Sebutkan folder baru atau yang kosong.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: %1.</source>
+        <translation>Folder tidak dapat dibaca: %1.</translation>
+    </message>
+    <message>
+        <source>There is no key here. Name the folder that assign wrote.</source>
+        <translation>Tidak ada kunci di sini. Sebutkan folder yang ditulis assign.</translation>
+    </message>
+    <message>
+        <source>No key has the code %1.</source>
+        <translation>Tidak ada kunci berkode %1.</translation>
+    </message>
+    <message>
+        <source>Exercise %1. %2</source>
+        <translation>Latihan %1. %2</translation>
+    </message>
+    <message>
+        <source>The name of the marks must end in .csv.</source>
+        <translation>Nama berkas nilai harus berakhiran .csv.</translation>
+    </message>
+    <message>
+        <source>Speak this language: en or id.</source>
+        <translation>Pakai bahasa ini: en atau id.</translation>
+    </message>
+    <message>
+        <source>%1 reverses, and leaves the total alone.</source>
+        <translation>%1 membalik arah, tanpa mengubah total.</translation>
+    </message>
+    <message>
+        <source>%1 adds nothing.</source>
+        <translation>%1 menambah nol.</translation>
+    </message>
+    <message>
+        <source>%1 names a player, and leaves the total alone. Naming anyone but the next one, %2, scores nothing.</source>
+        <translation>%1 menunjuk pemain, tanpa mengubah total. Menunjuk selain pemain berikutnya, %2, tidak mendapat skor.</translation>
+    </message>
+    <message>
+        <source>Sets written: %1. They are in %2, and their keys in %3. The seed was %4.</source>
+        <translation>Paket yang ditulis: %1. Semuanya ada di %2, dan kuncinya di %3. Seed-nya %4.</translation>
     </message>
 </context>
 </TS>

@@ -1,37 +1,15 @@
-#include "app/cli/command_line.h"
-#include "tests/support/helpers.h"
+#include "tests/app/command_runner.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
 
-#include <sstream>
-
 using namespace glasstable;
+using test::Run;
+using test::run;
 
 namespace {
-
-struct Run {
-    int status = 0;
-    std::string out;
-    std::string err;
-
-    Json json() const { return Json::parse(out); }
-};
-
-Run run(const QString& command, const std::string& input = {})
-{
-    std::vector<std::string> arguments;
-    for (const QString& word : QProcess::splitCommand(command))
-        arguments.push_back(word.toStdString());
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream err;
-    cli::Console console{in, out, err};
-    const int status = cli::run(arguments, console);
-    return {status, out.str(), err.str()};
-}
 
 /// Blue wins only by putting 9999 on cell 1, where it takes two cards.
 std::string endgame(const std::string& expect = "{}")

@@ -4,6 +4,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 using namespace glasstable;
 
@@ -26,6 +27,14 @@ QMap<QString, QString> sourcesIn(const QString& folder)
             QString::fromStdString(readTextFile(path.toStdString()));
     }
     return sources;
+}
+
+QSet<QString> matchesOf(const QString& pattern, const QString& text)
+{
+    QSet<QString> found;
+    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
+        found << match.captured();
+    return found;
 }
 
 /// Fails if a file under `folder`, and not under `except`, matches the pattern.
@@ -72,20 +81,55 @@ private Q_SLOTS:
             "|addAction|makeLabel|makeParagraph|makeButton|\\btr)\\(\\s*\"[^\"]*\"");
     }
 
-    void lupdateFindsTheTextsOfEveryLayer()
+    /// After `./run translations`, a new string is there to be translated.
+    void everyStringIsInIndonesian()
     {
         const QTemporaryDir folder;
-        const QString catalogue = folder.filePath("all.ts");
-        QProcess lupdate;
-        lupdate.start(qEnvironmentVariable("LUPDATE", "lupdate"),
-                      {"-tr-function-alias", "QT_TRID_NOOP+=Text,QT_TRID_NOOP+=translated",
-                       root().filePath("core"), root().filePath("ai"), root().filePath("ui"), "-ts",
-                       catalogue});
-        QVERIFY(lupdate.waitForFinished(120'000));
-        const QString found = QString::fromStdString(readTextFile(catalogue.toStdString()));
+        const QString catalogue = folder.filePath("id.ts");
+        QVERIFY(QFile::copy(root().filePath("resources/translations/id.ts"), catalogue));
+        QCOMPARE(QProcess::execute(qEnvironmentVariable("CMAKE", "cmake"),
+                                   {"-DLUPDATE=" + qEnvironmentVariable("LUPDATE", "lupdate"),
+                                    "-DCATALOGUE=" + catalogue,
+                                    "-DSCRATCH=" + folder.filePath("found.ts"), "-P",
+                                    root().filePath("resources/translations/refresh.cmake")}),
+                 0);
+
+        QFile file(catalogue);
+        QVERIFY(file.open(QFile::ReadOnly));
+        QXmlStreamReader xml(&file);
+        QStringList sources;
+        while (!xml.atEnd()) {
+            xml.readNext();
+            if (xml.isStartElement() && xml.name() == u"source")
+                sources << xml.readElementText();
+            if (!xml.isStartElement() || xml.name() != u"translation")
+                continue;
+            QVERIFY2(!xml.attributes().hasAttribute("type"), qPrintable(sources.back()));
+            const QString words = xml.readElementText();
+            QVERIFY2(!words.isEmpty()
+                         && matchesOf("%\\d", words) == matchesOf("%\\d", sources.back()),
+                     qPrintable(sources.back()));
+        }
+        QVERIFY(!xml.hasError());
         for (const char* text :
              {"The game is over.", "① %1 is already sure of %2 with %3.", "Next cut", "Why not…?"})
-            QVERIFY2(found.contains("id=\"" + QString(text) + "\""), text);
+            QVERIFY2(sources.contains(text), text);
+    }
+
+    void everyPageIsInIndonesianWithTheSamePictures()
+    {
+        const QString parts = "figure:[\\w-]+|\\{\\w+\\}|%\\d";
+        for (const QFileInfo& page :
+             QDir(root().filePath("resources/pages/en")).entryInfoList(QDir::Files)) {
+            const auto read = [&](const QString& language) {
+                return test::asQString(readTextFile(
+                    root()
+                        .filePath("resources/pages/" + language + "/" + page.fileName())
+                        .toStdString()));
+            };
+            QCOMPARE(matchesOf(parts, read("id")), matchesOf(parts, read("en")));
+            QVERIFY2(!read("id").contains(" the "), qPrintable(page.fileName()));
+        }
     }
 };
 

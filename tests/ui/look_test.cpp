@@ -1,5 +1,6 @@
 #include "core/triad/card_set.h"
 #include "tests/ui/card_driver.h"
+#include "tests/ui/clipping.h"
 #include "ui/cards/playing_card_art.h"
 #include "ui/inspectors/stepped_inspector.h"
 #include "ui/tables/triad/card_art.h"
@@ -32,27 +33,6 @@ double contrast(const QColor& first, const QColor& second)
     };
     const double ratio = luminance(first) / luminance(second);
     return std::max(ratio, 1 / ratio);
-}
-
-void checkNothingIsClipped(const WindowDriver& app)
-{
-    WindowDriver::settle();
-    QCOMPARE(app.window().size(), QSize(1366, 768));
-    for (const QWidget* widget : app.window().findChildren<QWidget*>()) {
-        const QByteArray name =
-            (widget->objectName() + " " + widget->property("text").toString()).toUtf8();
-        const auto* label = qobject_cast<const QLabel*>(widget);
-        if (!widget->isVisible())
-            continue;
-        if (label && label->wordWrap())
-            QVERIFY2(label->heightForWidth(label->width()) <= label->height(), name);
-        else if (label || qobject_cast<const QAbstractButton*>(widget))
-            QVERIFY2(widget->minimumSizeHint().width() <= widget->width(), name);
-        if (const auto* scroller = qobject_cast<const QScrollArea*>(widget)) {
-            QVERIFY(!scroller->horizontalScrollBar()->isVisible());
-            QVERIFY(!scroller->verticalScrollBar()->isVisible() || ui::textScale() > 1);
-        }
-    }
 }
 
 /// Marks whatever passes through it.

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/seeds.h"
-#include "core/match/case_file.h"
 #include "core/match/game_file.h"
 #include "ui/profile/statistics_page.h"
 #include "ui/shell/file_dialogs.h"
@@ -14,7 +13,9 @@
 #include "ui/shell/new_game_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/top_bar.h"
+#include "ui/study/exercises/exercise_page.h"
 #include "ui/study/learn_page.h"
+#include "ui/study/lessons/lesson_page.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -29,23 +30,10 @@ namespace {
 
 constexpr int goodNewsMs = 3000;
 
-struct OpenedFile {
-    Timeline timeline;
-    bool isGameFile = false;
-};
-
-OpenedFile readFile(const std::string& path, const Catalog& catalog)
-{
-    const std::string text = readTextFile(path);
-    if (isGameFile(text, path))
-        return {fromGameFile(text, path, catalog), true};
-    return {readCases(text, path, catalog).front().timeline};
-}
-
 bool holdsGame(const std::string& path, const QString& gameKey, const Catalog& catalog)
 {
     try {
-        return keyOf(readFile(path, catalog).timeline.setup()) == gameKey;
+        return keyOf(fromGameFile(readTextFile(path), path, catalog).setup()) == gameKey;
     } catch (const InputError&) {
         return false;
     }
@@ -134,21 +122,38 @@ void MainWindow::startGame(Timeline timeline, const QString& mirror)
 
 void MainWindow::openFile(const QString& path)
 {
-    m_reader.start([path, &catalog = m_library.catalog](
-                       const Job&) { return readFile(path.toStdString(), catalog); },
-                   [this, path](const OpenedFile& opened) {
-                       const bool isOurs = m_autosave.continueGame(path);
-                       // Save must never write a game over a file of cases.
-                       m_filePath = opened.isGameFile && !isOurs ? path : QString();
-                       showGame(opened.timeline);
-                   });
+    m_reader.start(
+        [path, &catalog = m_library.catalog](const Job&) {
+            return readAnyFile(path.toStdString(), catalog);
+        },
+        [this, path](const OpenedFile& file) { attempt([&] { showFile(file, path); }); });
+}
+
+void MainWindow::showFile(const OpenedFile& file, const QString& path)
+{
+    if (const auto* game = std::get_if<OpenedGame>(&file)) {
+        const bool isOurs = m_autosave.continueGame(path);
+        // Save must never write a game over a file of cases.
+        m_filePath = game->isGameFile && !isOurs ? path : QString();
+        showGame(game->timeline);
+    } else if (const auto* problems = std::get_if<OpenedProblems>(&file)) {
+        showStudyPage(ExercisePage::assigned(studyContext(), problems->text, path.toStdString()));
+    } else {
+        showStudyPage(
+            new LessonPage(studyContext(), std::get<std::shared_ptr<const Lesson>>(file)));
+    }
 }
 
 void MainWindow::saveTo(const QString& path)
 {
-    attempt([&] {
-        writeFileSafely(path.toStdString(), toGameFile(m_match->match().timeline()));
+    if (write(path, toGameFile(m_match->match().timeline())))
         m_filePath = path;
+}
+
+bool MainWindow::write(const QString& path, const std::string& contents)
+{
+    return attempt([&] {
+        writeFileSafely(path.toStdString(), contents);
         notify(Text("Saved as %1").arg(path.toStdString()));
         m_noticeTimeout.start(goodNewsMs);
     });
@@ -192,6 +197,13 @@ void MainWindow::connectCommands()
     centralWidget()->addActions(m_bar->actions());
     on(m_bar->learn, &MainWindow::showLearnPage);
     on(m_bar->saveAsLesson, &MainWindow::askToSaveLesson);
+    on(m_bar->makeExercise, [this] {
+        attempt([this] {
+            const Exercise exercise = exerciseAt(m_match->match().timeline(), m_library.catalog);
+            m_match->match().markAsPractice(); // It shows the mover's cards.
+            showStudyPage(ExercisePage::practice(studyContext(), exercise));
+        });
+    });
     connect(m_bar->language, &QActionGroup::triggered, this,
             [this](const QAction* chosen) { switchLanguage(chosen->data().toString()); });
 }
@@ -408,15 +420,25 @@ void MainWindow::askToSave()
 
 void MainWindow::askToSaveLesson()
 {
-    // SAVELESSON
+    attempt([this] {
+        const Timeline& game = m_match->match().timeline();
+        lessonFileOf(game, {}); // So that a game with no notes is refused before a name is chosen.
+        askForFileToSave(
+            this, translated("Save as a lesson"), translated("Glasstable files"), "json",
+            translated("My lesson"), [this, game](const QString& path) {
+                write(path, lessonFileOf(game, QFileInfo(path).completeBaseName().toStdString()));
+            });
+    });
 }
 
-void MainWindow::attempt(const std::function<void()>& act)
+bool MainWindow::attempt(const std::function<void()>& act)
 {
     try {
         act();
+        return true;
     } catch (const InputError& error) {
         notify(error.message());
+        return false;
     }
 }
 

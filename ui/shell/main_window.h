@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/autosave.h"
+#include "ui/shell/opened_file.h"
 #include "ui/shell/presentation.h"
 #include "ui/shell/scorekeeper.h"
 #include "ui/study/study_page.h"
@@ -43,6 +44,7 @@ private:
     void makeInterface();
     QWidget* makeNotice();
     void connectCommands();
+    void showFile(const OpenedFile& file, const QString& path);
     void showGame(Timeline timeline);
     void showHome();
     void showLearnPage();
@@ -59,8 +61,9 @@ private:
     void askToOpen();
     void askToSave();
     void askToSaveLesson();
-    /// Runs `act`, and shows the cause if it throws InputError.
-    void attempt(const std::function<void()>& act);
+    // These two show what goes wrong, and return whether all went well.
+    bool write(const QString& path, const std::string& contents);
+    bool attempt(const std::function<void()>& act);
     void notify(const Text& message);
     const GameEntry& gameInView() const;
 

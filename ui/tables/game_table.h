@@ -24,6 +24,8 @@ struct TableScene {
     Seat nearSeat = 0;
     /// This is a line that was never played, so what chance brought in it means nothing.
     bool isPreview = false;
+    /// What each of `moves` is worth with best play, where that is known and may be shown.
+    MoveValues values = {};
 
     template <class Event>
     std::vector<Event> eventsAs() const

@@ -87,6 +87,8 @@ QString styleSheetOf(const Theme& colours)
                                         {"accent", colours.accent},
                                         {"accentHover", colours.accentHover},
                                         {"focus", colours.focus},
+                                        {"best", colours.best},
+                                        {"cut", colours.cut},
                                         {"danger", colours.danger},
                                         {"noticeGround", colours.noticeGround}};
     const QString source = QString::fromUtf8(readResource(":/style/widgets.qss"));

@@ -49,7 +49,8 @@ void Worker::launch(std::function<Delivery(const Job&)> work)
     m_progressTimer.start();
     const Job job{.tracing = true,
                   .stop = m_stop.get_token(),
-                  .progress = [count = m_progress](std::uint64_t more) { *count += more; }};
+                  .progress = [count = m_progress](std::uint64_t more) { *count += more; },
+                  .threads = QThread::idealThreadCount()};
 
     // `self` is looked at only on the GUI thread, and the pool outlives its threads.
     pool().start(

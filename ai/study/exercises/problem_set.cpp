@@ -40,7 +40,7 @@ void readExercise(const JsonField& item, ProblemSet::Form form, const Catalog& c
         if (form == ProblemSet::Form::Key)
             blank.key = item["key"][blank.id].toString();
         if (const auto given =
-                form == ProblemSet::Form::Answers ? item["answers"].find(blank.id) : std::nullopt)
+                form == ProblemSet::Form::Answered ? item["answers"].find(blank.id) : std::nullopt)
             answers[blank.id] = given->isString() ? given->toString() : given->json().dump();
     }
 }
@@ -61,7 +61,7 @@ std::string ProblemSet::toFile(Form form) const
               {"student", {{"id", student.id}, {"name", student.name}}}};
     for (std::size_t index = 0; index < exercises.size(); ++index) {
         Json item{{"kind", exercises[index].kind}, {"problem", *exercises[index].problem}};
-        if (form == Form::Answers)
+        if (form == Form::Answered)
             item["answers"] = answers[index];
         if (form == Form::Key)
             item["key"] = keyOf(exercises[index]);

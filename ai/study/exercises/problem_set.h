@@ -13,7 +13,7 @@ struct Student {
 
 struct ProblemSet {
     /// What a file holds beside the problems.
-    enum class Form : std::uint8_t { Problems, Answers, Key };
+    enum class Form : std::uint8_t { Problems, Answered, Key };
 
     /// Tells sets apart, and so ties an answer file to its key. It is also the stem of its files'
     /// names, and holds only ASCII letters, digits and dashes.

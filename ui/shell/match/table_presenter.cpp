@@ -16,7 +16,6 @@ namespace {
 
 /// Time to see the last move before anything covers it.
 constexpr int settlingPauseMs = 900;
-constexpr int movesTold = 3;
 /// A search this short is over before its count could be read.
 constexpr std::uint64_t nodesWorthCounting = 200'000;
 
@@ -113,30 +112,8 @@ void TablePresenter::preview(const Trace& trace, const std::vector<std::string>&
 {
     if (!trace.heading.position || m_viewpoint.awaitedSeat())
         return;
-    Setup setup = m_match.setup();
-    setup.position = trace.heading.position;
-    Timeline line(setup);
-    Text moves;
-    for (const std::string& move : path) {
-        line.play(move, Chooser::nobody());
-        const Text played = Text("%1 chooses %2")
-                                .arg(setup.seatName(line[line.current()].mover))
-                                .arg(setup.game().describe(move));
-        // A long line is told by its end, so that it fits the prompt.
-        if (std::ssize(path) - line[line.current()].ply >= movesTold)
-            moves = Text("…");
-        else
-            moves = moves.isEmpty() ? played : Text("%1, then %2").arg(moves).arg(played);
-    }
-    const Text caption =
-        path.empty() ? Text("The position before the move.") : Text("What if %1?").arg(moves);
-    const Text warning = trace.heading.imagined ? Text("The hidden cards are guesses.") : Text();
-    m_preview = {{.view = line.state().view(trace.heading.eyes),
-                  .events = seenEvents(line[line.current()], trace.heading.eyes),
-                  .players = m_players,
-                  .nearSeat = m_viewpoint.nearSeat(),
-                  .isPreview = true},
-                 Text::sentences({warning, caption})};
+    m_preview = previewOf(m_match.setup(), trace, path, m_viewpoint.nearSeat());
+    m_preview->scene.players = m_players;
     m_stage->hideResult();
     refresh();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/match/explainer.h"
+#include "ui/shell/match/preview.h"
 #include "ui/shell/match/prompt_bar.h"
 #include "ui/tables/game_table.h"
 
@@ -32,11 +33,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Preview {
-        TableScene scene;
-        Text caption;
-    };
-
     TableScene sceneOfGame(bool animate) const;
     void settle();
     /// Asks first, if the table doubts the move.

@@ -7,6 +7,7 @@
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 
+#include <QLocale>
 #include <QPainterPath>
 
 namespace glasstable::ui {

@@ -32,17 +32,22 @@ ExercisePage* ExercisePage::practice(Context context, const Exercise& exercise)
     return new ExercisePage(context, {{}, {}, {exercise}, {{}}}, 0);
 }
 
+ExercisePage* ExercisePage::practice(Context context, const ExerciseKind& kind)
+{
+    return practice(context, generateExercise(kind, context.library.catalog, freshSeed()));
+}
+
 ExercisePage* ExercisePage::assigned(Context context, const std::string& text,
                                      const std::string& fileName)
 {
     const Catalog& catalog = context.library.catalog;
-    const bool hasAnswers = formatOf(text, fileName) == ProblemSet::formatName(Form::Answers);
+    const bool hasAnswers = formatOf(text, fileName) == ProblemSet::formatName(Form::Answered);
     ProblemSet set =
-        ProblemSet::fromFile(text, fileName, hasAnswers ? Form::Answers : Form::Problems, catalog);
+        ProblemSet::fromFile(text, fileName, hasAnswers ? Form::Answered : Form::Problems, catalog);
     if (const std::string path = draftPath(set).toStdString();
         !hasAnswers && QFile::exists(draftPath(set))) {
         const ProblemSet draft =
-            ProblemSet::fromFile(readTextFile(path), path, Form::Answers, catalog);
+            ProblemSet::fromFile(readTextFile(path), path, Form::Answered, catalog);
         if (draft.toFile(Form::Problems) == set.toFile(Form::Problems))
             set.answers = draft.answers;
     }
@@ -79,7 +84,7 @@ ExercisePage::ExercisePage(Context context, ProblemSet set, int index)
 void ExercisePage::saveAnswersTo(const QString& path)
 {
     try {
-        writeFileSafely(path.toStdString(), m_set.toFile(Form::Answers));
+        writeFileSafely(path.toStdString(), m_set.toFile(Form::Answered));
         Q_EMIT announced(Text("Saved as %1").arg(path.toStdString()));
     } catch (const InputError& error) {
         Q_EMIT announced(error.message());
@@ -97,14 +102,8 @@ QLayout* ExercisePage::makePracticeButtons()
         m_set.answers = {keyOf(exercise())};
         showExercise(0);
     });
-    connect(another, &QPushButton::clicked, this, [this] {
-        m_set = {{},
-                 {},
-                 {generateExercise(exerciseKind(exercise().kind), m_context.library.catalog,
-                                   freshSeed())},
-                 {{}}};
-        showExercise(0);
-    });
+    connect(another, &QPushButton::clicked, this,
+            [this] { Q_EMIT pageRequested(practice(m_context, exerciseKind(exercise().kind))); });
     QVBoxLayout* buttons = makeColumn({check});
     buttons->addLayout(makeRow({key, another}));
     return buttons;
@@ -137,8 +136,7 @@ void ExercisePage::showExercise(int index)
                                                    .arg(m_set.exercises.size())
                                                    .arg(m_set.student.name)));
     m_title->setText(translated(exercise().title));
-    m_statement->setText(translated(exercise().statement)
-                             .replace('\n', exercise().kind == "greedy" ? "\n" : "\n\n"));
+    m_statement->setText(translated(exercise().statement));
     m_score->clear();
     m_verdict->clear();
     if (!isPractice()) {
@@ -163,7 +161,7 @@ void ExercisePage::keepAnswers()
         return;
     try {
         QDir().mkpath(QFileInfo(draftPath(m_set)).path());
-        writeFileSafely(draftPath(m_set).toStdString(), m_set.toFile(Form::Answers));
+        writeFileSafely(draftPath(m_set).toStdString(), m_set.toFile(Form::Answered));
     } catch (const InputError& error) {
         Q_EMIT announced(Text("Autosave failed. %1").arg(error.message()));
     }

@@ -17,6 +17,8 @@ class ExercisePage final : public StudyPage {
 
 public:
     static ExercisePage* practice(Context context, const Exercise& exercise);
+    /// A fresh exercise of that kind.
+    static ExercisePage* practice(Context context, const ExerciseKind& kind);
     /// A problem set or an answer file. Throws InputError.
     static ExercisePage* assigned(Context context, const std::string& text,
                                   const std::string& fileName);

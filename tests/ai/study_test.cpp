@@ -1,0 +1,272 @@
+#include "ai/study/exercises/problem_set.h"
+#include "ai/study/lessons/staged_step.h"
+#include "core/base/files.h"
+#include "core/base/strings.h"
+#include "core/match/game_file.h"
+#include "tests/support/helpers.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+using namespace glasstable;
+using namespace glasstable::test;
+
+namespace {
+
+Lesson lessonAt(const std::string& path)
+{
+    return Lesson::fromFile(readTextFile(sourcePath(path)), path, catalog());
+}
+
+/// May use single quotes.
+Lesson lessonOf(const std::string& scenes, const std::string& steps)
+{
+    std::string text = "{'format': 'glasstable-lesson', 'version': 1, 'title': 'T',\n'scenes': {"
+                       + scenes + "},\n'steps': [" + steps + "]}";
+    std::ranges::replace(text, '\'', '"');
+    return Lesson::fromFile(text, "mine.json", catalog());
+}
+
+/// Of the same form as the key, and wrong.
+std::string slipFor(const Blank& blank)
+{
+    if (!blank.choices.empty())
+        return blank.choices[blank.choices.front() == blank.key ? 1 : 0];
+    if (blank.type == Blank::Type::Word)
+        return (blank.key.front() == '1' ? "2" : "1") + blank.key.substr(1);
+    return std::to_string(parseInteger<int>(blank.key).value_or(-5) + 2);
+}
+
+} // namespace
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aTypedTreeReadsBackAndPruningKeepsItsValue()
+    {
+        Rng rng(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            const TypedTree tree = TypedTree::generate(1 + trial % 4, 2 + trial % 3, 3, rng);
+            QCOMPARE(TypedTree::read(tree.toString()).toString(), tree.toString());
+            const auto rootOf = [&](const char* agent) {
+                return (*tree.search(TypedTree::settingsOf(agent)))[TreeTrace::root];
+            };
+            QCOMPARE(rootOf("minimax").visited, tree.nodes().size());
+            for (const char* agent :
+                 {"alphabeta", "alphabeta:cut_on_equal=false", "alphabeta:order=worst"})
+                QCOMPARE(rootOf(agent).value, rootOf("minimax").value);
+            QVERIFY(rootOf("alphabeta").visited <= rootOf("alphabeta:cut_on_equal=false").visited);
+        }
+    }
+
+    void equalityCutsOnlyIfAsked()
+    {
+        const TypedTree tree = TypedTree::read("((3 5) (3 9))");
+        QCOMPARE((*tree.search(TypedTree::settingsOf("alphabeta")))[0].visited, 6U);
+        QCOMPARE((*tree.search(TypedTree::settingsOf("alphabeta:cut_on_equal=no")))[0].visited, 7U);
+    }
+
+    void aBadTreeIsRefusedWithItsPlace()
+    {
+        VERIFY_CONTAINS(refusalOf([] { TypedTree::read("((3 5) (2"); }), "still open");
+        VERIFY_CONTAINS(refusalOf([] { TypedTree::read("(3 5) 7"); }), "At \"7\"");
+        VERIFY_CONTAINS(refusalOf([] { TypedTree::read("(x=1 x=2)"); }), "Two nodes");
+        VERIFY_CONTAINS(refusalOf([] { TypedTree::read(std::string(100'000, '(')); }), "deep");
+    }
+
+    void theKeyEarnsFullMarksAndASlipIsFound_data()
+    {
+        QTest::addColumn<int>("mostBlanks");
+        QTest::newRow("greedy") << 14;
+        QTest::newRow("tpk") << 32;
+        QTest::newRow("tree") << 45;
+        QTest::newRow("genetic") << 16;
+    }
+
+    void theKeyEarnsFullMarksAndASlipIsFound()
+    {
+        QFETCH(int, mostBlanks);
+        std::set<std::string> problems;
+        for (Seed seed = 0; seed < 1000; ++seed) {
+            const Exercise exercise =
+                generateExercise(exerciseKind(QTest::currentDataTag()), catalog(), seed);
+            problems.insert(exercise.problem->dump());
+            QVERIFY2(std::ssize(exercise.blanks) <= mostBlanks,
+                     qPrintable(QString::number(exercise.blanks.size())));
+            QVERIFY(std::ranges::is_sorted(exercise.blanks, {}, &Blank::step));
+            Answers answers = keyOf(exercise);
+            QCOMPARE(mark(exercise, answers).share(), 1.0);
+            QCOMPARE(mark(exercise, {}).right, 0);
+
+            const auto planted = static_cast<int>(Rng(seed).below(exercise.blanks.size()));
+            const Blank& blank = exercise.blanks[planted];
+            answers[blank.id] = slipFor(blank);
+            const Marks marks = mark(exercise, answers);
+            QCOMPARE(marks.firstWrong.value_or(-1), planted);
+            QCOMPARE(marks.right, marks.all - 1);
+            QVERIFY(!blank.reason.isEmpty());
+            VERIFY_CONTAINS(marks.verdict, "Step " + QString::number(blank.step) + ":");
+            VERIFY_CONTAINS(marks.verdict, asQString(blank.reason));
+        }
+        QVERIFY(problems.size() > 900);
+    }
+
+    void figureOnesKeyIsThatOfThePaper()
+    {
+        const Json problem{{"tree", TypedTree::figureOne().toString()}};
+        const Answers key =
+            keyOf(buildExercise(exerciseKind("tree"), JsonField(problem), catalog()));
+        QCOMPARE(key.at("A.value"), "3");
+        QCOMPARE(key.at("E.alpha"), "5");
+        QCOMPARE(key.at("E.beta"), "3");
+        QCOMPARE(key.at("E1.visited"), yesMark);
+        QCOMPARE(key.at("E2.visited"), noMark);
+        QCOMPARE(key.at("G.value"), noMark);
+    }
+
+    void answersMayBeSpeltLoosely()
+    {
+        const auto blank = [](Blank::Type type, const std::string& key) {
+            return Blank{.id = {}, .label = {}, .type = type, .key = key, .reason = {}};
+        };
+        for (const char* typed : {"37.5", "37,5 %", "0.375", "38"})
+            QVERIFY2(blank(Blank::Type::Share, "37.5").accepts(typed), typed);
+        QVERIFY(!blank(Blank::Type::Share, "37.5").accepts("39"));
+        QVERIFY(blank(Blank::Type::Number, "-inf").accepts("−∞"));
+        QVERIFY(!blank(Blank::Type::Number, "-inf").accepts("∞"));
+    }
+
+    void everyGameGivesExercisesFromItsRealPositions()
+    {
+        for (const GameEntry& entry : catalog().games) {
+            int made = 0;
+            Timeline game = newGame(entry.info().id, {}, {}, 3);
+            Rng rng(3);
+            for (int ply = 0; ply < 40 && game.state().actor(); ++ply) {
+                made += refusalOf([&] {
+                            const Exercise exercise = exerciseAt(game, catalog());
+                            QVERIFY(exercise.blanks.size() <= 60);
+                            QCOMPARE(mark(exercise, keyOf(exercise)).share(), 1.0);
+                        }).empty();
+                if (std::ranges::count(game.state().legalMoves(), "reject") > 0)
+                    play(game, "reject");
+                else
+                    playRandomly(game, 1, rng);
+            }
+            QVERIFY2(made > 0, entry.info().id.c_str());
+        }
+    }
+
+    void everyLessonStatesOnlyWhatTheAlgorithmGives_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const QString& file :
+             QDir(asQString(sourcePath("resources/lessons"))).entryList(QDir::Files))
+            QTest::newRow(qPrintable(file)) << file;
+    }
+
+    void everyLessonStatesOnlyWhatTheAlgorithmGives()
+    {
+        QFETCH(QString, file);
+        const std::string path = "resources/lessons/" + file.toStdString();
+        for (const Json& scene :
+             Json::parse(readTextFile(sourcePath(path))).value("scenes", Json()))
+            for (const Json& fact : scene.value("facts", Json::object()))
+                QVERIFY2(fact.contains("is"), fact.dump().c_str());
+
+        const Lesson lesson = lessonAt(path);
+        int predictions = 0;
+        for (int index = 0; index < std::ssize(lesson.steps); ++index) {
+            const StagedStep staged = stageStep(lesson, index, {});
+            QCOMPARE(Text::sentences(staged.faults).english(), "");
+            QVERIFY(!staged.decision.traces.empty());
+            predictions += staged.asks != StagedStep::Asks::Nothing && staged.accepts(staged.key)
+                           && !staged.accepts("-77");
+            for (const Passage* passage : lesson.steps[index].passages()) {
+                // Any other figure would be one that no run has checked.
+                const QRegularExpression checked("\\{\\w+\\}|Kartu 100|(Figure|Gambar) (1|3\\.9)");
+                for (const char* language : {"en", "id"}) {
+                    const QString text = asQString(passage->in(language)).remove(checked);
+                    QVERIFY2(!text.contains(QRegularExpression("\\d")), qPrintable(text));
+                }
+                QVERIFY(passage->in("en").size() < 12 || passage->in("en") != passage->in("id"));
+            }
+        }
+        QVERIFY(predictions >= 4);
+    }
+
+    void aFactThatNoLongerHoldsIsReported()
+    {
+        const Lesson lesson = lessonOf(
+            "'s': {'tree': '((3 5) (2 9))', 'facts': {'v': {'at': 'tree/value', 'is': 4}}}",
+            "{'scene': 's', 'text': 'It is {v}, {{so}.'}");
+        const StagedStep staged = stageStep(lesson, 0, {});
+        VERIFY_CONTAINS(staged.faults.at(0), "expects v to be 4, but the algorithm gives 3");
+        QCOMPARE(lesson.steps[0].text.filled("id", staged.readings, &Text::english),
+                 "It is 3, {so}.");
+    }
+
+    void aBadLessonIsRefusedWithItsCause()
+    {
+        const auto refusal = [](const std::string& scene, const std::string& step) {
+            return refusalOf([&] {
+                stageStep(lessonOf("'s': {'tree': '(1 2)'" + scene + "}", "{" + step + "}"), 0, {});
+            });
+        };
+        VERIFY_CONTAINS(refusal("", "'scene': 'z'"), "mine.json, line 3: steps[0].scene");
+        VERIFY_CONTAINS(refusal(", 'facts': {'value': 'nodes'}", "'scene': 's', 'text': '{valeu}'"),
+                        "Did you mean \"value\"");
+        VERIFY_CONTAINS(refusal("", "'scene': 's', 'text': '{oops'"), "never closed");
+        VERIFY_CONTAINS(refusal(", 'facts': {'v': 'tree/nodes/9'}", "'scene': 's'"),
+                        "nothing called \"9\"");
+        VERIFY_CONTAINS(refusal(", 'facts': {'v': 'tree'}", "'scene': 's'"), "The fact v");
+        VERIFY_CONTAINS(refusal("", "'scene': 's', 'trace': 'grid'"), "no trace \"grid\"");
+        VERIFY_CONTAINS(refusal("", "'scene': 's', 'ask': {'choices': ['a'], 'answer': 2}"),
+                        "from 1 to 1");
+    }
+
+    void anAnnotatedGameBecomesALesson()
+    {
+        Timeline game = triadGame({}, {"alphabeta", "random"}, 1);
+        playAgents(game, {});
+        VERIFY_CONTAINS(refusalOf([&] { lessonFileOf(game, "Mine"); }), "has none");
+        game.setNote(Timeline::root, "Look at {these} cards.");
+        game.setNote(3, "A trap.");
+
+        const Lesson lesson = Lesson::fromFile(lessonFileOf(game, "Mine"), "mine", catalog());
+        QCOMPARE(lesson.steps.size(), 2U);
+        QCOMPARE(lesson.steps[0].text.filled("en", {}, &Text::english), "Look at {these} cards.");
+        const StagedStep staged = stageStep(lesson, 1, {});
+        QCOMPARE(staged.key, game[3].move);
+        QVERIFY(staged.faults.empty());
+        const Timeline played = lesson.scenes[1].toPlay();
+        QVERIFY(played.setup().isHuman(game[3].mover));
+        QVERIFY(played.state().view(Eyes::all())->equals(*game[2].state->view(Eyes::all())));
+    }
+
+    void theSamplesOfVersionOneOpen()
+    {
+        const Lesson lesson = lessonAt("tests/samples/lesson-v1.json");
+        for (int index = 0; index < std::ssize(lesson.steps); ++index)
+            QVERIFY(stageStep(lesson, index, {}).faults.empty());
+
+        const auto sample = [](const std::string& name, ProblemSet::Form form) {
+            const std::string text = readTextFile(sourcePath("tests/samples/" + name + "-v1.json"));
+            return ProblemSet::fromFile(text, name, form, catalog());
+        };
+        const ProblemSet problems = sample("problems", ProblemSet::Form::Problems);
+        const ProblemSet key = sample("key", ProblemSet::Form::Key);
+        const ProblemSet given = sample("answers", ProblemSet::Form::Answered);
+        QCOMPARE(problems.exercises.size(), exerciseKinds().size());
+        for (std::size_t index = 0; index < key.exercises.size(); ++index) {
+            QVERIFY(keyOf(problems.exercises[index]) == keyOf(key.exercises[index]));
+            QCOMPARE(mark(key.exercises[index], given.answers[index]).share(), 1.0);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(StudyTest)
+#include "study_test.moc"

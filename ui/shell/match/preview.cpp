@@ -1,0 +1,37 @@
+#include "ui/shell/match/preview.h"
+
+#include "ui/shell/match/move_story.h"
+
+namespace glasstable::ui {
+
+Preview previewOf(Setup setup, const Trace& trace, const std::vector<std::string>& path,
+                  Seat nearSeat)
+{
+    // A long line is told by its end, so that it fits the prompt.
+    constexpr int movesTold = 3;
+
+    setup.position = trace.heading.position;
+    Timeline line(setup);
+    Text moves;
+    for (const std::string& move : path) {
+        line.play(move, Chooser::nobody());
+        const Text played = Text("%1 chooses %2")
+                                .arg(setup.seatName(line[line.current()].mover))
+                                .arg(setup.game().describe(move));
+        if (std::ssize(path) - line[line.current()].ply >= movesTold)
+            moves = Text("…");
+        else
+            moves = moves.isEmpty() ? played : Text("%1, then %2").arg(moves).arg(played);
+    }
+
+    const Text caption =
+        path.empty() ? Text("The position before the move.") : Text("What if %1?").arg(moves);
+    const Text warning = trace.heading.imagined ? Text("The hidden cards are guesses.") : Text();
+    return {{.view = line.state().view(trace.heading.eyes),
+             .events = seenEvents(line[line.current()], trace.heading.eyes),
+             .nearSeat = nearSeat,
+             .isPreview = true},
+            Text::sentences({warning, caption})};
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/match/setup.h"
+#include "ui/tables/game_table.h"
+
+namespace glasstable::ui {
+
+/// A line from a trace, as a table shows it.
+struct Preview {
+    TableScene scene;
+    Text caption;
+};
+
+/// The trace must name its position. The scene names no players.
+Preview previewOf(Setup setup, const Trace& trace, const std::vector<std::string>& path,
+                  Seat nearSeat);
+
+} // namespace glasstable::ui

@@ -1,0 +1,166 @@
+#include "ui/study/lessons/lesson_card.h"
+
+#include "ui/theme/language.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+
+namespace glasstable::ui {
+
+namespace {
+
+using Asks = StagedStep::Asks;
+
+constexpr std::size_t mostButtons = 8;
+
+QString wordsOf(const Passage& passage, const StagedStep& staged)
+{
+    return QString::fromStdString(
+        passage.filled(language().toStdString(), staged.readings,
+                       [](const Text& text) { return translated(text).toStdString(); }));
+}
+
+std::vector<std::pair<std::string, QString>> optionsOf(const Prediction& prediction,
+                                                       const Scene& scene, const StagedStep& staged)
+{
+    std::vector<std::pair<std::string, QString>> options;
+    for (const Prediction::Choice& choice : prediction.choices)
+        options.emplace_back(std::to_string(options.size() + 1), wordsOf(choice.text, staged));
+    if (staged.asks != Asks::Move)
+        return options;
+    for (const std::string& move : scene.legalMoves())
+        options.emplace_back(move, translated(scene.game ? scene.game->setup().game().describe(move)
+                                                         : Text::plain(move)));
+    return options;
+}
+
+QString questionOf(const Prediction& prediction, const Scene& scene, const StagedStep& staged)
+{
+    if (!prediction.text.isEmpty())
+        return wordsOf(prediction.text, staged);
+    return translated(
+        Text("Which move will %1 choose?")
+            .arg(scene.game ? scene.game->setup().seatName(scene.seat) : Text("Max")));
+}
+
+} // namespace
+
+LessonCard::LessonCard() : m_column(makeColumn({}))
+{
+    QVBoxLayout* outer = makeColumn({nullptr});
+    outer->insertLayout(0, m_column);
+    setLayout(outer);
+}
+
+void LessonCard::showNotice(const Text& notice)
+{
+    clearLayout(m_column);
+    addParagraph(translated(notice), "lessonNotice", "lead");
+}
+
+void LessonCard::showStep(const LessonStep& step, const Scene& scene, const StagedStep& staged,
+                          const std::optional<std::string>& given)
+{
+    clearLayout(m_column);
+    setFocusProxy(nullptr);
+    addParagraph(wordsOf(step.title, staged), "stepTitle", "subtitle");
+    addParagraph(translated(Text::sentences(staged.faults)), "lessonFault", "error");
+    // The explanation takes the place of the words that led up to the question.
+    if (!given || !step.prediction)
+        addParagraph(wordsOf(step.text, staged), "stepText", "reading");
+    if (!step.prediction)
+        return;
+
+    const std::vector<Option> options = optionsOf(*step.prediction, scene, staged);
+    addParagraph(questionOf(*step.prediction, scene, staged), "question",
+                 given ? "muted" : "heading");
+    if (!given) {
+        QWidget* field = staged.asks == Asks::Number     ? makeNumberField(staged.isPercent)
+                         : options.size() <= mostButtons ? makeButtons(options)
+                                                         : makeList(options);
+        m_column->addWidget(field);
+        setFocusProxy(field);
+        return;
+    }
+
+    const auto right = std::ranges::find(options, staged.key, &Option::first);
+    const Text key =
+        right == options.end() ? staged.keyInWords : Text::plain(right->second.toStdString());
+    const bool isRight = staged.accepts(*given);
+    const Text verdict = isRight          ? Text("✓ Right: %1")
+                         : given->empty() ? Text("The answer: %1")
+                                          : Text("✗ Not quite. The answer: %1");
+    addParagraph(translated(verdict.arg(key)), "verdict", isRight ? "right" : "wrong");
+    addParagraph(wordsOf(step.prediction->explanation, staged), "explanation", "reading");
+}
+
+void LessonCard::addParagraph(const QString& text, const char* name, const char* role)
+{
+    if (text.isEmpty())
+        return;
+    QLabel* paragraph = makeParagraph(text, role);
+    paragraph->setObjectName(name);
+    m_column->addWidget(paragraph);
+}
+
+QWidget* LessonCard::makeButtons(const std::vector<Option>& options)
+{
+    auto* row = new QWidget;
+    row->setLayout(new FlowLayout(grid));
+    for (const auto& [answer, words] : options) {
+        QPushButton* button =
+            makeButton(QString(words).replace('&', "&&"), ("answer_" + answer).c_str());
+        button->setAutoDefault(true);
+        connect(button, &QPushButton::clicked, this,
+                [this, chosen = answer] { Q_EMIT answered(chosen); });
+        row->layout()->addWidget(button);
+    }
+    return row;
+}
+
+QWidget* LessonCard::makeList(const std::vector<Option>& options)
+{
+    auto* list = new QComboBox;
+    list->setObjectName("answerList");
+    list->setAccessibleName(translated("Your answer"));
+    list->setPlaceholderText(translated("Play it on the table, or choose it here"));
+    for (const auto& [answer, words] : options)
+        list->addItem(words);
+    connect(list, &QComboBox::activated, this,
+            [this, options](int index) { Q_EMIT answered(options[index].first); });
+    return list;
+}
+
+QWidget* LessonCard::makeNumberField(bool isPercent)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName("answerField");
+    field->setAccessibleName(translated("Your answer"));
+    field->setValidator(new QRegularExpressionValidator(
+        QRegularExpression("[-+−]?\\d{1,12}([.,]\\d{1,8})?"), field));
+    field->setMaximumWidth(scaled(120));
+    QPushButton* check = makeButton(translated("Check"), "checkAnswer", "primary");
+    check->setEnabled(false);
+    connect(field, &QLineEdit::textChanged, check,
+            [field, check] { check->setEnabled(field->hasAcceptableInput()); });
+    connect(field, &QLineEdit::returnPressed, check, &QPushButton::click);
+    connect(check, &QPushButton::clicked, field, [this, field] {
+        const double number = field->text().replace(',', '.').replace(u'−', '-').toDouble();
+        Q_EMIT answered(QString::number(number, 'f').toStdString());
+    });
+
+    auto* row = new QWidget;
+    row->setLayout(
+        makeRow({field, makeLabel(isPercent ? translated("%") : QString()), check, nullptr}));
+    row->setFocusProxy(field);
+    return row;
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ai/study/lessons/staged_step.h"
+
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace glasstable::ui {
+
+/// The words of a lesson's step: what it says, what it asks, and how the answer fared.
+class LessonCard : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonCard();
+
+    /// While a step is being worked out, or could not be.
+    void showNotice(const Text& notice);
+    /// `given` is the learner's answer, once there is one; empty if they asked to be shown.
+    void showStep(const LessonStep& step, const Scene& scene, const StagedStep& staged,
+                  const std::optional<std::string>& given);
+
+Q_SIGNALS:
+    /// In the form that `StagedStep::accepts` takes.
+    void answered(const std::string& answer);
+
+private:
+    /// An answer, and its words.
+    using Option = std::pair<std::string, QString>;
+
+    void addParagraph(const QString& text, const char* name, const char* role);
+    QWidget* makeButtons(const std::vector<Option>& options);
+    QWidget* makeList(const std::vector<Option>& options);
+    QWidget* makeNumberField(bool isPercent);
+
+    QVBoxLayout* m_column;
+};
+
+} // namespace glasstable::ui

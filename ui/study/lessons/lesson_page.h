@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ai/study/lessons/staged_step.h"
+#include "ui/study/study_page.h"
+#include "ui/widgets/worker.h"
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace glasstable::ui {
+
+class LessonCard;
+class LessonTable;
+class TraceView;
+
+/// How many of a lesson's steps the player has passed. Throws InputError.
+int progressIn(const Lesson& lesson, Profile& profile);
+
+/// Leads through a lesson, on the real table and the real inspector.
+class LessonPage final : public StudyPage {
+    Q_OBJECT
+
+public:
+    /// It opens at the first step that the player has not passed, or else at the start.
+    LessonPage(Context context, std::shared_ptr<const Lesson> lesson);
+
+    Text title() const override;
+    StudyPage* remade() const override;
+    bool stepsItself() const override { return true; }
+
+    int stepIndex() const { return m_index; }
+    /// Null while the step is being worked out.
+    const StagedStep* staged() const { return m_staged ? &*m_staged : nullptr; }
+
+private:
+    /// By step, once it has been answered.
+    using Given = std::map<int, std::string>;
+
+    LessonPage(Context context, std::shared_ptr<const Lesson> lesson, int index, Given given);
+
+    const LessonStep& step() const { return m_lesson->steps[m_index]; }
+    const Scene& scene() const { return m_lesson->scenes[step().scene]; }
+    bool isAsking() const { return m_staged && step().prediction && !m_given.contains(m_index); }
+    bool isLast() const { return m_index + 1 == std::ssize(m_lesson->steps); }
+
+    QWidget* makeWords();
+    QLayout* makeButtons();
+    void goTo(int index);
+    void goOn();
+    void recordProgress();
+    void answer(const std::string& given);
+    void showStep();
+    void showTraces();
+    void showButtons();
+
+    Context m_context;
+    std::shared_ptr<const Lesson> m_lesson;
+    int m_index;
+    Given m_given;
+    std::optional<StagedStep> m_staged;
+    Worker m_worker;
+
+    LessonTable* m_table;
+    LessonCard* m_card;
+    TraceView* m_traces;
+    QWidget* m_panel;
+    QLabel* m_place;
+    QProgressBar* m_progress;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_play = nullptr;
+    QPushButton* m_practise = nullptr;
+    QPushButton* m_next = nullptr;
+};
+
+} // namespace glasstable::ui
