@@ -14,8 +14,9 @@ constexpr int usualThreshold = 60;
 
 class TolakAgent final : public Agent {
 public:
-    TolakAgent(Policy answer, Policy offer, int threshold = usualThreshold)
-        : m_answer(std::move(answer)), m_offer(std::move(offer)), m_threshold(threshold)
+    TolakAgent(Policy answer, Policy offer, int threshold = usualThreshold, bool solves = true)
+        : m_answer(std::move(answer)), m_offer(std::move(offer)), m_threshold(threshold),
+          m_solves(solves)
     {
     }
 
@@ -46,7 +47,7 @@ public:
             decision.reason =
                 Text("Offers %1: %2").arg(view.config.money(amount)).arg(choice.reason);
         }
-        addAnalysis(*grid, after, job);
+        addAnalysis(*grid, after, m_solves, job);
         grid->move = decision.move;
         for (const std::string& move : situation.moves)
             grid->verdicts.emplace_back(
@@ -60,7 +61,7 @@ public:
     {
         const View& view = situation.view->as<View>();
         const auto grid = std::make_shared<GridTrace>(freshGrid(view));
-        addAnalysis(*grid, view, job);
+        addAnalysis(*grid, view, m_solves, job);
         for (const std::string& move :
              view.phase > Phase::Open ? situation.moves : std::vector<std::string>())
             grid->verdicts.emplace_back(move, worthOf(TolakRules::parse(move), *grid, view));
@@ -106,6 +107,7 @@ private:
     Policy m_answer;
     Policy m_offer;
     int m_threshold;
+    bool m_solves;
 };
 
 AgentType plainType(std::string name, Text title, Text help, const Policy& answer,
@@ -128,10 +130,13 @@ std::vector<AgentType> agentTypes()
          Text("Reasons from the grid. As banker it picks the column that leaves the contestant "
               "least."),
          {{"threshold", Text("Threshold %"), Text("As contestant, it accepts above this chance."),
-           usualThreshold, 0, 100}},
+           usualThreshold, 0, 100},
+          {"exact", Text("Exact answer"),
+           Text("Shows the exact answer beside the grid. It changes no move."), true}},
          [](const Options& options) {
              const int threshold = options.number("threshold");
-             return std::make_unique<TolakAgent>(answerByGrid(threshold), offerByGrid, threshold);
+             return std::make_unique<TolakAgent>(answerByGrid(threshold), offerByGrid, threshold,
+                                                 options.isOn("exact"));
          }},
         plainType("solver", Text("Solver"),
                   Text("A contestant who knows the exact chance of winning."), answerExactly,
@@ -207,7 +212,7 @@ GameEntry entry()
             .solve = solveView,
             .repeatPaper = repeatPaper,
             .commentary = {"tpk", isWeighty, whyShut, allowsHints},
-            .exerciseAgent = "tpk",
+            .exerciseAgent = "tpk:exact=false",
             .exerciseKind = "grid"};
 }
 

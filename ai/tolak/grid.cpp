@@ -92,9 +92,9 @@ void markOffer(GridTrace& grid, const View& view, Money amount)
             {Text("Capped"), offer, Text("%1 is not one of the formula's offers.").arg(offer)});
 }
 
-void addAnalysis(GridTrace& grid, const View& view, const Job& job)
+void addAnalysis(GridTrace& grid, const View& view, bool solves, const Job& job)
 {
-    const bool maySolve = view.config.has(Tool::Solver);
+    const bool maySolve = solves && view.config.has(Tool::Solver);
     const std::vector<double> shares = bankersShares(view);
     // The earliest first, as its table serves all the later ones.
     for (std::size_t index = 0; index < view.offers.size(); ++index) {

@@ -7947,5 +7947,13 @@
         <source>Sets written: %1. They are in %2, and their keys in %3. The seed was %4.</source>
         <translation>Paket yang ditulis: %1. Semuanya ada di %2, dan kuncinya di %3. Seed-nya %4.</translation>
     </message>
+    <message>
+        <source>Exact answer</source>
+        <translation>Jawaban eksak</translation>
+    </message>
+    <message>
+        <source>Shows the exact answer beside the grid. It changes no move.</source>
+        <translation>Menampilkan jawaban eksak di samping tabel. Tidak mengubah langkah.</translation>
+    </message>
 </context>
 </TS>

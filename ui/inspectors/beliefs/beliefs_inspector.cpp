@@ -83,9 +83,21 @@ Figure BeliefsInspector::figure(bool blank) const
         seen.columns.resize(2);
         for (std::vector<Text>& row : seen.rows)
             row.resize(2);
+        TextTable chances{{}, {Text("Chance")}};
+        for (const int role : m_trace->hiddenRoles())
+            chances.columns.push_back(m_trace->roles[role].name);
+        for (Seat seat = 0; seat < std::ssize(m_trace->seats); ++seat) {
+            if (!moment().isKnown[seat])
+                chances.rows.emplace_back(chances.columns.size(), Text::plain("……")).front() =
+                    m_trace->seats[seat];
+        }
+        constexpr double width = 480;
         return captioned(
             moment().title,
-            sideBySide(tableFigure(seen, 440), tableFigure(tableOf(*m_trace, m_step, true), 600)),
+            stacked({seen.rows.empty() ? wordsFigure(
+                         translated("Nothing has been seen that tells the roles apart."), width)
+                                       : tableFigure(seen, width),
+                     tableFigure(chances, width)}),
             {});
     }
     if (m_page == Evidence)

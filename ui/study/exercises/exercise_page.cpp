@@ -57,14 +57,15 @@ ExercisePage* ExercisePage::assigned(Context context, const std::string& text,
 ExercisePage::ExercisePage(Context context, ProblemSet set, int index)
     : m_context(context), m_set(std::move(set)), m_index(index),
       m_place(makeParagraph({}, "muted")), m_title(makeParagraph({}, "title")),
-      m_statement(makeParagraph()), m_score(makeParagraph({}, "heading")),
+      m_statement(makeColumn({}, grid * 3 / 4)), m_score(makeParagraph({}, "heading")),
       m_verdict(makeParagraph()), m_sheet(new AnswerSheet)
 {
     m_score->setObjectName("score");
     m_verdict->setObjectName("verdict");
     auto* words = new QWidget;
-    words->setLayout(
-        makeColumn({m_place, m_title, m_statement, m_score, m_verdict, nullptr}, grid * 3 / 2));
+    QVBoxLayout* lines = makeColumn({m_place, m_title, m_score, m_verdict, nullptr}, grid * 3 / 2);
+    lines->insertLayout(2, m_statement);
+    words->setLayout(lines);
     QVBoxLayout* column = makeColumn({makeScroller(words)});
     column->addLayout(isPractice() ? makePracticeButtons() : makeAssignedButtons());
     QFrame* paper = makeFrame("card");
@@ -136,7 +137,9 @@ void ExercisePage::showExercise(int index)
                                                    .arg(m_set.exercises.size())
                                                    .arg(m_set.student.name)));
     m_title->setText(translated(exercise().title));
-    m_statement->setText(translated(exercise().statement));
+    clearLayout(m_statement);
+    for (const QString& line : translated(exercise().statement).split('\n'))
+        m_statement->addWidget(makeParagraph(line));
     m_score->clear();
     m_verdict->clear();
     if (!isPractice()) {

@@ -43,7 +43,7 @@ private:
     int m_index;
     QLabel* m_place;
     QLabel* m_title;
-    QLabel* m_statement;
+    QLayout* m_statement;
     QLabel* m_score;
     QLabel* m_verdict;
     QPushButton* m_previous = nullptr;

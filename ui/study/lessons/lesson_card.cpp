@@ -72,8 +72,8 @@ void LessonCard::showStep(const LessonStep& step, const Scene& scene, const Stag
     setFocusProxy(nullptr);
     addParagraph(wordsOf(step.title, staged), "stepTitle", "subtitle");
     addParagraph(translated(Text::sentences(staged.faults)), "lessonFault", "error");
-    // The explanation takes the place of the words that led up to the question.
-    if (!given || !step.prediction)
+    // Under a table, the explanation needs the room of the words that led up to the question.
+    if (!given || !step.prediction || !scene.game)
         addParagraph(wordsOf(step.text, staged), "stepText", "reading");
     if (!step.prediction)
         return;
@@ -97,7 +97,10 @@ void LessonCard::showStep(const LessonStep& step, const Scene& scene, const Stag
     const Text verdict = isRight          ? Text("✓ Right: %1")
                          : given->empty() ? Text("The answer: %1")
                                           : Text("✗ Not quite. The answer: %1");
-    addParagraph(translated(verdict.arg(key)), "verdict", isRight ? "right" : "wrong");
+    addParagraph(translated(verdict.arg(key)), "verdict",
+                 isRight          ? "right"
+                 : given->empty() ? "heading"
+                                  : "wrong");
     addParagraph(wordsOf(step.prediction->explanation, staged), "explanation", "reading");
 }
 

@@ -51,8 +51,8 @@ LessonPage::LessonPage(Context context, std::shared_ptr<const Lesson> lesson, in
     m_panel->layout()->setContentsMargins(grid * 3 / 2, grid, grid * 3 / 2, grid);
     auto* left = new QWidget;
     QVBoxLayout* column = makeColumn({m_table, makeWords()}, 0);
-    column->setStretch(0, 11);
-    column->setStretch(1, 9);
+    column->setStretch(0, 12);
+    column->setStretch(1, 8);
     left->setLayout(column);
     left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(makeRow({left, m_panel}, 1));
