@@ -6189,7 +6189,7 @@
     </message>
     <message>
         <source>Reach %1</source>
-        <translation>Jangkauan %1</translation>
+        <translation>Jangkau %1</translation>
     </message>
     <message>
         <source>Hand %1</source>
@@ -7954,6 +7954,106 @@
     <message>
         <source>Shows the exact answer beside the grid. It changes no move.</source>
         <translation>Menampilkan jawaban eksak di samping tabel. Tidak mengubah langkah.</translation>
+    </message>
+    <message>
+        <source>exact %1</source>
+        <translation>eksak %1</translation>
+    </message>
+    <message>
+        <source>+%1 more</source>
+        <translation>+%1 lagi</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generasi %1</translation>
+    </message>
+    <message>
+        <source>▾ %1</source>
+        <translation>▾ %1</translation>
+    </message>
+    <message>
+        <source>sets %1</source>
+        <translation>atur %1</translation>
+    </message>
+    <message>
+        <source>The rules of %1</source>
+        <translation>Aturan %1</translation>
+    </message>
+    <message>
+        <source>Playing as %1 · Results</source>
+        <translation>Bermain sebagai %1 · Hasil</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Lanjutkan %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Hanya %1</translation>
+    </message>
+    <message>
+        <source>Eyes: %1</source>
+        <translation>Mata: %1</translation>
+    </message>
+    <message>
+        <source>Pass the screen to %1</source>
+        <translation>Serahkan layar kepada %1</translation>
+    </message>
+    <message>
+        <source>I am %1: show my cards</source>
+        <translation>Saya %1: tampilkan kartu saya</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nama: %1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Paket %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are right.</source>
+        <translation>%1 dari %2 benar.</translation>
+    </message>
+    <message>
+        <source>Which move will %1 choose?</source>
+        <translation>Langkah mana yang akan dipilih %1?</translation>
+    </message>
+    <message>
+        <source>There are %1, so edit them in the text.</source>
+        <translation>Ada %1, jadi suntinglah dalam teks.</translation>
+    </message>
+    <message>
+        <source>Max plays %1, for a value of %2. The search visited %3 of %4 nodes.</source>
+        <translation>Max memainkan %1, dengan nilai %2. Pencarian menelusuri %3 dari %4 node.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>Jarak %1</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Tombol %1</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Ambil %1</translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <translation>Lv %1</translation>
+    </message>
+    <message>
+        <source>Step %1 / %2</source>
+        <translation>Tahap %1 / %2</translation>
+    </message>
+    <message>
+        <source>Top %1, right %2, bottom %3, left %4.</source>
+        <translation>Atas %1, kanan %2, bawah %3, kiri %4.</translation>
     </message>
 </context>
 </TS>

@@ -17,15 +17,21 @@ function(lupdate)
     set(report "${report}" PARENT_SCOPE)
 endfunction()
 
+# One at a time: looking for both, lupdate misses a Text that stands inside `translated`.
 file(REMOVE "${SCRATCH}")
-lupdate(-tr-function-alias "QT_TRID_NOOP+=Text,QT_TRID_NOOP+=translated" ${sources} -ts "${SCRATCH}")
+set(strings)
+foreach(marker Text translated)
+    lupdate(-tr-function-alias "QT_TRID_NOOP+=${marker}" ${sources} -ts "${SCRATCH}")
+    file(READ "${SCRATCH}" found)
+    file(REMOVE "${SCRATCH}")
+    string(REGEX MATCH "<message .*</message>" found "${found}")
+    string(APPEND strings "${found}")
+endforeach()
 
 # lupdate files each string as an id, and Qt 6.4 writes ids without escaping them, which is not XML.
 # So each becomes a source text with no context, which qtTrId finds too, and Qt Linguist can show.
-file(READ "${SCRATCH}" strings)
 string(ASCII 1 opening)
 string(ASCII 2 closing)
-string(REGEX MATCH "<message .*</message>" strings "${strings}")
 string(REPLACE "<message id=\"" "${opening}" strings "${strings}")
 string(REGEX REPLACE "\">[ \n]*<source></source>[ \n]*<translation[^>]*></translation>[ \n]*</message>"
     "${closing}" strings "${strings}")

@@ -37,6 +37,23 @@ QSet<QString> matchesOf(const QString& pattern, const QString& text)
     return found;
 }
 
+/// Found without lupdate, which passes over some without a word.
+QStringList textsIn(const QString& folder)
+{
+    const QRegularExpression marked(
+        "\\b(?:Text|translated)\\(\\s*((?:\"(?:[^\"\\\\]|\\\\.)*\"\\s*)+)\\)");
+    QStringList texts;
+    for (QString source : sourcesIn(folder)) {
+        for (const auto& match :
+             marked.globalMatch(source.remove(QRegularExpression("(?m)^\\s*//.*$")))) {
+            QString text =
+                match.captured(1).trimmed().remove(QRegularExpression("(?<!\\\\)\"\\s+\""));
+            texts << text.mid(1, text.size() - 2).replace("\\n", "\n").replace("\\\"", "\"");
+        }
+    }
+    return texts;
+}
+
 /// Fails if a file under `folder`, and not under `except`, matches the pattern.
 void forbid(const QString& folder, const QString& pattern, const QString& except = "^$")
 {
@@ -75,6 +92,9 @@ private Q_SLOTS:
 
     void noWordsReachAWidgetUntranslated()
     {
+        // lupdate finds neither of these.
+        for (const char* layer : {"core", "ai", "ui", "app"})
+            forbid(layer, "\\bText( \\w+[({]|\\{)\"");
         forbid(
             "ui",
             "(setText|setToolTip|setWindowTitle|setAccessibleName|setPlaceholderText|addItem|addTab"
@@ -111,9 +131,10 @@ private Q_SLOTS:
                      qPrintable(sources.back()));
         }
         QVERIFY(!xml.hasError());
-        for (const char* text :
-             {"The game is over.", "① %1 is already sure of %2 with %3.", "Next cut", "Why not…?"})
-            QVERIFY2(sources.contains(text), text);
+        for (const char* layer : {"core", "ai", "ui", "app"}) {
+            for (const QString& text : textsIn(layer))
+                QVERIFY2(sources.contains(text), qPrintable(text));
+        }
     }
 
     void everyPageIsInIndonesianWithTheSamePictures()

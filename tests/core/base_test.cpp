@@ -71,7 +71,8 @@ private Q_SLOTS:
     void excerptIsShortAndHarmless()
     {
         QCOMPARE(excerpt("a\x1b[2Jb"), "a?[2Jb");
-        QCOMPARE(excerpt(std::string(59, 'x') + "éé"), std::string(59, 'x') + "...");
+        const std::string start(59, 'x');
+        QCOMPARE(excerpt(start + "éé"), start + "...");
     }
 
     void badJsonNamesItsLine_data()

@@ -138,7 +138,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("headline"), "visited 6 of 7");
         app.find<QSpinBox>("leaf")->setValue(1);
         VERIFY_CONTAINS(app.text("headline"), "plays C, for a value of +2");
-        QCOMPARE(app.find<QLineEdit>("typedTree")->text(), "((1 5) (2 9))");
+        QCOMPARE(app.find<QLineEdit>("typedTree")->text(), "A(B(1 5) C(2 9))");
     }
 
     void aPresentationHidesTheValuesUntilTheyAreSteppedTo()
@@ -251,7 +251,8 @@ private Q_SLOTS:
             QVERIFY(app.awaitTurn());
             checkNothingIsClipped(app);
             app.press(Qt::Key_H);
-            app.await<ui::Inspector>();
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Petunjuk:"),
+                                     WindowDriver::patience);
             checkNothingIsClipped(app);
             app.click("newGame");
             checkNothingIsClipped(app);

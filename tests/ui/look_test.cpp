@@ -190,6 +190,9 @@ private Q_SLOTS:
         app.awaitTree();
         app.click("newGame");
         for (const QObject* object : app.window().findChildren<QObject*>()) {
+            // A language is named in its own words.
+            if (object->objectName().startsWith("language_"))
+                continue;
             const bool holdsWords = object->inherits("QLabel")
                                     || object->inherits("QAbstractButton")
                                     || object->inherits("QAction");

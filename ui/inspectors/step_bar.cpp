@@ -24,6 +24,7 @@ StepBar::StepBar(QWidget* scope)
 
     m_slider->setAccessibleName(translated("Step"));
     m_slider->setFocusPolicy(Qt::NoFocus);
+    m_slider->setMinimumWidth(2 * grid);
     connect(m_slider, &QSlider::valueChanged, this, &StepBar::stepChosen);
 }
 
@@ -33,7 +34,7 @@ void StepBar::showStep(int step, int last)
     m_slider->setRange(0, last);
     m_slider->setValue(step);
 
-    const Text count("Step %1 / %2");
+    const Text count = Text("Step %1 / %2");
     m_count->setText(translated(count.arg(step + 1).arg(last + 1)));
     m_widestCount->setText(
         translated(count.arg(last + 1).arg(last + 1)).replace(QRegularExpression("\\d"), "4"));

@@ -140,7 +140,7 @@ void StatisticsPage::showStandings(const std::vector<GameRecord>& records)
             titles.push_back(entry ? opponentTitle(*entry, opponent) : plain(opponent));
         const auto [lost, drawn, won] = results;
         const int games = lost + drawn + won;
-        const Text count("%1");
+        const Text count = Text("%1");
         addRow(m_standings,
                {entry ? entry->info().title : plain(game), Text::list(titles), count.arg(won),
                 count.arg(drawn), count.arg(lost),

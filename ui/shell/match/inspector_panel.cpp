@@ -37,7 +37,7 @@ InspectorPanel::InspectorPanel(MatchController& match, Explainer& explainer, con
     m_whyNot->setCompleter(nullptr);
     m_whyNot->setMaxVisibleItems(18);
     m_whyNot->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_whyNot->setMinimumContentsLength(8);
+    m_whyNot->setMinimumContentsLength(static_cast<int>(translated("Why not…?").size()) - 1);
     m_whyNot->lineEdit()->setPlaceholderText(translated("Why not…?"));
     m_whyNot->setAccessibleName(translated("Why not…?"));
     m_whyNot->setToolTip(translated("Choose or type another move, to see what speaks against it"));

@@ -124,7 +124,7 @@ QString describeCard(const Card& card)
     std::vector<Text> parts;
     if (const NamedCard* named = findInSet(card))
         parts.push_back(Text("%1, level %2.").arg(named->name).arg(named->level));
-    Text ranks("Top %1, right %2, bottom %3, left %4.");
+    Text ranks = Text("Top %1, right %2, bottom %3, left %4.");
     for (const int rank : card.ranks)
         ranks = ranks.arg(rank);
     parts.push_back(ranks);
