@@ -1,13 +1,18 @@
 # How to decide. No Qt.
 add_library(glasstable_ai STATIC
+    algorithms/race.cpp
+    any_game/expert.cpp
     any_game/genetic_parameters.cpp
     any_game/random_agent.cpp
     bang/accuracy.cpp
     bang/agents.cpp
     bang/evidence.cpp
+    bang/expert_agent.cpp
     bang/inference.cpp
     bang/paper.cpp
     bang/play_problem.cpp
+    bang/prospects.cpp
+    bang/quick_table.cpp
     bang/role_problem.cpp
     bang/role_report.cpp
     bang/tactics.cpp
@@ -15,14 +20,21 @@ add_library(glasstable_ai STATIC
     capsa/agents.cpp
     capsa/alternative_agent.cpp
     capsa/capsa_agent.cpp
+    capsa/expert_agent.cpp
     capsa/genetic_agent.cpp
+    capsa/hand_reader.cpp
     capsa/paper.cpp
     capsa/plain_agent.cpp
+    capsa/quick_player.cpp
     capsa/split_problem.cpp
     kartu100/agents.cpp
+    kartu100/expert_agent.cpp
+    kartu100/hand_reader.cpp
     kartu100/paper.cpp
+    kartu100/quick_game.cpp
     kartu100/strategies.cpp
     study/arena.cpp
+    study/contest.cpp
     study/exercises/exercise.cpp
     study/exercises/genetic_exercise.cpp
     study/exercises/greedy_exercise.cpp
@@ -47,6 +59,8 @@ add_library(glasstable_ai STATIC
     trace/candidates_trace.cpp
     trace/grid_story.cpp
     trace/grid_trace.cpp
+    trace/mcts_story.cpp
+    trace/mcts_trace.cpp
     trace/population_story.cpp
     trace/population_trace.cpp
     trace/table_trace.cpp
@@ -55,12 +69,14 @@ add_library(glasstable_ai STATIC
     trace/tree_trace.cpp
     trace/tree_walk.cpp
     triad/agents.cpp
+    triad/expert_agent.cpp
     triad/greedy_agent.cpp
     triad/paper.cpp
     triad/problem.cpp
     triad/search_agent.cpp
     triad/solver.cpp
     triad/solver_agent.cpp
+    triad/solver_tables.cpp
 )
 target_link_libraries(glasstable_ai PUBLIC glasstable_core)
 target_precompile_headers(glasstable_ai PRIVATE ${standard_headers} <nlohmann/json.hpp>)

@@ -5,6 +5,7 @@ target_compile_definitions(glasstable_catalog PUBLIC GLASSTABLE_VERSION="${PROJE
 
 add_library(glasstable_commands STATIC
     cli/arena_command.cpp
+    cli/arena_report.cpp
     cli/assign_command.cpp
     cli/case_commands.cpp
     cli/command_line.cpp

@@ -16,6 +16,9 @@ add_library(glasstable_ui STATIC
     inspectors/grid/grid_inspector.cpp
     inspectors/grid/grid_painter.cpp
     inspectors/inspector.cpp
+    inspectors/interval_painter.cpp
+    inspectors/mcts/mcts_inspector.cpp
+    inspectors/mcts/top_of_tree.cpp
     inspectors/narration.cpp
     inspectors/population/chromosome_painter.cpp
     inspectors/population/population_details.cpp
@@ -67,6 +70,11 @@ add_library(glasstable_ui STATIC
     shell/scorekeeper.cpp
     shell/setup_form.cpp
     shell/top_bar.cpp
+    study/arena/arena_form.cpp
+    study/arena/arena_page.cpp
+    study/arena/arena_run.cpp
+    study/arena/cross_table.cpp
+    study/arena/game_list.cpp
     study/exercises/answer_sheet.cpp
     study/exercises/exercise_figure.cpp
     study/exercises/exercise_page.cpp

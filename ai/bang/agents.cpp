@@ -1,6 +1,7 @@
 #include "ai/bang/agents.h"
 
 #include "ai/any_game/genetic_parameters.h"
+#include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
 #include "ai/bang/play_problem.h"
 #include "ai/bang/role_report.h"
@@ -108,6 +109,11 @@ std::vector<OptionSpec> evolutionParameters()
 
 } // namespace
 
+std::unique_ptr<Agent> makeBayesAgent()
+{
+    return std::make_unique<RoleAgent>(Method{Method::Kind::Bayes}, 0);
+}
+
 Method methodOf(const AgentSpec& agent)
 {
     const std::size_t kind = indexOfName(methodNames, std::identity(), agent.type->name,
@@ -130,10 +136,14 @@ GameEntry entry()
                              Text("Scores every way in which the hidden roles could lie.")),
                    roleAgent(Genetic, Text("Genetic"),
                              Text("Evolves its guess of the hidden roles as the turns pass."),
-                             evolutionParameters())},
-        .levels = {{Text("Easy"), "random"}, {Text("Normal"), "blind"}, {Text("Hard"), "genetic"}},
+                             evolutionParameters()),
+                   mctsAgent<BangRules>(300), expertAgent()},
+        .levels = {{Text("Easy"), "random"},
+                   {Text("Normal"), "blind"},
+                   {Text("Hard"), "genetic"},
+                   {Text("Expert"), "expert"}},
         .quickSeats = std::move(quickSeats),
-        .hintAgent = "genetic",
+        .hintAgent = "expert",
         .solve = {},
         .repeatPaper = repeatPaper,
         .agentsWatch = true,

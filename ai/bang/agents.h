@@ -5,6 +5,9 @@
 
 namespace glasstable::bang {
 
+std::unique_ptr<Agent> makeBayesAgent();
+AgentType expertAgent();
+
 GameEntry entry();
 
 /// How one of `blind`, `bayes` and `genetic` guesses the roles.

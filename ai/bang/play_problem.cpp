@@ -81,7 +81,9 @@ MoveName moveNameOf(const Move& move, Task task)
 PlayProblem::PlayProblem(const View& view, const Tactics& tactics)
     : m_view(view), m_tactics(tactics)
 {
-    MoveList ways;
+    // Making a list so long would take half of a playout's time.
+    thread_local MoveList ways;
+    ways.clear();
     listWays(view, ways);
     m_candidates.reserve(ways.size());
     for (const Move& move : ways) {

@@ -1,5 +1,6 @@
 #include "ai/capsa/agents.h"
 
+#include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
 #include "core/capsa/rules.h"
 
@@ -8,12 +9,14 @@ namespace glasstable::capsa {
 GameEntry entry()
 {
     return {.game = &game(),
-            .agents = {randomAgent(), plainAgent(), alternativeAgent(), geneticAgent()},
+            .agents = {randomAgent(), plainAgent(), alternativeAgent(), geneticAgent(),
+                       mctsAgent<CapsaRules>(), expertAgent()},
             .levels = {{Text("Easy"), "alternative"},
                        {Text("Normal"), "plain"},
-                       {Text("Hard"), "genetic"}},
+                       {Text("Hard"), "genetic"},
+                       {Text("Expert"), "expert"}},
             .quickSeats = {std::string(humanSeat), "alternative", "genetic", "alternative"},
-            .hintAgent = "genetic",
+            .hintAgent = "expert",
             .solve = {},
             .repeatPaper = repeatPaper,
             .exerciseAgent = "genetic",

@@ -8,6 +8,7 @@ namespace glasstable::capsa {
 AgentType plainAgent();
 AgentType alternativeAgent();
 AgentType geneticAgent();
+AgentType expertAgent();
 
 /// Capsa Banting with its agents and levels.
 GameEntry entry();

@@ -1,5 +1,6 @@
 #include "ai/kartu100/agents.h"
 
+#include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
 #include "ai/kartu100/strategies.h"
 #include "ai/trace/greedy_recorder.h"
@@ -165,12 +166,14 @@ GameEntry entry()
                                aggressiveStrategy()),
                    greedyAgent("saver", Text("Saver"),
                                Text("Like Defensive, but subtracts only as a last resort."),
-                               saverStrategy())},
+                               saverStrategy()),
+                   mctsAgent<KartuRules>(500), expertAgent()},
         .levels = {{Text("Easy"), "random"},
                    {Text("Normal"), "aggressive"},
-                   {Text("Hard"), "defensive"}},
+                   {Text("Hard"), "defensive"},
+                   {Text("Expert"), "expert"}},
         .quickSeats = {std::string(humanSeat), "defensive", "aggressive"},
-        .hintAgent = "saver",
+        .hintAgent = "expert",
         .solve = {},
         .repeatPaper = repeatPaper,
         .exerciseAgent = "defensive",

@@ -4,6 +4,8 @@
 
 namespace glasstable::kartu100 {
 
+AgentType expertAgent();
+
 /// Kartu 100 with its agents and levels.
 GameEntry entry();
 PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan);

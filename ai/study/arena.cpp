@@ -5,6 +5,7 @@
 #include "core/match/turn.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace glasstable {
 namespace {
@@ -15,11 +16,7 @@ constexpr std::uint64_t manyGames = 20;
 /// The results of one deal's games.
 using Results = std::vector<Result>;
 
-int rotationsOf(const ArenaPlan& plan)
-{
-    return plan.setup.entry->info().hasFixedRoles || !plan.byRole.empty() ? 1
-                                                                          : plan.setup.seatCount();
-}
+using GameListener = std::function<void(std::uint64_t, int, const Outcome&)>;
 
 /// By seat; empty for a game that deals none.
 std::vector<int> rolesDealt(const Setup& setup)
@@ -42,25 +39,40 @@ void addDeal(const std::vector<Results>& results, std::vector<ScoreTally>& talli
     }
 }
 
-void playDeal(const ArenaPlan& plan, std::uint64_t deal, const Job& job, ArenaResult& result)
+void addDuels(const std::vector<Results>& byAgent, ArenaResult& result)
 {
+    for (std::size_t row = 0; row < byAgent.size(); ++row) {
+        for (std::size_t column = 0; column < byAgent.size(); ++column) {
+            const auto count = [&](Result ofRow, Result ofColumn) {
+                return std::ranges::count(byAgent[row], ofRow)
+                       + std::ranges::count(byAgent[column], ofColumn);
+            };
+            result.duels[row][column].addDeal(count(Result::Win, Result::Loss),
+                                              count(Result::Draw, Result::Draw),
+                                              count(Result::Loss, Result::Win));
+        }
+    }
+}
+
+void playDeal(const ArenaPlan& plan, std::uint64_t deal, const GameListener& onGame,
+              ArenaResult& result)
+{
+    const Job job{.stop = plan.stop, .isOneOfMany = plan.games >= manyGames};
     const int seats = plan.setup.seatCount();
-    Setup setup = plan.setup;
-    setup.seed = dealSeed(plan.setup.seed, deal);
-    const std::vector<int> roles = rolesDealt(setup);
+    const std::vector<int> roles = rolesDealt(plan.gameAt(deal, 0));
+
     std::vector<Results> byAgent(seats);
     std::vector<Results> byRole(result.roles.size());
     std::vector byAgentAndRole(seats, byRole);
-    for (int rotation = 0; rotation < rotationsOf(plan); ++rotation) {
-        for (int agent = 0; agent < seats; ++agent) {
-            const Seat seat = (agent + rotation) % seats;
-            const bool isCast = !plan.byRole.empty() && plan.byRole[roles[seat]];
-            setup.seats[seat] = isCast ? plan.byRole[roles[seat]] : plan.setup.seats[agent];
-        }
-        Timeline timeline(setup);
+    for (int rotation = 0; rotation < plan.rotations(); ++rotation) {
+        if (plan.stop.stop_requested())
+            throw Cancelled();
+        Timeline timeline(plan.gameAt(deal, rotation));
         playAgents(timeline, job);
-
         const Outcome outcome = timeline.state().outcome();
+        if (onGame)
+            onGame(deal, rotation, outcome);
+
         result.moves += timeline[timeline.current()].ply;
         result.capped += outcome.capped ? 1 : 0;
         for (int agent = 0; agent < seats; ++agent) {
@@ -75,6 +87,7 @@ void playDeal(const ArenaPlan& plan, std::uint64_t deal, const Job& job, ArenaRe
         }
     }
     addDeal(byAgent, result.agents);
+    addDuels(byAgent, result);
     addDeal(byRole, result.roles);
     for (int agent = 0; agent < seats; ++agent)
         addDeal(byAgentAndRole[agent], result.agentRoles[agent]);
@@ -94,35 +107,94 @@ void ArenaResult::add(const ArenaResult& other)
     moves += other.moves;
     addAll(agents, other.agents);
     addAll(roles, other.roles);
-    for (std::size_t agent = 0; agent < agents.size(); ++agent)
+    for (std::size_t agent = 0; agent < agents.size(); ++agent) {
         addAll(agentRoles[agent], other.agentRoles[agent]);
+        addAll(duels[agent], other.duels[agent]);
+    }
+}
+
+ArenaResult ArenaResult::emptyFor(const ArenaPlan& plan)
+{
+    const std::size_t seats = plan.setup.seats.size();
+    const std::vector<ScoreTally> agents(seats);
+    const std::vector<ScoreTally> roles(plan.setup.entry->info().roles.size());
+    return {agents, roles, std::vector(seats, roles), std::vector(seats, agents)};
+}
+
+int ArenaPlan::rotations() const
+{
+    return setup.entry->info().hasFixedRoles || !byRole.empty() ? 1 : setup.seatCount();
+}
+
+Setup ArenaPlan::gameAt(std::uint64_t deal, int rotation) const
+{
+    Setup game = setup;
+    game.seed = dealSeed(setup.seed, deal);
+    std::ranges::rotate(game.seats, game.seats.end() - rotation);
+    const std::vector<int> roles = byRole.empty() ? std::vector<int>() : rolesDealt(game);
+    for (std::size_t seat = 0; seat < roles.size(); ++seat) {
+        if (byRole[roles[seat]])
+            game.seats[seat] = byRole[roles[seat]];
+    }
+    return game;
+}
+
+void ArenaPlan::check() const
+{
+    setup.checkSeats();
+    if (!setup.humans().empty())
+        throw InputError(Text("A human cannot sit here: name an agent."));
+    Chance chance(setup.seed);
+    setup.firstState(chance);
+    for (int role = 0; role < std::ssize(byRole); ++role) {
+        if (byRole[role] && std::ranges::count(rolesDealt(setup), role) == 0)
+            throw InputError(Text("With %1 players there is no %2.")
+                                 .arg(setup.seatCount())
+                                 .arg(setup.entry->info().roles[role].title));
+    }
 }
 
 ArenaResult runArena(const ArenaPlan& plan)
 {
-    plan.setup.checkSeats();
-    if (!plan.setup.humans().empty())
-        throw InputError(Text("A human cannot sit here: name an agent."));
-    for (int role = 0; role < std::ssize(plan.byRole); ++role) {
-        if (plan.byRole[role] && std::ranges::count(rolesDealt(plan.setup), role) == 0)
-            throw InputError(Text("With %1 players there is no %2.")
-                                 .arg(plan.setup.seatCount())
-                                 .arg(plan.setup.entry->info().roles[role].title));
-    }
-    const std::uint64_t rotations = rotationsOf(plan);
-    const std::uint64_t deals = (plan.games + rotations - 1) / rotations;
-    const Job job{.isOneOfMany = plan.games >= manyGames};
+    return runDeals(plan, {0, plan.deals()});
+}
 
-    const std::vector<ScoreTally> roles(plan.setup.entry->info().roles.size());
-    const ArenaResult empty{std::vector<ScoreTally>(plan.setup.seats.size()), roles,
-                            std::vector(plan.setup.seats.size(), roles)};
+ArenaResult runDeals(const ArenaPlan& plan, DealRange deals, const GameListener& onGame)
+{
+    plan.check();
     return shareOut(
-        deals, plan.threads, empty,
-        [&](std::uint64_t deal, ArenaResult& share) { playDeal(plan, deal, job, share); },
+        deals.size(), plan.threads, ArenaResult::emptyFor(plan),
+        [&](std::uint64_t index, ArenaResult& share) {
+            playDeal(plan, deals.first + index * deals.stride, onGame, share);
+        },
         [&](std::uint64_t over) {
             if (plan.progress)
-                plan.progress(over * rotations, deals * rotations);
+                plan.progress(over * plan.rotations(), deals.size() * plan.rotations());
         });
+}
+
+Text verdictOf(const ArenaPlan& plan, const ArenaResult& result, const std::vector<Text>& names)
+{
+    std::vector<int> order(result.agents.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](int agent) { return result.agents[agent].score(); });
+    const int leader = order.front();
+    const auto rival = std::ranges::find_if(
+        order, [&](int agent) { return plan.setup.seats[agent] != plan.setup.seats[leader]; });
+    if (plan.rotations() == 1 || rival == order.end() || result.games() == 0)
+        return {};
+
+    const ScoreTally& duel = result.duels[leader][*rival];
+    const auto points = [](double share) { return Number{200 * share - 100, 1}; };
+    return (duel.interval().low > 0.5
+                ? Text("%1 is better than %2: it leads by %3 points (%4 to %5).")
+                : Text("Too close to call: %1 leads %2 by %3 points (%4 to %5)."))
+        .arg(names[leader])
+        .arg(names[*rival])
+        .arg(points(duel.score()))
+        .arg(points(duel.interval().low))
+        .arg(points(duel.interval().high));
 }
 
 } // namespace glasstable

@@ -17,7 +17,16 @@ struct ArenaPlan {
     /// By the game's roles. A seat that is dealt a role with an agent here is played by that agent,
     /// and then nothing rotates.
     std::vector<Player> byRole = {};
+    /// Once it is asked to stop, the run throws Cancelled.
     std::stop_token stop = {};
+
+    /// The games of one deal.
+    int rotations() const;
+    std::uint64_t deals() const { return (games + rotations() - 1) / rotations(); }
+    /// One of its games. Agent `a` sits in seat `(a + rotation) % seats`.
+    Setup gameAt(std::uint64_t deal, int rotation) const;
+    /// Throws InputError if it cannot be played.
+    void check() const;
 };
 
 struct ArenaResult {
@@ -26,10 +35,15 @@ struct ArenaResult {
     /// For a game that deals roles: how each role fared, and each agent in each role.
     std::vector<ScoreTally> roles = {};
     std::vector<std::vector<ScoreTally>> agentRoles = {};
+    /// Row against column: the row's results, with the column's turned round. Where the interval
+    /// holds 50%, the two are too close to call.
+    std::vector<std::vector<ScoreTally>> duels = {};
     /// Games that were stopped at a turn limit.
     std::uint64_t capped = 0;
     /// In all games together.
     std::uint64_t moves = 0;
+
+    static ArenaResult emptyFor(const ArenaPlan& plan);
 
     std::uint64_t games() const { return agents.front().games(); }
     double meanMoves() const { return static_cast<double>(moves) / static_cast<double>(games()); }
@@ -39,5 +53,23 @@ struct ArenaResult {
 
 /// The result depends on the seed, and never on the number of threads. Throws InputError.
 ArenaResult runArena(const ArenaPlan& plan);
+
+/// Every `stride`th deal from `first`, up to but not including `end`.
+struct DealRange {
+    std::uint64_t first = 0;
+    std::uint64_t end = 0;
+    std::uint64_t stride = 1;
+
+    std::uint64_t size() const { return first < end ? (end - first + stride - 1) / stride : 0; }
+};
+
+/// A part of a run. Parts that cover each deal once add up to the whole, to the last digit.
+/// `onGame`, if given, is told each game's deal, rotation and outcome, from any thread.
+ArenaResult runDeals(const ArenaPlan& plan, DealRange deals,
+                     const std::function<void(std::uint64_t, int, const Outcome&)>& onGame = {});
+
+/// Whether the agent with the best score is surely better than the best one that differs from it.
+/// Nothing where that is no fair question, as when the seats have roles.
+Text verdictOf(const ArenaPlan& plan, const ArenaResult& result, const std::vector<Text>& names);
 
 } // namespace glasstable

@@ -1,9 +1,25 @@
 #include "ai/study/statistics.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cmath>
 
 namespace glasstable {
+
+Interval intervalOfMean(double count, double total, double squares)
+{
+    // As Agresti and Coull (1998) do for a proportion, add z^2 imaginary values, half of them 1 and
+    // half 0. Otherwise a few values that were all alike would give an interval of no width.
+    constexpr double z = 1.959964;
+    constexpr double extraOnes = z * z / 2;
+    const double padded = count + 2 * extraOnes;
+    const double mean = (total + extraOnes) / padded;
+    const double margin =
+        z * std::sqrt(std::max(0.0, (squares + extraOnes) / padded - mean * mean) / padded);
+    const double observed = std::clamp(total / count, 0.0, 1.0);
+    return {std::clamp(mean - margin, 0.0, observed), std::clamp(mean + margin, observed, 1.0)};
+}
 
 void ScoreTally::addDeal(std::uint64_t wins, std::uint64_t draws, std::uint64_t losses)
 {
@@ -24,6 +40,15 @@ void ScoreTally::add(const ScoreTally& other)
     m_squaredHalfPoints += other.m_squaredHalfPoints;
 }
 
+void ScoreTally::addOnSameDeals(const ScoreTally& other)
+{
+    // The root of a sum of squares grows by at most the other's, by Minkowski's inequality.
+    const double root = std::sqrt(m_squaredHalfPoints) + std::sqrt(other.m_squaredHalfPoints);
+    add(other);
+    m_deals = other.m_deals;
+    m_squaredHalfPoints = std::llround(root * root);
+}
+
 double ScoreTally::score() const
 {
     if (m_deals == 0)
@@ -31,23 +56,40 @@ double ScoreTally::score() const
     return static_cast<double>(2 * m_wins + m_draws) / static_cast<double>(2 * games());
 }
 
+Json ScoreTally::figures() const
+{
+    // A built-in agent always moves, so the games that it forfeits are none.
+    return {{"wins", m_wins},   {"draws", m_draws},      {"losses", m_losses},     {"forfeits", 0},
+            {"score", score()}, {"low", interval().low}, {"high", interval().high}};
+}
+
+Json ScoreTally::toJson() const
+{
+    return {m_wins, m_draws, m_losses, m_deals, m_squaredHalfPoints};
+}
+
+ScoreTally ScoreTally::fromJson(const JsonField& field)
+{
+    constexpr std::int64_t largest = std::int64_t{1} << 50U;
+    const std::vector<JsonField> counts = field.items(5);
+    ScoreTally tally;
+    tally.m_wins = counts[0].toInteger(0, largest);
+    tally.m_draws = counts[1].toInteger(0, largest);
+    tally.m_losses = counts[2].toInteger(0, largest);
+    const auto games = static_cast<std::int64_t>(tally.games());
+    tally.m_deals = counts[3].toInteger(games > 0 ? 1 : 0, games);
+    tally.m_squaredHalfPoints = counts[4].toInteger(0, largest);
+    return tally;
+}
+
 Interval ScoreTally::interval() const
 {
     if (m_deals == 0)
         return {};
-    constexpr double z = 1.959964;
     const auto deals = static_cast<double>(m_deals);
     const double fullMarks = 2 * static_cast<double>(games()) / deals;
-    const double squares = static_cast<double>(m_squaredHalfPoints) / (fullMarks * fullMarks);
-
-    // As Agresti and Coull (1998) do for a proportion, add z^2 imaginary deals, half won and half
-    // lost. Otherwise a few deals that all ended alike would give an interval of no width.
-    const double extraWins = z * z / 2;
-    const double count = deals + 2 * extraWins;
-    const double mean = (score() * deals + extraWins) / count;
-    const double variance = (squares + extraWins) / count - mean * mean;
-    const double margin = z * std::sqrt(variance / count);
-    return {std::clamp(mean - margin, 0.0, score()), std::clamp(mean + margin, score(), 1.0)};
+    return intervalOfMean(deals, score() * deals,
+                          static_cast<double>(m_squaredHalfPoints) / (fullMarks * fullMarks));
 }
 
 } // namespace glasstable

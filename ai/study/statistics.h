@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/json_field.h"
+
 #include <cstdint>
 
 namespace glasstable {
@@ -9,13 +11,21 @@ struct Interval {
     double high = 1;
 };
 
+/// The 95% interval of the mean of `count` values from 0 to 1, given their sum and that of their
+/// squares.
+Interval intervalOfMean(double count, double total, double squares);
+
 /// One agent's results, a deal at a time. Counts are whole numbers, so the order in which threads
 /// add them up changes nothing.
 class ScoreTally {
 public:
     /// The games of one deal, one for each rotation of the seats.
     void addDeal(std::uint64_t wins, std::uint64_t draws, std::uint64_t losses);
+    /// Takes other deals.
     void add(const ScoreTally& other);
+    /// Takes more games of the same deals. They are taken to share their luck fully, so the
+    /// interval errs on the wide side.
+    void addOnSameDeals(const ScoreTally& other);
 
     std::uint64_t wins() const { return m_wins; }
     std::uint64_t draws() const { return m_draws; }
@@ -26,6 +36,12 @@ public:
     double score() const;
     /// The 95% interval of the score. Its unit is the deal, as games on one deal share their luck.
     Interval interval() const;
+
+    /// As the command line reports it.
+    Json figures() const;
+    /// Its whole numbers, from which `fromJson` makes it again. That throws InputError.
+    Json toJson() const;
+    static ScoreTally fromJson(const JsonField& field);
 
     bool operator==(const ScoreTally&) const = default;
 

@@ -1,5 +1,6 @@
 #include "ai/tolak/agents.h"
 
+#include "ai/any_game/mcts_agent.h"
 #include "ai/tolak/grid.h"
 #include "ai/tolak/policies.h"
 #include "ai/tolak/solver.h"
@@ -131,7 +132,7 @@ std::vector<AgentType> agentTypes()
               "least."),
          {{"threshold", Text("Threshold %"), Text("As contestant, it accepts above this chance."),
            usualThreshold, 0, 100},
-          {"exact", Text("Exact answer"),
+          {"exact", Text("Exact"),
            Text("Shows the exact answer beside the grid. It changes no move."), true}},
          [](const Options& options) {
              const int threshold = options.number("threshold");
@@ -157,6 +158,10 @@ std::vector<AgentType> agentTypes()
         plainType("capped", Text("Capped"),
                   Text("A banker whose offer never wins more than half the time."), answerExactly,
                   offerCapped),
+        mctsAgent<TolakRules>(500),
+        plainType("expert", Text("Expert"),
+                  Text("Answers as the solver does, and offers as Capped does. Both are exact."),
+                  answerExactly, offerCapped),
     };
 }
 
@@ -206,9 +211,12 @@ GameEntry entry()
 {
     return {.game = &game(),
             .agents = agentTypes(),
-            .levels = {{Text("Easy"), "banker"}, {Text("Normal"), "tpk"}, {Text("Hard"), "capped"}},
+            .levels = {{Text("Easy"), "banker"},
+                       {Text("Normal"), "tpk"},
+                       {Text("Hard"), "capped"},
+                       {Text("Expert"), "expert"}},
             .quickSeats = {std::string(humanSeat), "tpk"},
-            .hintAgent = "solver",
+            .hintAgent = "expert",
             .solve = solveView,
             .repeatPaper = repeatPaper,
             .commentary = {"tpk", isWeighty, whyShut, allowsHints},

@@ -23,10 +23,13 @@ Text TableTrace::whyNot(std::string_view move) const
         return Text("%1 is the move that was chosen.").arg(chosen.move.phrase);
 
     const Number gap{chosen.score.value - row->score.value, chosen.score.decimals};
-    const Text verdict = gap.value == 0
-                             ? Text("%1 scores %2, just like %3. A tie goes to the earlier move.")
-                             : Text("%1 scores %2, which is %4 less than %3.");
-    return verdict.arg(row->move.phrase).arg(row->score).arg(chosen.move.phrase).arg(gap);
+    const Text verdict = gap.value == 0 ? Text("%1 scores %2, just like %3. %5")
+                                        : Text("%1 scores %2, which is %4 less than %3.");
+    return verdict.arg(row->move.phrase)
+        .arg(row->score)
+        .arg(chosen.move.phrase)
+        .arg(gap)
+        .arg(tieBreak);
 }
 
 void TableTrace::addTo(Digest& digest) const

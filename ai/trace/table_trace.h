@@ -17,6 +17,7 @@ public:
     /// What the scores are, and how to read them.
     Text scoreTitle;
     Text explanation;
+    Text tieBreak = Text("A tie goes to the earlier move.");
     std::vector<Row> rows;
 
     /// Highest score first; ties keep their order.

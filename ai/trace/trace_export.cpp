@@ -3,6 +3,7 @@
 #include "ai/trace/beliefs_trace.h"
 #include "ai/trace/candidates_story.h"
 #include "ai/trace/grid_story.h"
+#include "ai/trace/mcts_story.h"
 #include "ai/trace/population_story.h"
 #include "ai/trace/table_trace.h"
 #include "ai/trace/tree_story.h"
@@ -199,6 +200,9 @@ TextTable tableOf(const Trace& trace, std::optional<int> step, bool blank)
         return gridTable(*grid, step, blank);
     if (const auto* beliefs = dynamic_cast<const BeliefsTrace*>(&trace))
         return beliefsTable(*beliefs, step, blank);
+    if (const auto* playouts = dynamic_cast<const MctsTrace*>(&trace))
+        return MctsStory(*playouts).table(
+            checkedStep(step, static_cast<int>(playouts->steps.size()) - 1), blank);
     return scoresTable(dynamic_cast<const TableTrace&>(trace), step, blank);
 }
 

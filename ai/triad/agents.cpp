@@ -1,5 +1,6 @@
 #include "ai/triad/agents.h"
 
+#include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
 #include "ai/triad/problem.h"
 #include "ai/triad/solver.h"
@@ -14,15 +15,24 @@ Solution solveView(const AnyView& view, bool everyBestMove, const Job& job)
     Solver solver(state, job);
     const int value = solver.value();
     Solution solution{static_cast<double>(value), {}};
-    for (const Move& move : Problem::moves(state)) {
-        if (!move.isDeal() && !solver.reaches(move, value))
-            continue;
-        solution.moves.push_back(TriadRules::format(move));
-        if (!everyBestMove)
-            break;
+    if (state.awaitsRematch())
+        solution.moves = {std::string(dealMove)};
+    for (const Move& move : solver.promisingMoves()) {
+        if ((everyBestMove || solution.moves.empty()) && solver.reaches(move, value))
+            solution.moves.push_back(TriadRules::format(move));
     }
     solution.nodes = solver.nodes();
     return solution;
+}
+
+MoveValues valueMoves(const AnyView& view, const Job& job)
+{
+    Rng unused(0);
+    Solver solver(TriadRules::sample(view.as<View>(), unused), job);
+    MoveValues values;
+    for (const Move& move : solver.promisingMoves())
+        values[TriadRules::format(move)] = solver.valueAfter(move);
+    return values;
 }
 
 } // namespace
@@ -40,18 +50,20 @@ OptionSpec samplesParameter()
 
 GameEntry entry()
 {
-    return {
-        .game = &game(),
-        .agents = {randomAgent(), greedyAgent(), minimaxAgent(), alphaBetaAgent(), solverAgent()},
-        .levels = {{Text("Easy"), "greedy"},
-                   {Text("Normal"), "alphabeta"},
-                   {Text("Hard"), "alphabeta:depth=6"}},
-        .quickSeats = {std::string(humanSeat), "alphabeta"},
-        .hintAgent = "solver",
-        .solve = solveView,
-        .repeatPaper = repeatPaper,
-        .exerciseAgent = "alphabeta",
-        .exerciseKind = "tree"};
+    return {.game = &game(),
+            .agents = {randomAgent(), greedyAgent(), minimaxAgent(), alphaBetaAgent(),
+                       solverAgent(), mctsAgent<TriadRules>(3000), expertAgent()},
+            .levels = {{Text("Easy"), "greedy"},
+                       {Text("Normal"), "alphabeta"},
+                       {Text("Hard"), "alphabeta:depth=6"},
+                       {Text("Expert"), "expert"}},
+            .quickSeats = {std::string(humanSeat), "alphabeta"},
+            .hintAgent = "expert",
+            .solve = solveView,
+            .repeatPaper = repeatPaper,
+            .exerciseAgent = "alphabeta",
+            .exerciseKind = "tree",
+            .valueMoves = valueMoves};
 }
 
 } // namespace glasstable::triad

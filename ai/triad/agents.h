@@ -8,6 +8,10 @@ AgentType greedyAgent();
 AgentType minimaxAgent();
 AgentType alphaBetaAgent();
 AgentType solverAgent();
+AgentType expertAgent();
+
+/// "a win, 6 to 4".
+Text endingOf(int value);
 
 /// The parameter of every agent that has to imagine hidden cards.
 OptionSpec samplesParameter();

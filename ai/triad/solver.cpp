@@ -3,174 +3,261 @@
 #include "core/triad/capture.h"
 
 #include <algorithm>
-#include <span>
+#include <utility>
 
 namespace glasstable::triad {
+
 namespace {
 
-/// Ten cards are shared out, so every value is even and lies within this of zero.
-constexpr int largestLead = 2 * handSize;
 /// With fewer empty cells, searching is cheaper than remembering or sorting.
-constexpr int rememberFromEmpty = 3;
-constexpr int sortFromEmpty = 4;
+constexpr int carefulFromEmpty = 4;
 
-constexpr unsigned handOf(Seat seat)
-{
-    return ((1U << handSize) - 1) << static_cast<unsigned>(seat * handSize);
-}
+/// What makes a move promising. Tuned for the fewest nodes on random deals.
+namespace promise {
+constexpr int base = 1000;
+constexpr int flip = 14;
+/// For a card of its own that the opponent can take next, and for the first of them besides.
+constexpr int exposed = 4;
+constexpr int flipExposed = 8;
+/// If the card played can be taken, and 1 more for each way.
+constexpr int takeable = 12;
+/// A strong card is better kept.
+constexpr int strengthPerPoint = 32;
+} // namespace promise
 
-Cells emptyCells(const std::array<Cells, 2>& owned)
+/// All ones on each side whose set is not empty.
+constexpr BySide whereAny(BySide sets)
 {
-    return allCells & ~(owned[0] | owned[1]);
+    return ((sets + onEverySide(0x7fff)) >> 15U & onEverySide(1)) * 0xffff;
 }
 
 } // namespace
 
 Solver::Solver(const State& root, const Job& job)
-    : m_config(root.config), m_job(job), m_start{root.board.owned, 0, root.toMove},
+    : m_config(root.config), m_job(job),
+      m_tables(root), m_root{{root.board.owned[root.toMove],
+                              root.board.owned[opponent(root.toMove)], m_tables.hands[root.toMove],
+                              m_tables.hands[opponent(root.toMove)]},
+                             m_tables.rootMarks},
       m_board(root.board),
-      m_table(std::size_t{1} << static_cast<unsigned>(2 * root.board.emptyCount() + 1))
+      m_table(std::size_t{1} << std::clamp(3 * root.board.emptyCount() - 7, 0, 17))
 {
-    for (const Seat seat : {0, 1}) {
-        const int first = seat * handSize;
-        for (int card = first; card < first + std::ssize(root.hands[seat]); ++card) {
-            m_cards[card] = root.hands[seat][card - first].card;
-            m_start.inHand |= only(card);
-            for (int earlier = first; earlier < card; ++earlier)
-                m_earlierTwins[card] |= m_cards[earlier] == m_cards[card] ? only(earlier) : 0;
-        }
-    }
 }
 
 int Solver::value()
 {
-    return exactValue(m_start);
+    return exactValue(m_root);
+}
+
+MoveList Solver::promisingMoves()
+{
+    Tries tries;
+    const int count = listTries<true>(m_root.node, m_root.marks, tries);
+    std::ranges::sort(tries.begin(), tries.begin() + count, std::greater(), &Try::bits);
+    MoveList moves;
+    for (int index = 0; index < count; ++index)
+        moves.append({m_tables.cards[tries[index].card()], tries[index].cell()});
+    return moves;
 }
 
 int Solver::valueAfter(const Move& move)
 {
-    return -exactValue(after(move));
+    return -exactValue(after(m_root, move));
 }
 
-int Solver::exactValue(const Node& node)
+// Values are even, so the mover gets `goal` exactly when the opponent falls short of `2 - goal`.
+bool Solver::reaches(const Move& move, int goal)
+{
+    return !isAtLeast(after(m_root, move), 2 - goal);
+}
+
+bool Solver::reaches(const Move& move, const Move& reply, int goal)
+{
+    return isAtLeast(after(after(m_root, move), reply), goal);
+}
+
+Solver::Position Solver::after(const Position& position, const Move& move)
+{
+    int card = 0;
+    while (!contains(position.node.hand, card) || m_tables.cards[card] != move.card)
+        ++card;
+    return {position.node.after(card, move.cell, flipsByTheRules(position.node, card, move.cell)),
+            position.marks.with<true>(m_tables.marksOf[move.cell][card])};
+}
+
+int Solver::exactValue(const Position& position)
 {
     // Most positions are close, so ask outwards from a draw.
     int value = 0;
-    if (isAtLeast(node, value)) {
-        while (isAtLeast(node, value + 2))
+    if (isAtLeast(position, value)) {
+        while (isAtLeast(position, value + 2))
             value += 2;
         return value;
     }
     value -= 2;
-    while (!isAtLeast(node, value))
+    while (!isAtLeast(position, value))
         value -= 2;
     return value;
 }
 
-bool Solver::isAtLeast(const Node& node, int goal)
+template <int Empty>
+bool Solver::isAtLeast(const Position& position, int goal)
 {
-    m_job.checkpoint(++m_nodes);
-    const int empty = std::popcount(emptyCells(node.owned));
-    if (empty == 0) {
-        const int cards = std::popcount(node.owned[node.toMove])
-                          + std::popcount(node.inHand & handOf(node.toMove));
-        return 2 * cards - largestLead >= goal;
+    const int gain = (goal + cardCount) / 2 - position.node.cards();
+    if constexpr (Empty == 0) {
+        return gain <= 0;
+    } else {
+        if (std::popcount(position.node.empty()) < Empty)
+            return isAtLeast<Empty - 1>(position, goal);
+        return m_config.same || m_config.plus
+                   ? canGain<true, Empty>(position.node, position.marks, gain)
+                   : canGain<false, Empty>(position.node, position.marks, gain);
     }
-    if (empty < rememberFromEmpty)
-        return anyMoveReaches(node, goal);
-
-    const std::uint64_t key = (node.played << cellCount) | node.owned[0];
-    Entry known = entryFor(key);
-    if (known.key != key)
-        known = {key, -largestLead, largestLead};
-    if (goal <= known.lowest || goal > known.highest)
-        return goal <= known.lowest;
-
-    const bool reached =
-        empty < sortFromEmpty ? anyMoveReaches(node, goal) : anyPromisingMoveReaches(node, goal);
-    if (reached)
-        known.lowest = static_cast<std::int16_t>(goal);
-    else
-        known.highest = static_cast<std::int16_t>(goal - 2);
-    entryFor(key) = known;
-    return reached;
 }
 
-template <class Visit>
-bool Solver::anyMove(const Node& node, Visit visit)
+template <bool Sparks, int Empty>
+bool Solver::canGain(const Node& node, const Marks& marks, int gain)
 {
-    const Cards hand = node.inHand & handOf(node.toMove);
-    for (Cells cells = emptyCells(node.owned); cells != 0; cells &= cells - 1) {
-        for (Cards cards = hand; cards != 0; cards &= cards - 1) {
+    // Without combos, a card can flip only if one in a hand beats it from an empty cell.
+    Cells live = node.own | node.enemy;
+    if constexpr (!Sparks && Empty > 2) {
+        const BySide reach = neighboursOf[node.empty()];
+        const Cells targets = onAnySide(marks.beatenByAnyOf(node.hand) & reach);
+        const Cells threatened = onAnySide(marks.beatenByAnyOf(node.enemyHand) & reach);
+        // So can a card yet to be played, if an empty cell lies beside its own.
+        const int yetToCome = std::max(0, std::popcount(onAnySide(reach) & node.empty()) - 1);
+        if (gain > std::popcount(targets & node.enemy) + std::min(yetToCome, (Empty - 1) / 2))
+            return false;
+        if (gain <= -std::popcount(threatened & node.own) - std::min(yetToCome, Empty / 2))
+            return true;
+        live = targets | threatened;
+    }
+    if constexpr (Empty < carefulFromEmpty) {
+        return anyMoveGains<Sparks, Empty>(node, marks, gain);
+    } else {
+        m_job.checkpoint(++m_nodes);
+        // Cards that can no longer flip are left out, so that many more positions are alike.
+        const std::uint64_t cards = (node.played & nibblesOf[live]) | nibblesOf[allCells ^ live];
+        const std::uint64_t key = cards << 28U | node.empty() << 19U | (node.own & live) << 10U
+                                  | node.hand | node.enemyHand;
+        constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15ULL;
+        Entry& slot = m_table[(key * goldenRatio >> 40U) & (m_table.size() - 1)];
+        Entry known = slot.key == key ? slot : Entry{key};
+        if (gain <= known.lowest || gain > known.highest)
+            return gain <= known.lowest;
+
+        const bool gains = anyPromisingMoveGains<Sparks, Empty>(node, marks, gain);
+        (gains ? known.lowest : known.highest) = gains ? gain : gain - 1;
+        slot = known;
+        return gains;
+    }
+}
+
+template <bool Sparks, int Empty>
+inline bool Solver::anyMoveGains(const Node& node, const Marks& marks, int gain)
+{
+    for (Cells cells = node.empty(); cells != 0; cells &= cells - 1) {
+        const Cell cell = std::countr_zero(cells);
+        for (Cards cards = node.hand; cards != 0; cards &= cards - 1) {
             const int card = std::countr_zero(cards);
-            if ((hand & m_earlierTwins[card]) == 0 && visit(card, std::countr_zero(cells)))
+            const Cells flips =
+                flipsOf<Sparks>(node, card, cell, marks.beats[card], marks.facing[cell]);
+            if (moveGains<Sparks, Empty>(node, marks, card, cell, flips, gain))
                 return true;
         }
     }
     return false;
 }
 
-// The mover gets `goal` or more exactly when the opponent then falls short of `2 - goal`.
-bool Solver::anyMoveReaches(const Node& node, int goal)
+template <bool Sparks, int Empty>
+inline bool Solver::anyPromisingMoveGains(const Node& node, const Marks& marks, int gain)
 {
-    return anyMove(
-        node, [&](int card, Cell cell) { return !isAtLeast(after(node, card, cell), 2 - goal); });
-}
-
-bool Solver::anyPromisingMoveReaches(const Node& node, int goal)
-{
-    BoundedList<Child, std::size_t{handSize} * cellCount> children;
-    anyMove(node, [&](int card, Cell cell) {
-        const Node next = after(node, card, cell);
-        const int promise = std::popcount(next.owned[node.toMove]) - exposure(next, card, cell);
-        children.append({next, card, cell, promise});
-        return false;
-    });
-
     // The first move often settles it, so pick the best each time rather than sort them all.
-    for (Child* next = children.begin(); next != children.end(); ++next) {
-        std::swap(*next, *std::ranges::max_element(next, children.end(), {}, &Child::promise));
-        m_board.cards[next->cell] = m_cards[next->card];
-        if (!isAtLeast(next->node, 2 - goal))
+    Tries tries;
+    for (int left = listTries<Sparks>(node, marks, tries); left > 0; --left) {
+        Try* best = std::ranges::max_element(tries.data(), tries.data() + left, {}, &Try::bits);
+        const Try move = std::exchange(*best, tries[left - 1]);
+        if (moveGains<Sparks, Empty>(node, marks, move.card(), move.cell(), move.flips(), gain))
             return true;
     }
     return false;
 }
 
-Solver::Node Solver::after(const Node& node, int card, Cell cell)
+template <bool Sparks, int Empty>
+inline bool Solver::moveGains(const Node& node, const Marks& marks, int card, Cell cell,
+                              Cells flips, int gain)
 {
-    m_board.owned = node.owned;
-    place(m_board, m_config, node.toMove, {m_cards[card], cell}, [](const Flipped&) {});
-    return {m_board.owned, node.inHand & ~only(card), opponent(node.toMove),
-            node.played
-                | (static_cast<std::uint64_t>(card + 1) << static_cast<unsigned>(4 * cell))};
+    // What the opponent must gain to spoil it.
+    const int spoils = 1 + std::popcount(flips) - gain;
+    if (Empty <= 2 && spoils <= 0)
+        return false;
+    if constexpr (Sparks)
+        m_board.cards[cell] = m_tables.cards[card];
+    const Node next = node.after(card, cell, flips);
+    const Marks& added = m_tables.marksOf[cell][card];
+    if constexpr (Empty > 2)
+        return !canGain<Sparks, Empty - 1>(next, marks.with<Sparks>(added), spoils);
+
+    // The last move needs only two of the marks.
+    const Cell last = std::countr_zero(next.empty());
+    for (Cards cards = Empty == 2 ? next.hand : 0; cards != 0; cards &= cards - 1) {
+        const int reply = std::countr_zero(cards);
+        const Cells lost =
+            flipsOf<Sparks>(next, reply, last, marks.beats[reply] ^ added.beats[reply],
+                            marks.facing[last] ^ added.facing[last]);
+        if (std::popcount(lost) >= spoils)
+            return false;
+    }
+    return true;
 }
 
-Solver::Node Solver::after(const Move& move)
+template <bool Sparks>
+int Solver::listTries(const Node& node, const Marks& marks, Tries& tries)
 {
-    const auto hand = std::span(m_cards).subspan(std::size_t{handSize} * m_start.toMove);
-    const auto index = static_cast<int>(std::ranges::find(hand, move.card) - hand.begin());
-    return after(m_start, m_start.toMove * handSize + index, move.cell);
-}
+    const Cells empty = node.empty();
+    const BySide threats = marks.beatenByAnyOf(node.enemyHand);
+    int count = 0;
+    for (Cells cells = empty; cells != 0; cells &= cells - 1) {
+        const Cell cell = std::countr_zero(cells);
+        const BySide attackers =
+            whereAny(neighboursOf[only(cell)] & onEverySide(empty)) & onEverySide(node.enemyHand);
+        const Cells exposed = onAnySide(threats & neighboursOf[empty ^ only(cell)]);
+        const int atRisk = std::popcount(exposed & node.own);
+        const int ofCell = promise::base - promise::exposed * (atRisk + std::min(atRisk, 1));
 
-/// 1 if the opponent holds a card that beats an open side of the card just played, else 0.
-int Solver::exposure(const Node& node, int card, Cell cell) const
-{
-    for (const Side side : sides) {
-        if (!contains(emptyCells(node.owned), neighbour(cell, side)))
-            continue;
-        for (Cards cards = node.inHand & handOf(node.toMove); cards != 0; cards &= cards - 1) {
-            if (m_cards[std::countr_zero(cards)].ranks[opposite(side)] > m_cards[card].ranks[side])
-                return 1;
+        for (Cards cards = node.hand; cards != 0; cards &= cards - 1) {
+            const int card = std::countr_zero(cards);
+            if ((node.hand & m_tables.earlierTwins[card]) != 0)
+                continue;
+            const Cells flips =
+                flipsOf<Sparks>(node, card, cell, marks.beats[card], marks.facing[cell]);
+            const int ways = std::popcount(m_tables.beatenBy[cell][card] & attackers);
+            const int score = ofCell + promise::flip * std::popcount(flips)
+                              - promise::flipExposed * std::popcount(flips & exposed)
+                              - promise::takeable * std::min(ways, 1) - ways
+                              - m_tables.strength[card] / promise::strengthPerPoint;
+            tries[count++] = {static_cast<unsigned>(score << 17 | cell << 4 | card) | flips << 8U};
         }
     }
-    return 0;
+    return count;
 }
 
-Solver::Entry& Solver::entryFor(std::uint64_t key)
+template <bool Sparks>
+inline Cells Solver::flipsOf(const Node& node, int card, Cell cell, BySide beats,
+                             std::uint32_t facing)
 {
-    constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15ULL;
-    return m_table[((key * goldenRatio) >> 40U) & (m_table.size() - 1)];
+    const BySide enemies = neighboursOf[only(cell)] & onEverySide(node.enemy);
+    if (Sparks && enemies != 0 && m_tables.maySpark(card, cell, facing))
+        return flipsByTheRules(node, card, cell);
+    // No two sides hold the same cell, so their sum is their union.
+    return static_cast<Cells>(onEverySide(1) * (beats & enemies) >> 48U);
+}
+
+Cells Solver::flipsByTheRules(const Node& node, int card, Cell cell)
+{
+    m_board.owned = {node.own, node.enemy};
+    place(m_board, m_config, 0, {m_tables.cards[card], cell}, [](const Flipped&) {});
+    return node.enemy ^ m_board.owned[1];
 }
 
 } // namespace glasstable::triad

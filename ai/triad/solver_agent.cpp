@@ -6,15 +6,6 @@
 namespace glasstable::triad {
 namespace {
 
-Text endingOf(int value)
-{
-    const int mine = handSize + value / 2;
-    const int theirs = handSize - value / 2;
-    if (value == 0)
-        return Text("a draw");
-    return (value > 0 ? Text("a win, %1 to %2") : Text("a loss, %1 to %2")).arg(mine).arg(theirs);
-}
-
 /// Solves every move. With hidden cards it takes the mean over a few imagined hands.
 class SolverAgent final : public Agent {
 public:
@@ -80,6 +71,15 @@ private:
 };
 
 } // namespace
+
+Text endingOf(int value)
+{
+    const int mine = handSize + value / 2;
+    const int theirs = handSize - value / 2;
+    if (value == 0)
+        return Text("a draw");
+    return (value > 0 ? Text("a win, %1 to %2") : Text("a loss, %1 to %2")).arg(mine).arg(theirs);
+}
 
 AgentType solverAgent()
 {

@@ -1,32 +1,23 @@
-#include "ai/study/arena.h"
 #include "app/catalog.h"
+#include "app/cli/arena_report.h"
 #include "app/cli/commands.h"
-#include "app/cli/trace_printer.h"
+#include "core/base/file_format.h"
 #include "core/base/seeds.h"
 #include "core/base/strings.h"
+#include "core/match/game_file.h"
 
-#include <fmt/ostream.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
+#include <ostream>
+#include <set>
 
 namespace glasstable::cli {
+
 namespace {
 
-/// A line of the results.
-struct Standing {
-    std::string agent;
-    ScoreTally tally;
-    /// By the game's roles; empty where agents were seated by role.
-    std::vector<ScoreTally> roles = {};
-};
-
-/// Who was named to play, as it was typed.
-struct Casting {
-    std::vector<std::string> seats;
-    /// A role, with its agent.
-    std::vector<std::pair<std::size_t, std::string>> roles;
-};
+constexpr std::string_view shardFormat = "glasstable-shard";
+constexpr int shardVersion = 1;
+constexpr std::int64_t mostShards = 1'000'000;
 
 Casting readCasting(const Request& request, const GameEntry& entry)
 {
@@ -62,124 +53,8 @@ Casting readCasting(const Request& request, const GameEntry& entry)
     return casting;
 }
 
-std::vector<Standing> standingsOf(const ArenaResult& result, const Casting& casting)
+ArenaPlan planOf(const Request& request, const Casting& casting, const GameEntry& entry)
 {
-    std::vector<Standing> standings;
-    standings.reserve(casting.seats.size());
-    for (const auto& [role, agent] : casting.roles)
-        standings.push_back({agent, result.roles[role]});
-    for (std::size_t seat = 0; casting.roles.empty() && seat < casting.seats.size(); ++seat)
-        standings.push_back({casting.seats[seat], result.agents[seat], result.agentRoles[seat]});
-    return standings;
-}
-
-/// Empty if several agents played it.
-std::string agentOfRole(const Casting& casting, std::size_t role)
-{
-    for (const auto& [named, agent] : casting.roles) {
-        if (named == role)
-            return agent;
-    }
-    const bool areAlike =
-        std::ranges::count(casting.seats, casting.seats.front()) == std::ssize(casting.seats);
-    return areAlike ? casting.seats.front() : std::string();
-}
-
-Json withTally(Json object, const ScoreTally& tally)
-{
-    // A built-in agent always moves, so the games that it forfeits are none.
-    object.update({{"wins", tally.wins()},
-                   {"draws", tally.draws()},
-                   {"losses", tally.losses()},
-                   {"forfeits", 0},
-                   {"score", tally.score()},
-                   {"low", tally.interval().low},
-                   {"high", tally.interval().high}});
-    return object;
-}
-
-Json resultJson(const ArenaResult& result, const Casting& casting, const Setup& setup)
-{
-    const std::vector<RoleInfo>& roles = setup.entry->info().roles;
-    Json object{{"games", result.games()}, {"capped", result.capped}};
-    for (const Standing& standing : standingsOf(result, casting)) {
-        Json agent = withTally({{"agent", standing.agent}}, standing.tally);
-        for (std::size_t role = 0; role < standing.roles.size(); ++role) {
-            if (standing.roles[role].games() > 0)
-                agent["roles"].push_back(
-                    withTally({{"role", roles[role].name}}, standing.roles[role]));
-        }
-        object["agents"].push_back(std::move(agent));
-    }
-    for (std::size_t role = 0; role < roles.size(); ++role) {
-        const std::string agent = agentOfRole(casting, role);
-        if (result.roles[role].games() > 0)
-            object["roles"].push_back(withTally(
-                {{"role", roles[role].name}, {"agent", agent.empty() ? Json() : Json(agent)}},
-                result.roles[role]));
-    }
-    object["mean_moves"] = result.meanMoves();
-    object["seed"] = std::to_string(setup.seed);
-    return object;
-}
-
-void printTallies(const char* heading, const std::vector<Standing>& standings, std::ostream& out)
-{
-    std::size_t width = std::string_view(heading).size();
-    for (const Standing& standing : standings)
-        width = std::max(width, standing.agent.size());
-    fmt::print(out, "{:<{}} {:>8} {:>8} {:>8} {:>7}  95% interval\n", heading, width, "wins",
-               "draws", "losses", "score");
-    for (const auto& [name, tally, roles] : standings) {
-        fmt::print(out, "{:<{}} {:>8} {:>8} {:>8} {:>6.1f}%  {:.1f}% to {:.1f}%\n", name, width,
-                   tally.wins(), tally.draws(), tally.losses(), 100 * tally.score(),
-                   100 * tally.interval().low, 100 * tally.interval().high);
-    }
-}
-
-TextTable scoresByRole(const std::vector<Standing>& standings, const std::vector<RoleInfo>& roles)
-{
-    TextTable table{Text("Each agent's score in each role"), {Text("agent")}};
-    for (const RoleInfo& role : roles)
-        table.columns.push_back(Text::plain(role.name));
-    for (const Standing& standing : standings) {
-        std::vector<Text>& row = table.rows.emplace_back(1, Text::plain(standing.agent));
-        for (const ScoreTally& tally : standing.roles)
-            row.push_back(tally.games() > 0 ? Text("%1").arg(Number::percent(tally.score(), 1))
-                                            : Text::plain("-"));
-    }
-    return table;
-}
-
-void printResult(const ArenaResult& result, const Casting& casting, const Setup& setup,
-                 std::ostream& out)
-{
-    const std::vector<RoleInfo>& roles = setup.entry->info().roles;
-    fmt::print(out, "{} games, seed {}\n", result.games(), setup.seed);
-    if (casting.roles.empty())
-        printTallies("agent", standingsOf(result, casting), out);
-    std::vector<Standing> byRole;
-    for (std::size_t role = 0; role < roles.size(); ++role) {
-        const std::string agent = agentOfRole(casting, role);
-        if (result.roles[role].games() > 0)
-            byRole.push_back(
-                {roles[role].name + (agent.empty() ? "" : "=" + agent), result.roles[role]});
-    }
-    if (!roles.empty())
-        printTallies("role", byRole, out);
-    if (!roles.empty() && casting.roles.empty())
-        printTextTable(scoresByRole(standingsOf(result, casting), roles), out);
-    fmt::print(out, "Moves in a game: {:.1f} on average\n", result.meanMoves());
-    if (result.capped > 0)
-        fmt::print(out, "Stopped at a turn limit: {}\n", result.capped);
-}
-
-} // namespace
-
-ExitStatus arenaCommand(const Request& request, Console& console)
-{
-    const GameEntry& entry = catalog().find(request.game);
-    const Casting casting = readCasting(request, entry);
     ArenaPlan plan{
         Setup::parse(entry, request.rules, casting.seats, request.seed.value_or(freshSeed())),
         request.games, request.jobs};
@@ -187,19 +62,186 @@ ExitStatus arenaCommand(const Request& request, Console& console)
         plan.byRole.resize(entry.info().roles.size());
         plan.byRole[role] = entry.agent(agent);
     }
+    return plan;
+}
+
+void report(const ArenaResult& result, const Casting& casting, const ArenaPlan& plan, bool json,
+            Console& console)
+{
+    if (json)
+        printJsonLine(resultJson(result, casting, plan), console);
+    else
+        printResult(result, casting, plan, console.out);
+}
+
+/// Counted from 1, and how many there are.
+std::pair<std::int64_t, std::int64_t> parseShard(const Request& request)
+{
+    const std::vector<std::string_view> parts = split(request.shard, '/');
+    const std::int64_t index = parseInteger<std::int64_t>(parts.front()).value_or(0);
+    const std::int64_t count = parseInteger<std::int64_t>(parts.back()).value_or(0);
+    if (parts.size() != 2 || index < 1 || index > count || count > mostShards)
+        throw InputError(Text("--shard is I/N, with I from 1 to N, as in 3/8; not \"%1\".")
+                             .arg(excerpt(request.shard)));
+    if (!request.seed)
+        throw InputError(Text("--shard needs --seed, so that all shards belong to one run."));
+    return {index, count};
+}
+
+/// What all the shards of one run have in common.
+Json runJson(const Request& request, const Casting& casting, const ArenaPlan& plan)
+{
+    Json run{{"game", plan.setup.entry->info().id},
+             {"rules", plan.setup.rules.toJson()},
+             {"agents", casting.seats},
+             {"roles", request.roles},
+             {"games", plan.games},
+             {"seed", std::to_string(plan.setup.seed)},
+             {"program", GLASSTABLE_VERSION}};
+    return run;
+}
+
+/// In a fixed order, which is that of a shard's "tallies".
+std::vector<ScoreTally*> talliesOf(ArenaResult& result)
+{
+    std::vector<std::vector<ScoreTally>*> lists{&result.agents, &result.roles};
+    for (auto* table : {&result.agentRoles, &result.duels}) {
+        for (std::vector<ScoreTally>& row : *table)
+            lists.push_back(&row);
+    }
+    std::vector<ScoreTally*> all;
+    for (std::vector<ScoreTally>* list : lists) {
+        for (ScoreTally& tally : *list)
+            all.push_back(&tally);
+    }
+    return all;
+}
+
+/// Adds up the shards of one run, and refuses any set that is not exactly all of them.
+class Merger {
+public:
+    void add(const JsonField& shard)
+    {
+        if (m_seen.empty())
+            start(shard);
+        for (const std::string& key : JsonField(m_run).keys()) {
+            if (shard["run"][key].json() != m_run[key])
+                shard["run"][key].refuse(Text("This shard is of another run: the first had %1.")
+                                             .arg(excerpt(m_run[key].dump())));
+        }
+        shard["shards"].toInteger(m_count, m_count);
+        const std::int64_t index = shard["shard"].toInteger(1, m_count);
+        if (!m_seen.insert(index).second)
+            shard["shard"].refuse(Text("Shard %1 is given twice.").arg(index));
+
+        ArenaResult part = ArenaResult::emptyFor(m_plan);
+        const std::vector<ScoreTally*> tallies = talliesOf(part);
+        const std::vector<JsonField> stored = shard["tallies"].items(tallies.size());
+        for (std::size_t place = 0; place < tallies.size(); ++place)
+            *tallies[place] = ScoreTally::fromJson(stored[place]);
+        const DealRange deals{static_cast<std::uint64_t>(index - 1), m_plan.deals(),
+                              static_cast<std::uint64_t>(m_count)};
+        if (part.games() != deals.size() * m_plan.rotations())
+            shard["tallies"].refuse(Text("This shard does not hold all of its games."));
+        part.capped = shard["capped"].toInteger(0, static_cast<std::int64_t>(part.games()));
+        part.moves = shard["moves"].toInteger(0, std::numeric_limits<std::int64_t>::max());
+        m_total.add(part);
+    }
+
+    void finish(bool json, Console& console) const
+    {
+        if (m_seen.empty())
+            throw InputError(Text("There is no shard to merge."));
+        std::vector<std::string> missing;
+        for (std::int64_t index = 1; index <= m_count; ++index) {
+            if (!m_seen.contains(index))
+                missing.push_back(std::to_string(index));
+        }
+        if (!missing.empty())
+            throw InputError(Text("Of %1 shards, these are missing: %2")
+                                 .arg(m_count)
+                                 .arg(excerpt(join(missing, ", "))));
+        report(m_total, m_casting, m_plan, json, console);
+    }
+
+private:
+    void start(const JsonField& shard)
+    {
+        const JsonField run = shard["run"];
+        m_run = run.json();
+        m_count = shard["shards"].toInteger(1, mostShards);
+        Request request;
+        request.agents = run["agents"].toStrings();
+        request.roles = run["roles"].toStrings();
+        request.seed = readSeed(run["seed"]);
+        request.games = run["games"].toInteger(1, std::numeric_limits<std::int32_t>::max());
+        run.blame([&] {
+            const GameEntry& entry = catalog().find(run["game"].toString());
+            m_casting = readCasting(request, entry);
+            m_plan = planOf(request, m_casting, entry);
+            m_plan.setup.checkSeats();
+        });
+        m_total = ArenaResult::emptyFor(m_plan);
+    }
+
+    Json m_run;
+    std::int64_t m_count = 0;
+    std::set<std::int64_t> m_seen;
+    Casting m_casting;
+    ArenaPlan m_plan;
+    ArenaResult m_total;
+};
+
+} // namespace
+
+ExitStatus arenaCommand(const Request& request, Console& console)
+{
+    const GameEntry& entry = catalog().find(request.game);
+    const Casting casting = readCasting(request, entry);
+    ArenaPlan plan = planOf(request, casting, entry);
     if (console.errIsTerminal) {
         plan.progress = [&console](std::uint64_t over, std::uint64_t all) {
             console.err << '\r' << Text("%1 of %2 games").arg(over).arg(all).english();
         };
     }
-    const ArenaResult result = runArena(plan);
+
+    const auto [index, count] =
+        request.shard.empty() ? std::pair<std::int64_t, std::int64_t>(1, 1) : parseShard(request);
+    ArenaResult result = runDeals(plan, {static_cast<std::uint64_t>(index - 1), plan.deals(),
+                                         static_cast<std::uint64_t>(count)});
     if (console.errIsTerminal)
         console.err << "\r\033[K";
+    if (request.shard.empty()) {
+        report(result, casting, plan, request.json, console);
+        return Success;
+    }
 
-    if (request.json)
-        printJsonLine(resultJson(result, casting, plan.setup), console);
-    else
-        printResult(result, casting, plan.setup, console.out);
+    Json shard{{"format", shardFormat},
+               {"version", shardVersion},
+               {"run", runJson(request, casting, plan)},
+               {"shard", index},
+               {"shards", count},
+               {"capped", result.capped},
+               {"moves", result.moves}};
+    for (const ScoreTally* tally : talliesOf(result))
+        shard["tallies"].push_back(tally->toJson());
+    printJsonLine(shard, console);
+    return Success;
+}
+
+ExitStatus mergeCommand(const Request& request, Console& console)
+{
+    Merger merger;
+    for (const std::string& path : request.files) {
+        const Input input = readInput(path, console);
+        for (const JsonDocument& document : JsonDocument::parseAll(input.text, input.name)) {
+            document.read([&](const JsonField& shard) {
+                checkFormat(shard, shardFormat, shardVersion);
+                merger.add(shard);
+            });
+        }
+    }
+    merger.finish(request.json, console);
     return Success;
 }
 

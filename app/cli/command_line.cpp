@@ -66,6 +66,12 @@ public:
                  "How many seats; the last agent fills those that are left");
         addCount(arena, "--jobs", m_request.jobs, mostJobs, "Threads (default: all cores)");
 
+        arena.add_option("--shard", m_request.shard, "Play only this part of the run, for merge")
+            ->type_name("I/N");
+        add("merge", "Add up the shards of an arena run", mergeCommand)
+            .add_option("SHARDS", m_request.files, "Files of what arena --shard printed")
+            ->required();
+
         addExport();
         addClassCommands();
 

@@ -23,6 +23,8 @@ struct Request {
     std::string out;
     std::uint64_t games = 0;
     int jobs = 1;
+    /// I/N.
+    std::string shard;
     bool json = false;
     bool trace = false;
     FigureRequest figure;
@@ -46,6 +48,7 @@ ExitStatus checkCommand(const Request& request, Console& console);
 ExitStatus playCommand(const Request& request, Console& console);
 ExitStatus replayCommand(const Request& request, Console& console);
 ExitStatus arenaCommand(const Request& request, Console& console);
+ExitStatus mergeCommand(const Request& request, Console& console);
 ExitStatus exportCommand(const Request& request, Console& console);
 ExitStatus exerciseCommand(const Request& request, Console& console);
 ExitStatus assignCommand(const Request& request, Console& console);

@@ -5,6 +5,7 @@
 #include "ai/trace/grid_story.h"
 #include "ai/trace/population_story.h"
 #include "ai/trace/table_trace.h"
+#include "ai/trace/trace_export.h"
 #include "ai/trace/tree_story.h"
 #include "core/base/strings.h"
 
@@ -132,6 +133,8 @@ void printTrace(const Trace& trace, std::ostream& out)
         printGrid(*grid, out);
     else if (const auto* beliefs = dynamic_cast<const BeliefsTrace*>(&trace))
         printBeliefs(*beliefs, out);
+    else
+        printTextTable(tableOf(trace, std::nullopt, false), out);
 }
 
 } // namespace glasstable::cli

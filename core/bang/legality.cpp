@@ -205,12 +205,13 @@ Fault faultOf(const View& view, const Move& move)
 
 void BangRules::legal(const View& view, MoveList& moves)
 {
-    MoveList ways;
-    listWays(view, ways);
-    for (const Move& move : ways) {
-        if (faultOf(view, move) == Fault::None)
-            moves.append(move);
-    }
+    moves.clear();
+    listWays(view, moves);
+    const Move* end = std::remove_if(moves.begin(), moves.end(), [&](const Move& move) {
+        return faultOf(view, move) != Fault::None;
+    });
+    while (moves.end() != end)
+        moves.removeAt(moves.size() - 1);
 }
 
 Move BangRules::complete(const View& view, const Move& move)

@@ -1,5 +1,7 @@
 #include "core/base/file_format.h"
 
+#include <nlohmann/json.hpp>
+
 #include <limits>
 
 namespace glasstable {
@@ -12,6 +14,12 @@ std::string formatIn(const std::vector<JsonDocument>& documents)
     return format && format->isString() ? format->toString() : std::string();
 }
 
+Text wrongFormat(std::string_view format)
+{
+    return Text("This should be one JSON object whose \"format\" is \"%1\".")
+        .arg(std::string(format));
+}
+
 } // namespace
 
 std::string formatOf(std::string_view text, const std::string& fileName)
@@ -19,22 +27,25 @@ std::string formatOf(std::string_view text, const std::string& fileName)
     return formatIn(JsonDocument::parseAll(text, fileName));
 }
 
+void checkFormat(const JsonField& root, std::string_view format, int newest)
+{
+    if (!root.isObject() || !root.find("format") || root["format"].json() != format)
+        root.refuse(wrongFormat(format));
+    const std::int64_t version = root["version"].toInteger(1, std::numeric_limits<int>::max());
+    if (version > newest)
+        root["version"].refuse(Text("This file is of version %1, from a newer Glasstable. This "
+                                    "one reads up to version %2.")
+                                   .arg(version)
+                                   .arg(newest));
+}
+
 JsonDocument openFormat(std::string_view text, const std::string& fileName, std::string_view format,
                         int newest)
 {
     const std::vector<JsonDocument> documents = JsonDocument::parseAll(text, fileName);
-    if (formatIn(documents) != format)
-        throw InputError(Text("This should be one JSON object whose \"format\" is \"%1\".")
-                             .arg(std::string(format)))
-            .inFile(fileName);
-    documents.front().read([newest](const JsonField& root) {
-        const std::int64_t version = root["version"].toInteger(1, std::numeric_limits<int>::max());
-        if (version > newest)
-            root["version"].refuse(Text("This file is of version %1, from a newer Glasstable. This "
-                                        "one reads up to version %2.")
-                                       .arg(version)
-                                       .arg(newest));
-    });
+    if (documents.size() != 1)
+        throw InputError(wrongFormat(format)).inFile(fileName);
+    documents.front().read([&](const JsonField& root) { checkFormat(root, format, newest); });
     return documents.front();
 }
 

@@ -105,8 +105,13 @@ MoveList View::waysToPlay() const
 
 bool View::isStuck() const
 {
-    return std::ranges::all_of(hands[toMove], &PlayingCard::isKnown)
-           && std::ranges::none_of(waysToPlay(), [this](const Move& move) { return fits(move); });
+    return std::ranges::none_of(hands[toMove], [this](PlayingCard card) {
+        if (!card.isKnown() || config.powerOf(card) != Power::Choice)
+            return !card.isKnown() || fits({card});
+        return std::ranges::any_of(config.amountsOf(card), [&](int amount) {
+            return fits({card, amount});
+        });
+    });
 }
 
 bool View::hasLost(Seat seat) const

@@ -130,7 +130,18 @@ View TriadRules::view(const State& state, Eyes eyes)
 
 State TriadRules::sample(const View& view, Rng& rng)
 {
-    return Dealer(view.config, rng).complete(view);
+    const auto isKnown = [](const auto& held) { return held.card.has_value(); };
+    if (!std::ranges::all_of(view.hands[0], isKnown)
+        || !std::ranges::all_of(view.hands[1], isKnown))
+        return Dealer(view.config, rng).complete(view);
+
+    // A dealer takes longer to set up than a whole playout.
+    State state{view.config, view.board, {}, view.toMove, view.rematches};
+    for (const Seat seat : {0, 1}) {
+        for (const auto& [card, shown] : view.hands[seat])
+            state.hands[seat].append({*card, shown});
+    }
+    return state;
 }
 
 Text TriadRules::whyIllegal(const View& view, const Move& move)

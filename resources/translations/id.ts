@@ -4376,10 +4376,6 @@
         <translation>%1 adalah langkah yang dipilih.</translation>
     </message>
     <message>
-        <source>%1 scores %2, just like %3. A tie goes to the earlier move.</source>
-        <translation>Skor %1 adalah %2, sama dengan %3. Jika sama, langkah yang lebih awal menang.</translation>
-    </message>
-    <message>
         <source>%1 scores %2, which is %4 less than %3.</source>
         <translation>Skor %1 adalah %2, kurang %4 dari %3.</translation>
     </message>
@@ -7948,8 +7944,8 @@
         <translation>Paket yang ditulis: %1. Semuanya ada di %2, dan kuncinya di %3. Seed-nya %4.</translation>
     </message>
     <message>
-        <source>Exact answer</source>
-        <translation>Jawaban eksak</translation>
+        <source>Exact</source>
+        <translation>Eksak</translation>
     </message>
     <message>
         <source>Shows the exact answer beside the grid. It changes no move.</source>
@@ -8054,6 +8050,466 @@
     <message>
         <source>Top %1, right %2, bottom %3, left %4.</source>
         <translation>Atas %1, kanan %2, bawah %3, kiri %4.</translation>
+    </message>
+    <message>
+        <source>No other move was worth playing out.</source>
+        <translation>Tidak ada langkah lain yang layak disimulasikan.</translation>
+    </message>
+    <message>
+        <source>Its rule of thumb chose this move, and no other did better.</source>
+        <translation>Aturan praktisnya memilih langkah ini, dan tidak ada yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>Its rule of thumb chose %1, but on the same deals %2 leads that by %3, give or take %4.</source>
+        <translation>Aturan praktisnya memilih %1, tetapi pada pembagian yang sama %2 unggul %3, plus minus %4.</translation>
+    </message>
+    <message>
+        <source>%2 leads by %3, give or take %4. That may be luck, so it keeps to its rule of thumb: %1.</source>
+        <translation>%2 unggul %3, plus minus %4. Itu mungkin kebetulan, jadi ia tetap pada aturan praktisnya: %1.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Ahli</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Upaya</translation>
+    </message>
+    <message>
+        <source>About how many milliseconds of one core a move may take.</source>
+        <translation>Kira-kira berapa milidetik satu inti prosesor untuk tiap langkah.</translation>
+    </message>
+    <message>
+        <source>Tree search</source>
+        <translation>Pencarian pohon</translation>
+    </message>
+    <message>
+        <source>The most visited move is played: a high mean may be luck, but visits have been earned.</source>
+        <translation>Langkah yang paling sering dikunjungi dimainkan: rata-rata tinggi bisa kebetulan, tetapi kunjungan harus diraih.</translation>
+    </message>
+    <message>
+        <source>The playouts are random, so a mean is no true chance of winning.</source>
+        <translation>Simulasinya acak, jadi rata-rata bukanlah peluang menang sebenarnya.</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <translation>Monte Carlo</translation>
+    </message>
+    <message>
+        <source>Grows a tree from random playouts of imagined deals. It knows only the rules.</source>
+        <translation>Menumbuhkan pohon dari simulasi acak atas pembagian bayangan. Ia hanya tahu aturannya.</translation>
+    </message>
+    <message>
+        <source>Playouts</source>
+        <translation>Simulasi</translation>
+    </message>
+    <message>
+        <source>How many games it plays out for each move that it makes.</source>
+        <translation>Berapa permainan yang disimulasikan untuk tiap langkahnya.</translation>
+    </message>
+    <message>
+        <source>Exploration %</source>
+        <translation>Eksplorasi %</translation>
+    </message>
+    <message>
+        <source>How strongly it favours the moves that it has tried little.</source>
+        <translation>Seberapa kuat ia mengutamakan langkah yang jarang dicoba.</translation>
+    </message>
+    <message>
+        <source>The roles are dealt by its beliefs. Bayes bots play on for a round, and then each side&apos;s lives and cards are weighed.</source>
+        <translation>Peran dibagikan menurut dugaannya. Bot Bayes melanjutkan satu ronde, lalu nyawa dan kartu tiap pihak ditimbang.</translation>
+    </message>
+    <message>
+        <source>Works out the roles exactly, and plays each of its choices out for a round.</source>
+        <translation>Menghitung peran secara eksak, dan mensimulasikan tiap pilihannya selama satu ronde.</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to fit the passes. The chance that a player answers whenever they can: %1.</source>
+        <translation>Tangan dibagikan sesuai riwayat pass. Peluang seorang pemain selalu menjawab jika bisa: %1.</translation>
+    </message>
+    <message>
+        <source>Guesses the hands from the passes, and plays each of its moves out many times.</source>
+        <translation>Menduga tangan dari riwayat pass, dan mensimulasikan tiap langkahnya berkali-kali.</translation>
+    </message>
+    <message>
+        <source>In the playouts everyone plays as Saver does. The hands are guessed from what each player has chosen to keep.</source>
+        <translation>Dalam simulasi semua bermain seperti Hemat. Tangan diduga dari kartu yang dipilih tiap pemain untuk disimpan.</translation>
+    </message>
+    <message>
+        <source>Guesses the hands from the play so far, and plays each of its moves out many times.</source>
+        <translation>Menduga tangan dari jalannya permainan, dan mensimulasikan tiap langkahnya berkali-kali.</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2: it leads by %3 points (%4 to %5).</source>
+        <translation>%1 lebih baik dari %2: unggul %3 poin (%4 sampai %5).</translation>
+    </message>
+    <message>
+        <source>Too close to call: %1 leads %2 by %3 points (%4 to %5).</source>
+        <translation>Terlalu tipis untuk dipastikan: %1 unggul %3 poin atas %2 (%4 sampai %5).</translation>
+    </message>
+    <message>
+        <source>A sweep needs 2 to %1 values, parted by commas.</source>
+        <translation>Variasi perlu 2 sampai %1 nilai, dipisahkan koma.</translation>
+    </message>
+    <message>
+        <source>A league needs 2 to %1 agents.</source>
+        <translation>Liga perlu 2 sampai %1 agen.</translation>
+    </message>
+    <message>
+        <source>%1 is the best, ahead of %2.</source>
+        <translation>%1 yang terbaik, di depan %2.</translation>
+    </message>
+    <message>
+        <source>Too close to call between %1 and %2.</source>
+        <translation>Terlalu tipis untuk dipastikan antara %1 dan %2.</translation>
+    </message>
+    <message>
+        <source>Answers as the solver does, and offers as Capped does. Both are exact.</source>
+        <translation>Menjawab seperti solver, dan menawar seperti Berbatas. Keduanya eksak.</translation>
+    </message>
+    <message>
+        <source>Chooses %1: it scored %2 in %3 of the %4 playouts.</source>
+        <translation>Memilih %1: skornya %2 dalam %3 dari %4 simulasi.</translation>
+    </message>
+    <message>
+        <source>After %1 playouts</source>
+        <translation>Setelah %1 simulasi</translation>
+    </message>
+    <message>
+        <source>Expansion</source>
+        <translation>Ekspansi</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulasi</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>Perambatan balik</translation>
+    </message>
+    <message>
+        <source>Playout %1: %2</source>
+        <translation>Simulasi %1: %2</translation>
+    </message>
+    <message>
+        <source>The game ends inside the tree, so there is no node to add.</source>
+        <translation>Permainan berakhir di dalam pohon, jadi tidak ada node yang ditambahkan.</translation>
+    </message>
+    <message>
+        <source>%1 has not tried %2 here, so that joins the tree.</source>
+        <translation>%1 belum mencoba %2 di sini, jadi langkah itu masuk ke pohon.</translation>
+    </message>
+    <message>
+        <source>From there everyone plays at random. Moves to the end: %1. %2 scores %3.</source>
+        <translation>Dari sana semua bermain acak. Langkah sampai akhir: %1. Skor %2 adalah %3.</translation>
+    </message>
+    <message>
+        <source>Each move on the path counts one more visit, and adds the result of the player who made it to its mean.</source>
+        <translation>Tiap langkah di jalur itu bertambah satu kunjungan, dan hasil pemain yang melakukannya masuk ke rata-ratanya.</translation>
+    </message>
+    <message>
+        <source>All that is hidden is dealt afresh, as deal %1.</source>
+        <translation>Semua yang tersembunyi dibagikan ulang, sebagai pembagian %1.</translation>
+    </message>
+    <message>
+        <source>Some moves have not been tried yet, so the search stays at the root.</source>
+        <translation>Masih ada langkah yang belum dicoba, jadi pencarian tetap di akar.</translation>
+    </message>
+    <message>
+        <source>Every move has been tried, so it follows the highest mean plus a bonus for few visits: %1.</source>
+        <translation>Semua langkah sudah dicoba, jadi ia mengikuti rata-rata tertinggi ditambah bonus untuk yang jarang dikunjungi: %1.</translation>
+    </message>
+    <message>
+        <source>%1 leads, at %2.</source>
+        <translation>%1 memimpin, dengan %2.</translation>
+    </message>
+    <message>
+        <source>Visits go to the moves that look best, so their intervals narrow first.</source>
+        <translation>Kunjungan mengalir ke langkah yang tampak terbaik, jadi intervalnya menyempit lebih dahulu.</translation>
+    </message>
+    <message>
+        <source>Still in the race: %1 of %2. All are played out on the same deals, so luck cancels between them.</source>
+        <translation>Masih bersaing: %1 dari %2. Semuanya disimulasikan pada pembagian yang sama, jadi keberuntungan saling meniadakan.</translation>
+    </message>
+    <message>
+        <source>The playouts ran out before that move was tried.</source>
+        <translation>Simulasi habis sebelum langkah itu dicoba.</translation>
+    </message>
+    <message>
+        <source>%1 scored %2, give or take %3. Playouts: %4.</source>
+        <translation>Skor %1 adalah %2, plus minus %3. Simulasi: %4.</translation>
+    </message>
+    <message>
+        <source>On the same deals it did no better than the leader, and was dropped. %1 ended at %2.</source>
+        <translation>Pada pembagian yang sama ia tidak lebih baik dari yang memimpin, lalu digugurkan. %1 berakhir pada %2.</translation>
+    </message>
+    <message>
+        <source>That is clearly below %1, at %2.</source>
+        <translation>Itu jelas di bawah %1, yang mendapat %2.</translation>
+    </message>
+    <message>
+        <source>%1 scored %2, so the two are too close to call.</source>
+        <translation>Skor %1 adalah %2, jadi selisih keduanya terlalu tipis.</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bawah</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Atas</translation>
+    </message>
+    <message>
+        <source>while the budget lasts:</source>
+        <translation>selama anggaran tersisa:</translation>
+    </message>
+    <message>
+        <source>  imagine more deals</source>
+        <translation>  bayangkan pembagian lain</translation>
+    </message>
+    <message>
+        <source>  play each move out on each</source>
+        <translation>  simulasikan tiap langkah</translation>
+    </message>
+    <message>
+        <source>  drop those that fall behind</source>
+        <translation>  gugurkan yang tertinggal</translation>
+    </message>
+    <message>
+        <source>play the leader, if it is proven</source>
+        <translation>mainkan yang terbukti unggul</translation>
+    </message>
+    <message>
+        <source>for each playout, on a new deal:</source>
+        <translation>tiap simulasi, pembagian baru:</translation>
+    </message>
+    <message>
+        <source>  select: follow the best bounds</source>
+        <translation>  seleksi: ikuti batas terbaik</translation>
+    </message>
+    <message>
+        <source>  expand: add an untried move</source>
+        <translation>  ekspansi: tambah langkah baru</translation>
+    </message>
+    <message>
+        <source>  simulate: play on at random</source>
+        <translation>  simulasi: lanjutkan acak</translation>
+    </message>
+    <message>
+        <source>  back up the result</source>
+        <translation>  rambatkan hasilnya</translation>
+    </message>
+    <message>
+        <source>play the most visited move</source>
+        <translation>mainkan yang tersering dikunjungi</translation>
+    </message>
+    <message>
+        <source>That move was not played out: it is the twin of one that was, or was judged hopeless beforehand.</source>
+        <translation>Langkah itu tidak disimulasikan: ia kembaran langkah lain, atau sudah dinilai tanpa harapan.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, just like %3. %5</source>
+        <translation>Skor %1 adalah %2, sama dengan %3. %5</translation>
+    </message>
+    <message>
+        <source>A tie goes to the earlier move.</source>
+        <translation>Jika sama, langkah yang lebih awal menang.</translation>
+    </message>
+    <message>
+        <source>Of equal moves it takes the one after which most replies are mistakes.</source>
+        <translation>Di antara langkah yang setara, ia memilih yang balasannya paling banyak keliru.</translation>
+    </message>
+    <message>
+        <source>%1; %2 of %3 replies are mistakes</source>
+        <translation>%1; %2 dari %3 balasan keliru</translation>
+    </message>
+    <message>
+        <source>In each playout the hidden hand is imagined, and both sides play perfectly.</source>
+        <translation>Dalam tiap simulasi tangan tersembunyi dibayangkan, dan kedua pihak bermain sempurna.</translation>
+    </message>
+    <message>
+        <source>Plays perfectly with open hands, and chooses the best move that is hardest to answer.</source>
+        <translation>Bermain sempurna dengan tangan terbuka, dan memilih langkah terbaik yang paling sulit dibalas.</translation>
+    </message>
+    <message>
+        <source>★ %1</source>
+        <translation>★ %1</translation>
+    </message>
+    <message>
+        <source>Imagined deal %1</source>
+        <translation>Bayangan %1</translation>
+    </message>
+    <message>
+        <source>%1 ×</source>
+        <translation>%1 ×</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>baru</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Tanding</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>Variasi parameter</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Agent %1</source>
+        <translation>Agen %1</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>Ekspor %1…</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 of %3 games  ·  seed %4</source>
+        <translation>%1  ·  %2 dari %3 permainan  ·  seed %4</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Sejauh ini: %1</translation>
+    </message>
+    <message>
+        <source>The first agent has no parameter to sweep.</source>
+        <translation>Agen pertama tidak punya parameter untuk divariasikan.</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>lawan %1</translation>
+    </message>
+    <message>
+        <source>▼ %1</source>
+        <translation>▼ %1</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>▲ %1</source>
+        <translation>▲ %1</translation>
+    </message>
+    <message>
+        <source>--shard is I/N, with I from 1 to N, as in 3/8; not &quot;%1&quot;.</source>
+        <translation>--shard berbentuk I/N, dengan I dari 1 sampai N, misalnya 3/8; bukan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>--shard needs --seed, so that all shards belong to one run.</source>
+        <translation>--shard memerlukan --seed, agar semua bagian berasal dari satu proses.</translation>
+    </message>
+    <message>
+        <source>This shard is of another run: the first had %1.</source>
+        <translation>Bagian ini dari proses lain: yang pertama berisi %1.</translation>
+    </message>
+    <message>
+        <source>Shard %1 is given twice.</source>
+        <translation>Bagian %1 diberikan dua kali.</translation>
+    </message>
+    <message>
+        <source>This shard does not hold all of its games.</source>
+        <translation>Bagian ini tidak memuat semua permainannya.</translation>
+    </message>
+    <message>
+        <source>There is no shard to merge.</source>
+        <translation>Tidak ada bagian untuk digabungkan.</translation>
+    </message>
+    <message>
+        <source>Of %1 shards, these are missing: %2</source>
+        <translation>Dari %1 bagian, yang ini belum ada: %2</translation>
+    </message>
+    <message>
+        <source>The top of the tree</source>
+        <translation>Puncak pohon</translation>
+    </message>
+    <message>
+        <source>The moves, with their playouts and means</source>
+        <translation>Langkah-langkah, dengan simulasi dan rata-ratanya</translation>
+    </message>
+    <message>
+        <source>The means of the best moves, by playouts</source>
+        <translation>Rata-rata langkah terbaik, menurut banyaknya simulasi</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>gugur</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Kini</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Agen</translation>
+    </message>
+    <message>
+        <source>Games each</source>
+        <translation>Per pasangan</translation>
+    </message>
+    <message>
+        <source>A fresh one</source>
+        <translation>Seed baru</translation>
+    </message>
+    <message>
+        <source>Choose the agents, and press Run. Every deal is played from every seat, so no agent is luckier than another. The scores and their 95% intervals appear here.</source>
+        <translation>Pilih agennya, lalu tekan Jalankan. Tiap pembagian dimainkan dari setiap kursi, jadi tidak ada agen yang lebih beruntung. Skor dan interval 95%-nya muncul di sini.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Jalankan</translation>
+    </message>
+    <message>
+        <source>The scores, by games played</source>
+        <translation>Skor, menurut banyaknya permainan</translation>
+    </message>
+    <message>
+        <source>Each agent against each other</source>
+        <translation>Tiap agen melawan yang lain</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Ekspor hasil</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agen</translation>
+    </message>
+    <message>
+        <source>≈ too close to call</source>
+        <translation>≈ terlalu tipis</translation>
+    </message>
+    <message>
+        <source>Whose games to list</source>
+        <translation>Permainan siapa yang didaftar</translation>
+    </message>
+    <message>
+        <source>Open at its table</source>
+        <translation>Buka di mejanya</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>seri</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>kalah</translation>
     </message>
 </context>
 </TS>

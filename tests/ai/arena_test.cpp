@@ -1,4 +1,5 @@
 #include "ai/study/arena.h"
+#include "ai/study/contest.h"
 #include "tests/support/helpers.h"
 
 using namespace glasstable;
@@ -29,6 +30,55 @@ private Q_SLOTS:
         const ArenaResult twins = run({"alphabeta:depth=2", "minimax:depth=2"}, 60, 2);
         QVERIFY(twins.agents[0].wins() > 0);
         QCOMPARE(twins.agents[0].score(), 0.5);
+    }
+
+    void anySharingOfTheDealsAddsUpToTheWhole()
+    {
+        const ArenaPlan plan{
+            Setup::parse(catalog().find("bang"), {}, {"bayes", "blind", "random", "random"}, 1),
+            50};
+        for (const std::uint64_t parts : {2, 5, 20}) {
+            ArenaResult sum = ArenaResult::emptyFor(plan);
+            for (std::uint64_t part = 0; part < parts; ++part)
+                sum.add(runDeals(plan, {part, plan.deals(), parts}));
+            QVERIFY(sum == runArena(plan));
+        }
+    }
+
+    void aContestSaysWhenItIsTooCloseToCall()
+    {
+        const auto played = [](Contest contest) {
+            std::vector<ArenaResult> results;
+            for (const Contest::Bout& bout : contest.bouts())
+                results.push_back(runArena(bout.plan));
+            contest.add(contest.deals(), results);
+            return contest;
+        };
+        const GameEntry& entry = test::triadEntry();
+        const Setup twins = Setup::parse(entry, {}, {"alphabeta:depth=2", "minimax:depth=2"}, 1);
+        VERIFY_CONTAINS(played(Contest::match(twins, 100)).verdict(), "Too close to call");
+        VERIFY_CONTAINS(
+            played(Contest::match(Setup::parse(entry, {}, {"random", "greedy"}, 1), 200)).verdict(),
+            "Greedy is better than Random");
+        VERIFY_CONTAINS(played(Contest::sweep(twins, "depth", {"1", "4"}, 200)).verdict(),
+                        "depth=4 is the best");
+        VERIFY_CONTAINS(test::refusalOf([&] {
+                            Contest::sweep(twins, "depth", {"1", "40"}, 9);
+                        }),
+                        "1 to 9");
+
+        const Contest league = played(
+            Contest::league(twins, {*twins.seats[0], *twins.seats[1], entry.agent("random")}, 100));
+        QCOMPARE(league.bouts().size(), 3U);
+        QCOMPARE(league.edgeOf(0, 1), Contest::Edge::TooClose);
+        QCOMPARE(league.edgeOf(1, 2), Contest::Edge::Ahead);
+        QCOMPARE(league.edgeOf(2, 0), Contest::Edge::Behind);
+        QCOMPARE(league.tallyOf(2, 0)->wins(), league.tallyOf(0, 2)->losses());
+        QCOMPARE(league.standings()[2].tally.games(), 200U);
+        // Twins give the same games twice, which must not narrow the interval.
+        QVERIFY(std::abs(league.standings()[2].tally.interval().high
+                         - league.tallyOf(2, 0)->interval().high)
+                < 0.001);
     }
 
     void intervalStaysSaneAtTheEnds()

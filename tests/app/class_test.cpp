@@ -136,6 +136,8 @@ private Q_SLOTS:
                               << "alphabeta alphabeta";
         QTest::newRow("table") << "triad"
                                << "solver solver";
+        QTest::newRow("mcts") << "kartu100"
+                              << "mcts:playouts=50 mcts:playouts=50";
         QTest::newRow("candidates") << "kartu100"
                                     << "saver saver";
         QTest::newRow("population") << "capsa"
@@ -185,6 +187,33 @@ private Q_SLOTS:
             if (flags.isEmpty())
                 QCOMPARE(drawn.count("\nnode "), 13);
         }
+    }
+
+    void shardsMergeToTheWholeRun()
+    {
+        for (const QString& arena :
+             {QString("arena triad --agent greedy --agent random --games 41 --seed 3"),
+              QString("arena bang --role outlaw=blind --players 5 --games 4 --seed 3")}) {
+            std::vector<std::string> shards;
+            for (const char* part : {"5/5", "2/5", "1/5", "4/5", "3/5"})
+                shards.push_back(run(arena + " --jobs 1 --shard " + part).out);
+            QCOMPARE(run("merge - --json", join(shards, "")).out,
+                     run(arena + " --json --jobs 3").out);
+            QCOMPARE(run("merge -", join(shards, "")).out, run(arena).out);
+
+            VERIFY_CONTAINS(run("merge -", shards[0] + shards[2]).err, "missing: 2, 3, 4");
+            VERIFY_CONTAINS(run("merge -", shards[0] + shards[0]).err, "given twice");
+            VERIFY_CONTAINS(run("merge -", shards[0] + run(arena + "1 --shard 1/5").out).err,
+                            "run.seed: This shard is of another run");
+        }
+        VERIFY_CONTAINS(run("arena triad --agent random --players 2 --games 9 --shard 1/2").err,
+                        "needs --seed");
+        VERIFY_CONTAINS(
+            run("arena triad --agent random --players 2 --games 9 --seed 1 --shard 0/2").err,
+            "from 1 to N");
+        QCOMPARE(run("merge --json " + asQString(sourcePath("tests/samples/shards-v1.jsonl")))
+                     .json()["games"],
+                 10);
     }
 
     void theLessonCommandFailsOnAFactThatDoesNotHold()

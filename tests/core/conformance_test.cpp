@@ -52,10 +52,14 @@ struct TriadKit {
 
     static std::vector<std::string> agents(const triad::State& state)
     {
-        std::vector<std::string> quick{"random", "greedy", "minimax:depth=2", "alphabeta:samples=2",
-                                       "alphabeta:depth=2,order=best"};
+        std::vector<std::string> quick{"random",
+                                       "greedy",
+                                       "minimax:depth=2",
+                                       "alphabeta:samples=2",
+                                       "alphabeta:depth=2,order=best",
+                                       "mcts:playouts=30"};
         if (state.board.emptyCount() <= 6)
-            quick.emplace_back("solver");
+            quick.insert(quick.end(), {"solver", "expert:effort=1"});
         return quick;
     }
 };
@@ -97,7 +101,8 @@ struct TolakKit {
 
     static std::vector<std::string> agents(const State& /*state*/)
     {
-        return {"random", "tpk:threshold=50", "solver", "cautious:risk=2", "banker", "capped"};
+        return {"random", "tpk:threshold=50", "solver",           "cautious:risk=2",
+                "banker", "capped",           "mcts:playouts=30", "expert"};
     }
 };
 

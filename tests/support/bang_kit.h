@@ -62,10 +62,7 @@ struct BangKit {
 
     static std::vector<std::string> agents(const State& /*state*/)
     {
-        std::vector<std::string> names;
-        for (const auto& agent : catalog().find("bang").agents)
-            names.push_back(agent.name);
-        return names;
+        return {"random", "blind", "bayes", "genetic", "mcts:playouts=2", "expert:effort=1"};
     }
 
 private:

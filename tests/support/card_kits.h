@@ -57,7 +57,7 @@ struct KartuKit {
 
     static std::vector<std::string> agents(const State& /*state*/)
     {
-        return {"random", "defensive", "aggressive", "saver"};
+        return {"random", "defensive", "aggressive", "saver", "mcts:playouts=3", "expert:effort=1"};
     }
 };
 
@@ -111,8 +111,12 @@ struct CapsaKit {
 
     static std::vector<std::string> agents(const State& /*state*/)
     {
-        return {"random", "plain", "alternative:generations=3,crossover=uniform",
-                "genetic:generations=3,population=7,selection=tournament,crossover=two_point"};
+        return {"random",
+                "plain",
+                "alternative:generations=3,crossover=uniform",
+                "genetic:generations=3,population=7,selection=tournament,crossover=two_point",
+                "mcts:playouts=8",
+                "expert:effort=1"};
     }
 };
 

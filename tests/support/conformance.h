@@ -106,6 +106,12 @@ private:
         QCOMPARE(legal.empty(), !R::actor(state));
         QCOMPARE(std::set(legal.begin(), legal.end()).size(), legal.size());
 
+        // A search lists its moves into one list, again and again.
+        typename R::MoveList reused;
+        R::legal(state, reused);
+        R::legal(state, reused);
+        QCOMPARE(reused.size(), legal.size());
+
         const auto view = R::view(state, Eyes::of(R::actor(state).value_or(0)));
         std::vector<std::string> tried = Kit::strayMoves(state);
         tried.insert(tried.end(), legal.begin(), legal.end());

@@ -22,7 +22,8 @@ inline void checkNothingIsClipped(const WindowDriver& app)
         else if (label || qobject_cast<const QAbstractButton*>(widget))
             QVERIFY2(widget->minimumSizeHint().width() <= widget->width(), name);
         if (const auto* scroller = qobject_cast<const QScrollArea*>(widget)) {
-            QVERIFY(!scroller->horizontalScrollBar()->isVisible());
+            QVERIFY2(!scroller->horizontalScrollBar()->isVisible(),
+                     qPrintable(app.window().windowTitle()));
             QVERIFY2(!scroller->verticalScrollBar()->isVisible() || ui::textScale() > 1
                          || scroller->window() != &app.window(),
                      qPrintable(app.window().windowTitle() + " " + app.text("lessonPlace")));

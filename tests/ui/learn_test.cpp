@@ -266,7 +266,7 @@ private Q_SLOTS:
             app.click("promptOffer");
             checkNothingIsClipped(app);
         }
-        for (const char* page : {"tolakCampaign", "triadCampaign", "statistics"}) {
+        for (const char* page : {"tolakCampaign", "triadCampaign", "statistics", "arena"}) {
             app.click("home");
             checkNothingIsClipped(app);
             app.click(page);

@@ -3,6 +3,7 @@
 #include "ui/inspectors/beliefs/beliefs_inspector.h"
 #include "ui/inspectors/candidates/candidates_inspector.h"
 #include "ui/inspectors/grid/grid_inspector.h"
+#include "ui/inspectors/mcts/mcts_inspector.h"
 #include "ui/inspectors/population/population_inspector.h"
 #include "ui/inspectors/table_inspector.h"
 #include "ui/inspectors/tree/tree_inspector.h"
@@ -21,6 +22,8 @@ Inspector* Inspector::create(std::string_view kind)
         return new GridInspector;
     if (kind == "beliefs")
         return new BeliefsInspector;
+    if (kind == "mcts")
+        return new MctsInspector;
     if (kind == "table")
         return new TableInspector;
     return nullptr;

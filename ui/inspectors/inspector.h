@@ -39,6 +39,8 @@ public:
 Q_SIGNALS:
     /// The table should show these moves, made from the trace's position.
     void previewRequested(const std::vector<std::string>& path);
+    /// The table should show a state that the agent imagined.
+    void dealPreviewRequested(const glasstable::Trace::Heading& deal);
     void previewEnded();
     /// A further run that the reader asked to see. It starts from a later position.
     void sideTraceFound(const glasstable::TracePtr& trace);

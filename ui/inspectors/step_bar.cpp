@@ -1,8 +1,10 @@
 #include "ui/inspectors/step_bar.h"
 
+#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
+#include <QEvent>
 #include <QRegularExpression>
 #include <QSlider>
 #include <QStackedLayout>
@@ -69,6 +71,20 @@ QWidget* StepBar::makeCounter()
 void StepBar::append(QAction* action)
 {
     layout()->addWidget(makeToolButton(action));
+}
+
+void StepBar::label(QToolButton* button)
+{
+    m_labelled = button;
+    button->setToolButtonStyle(textScale() > 1.1 ? Qt::ToolButtonIconOnly
+                                                 : Qt::ToolButtonTextBesideIcon);
+}
+
+void StepBar::changeEvent(QEvent* event)
+{
+    if (m_labelled && event->type() == QEvent::FontChange)
+        label(m_labelled);
+    QWidget::changeEvent(event);
 }
 
 QToolButton* StepBar::addJump(const char* name, const QString& text, const QString& iconName,

@@ -25,6 +25,8 @@ public:
 
     QToolButton* addJump(const char* name, const QString& text, const QString& iconName,
                          Qt::Key key, Jump jump);
+    /// Shows its words, unless the text is so large that they must give way.
+    void label(QToolButton* button);
     /// Adds a button at the far end.
     void append(QAction* action);
     void showStep(int step, int last);
@@ -36,11 +38,15 @@ public:
 Q_SIGNALS:
     void stepChosen(int step);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     QWidget* makeCounter();
 
     QWidget* m_scope;
     std::vector<std::pair<QAction*, Jump>> m_jumps;
+    QToolButton* m_labelled = nullptr;
     QSlider* m_slider;
     QLabel* m_count;
     QLabel* m_widestCount;

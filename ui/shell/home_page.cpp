@@ -6,6 +6,7 @@
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/player_editor.h"
 #include "ui/widgets/tile.h"
 
@@ -33,7 +34,7 @@ void paintBanner(QPainter& painter, const QRectF& box, const GameFace& face)
     face.paintCover(painter, felt);
 }
 
-QWidget* makeMasthead(QWidget* learn, QWidget* player)
+QWidget* makeMasthead(std::initializer_list<QWidget*> buttons)
 {
     auto* logo = new Picture(
         {64, 64}, [](QPainter& painter, const QRectF& box) { paintArt(painter, "logo", box); });
@@ -43,8 +44,11 @@ QWidget* makeMasthead(QWidget* learn, QWidget* player)
                     makeParagraph(translated("Play against an AI, and watch it think."), "lead")},
                    0),
         1);
-    row->addWidget(learn);
-    row->addWidget(player);
+    auto* ways = new FlowLayout(grid);
+    for (QWidget* button : buttons)
+        ways->addWidget(button);
+    row->addLayout(ways);
+    row->setAlignment(ways, Qt::AlignVCenter);
     auto* masthead = new QWidget;
     masthead->setLayout(row);
     return masthead;
@@ -84,7 +88,9 @@ HomePage::HomePage(const Library& library)
 
     QPushButton* learn = makeButton(translated("Lessons and exercises"), "learn", "primary");
     connect(learn, &QPushButton::clicked, this, &HomePage::learnRequested);
-    QVBoxLayout* column = makeColumn({nullptr, makeMasthead(learn, m_player)}, 2 * grid);
+    QPushButton* arena = makeButton(translated("Arena"), "arena");
+    connect(arena, &QPushButton::clicked, this, &HomePage::arenaRequested);
+    QVBoxLayout* column = makeColumn({nullptr, makeMasthead({learn, arena, m_player})}, 2 * grid);
     column->addLayout(m_tileGrid);
     QVBoxLayout* saved = makeColumn({m_continueTitle});
     saved->addLayout(m_savedGames);

@@ -26,6 +26,7 @@ Q_SIGNALS:
     void campaignRequested(const glasstable::GameEntry& entry);
     void statisticsRequested();
     void learnRequested();
+    void arenaRequested();
     void gameChosen(const glasstable::GameEntry& entry);
     void rulesRequested(const glasstable::GameEntry& entry);
     void setUpRequested(const glasstable::GameEntry& entry);

@@ -13,6 +13,7 @@
 #include "ui/shell/new_game_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/top_bar.h"
+#include "ui/study/arena/arena_page.h"
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/learn_page.h"
 #include "ui/study/lessons/lesson_page.h"
@@ -50,7 +51,8 @@ void applySavedAppearance()
         {preferences::dark.get(), preferences::textPercent.get(), preferences::motion.get()});
 }
 
-MainWindow::MainWindow(const Library& library) : m_library(library), m_scorekeeper(library)
+MainWindow::MainWindow(const Library& library)
+    : m_library(library), m_scorekeeper(library), m_arena(library.catalog)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
     setMinimumSize(800, 560);
@@ -196,6 +198,7 @@ void MainWindow::connectCommands()
     // Its keys must work while a presentation hides the bar.
     centralWidget()->addActions(m_bar->actions());
     on(m_bar->learn, &MainWindow::showLearnPage);
+    on(m_bar->arena, &MainWindow::showArena);
     on(m_bar->saveAsLesson, &MainWindow::askToSaveLesson);
     on(m_bar->makeExercise, [this] {
         attempt([this] {
@@ -211,6 +214,7 @@ void MainWindow::connectCommands()
 void MainWindow::connectHome()
 {
     connect(m_home, &HomePage::learnRequested, this, &MainWindow::showLearnPage);
+    connect(m_home, &HomePage::arenaRequested, this, &MainWindow::showArena);
     connect(m_home, &HomePage::campaignRequested, this, &MainWindow::showCampaign);
     connect(m_home, &HomePage::statisticsRequested, this, [this] {
         showProfilePage([this] { return new StatisticsPage(m_library.catalog, profile()); });
@@ -269,6 +273,11 @@ void MainWindow::showHome()
 void MainWindow::showLearnPage()
 {
     attempt([this] { showStudyPage(new LearnPage(studyContext())); });
+}
+
+void MainWindow::showArena()
+{
+    showStudyPage(new ArenaPage(m_library.catalog, m_arena));
 }
 
 void MainWindow::showStudyPage(StudyPage* page)

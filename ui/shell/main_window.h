@@ -4,6 +4,7 @@
 #include "ui/shell/opened_file.h"
 #include "ui/shell/presentation.h"
 #include "ui/shell/scorekeeper.h"
+#include "ui/study/arena/arena_run.h"
 #include "ui/study/study_page.h"
 
 #include <QMainWindow>
@@ -48,6 +49,7 @@ private:
     void showGame(Timeline timeline);
     void showHome();
     void showLearnPage();
+    void showArena();
     void connectHome();
     void showCampaign(const GameEntry& entry);
     void showProfilePage(const std::function<ProfilePage*()>& make);
@@ -71,6 +73,7 @@ private:
     Autosave m_autosave;
     Scorekeeper m_scorekeeper;
     Worker m_reader;
+    ArenaRun m_arena;
     TopBar* m_bar = nullptr;
     QStackedWidget* m_pages = nullptr;
     HomePage* m_home = nullptr;

@@ -35,6 +35,7 @@ TopBar::TopBar()
     : home(makeAction(this, "home", translated("Home"), "home", {Qt::CTRL | Qt::Key_W})),
       newGame(makeAction(this, "newGame", translated("New game"), "new", {Qt::CTRL | Qt::Key_N})),
       learn(makeAction(this, "learnPage", translated("Learn"), "learn", {Qt::Key_F2})),
+      arena(makeAction(this, "arenaPage", translated("Arena"), "arena", {Qt::Key_F3})),
       open(makeAction(this, "open", translated("Open…"), {}, {Qt::CTRL | Qt::Key_O})),
       save(makeAction(this, "save", translated("Save"), {}, {Qt::CTRL | Qt::Key_S})),
       saveAs(makeAction(this, "saveAs", translated("Save as…"), {},
@@ -49,12 +50,13 @@ TopBar::TopBar()
       quit(makeAction(this, "quit", translated("Quit"), {}, {Qt::CTRL | Qt::Key_Q})),
       language(new QActionGroup(this)),
       m_learnButton(makeToolButton(learn, Qt::ToolButtonTextBesideIcon)),
+      m_arenaButton(makeToolButton(arena, Qt::ToolButtonTextBesideIcon)),
       m_rulesButton(makeToolButton(rules, Qt::ToolButtonTextBesideIcon)), m_toolSlot(new QWidget)
 {
     auto* menu = new QMenu(this);
     menu->addActions({open, save, saveAs});
     menu->addSeparator();
-    menu->addActions({learn, saveAsLesson, makeExercise, present});
+    menu->addActions({learn, arena, saveAsLesson, makeExercise, present});
     menu->addSeparator();
     addAppearanceActions(menu);
     addLanguages(menu);
@@ -71,7 +73,7 @@ TopBar::TopBar()
     m_toolSlot->setLayout(makeRow({}));
     m_toolSlot->layout()->setContentsMargins(grid, 0, 0, 0);
     QHBoxLayout* row = makeRow({makeToolButton(home, labelled), makeToolButton(newGame, labelled),
-                                m_learnButton, m_toolSlot, m_rulesButton, more});
+                                m_learnButton, m_arenaButton, m_toolSlot, m_rulesButton, more});
     row->setStretchFactor(m_toolSlot, 1);
     row->setContentsMargins(grid, grid * 3 / 4, grid, grid * 3 / 4);
     setLayout(row);
@@ -92,6 +94,7 @@ void TopBar::setInGame(bool inGame)
     for (QAction* action : {save, saveAs, saveAsLesson, makeExercise, keys})
         action->setEnabled(inGame);
     m_learnButton->setVisible(!inGame);
+    m_arenaButton->setVisible(!inGame);
     m_rulesButton->setVisible(inGame);
 }
 

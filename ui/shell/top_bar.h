@@ -20,6 +20,7 @@ public:
     QAction* const home;
     QAction* const newGame;
     QAction* const learn;
+    QAction* const arena;
     QAction* const open;
     QAction* const save;
     QAction* const saveAs;
@@ -43,6 +44,7 @@ private:
     void fitLabels();
 
     QToolButton* m_learnButton;
+    QToolButton* m_arenaButton;
     QToolButton* m_rulesButton;
     QWidget* m_toolSlot;
 };

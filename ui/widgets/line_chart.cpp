@@ -4,6 +4,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 
+#include <QAreaSeries>
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QLineSeries>
@@ -39,10 +40,28 @@ QLineSeries* addSeries(QChart& chart, const QPen& pen, QValueAxis* across, QValu
     return series;
 }
 
+void addBand(QChart& chart, const LineChart::Line& line, QList<QPointF> points, QValueAxis* across,
+             QValueAxis* up)
+{
+    auto* area = new QAreaSeries;
+    for (const bool isUpper : {true, false}) {
+        for (int index = 0; index < points.size(); ++index)
+            points[index].setY(100 * (isUpper ? line.band[index].second : line.band[index].first));
+        auto* edge = new QLineSeries(area);
+        edge->replace(points);
+        isUpper ? area->setUpperSeries(edge) : area->setLowerSeries(edge);
+    }
+    chart.addSeries(area);
+    area->setPen(Qt::NoPen);
+    area->setBrush(withAlpha(line.colour(), 0.18));
+    area->attachAxis(across);
+    area->attachAxis(up);
+}
+
 } // namespace
 
-LineChart::LineChart()
-    : m_view(new QChartView),
+LineChart::LineChart(bool isLarge)
+    : m_isLarge(isLarge), m_view(new QChartView),
       m_legend(new Picture(
           {}, [this](QPainter& painter, const QRectF& box) { paintLegend(painter, box); }))
 {
@@ -126,12 +145,24 @@ void LineChart::rebuild()
     left->setVisible(std::ranges::count(m_lines, false, &Line::isShare) > 0);
     QValueAxis* right = addAxis(chart, Qt::AlignRight, 100, "%d%");
 
-    addSeries(chart, QPen(withAlpha(theme().active, 0.6), 2), across, right);
+    if (m_isLarge) {
+        across->setTickCount(steps % 4 == 0 ? 5 : 2);
+        right->setTickCount(5);
+        right->setGridLineVisible(true);
+        for (QValueAxis* axis : {across, right})
+            axis->setLabelsFont(fontOf(scaled(13)));
+    }
+    addSeries(chart, QPen(withAlpha(theme().active, m_isLarge ? 0 : 0.6), 2), across, right);
     for (const Line& line : m_lines) {
         QList<QPointF> points;
-        for (const double value : line.values)
-            points.append({static_cast<double>(m_first + line.offset + points.size()),
-                           line.isShare ? 100 * value : value});
+        for (std::size_t index = 0; index < line.values.size(); ++index) {
+            const double step = line.steps.empty()
+                                    ? static_cast<double>(m_first + line.offset + index)
+                                    : line.steps[index];
+            points.append({step, line.values[index] * (line.isShare ? 100 : 1)});
+        }
+        if (!line.band.empty())
+            addBand(chart, line, points, across, right);
         QLineSeries* series = addSeries(chart, QPen(line.colour(), 2, line.style), across,
                                         line.isShare ? right : left);
         series->replace(points);
@@ -139,7 +170,7 @@ void LineChart::rebuild()
         series->setMarkerSize(3);
     }
     placeMarker();
-    m_legend->setFixedHeight(scaled(16));
+    m_legend->setFixedHeight(scaled(m_isLarge ? 24 : 16));
     m_legend->update();
 }
 
@@ -151,7 +182,7 @@ void LineChart::placeMarker()
 
 void LineChart::paintLegend(QPainter& painter, const QRectF& box) const
 {
-    const QFont font = fontOf(scaled(11));
+    const QFont font = fontOf(scaled(m_isLarge ? 13 : 11));
     const double sample = scaled(14);
     std::vector<Line> named = m_lines;
     std::erase_if(named, [](const Line& line) { return line.name.isEmpty(); });

@@ -24,9 +24,14 @@ public:
         bool hasPoints = false;
         /// Steps to skip before it starts.
         int offset = 0;
+        /// Where its values stand, if not one to a step.
+        std::vector<double> steps = {};
+        /// A band around a share: a low and a high for each value.
+        std::vector<std::pair<double, double>> band = {};
     };
 
-    LineChart();
+    /// A large one has larger type and more ticks.
+    explicit LineChart(bool isLarge = false);
 
     /// Each line starts at step `first`, and may stop short of `last`.
     void setLines(std::vector<Line> lines, int first, int last);
@@ -43,6 +48,7 @@ private:
     void placeMarker();
     void paintLegend(QPainter& painter, const QRectF& box) const;
 
+    bool m_isLarge;
     QChartView* m_view;
     QWidget* m_legend;
     std::vector<Line> m_lines;

@@ -20,7 +20,8 @@ Text playerTitle(const GameEntry& entry, const Player& player)
     if (!player)
         return Text("Human");
     for (const GameEntry::Level& level : entry.levels) {
-        if (entry.agent(level.agent) == *player)
+        if (entry.agent(level.agent) == *player
+            && level.title.english() != player->type->title.english())
             return Text("%1 · %2").arg(level.title).arg(player->type->title);
     }
     return player->type->title;

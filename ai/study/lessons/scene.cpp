@@ -138,8 +138,6 @@ Scene::Run Scene::run(const Job& job) const
     if (games > 0) {
         const ArenaResult result = runArena(
             {.setup = game->setup(), .games = games, .threads = job.threads, .stop = job.stop});
-        if (job.stop.stop_requested())
-            throw Cancelled();
         record["games"] = result.games();
         for (const ScoreTally& tally : result.agents)
             record["scores"].push_back(tally.score());

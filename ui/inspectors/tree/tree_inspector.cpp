@@ -104,8 +104,7 @@ void TreeInspector::addJumps()
     add("stepOut", Text("Step out of this node"), "out", Qt::Key_Up, &TreeWalk::out);
     add("nextBest", Text("Next change of best move"), "best", Qt::Key_B,
         &TreeWalk::nextChangeOfBestMove);
-    add("nextCut", Text("Next cut"), "cut", Qt::Key_C, &TreeWalk::nextCut)
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    steps().label(add("nextCut", Text("Next cut"), "cut", Qt::Key_C, &TreeWalk::nextCut));
 }
 
 QLayout* TreeInspector::makeViewButtons()

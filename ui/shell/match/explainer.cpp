@@ -215,7 +215,8 @@ std::optional<Question> Explainer::watchingQuestion() const
         return std::nullopt;
     if (m_viewpoint.keepsSecrets()) {
         const auto own = m_viewpoint.ownSeat();
-        return own ? Question{Kind::OwnSeat, here, *own, setup.entry->agent(setup.entry->hintAgent)}
+        return own ? Question{Kind::OwnSeat, here, *own,
+                              setup.entry->agent(setup.entry->quickSeats.back())}
                    : Question();
     }
     if (!m_pinned || (node.chooser.agent && node.mover == m_pinned))

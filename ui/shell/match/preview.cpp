@@ -4,13 +4,13 @@
 
 namespace glasstable::ui {
 
-Preview previewOf(Setup setup, const Trace& trace, const std::vector<std::string>& path,
+Preview previewOf(Setup setup, const Trace::Heading& from, const std::vector<std::string>& path,
                   Seat nearSeat)
 {
     // A long line is told by its end, so that it fits the prompt.
     constexpr int movesTold = 3;
 
-    setup.position = trace.heading.position;
+    setup.position = from.position;
     Timeline line(setup);
     Text moves;
     for (const std::string& move : path) {
@@ -26,9 +26,9 @@ Preview previewOf(Setup setup, const Trace& trace, const std::vector<std::string
 
     const Text caption =
         path.empty() ? Text("The position before the move.") : Text("What if %1?").arg(moves);
-    const Text warning = trace.heading.imagined ? Text("The hidden cards are guesses.") : Text();
-    return {{.view = line.state().view(trace.heading.eyes),
-             .events = seenEvents(line[line.current()], trace.heading.eyes),
+    const Text warning = from.imagined ? Text("The hidden cards are guesses.") : Text();
+    return {{.view = line.state().view(from.eyes),
+             .events = seenEvents(line[line.current()], from.eyes),
              .nearSeat = nearSeat,
              .isPreview = true},
             Text::sentences({warning, caption})};

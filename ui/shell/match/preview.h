@@ -11,8 +11,8 @@ struct Preview {
     Text caption;
 };
 
-/// The trace must name its position. The scene names no players.
-Preview previewOf(Setup setup, const Trace& trace, const std::vector<std::string>& path,
+/// `from` must name its position. The scene names no players.
+Preview previewOf(Setup setup, const Trace::Heading& from, const std::vector<std::string>& path,
                   Seat nearSeat);
 
 } // namespace glasstable::ui

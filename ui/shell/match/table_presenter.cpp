@@ -92,8 +92,35 @@ void TablePresenter::settle()
         m_stage->showResult(m_match.timeline());
 }
 
+bool TablePresenter::showsValues() const
+{
+    if (!m_match.setup().entry->valueMoves || m_viewpoint.mode() != Mode::Inspect
+        || !isPersonsTurn())
+        return false;
+    // They would tell of any card that is hidden.
+    const AnyState& state = m_match.timeline().state();
+    return state.view(m_viewpoint.eyes())->equals(*state.view(Eyes::all()));
+}
+
+void TablePresenter::valueMoves()
+{
+    const NodeId here = m_match.timeline().current();
+    if (!showsValues() || std::exchange(m_valued, here) == here)
+        return;
+    m_values.clear();
+    m_valuer.start([value = m_match.setup().entry->valueMoves,
+                    view = m_match.timeline().state().view(Eyes::all())](
+                       const Job& job) { return value(*view, job); },
+                   [this](const MoveValues& values) {
+                       m_values = values;
+                       if (!m_preview)
+                           m_table->present(sceneOfGame(false));
+                   });
+}
+
 void TablePresenter::refresh()
 {
+    valueMoves();
     const TableScene scene = m_preview ? m_preview->scene : sceneOfGame(false);
     m_table->present(scene);
     // Until the cover comes, the table is seen through nobody's eyes, and so shows no hand.
@@ -108,11 +135,11 @@ void TablePresenter::refresh()
     showPrompt();
 }
 
-void TablePresenter::preview(const Trace& trace, const std::vector<std::string>& path)
+void TablePresenter::preview(const Trace::Heading& from, const std::vector<std::string>& path)
 {
-    if (!trace.heading.position || m_viewpoint.awaitedSeat())
+    if (!from.position || m_viewpoint.awaitedSeat())
         return;
-    m_preview = previewOf(m_match.setup(), trace, path, m_viewpoint.nearSeat());
+    m_preview = previewOf(m_match.setup(), from, path, m_viewpoint.nearSeat());
     m_preview->scene.players = m_players;
     m_stage->hideResult();
     refresh();
@@ -145,6 +172,8 @@ TableScene TablePresenter::sceneOfGame(bool animate) const
                      .nearSeat = m_viewpoint.nearSeat()};
     if (isPersonsTurn() && eyes.include(m_viewpoint.ownSeat().value()))
         scene.moves = timeline.state().legalMoves();
+    if (m_valued == timeline.current() && showsValues())
+        scene.values = m_values;
     return scene;
 }
 

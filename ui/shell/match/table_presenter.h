@@ -26,7 +26,7 @@ public:
     void showPosition(bool isNextMove);
     /// Shows the same thing again, after the viewpoint or a hint has changed.
     void refresh();
-    void preview(const Trace& trace, const std::vector<std::string>& path);
+    void preview(const Trace::Heading& from, const std::vector<std::string>& path);
     void endPreview();
 
 protected:
@@ -34,6 +34,9 @@ protected:
 
 private:
     TableScene sceneOfGame(bool animate) const;
+    /// In Inspect mode, starts to work out the exact values of the person's moves.
+    void valueMoves();
+    bool showsValues() const;
     void settle();
     /// Asks first, if the table doubts the move.
     void propose(const std::string& move);
@@ -58,6 +61,9 @@ private:
     /// Chosen while the last move was still taking its time on the clock.
     std::string m_waitingMove;
     QTimer m_settling;
+    Worker m_valuer;
+    std::optional<NodeId> m_valued;
+    MoveValues m_values;
 };
 
 } // namespace glasstable::ui

@@ -189,8 +189,10 @@ Inspector* TraceView::inspectorFor(std::string_view kind)
     inspector->setTrueRoles(m_trueRoles);
     connect(inspector, &Inspector::previewRequested, this,
             [this](const std::vector<std::string>& path) {
-                Q_EMIT previewRequested(*traceAt(m_tabs->currentIndex()), path);
+                Q_EMIT previewRequested(traceAt(m_tabs->currentIndex())->heading, path);
             });
+    connect(inspector, &Inspector::dealPreviewRequested, this,
+            [this](const Trace::Heading& deal) { Q_EMIT previewRequested(deal, {}); });
     connect(inspector, &Inspector::previewEnded, this, &TraceView::previewEnded);
     connect(inspector, &Inspector::sideTraceFound, this, &TraceView::showSideTrace);
     connect(inspector, &Inspector::playRequested, this, &TraceView::playRequested);

@@ -38,7 +38,8 @@ public:
     bool isWithholding() const;
 
 Q_SIGNALS:
-    void previewRequested(const glasstable::Trace& trace, const std::vector<std::string>& path);
+    void previewRequested(const glasstable::Trace::Heading& from,
+                          const std::vector<std::string>& path);
     void previewEnded();
     void playRequested(const std::string& move);
     void withholdingChanged();

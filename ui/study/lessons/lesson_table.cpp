@@ -42,11 +42,11 @@ void LessonTable::showScene(const Scene& scene, bool takesMove, const std::strin
         m_buttons->setVisible(takesMove);
 }
 
-void LessonTable::preview(const Trace& trace, const std::vector<std::string>& path)
+void LessonTable::preview(const Trace::Heading& from, const std::vector<std::string>& path)
 {
-    if (!isVisible() || !trace.heading.position)
+    if (!isVisible() || !from.position)
         return;
-    TableScene line = previewOf(m_scene->game->setup(), trace, path, m_scene->seat).scene;
+    TableScene line = previewOf(m_scene->game->setup(), from, path, m_scene->seat).scene;
     line.players = m_shown.players;
     m_table->present(line);
 }

@@ -16,7 +16,7 @@ public:
 
     /// The scene has a game, and outlives its time on show.
     void showScene(const Scene& scene, bool takesMove, const std::string& pointedOut);
-    void preview(const Trace& trace, const std::vector<std::string>& path);
+    void preview(const Trace::Heading& from, const std::vector<std::string>& path);
     void endPreview();
 
 Q_SIGNALS:

@@ -1,5 +1,6 @@
 #include "ui/tables/triad/triad_scene.h"
 
+#include "core/triad/rules.h"
 #include "ui/tables/triad/card_art.h"
 #include "ui/tables/triad/table_art.h"
 #include "ui/theme/art.h"
@@ -21,6 +22,21 @@ constexpr int dealGapMs = 50;
 constexpr double liftDistance = 14;
 
 enum Layer : std::uint8_t { Resting, Badges, Moving };
+
+/// How the game ends with best play, if the chosen card goes here.
+void paintValue(QPainter& painter, QPointF centre, int value)
+{
+    const QColor ink = value == 0 ? theme().muted : value > 0 ? theme().best : theme().cut;
+    const QRectF chip = boxAround(centre, 84, 66);
+    paintRounded(painter, chip, 12, withAlpha(theme().panel, 0.92), QPen(ink, 2.5));
+    paintText(painter, chip.adjusted(4, 4, -4, -24), translated(Number::withSign(value)),
+              fontOf(30, QFont::Bold), ink);
+    paintText(painter, chip.adjusted(6, 40, -6, -5),
+              value == 0  ? translated("draws")
+              : value > 0 ? translated("wins")
+                          : translated("loses"),
+              fontOf(15, QFont::DemiBold), theme().text);
+}
 
 class FlipBadge final : public QGraphicsItem {
 public:
@@ -81,6 +97,13 @@ int TriadScene::lay(const View& view, const std::vector<Event>& events, bool ani
 void TriadScene::setPlayers(const QStringList& players)
 {
     m_players = players;
+}
+
+std::optional<int> TriadScene::valueOn(Cell cell) const
+{
+    const auto card = m_marks.card ? m_view.hands[m_view.toMove][*m_marks.card].card : std::nullopt;
+    const auto found = card ? m_values.find(TriadRules::format({*card, cell})) : m_values.end();
+    return found == m_values.end() ? std::nullopt : std::optional(found->second);
 }
 
 void TriadScene::setMarks(const Marks& marks)
@@ -172,6 +195,8 @@ void TriadScene::paintCellMarks(QPainter& painter) const
             paintRounded(painter, inner, 9, withAlpha(colours.focus, isPointedAt ? 0.3 : 0.08),
                          QPen(colours.focus, 2, Qt::DashLine));
         }
+        if (const auto value = valueOn(cell))
+            paintValue(painter, inner.center(), *value);
     }
 }
 

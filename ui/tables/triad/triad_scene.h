@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/game.h"
 #include "core/triad/event.h"
 #include "core/triad/state.h"
 #include "ui/cards/card_item.h"
@@ -29,6 +30,9 @@ public:
     /// Returns how long the motion lasts, in milliseconds.
     int lay(const triad::View& view, const std::vector<triad::Event>& events, bool animate);
     void setPlayers(const QStringList& players);
+    void setValues(const MoveValues& values) { m_values = values; }
+    /// What the chosen card is worth on a cell, if that is known.
+    std::optional<int> valueOn(triad::Cell cell) const;
     void setMarks(const Marks& marks);
     /// Carries a card of the mover's under the pointer, until marks are next set.
     void drag(int card, QPointF to);
@@ -58,6 +62,7 @@ private:
     triad::View m_view;
     QStringList m_players;
     Marks m_marks;
+    MoveValues m_values;
     std::array<std::vector<CardItem*>, 2> m_hands;
     std::array<CardItem*, triad::cellCount> m_board{};
     QParallelAnimationGroup m_motion;

@@ -50,6 +50,7 @@ int TriadTable::present(const TableScene& scene)
     }
     m_shown = scene;
     m_scene->setPlayers(scene.players);
+    m_scene->setValues(scene.values);
     m_marks.mayPlay = !scene.moves.empty() && !view.board.isFull();
     m_marks.hint = scene.hint.empty() ? std::nullopt : std::optional(TriadRules::parse(scene.hint));
     if (!m_marks.mayPlay)

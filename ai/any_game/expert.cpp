@@ -1,0 +1,82 @@
+#include "ai/any_game/expert.h"
+
+#include "ai/trace/mcts_story.h"
+
+namespace glasstable {
+
+namespace {
+
+constexpr int dealsShown = 4;
+
+MctsTrace::Step standingOf(const Race& race, std::size_t candidates)
+{
+    MctsTrace::Step step;
+    for (int candidate = 0; candidate < static_cast<int>(candidates); ++candidate) {
+        double total = 0;
+        double squares = 0;
+        for (const int score : race.scoresOf(candidate)) {
+            const double reward = static_cast<double>(score) / Playout::win;
+            total += reward;
+            squares += reward * reward;
+        }
+        const auto visits = static_cast<int>(race.scoresOf(candidate).size());
+        step.tallies.push_back(MctsTrace::Tally::of(visits, total, squares));
+        step.tallies.back().isDropped = std::ranges::count(race.running(), candidate) == 0;
+        step.playouts += visits;
+    }
+    return step;
+}
+
+Text verdictOf(const Race& race, const MctsTrace& trace)
+{
+    const int leader = trace.chosen == 0 ? race.running().front() : trace.chosen;
+    if (trace.moves.size() == 1)
+        return Text("No other move was worth playing out.");
+    if (leader == 0)
+        return Text("Its rule of thumb chose this move, and no other did better.");
+    const auto [gap, error] = race.lead(leader, 0);
+    const Text verdict = trace.chosen == leader
+                             ? Text("Its rule of thumb chose %1, but on the same deals %2 leads "
+                                    "that by %3, give or take %4.")
+                             : Text("%2 leads by %3, give or take %4. That may be luck, so it "
+                                    "keeps to its rule of thumb: %1.");
+    return verdict.arg(trace.moves.front().phrase)
+        .arg(trace.moves[leader].phrase)
+        .arg(Number::percent(gap, 1))
+        .arg(Number::percent(2 * error, 1));
+}
+
+} // namespace
+
+AgentType expertAgent(Text help, const std::function<std::unique_ptr<Agent>(int effort)>& create)
+{
+    return {std::string(expertName),
+            Text("Expert"),
+            std::move(help),
+            {{"effort", Text("Effort"),
+              Text("About how many milliseconds of one core a move may take."), 50, 1, 100'000}},
+            [create](const Options& options) { return create(options.number("effort")); }};
+}
+
+Decision decideByRace(const RaceEntry& entry, Seed seed, const Job& job)
+{
+    Race race(static_cast<int>(entry.moves.size()), entry.settings, seed);
+    if (!entry.trace) {
+        const int winner = race.run(entry.playWorld, job);
+        return {entry.moves[winner], {}, race.cost()};
+    }
+
+    MctsTrace& trace = *entry.trace;
+    trace.isRace = true;
+    trace.chosen = race.run(entry.playWorld, job,
+                            [&] { trace.steps.push_back(standingOf(race, entry.moves.size())); });
+    trace.steps.back().phase = MctsTrace::Phase::Result;
+    trace.verdict = verdictOf(race, trace);
+    for (int world = 0; trace.heading.imagined && world < dealsShown; ++world) {
+        Rng rng = race.sourceOf(world);
+        trace.deals.push_back(entry.imagine(rng));
+    }
+    return {trace.bestMove(), MctsStory(trace).summary(), race.cost(), {entry.trace}};
+}
+
+} // namespace glasstable

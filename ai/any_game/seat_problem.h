@@ -1,0 +1,93 @@
+#pragma once
+
+#include "ai/trace/mcts_trace.h"
+#include "core/match/agent.h"
+#include "core/match/rules.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+
+template <Rules R>
+std::vector<std::string> notationsOf(const std::vector<typename R::Move>& moves)
+{
+    std::vector<std::string> notations(moves.size());
+    std::ranges::transform(moves, notations.begin(),
+                           [](const auto& move) { return R::format(move); });
+    return notations;
+}
+
+/// Any game as the seat to move knows it, to be played out. The situation must outlive it.
+template <Rules R>
+class SeatProblem {
+public:
+    using State = typename R::State;
+    using Move = typename R::Move;
+    using MoveList = typename R::MoveList;
+
+    explicit SeatProblem(const Situation& situation)
+        : m_view(situation.view->as<typename R::View>()), m_seat(situation.seat)
+    {
+    }
+
+    State sample(Rng& rng) const { return R::sample(m_view, rng); }
+    static Seat mover(const State& state) { return R::actor(state).value(); }
+
+    /// A playout ends with the deal, as the next one's cards are luck alone.
+    static void moves(const State& state, MoveList& list)
+    {
+        R::legal(state, list);
+        if constexpr (requires { Move::deal(); }) {
+            if (list.size() == 1 && list[0] == Move::deal())
+                list.clear();
+        }
+    }
+
+    static void apply(State& state, const Move& move, Rng& rng)
+    {
+        Chance chance(rng.next());
+        R::apply(state, move, chance, nullptr);
+    }
+
+    static std::vector<double> rewards(const State& state)
+    {
+        std::vector<double> worths;
+        for (const SeatOutcome& seat : R::outcome(state).seats)
+            worths.push_back(static_cast<int>(seat.result) / 2.0);
+        return worths;
+    }
+
+    // For traces.
+    static MoveName name(const Move& move)
+    {
+        return {R::format(move), R::format(move), R::describe(move)};
+    }
+
+    static Trace::Heading headingOf(const State& imagined)
+    {
+        return {{}, std::make_shared<const Json>(R::toJson(R::view(imagined, Eyes::all()))), true};
+    }
+
+    /// With its heading and its moves.
+    std::shared_ptr<MctsTrace> startTrace(Text title, const std::vector<Move>& rootMoves) const
+    {
+        Rng first(1);
+        Rng second(2);
+        const bool hasSecrets =
+            !(R::view(sample(first), Eyes::all()) == R::view(sample(second), Eyes::all()));
+        auto trace = std::make_shared<MctsTrace>();
+        trace->heading = {std::move(title), std::make_shared<const Json>(R::toJson(m_view)),
+                          hasSecrets, Eyes::of(m_seat)};
+        trace->seat = m_seat;
+        trace->seatNames = R::info().seatNames;
+        for (const Move& move : rootMoves)
+            trace->moves.push_back(name(move));
+        return trace;
+    }
+
+private:
+    const typename R::View& m_view;
+    Seat m_seat;
+};
+
+} // namespace glasstable

@@ -1,0 +1,149 @@
+#include "ai/bang/quick_table.h"
+
+#include "ai/algorithms/greedy.h"
+#include "ai/any_game/weighted_draw.h"
+#include "ai/bang/play_problem.h"
+#include "ai/bang/prospects.h"
+#include "core/bang/dealer.h"
+#include "core/bang/rules.h"
+
+#include <cmath>
+
+namespace glasstable::bang {
+
+namespace {
+
+/// By Act, then by the doer's role and the target's.
+double likelihoodOf(Act act, Gene doer, Gene target)
+{
+    static const auto table = [] {
+        std::array<std::array<std::array<double, roleCount>, roleCount>, actCount> all{};
+        for (const Act each : allActs) {
+            for (const Role by : allRoles) {
+                for (const Role at : allRoles)
+                    all[static_cast<std::size_t>(each)][static_cast<std::size_t>(by)]
+                       [static_cast<std::size_t>(at)] = std::exp(weightOf(each, by, at) / 10.0);
+            }
+        }
+        return all;
+    }();
+    return table[static_cast<std::size_t>(act)][doer][target];
+}
+
+Move botsMove(const State& state, const Beliefs& beliefs)
+{
+    // A stance rests only on a seat's own role, and on who is out.
+    Evidence known;
+    for (const SeatState& seat : state.seats) {
+        known.isOut[known.known.size()] = seat.isOut;
+        known.known.append(seat.role);
+    }
+    const Seat seat = state.prompt().seat;
+    const Stance stance = stanceOf(seat, known, state.round, 0);
+    const Tactics tactics(state, stance, beliefs, hostilitiesOf(seat, stance, known, beliefs));
+    const PlayProblem problem(state, tactics);
+    NoGreedyTracer none;
+    return problem.candidates()[chooseGreedily(problem, none).value()].move;
+}
+
+} // namespace
+
+QuickTable::QuickTable(Evidence evidence, Seat observer) : m_observer(observer)
+{
+    if (observer != evidence.sheriff())
+        evidence.known[observer] = Role::Unknown;
+    m_assignments = RoleProblem(evidence).allAssignments();
+    const int best = std::ranges::max(m_assignments, {}, &Individual::fitness).fitness;
+    // The floor keeps a seat that has acted against its role from having no belief at all.
+    for (std::size_t index = 0; index < m_assignments.size(); ++index)
+        m_weights[index] = std::exp(std::max(m_assignments[index].fitness - best, -2000) / 10.0);
+}
+
+State QuickTable::sample(const View& view, Rng& rng) const
+{
+    const auto weightOf = [&](std::size_t index) {
+        const auto role = static_cast<Role>(m_assignments[index].genes[m_observer]);
+        return role == view.seats[m_observer].role ? m_weights[index] : 0;
+    };
+    const Genome& roles = m_assignments[drawByWeight(m_assignments.size(), weightOf, rng)].genes;
+
+    State state = dealCards(view, rng);
+    for (Seat seat = 0; seat < state.seatCount(); ++seat)
+        state.seats[seat].role = static_cast<Role>(roles[seat]);
+    Pile deck;
+    for (const Card card : std::exchange(state.deck, {}))
+        deck.append(card);
+    shuffle(deck, rng);
+    for (const Card card : state.deckTop)
+        deck.append(card);
+    state.deckTop = deck;
+    return state;
+}
+
+Playout QuickTable::playOut(State state, const Move& first, Seed luck) const
+{
+    const Side side = sideOf(state.seats[m_observer].role);
+    const int lastTurn = state.turns + state.playersIn();
+    Chance chance(luck);
+    Weights weights = m_weights;
+    // A bot's beliefs matter most in its own turn, and are worked out as that begins.
+    std::array<Beliefs, mostSeats> beliefs{};
+    std::array<int, mostSeats> believedAt{};
+    believedAt.fill(-1);
+
+    int moves = 0;
+    for (Move move = first;; move = botsMove(state, beliefs[state.prompt().seat])) {
+        learnFrom(state, move, weights);
+        BangRules::apply(state, move, chance, nullptr);
+        ++moves;
+        if (state.isOver() || state.turns > lastTurn)
+            break;
+        const Seat seat = state.prompt().seat;
+        const int now = state.turns * mostSeats + mostSeats - state.playersIn();
+        if (believedAt[seat] < 0 || (seat == state.turn && believedAt[seat] != now)) {
+            beliefs[seat] = beliefsOf(seat, state, weights);
+            believedAt[seat] = now;
+        }
+    }
+    return {static_cast<int>(std::lround(Playout::win * prospectsOf(state, side))), moves};
+}
+
+Beliefs QuickTable::beliefsOf(Seat seat, const State& state, const Weights& weights) const
+{
+    BoundedList<Seat, mostSeats> known;
+    for (Seat each = 0; each < state.seatCount(); ++each) {
+        if (each == seat || !state.isIn(each))
+            known.append(each);
+    }
+    Beliefs beliefs{};
+    double sum = 0;
+    for (std::size_t index = 0; index < m_assignments.size(); ++index) {
+        const Genome& roles = m_assignments[index].genes;
+        const auto fits = [&](Seat each) {
+            return static_cast<Role>(roles[each]) == state.seats[each].role;
+        };
+        if (!std::ranges::all_of(known, fits))
+            continue;
+        sum += weights[index];
+        for (Seat each = 0; each < state.seatCount(); ++each)
+            beliefs[each][roles[each]] += weights[index];
+    }
+    for (auto& ofSeat : beliefs) {
+        for (double& belief : ofSeat)
+            belief /= sum;
+    }
+    return beliefs;
+}
+
+void QuickTable::learnFrom(const State& state, const Move& move, Weights& weights) const
+{
+    if (move.verb != Verb::Play || state.prompt().task != Task::Play)
+        return;
+    const auto deed = deedIn(Played{state.turn, move}, state.sheriff());
+    for (std::size_t index = 0; deed && index < m_assignments.size(); ++index) {
+        const Genome& roles = m_assignments[index].genes;
+        weights[index] *= likelihoodOf(deed->act, roles[deed->doer], roles[deed->target]);
+    }
+}
+
+} // namespace glasstable::bang

@@ -1,0 +1,84 @@
+#include "ai/any_game/expert.h"
+#include "ai/any_game/seat_problem.h"
+#include "ai/kartu100/agents.h"
+#include "ai/kartu100/hand_reader.h"
+#include "core/kartu100/rules.h"
+
+namespace glasstable::kartu100 {
+
+namespace {
+
+constexpr std::uint64_t movesAMillisecond = 20'000;
+constexpr double usualEdge = 0.015;
+
+/// Suits do not matter. Saver's move comes first.
+std::vector<Move> candidatesOf(const View& view, const Habit& saver)
+{
+    MoveList legal;
+    KartuRules::legal(view, legal);
+    std::vector<Move> moves;
+    for (const Move& move : legal) {
+        const auto isTwin = [&](const Move& other) {
+            return other.card.rank() == move.card.rank() && other.amount == move.amount
+                   && other.target == move.target;
+        };
+        if (std::ranges::none_of(moves, isTwin))
+            moves.push_back(move);
+    }
+    const Seat next = view.neighbour(view.toMove, view.direction);
+    std::ranges::stable_sort(moves, std::greater(), [&](const Move& move) {
+        const Habit::Play& usual = saver.play(view.total, move.card.rank());
+        return std::tuple(usual.urge, move.amount == usual.change, move.target == next);
+    });
+    return moves;
+}
+
+class ExpertAgent final : public Agent {
+public:
+    explicit ExpertAgent(int effort) : m_effort(effort) {}
+
+    Decision decide(const Situation& situation, const Job& job) override
+    {
+        const View& view = situation.view->as<View>();
+        const Habit saver(view.config, saverStrategy());
+        const HandReader reader(view, situation.events.list(), saver);
+        const std::vector<Move> moves = candidatesOf(view, saver);
+
+        RaceEntry entry{notationsOf<KartuRules>(moves),
+                        {m_effort * movesAMillisecond, usualEdge},
+                        [&](Rng& rng, const std::vector<int>& candidates) {
+                            const State state = reader.sample(rng);
+                            const QuickGame world(state, rng.next());
+                            std::vector<Playout> playouts;
+                            playouts.reserve(candidates.size());
+                            for (const int candidate : candidates)
+                                playouts.push_back(
+                                    QuickGame(world).playOut(moves[candidate], saver));
+                            return playouts;
+                        }};
+        if (job.tracing) {
+            entry.trace = SeatProblem<KartuRules>(situation).startTrace(Text("Playouts"), moves);
+            entry.trace->method =
+                Text("In the playouts everyone plays as Saver does. The hands are "
+                     "guessed from what each player has chosen to keep.");
+            entry.imagine = [&](Rng& rng) {
+                return SeatProblem<KartuRules>::headingOf(reader.sample(rng));
+            };
+        }
+        return decideByRace(entry, situation.seed, job);
+    }
+
+private:
+    std::uint64_t m_effort;
+};
+
+} // namespace
+
+AgentType expertAgent()
+{
+    return glasstable::expertAgent(
+        Text("Guesses the hands from the play so far, and plays each of its moves out many times."),
+        [](int effort) { return std::make_unique<ExpertAgent>(effort); });
+}
+
+} // namespace glasstable::kartu100

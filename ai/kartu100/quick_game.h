@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ai/algorithms/race.h"
+#include "ai/kartu100/strategies.h"
+
+namespace glasstable::kartu100 {
+
+// Kartu 100 by ranks alone, for playouts. It is many times quicker than the rules, and is tested
+// against them.
+
+inline constexpr int rankLimit = Joker + 1;
+
+/// A greedy strategy, worked out beforehand for each rank at each total.
+class Habit {
+public:
+    struct Play {
+        /// The card with the highest is played. Below `playable` it can only be covered.
+        std::int16_t urge = 0;
+        std::int8_t change = 0;
+        Power power = Power::Ordinary;
+    };
+    static constexpr int playable = 256;
+
+    Habit(const Config& config, const Strategy& strategy);
+
+    const Play& play(int total, int rank) const { return m_plays[std::max(total, 0)][rank]; }
+
+private:
+    std::array<std::array<Play, rankLimit>, limit + 1> m_plays{};
+};
+
+class QuickGame {
+public:
+    /// Cards are drawn from the back of the state's pile, until that is rebuilt.
+    QuickGame(const State& state, Seed luck);
+
+    /// The mover makes `first`, and then everyone follows `habit` until the mover has won or lost.
+    Playout playOut(const Move& first, const Habit& habit);
+
+private:
+    struct Ranks {
+        std::array<std::uint8_t, std::size_t{2} * PlayingCard::deckSizeWithJokers> cards{};
+        int size = 0;
+    };
+
+    Seat next(Seat seat) const;
+    void play(int place, Power power, int total);
+    void lose(Seat seat, int place);
+    int below(int count) { return static_cast<int>(std::uint64_t{m_rng.next()} * count >> 32U); }
+
+    Config m_config;
+    int m_total;
+    Seat m_toMove;
+    int m_direction;
+    int m_turns;
+    int m_playersLeft;
+    /// A place whose card is gone holds 0.
+    std::array<std::array<std::uint8_t, handSize>, mostSeats> m_hands{};
+    std::array<int, mostSeats> m_handSizes{};
+    Ranks m_pile;
+    Ranks m_played;
+    Rng m_rng;
+};
+
+} // namespace glasstable::kartu100

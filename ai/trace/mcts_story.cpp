@@ -1,0 +1,178 @@
+#include "ai/trace/mcts_story.h"
+
+#include <algorithm>
+
+namespace glasstable {
+
+namespace {
+
+using Phase = MctsTrace::Phase;
+
+Number share(double mean)
+{
+    return Number::percent(mean, 1);
+}
+
+/// Without the root.
+std::vector<const MctsTrace::Node*> pathOf(const MctsTrace::Step& step)
+{
+    std::vector<const MctsTrace::Node*> path;
+    for (const MctsTrace::Node& node : step.tree) {
+        if (node.isOnPath && node.parent >= 0)
+            path.push_back(&node);
+    }
+    return path;
+}
+
+} // namespace
+
+Text MctsStory::summary() const
+{
+    const MctsTrace::Step& result = m_trace.steps.back();
+    return Text("Chooses %1: it scored %2 in %3 of the %4 playouts.")
+        .arg(m_trace.moves[m_trace.chosen].phrase)
+        .arg(Number::percent(result.tallies[m_trace.chosen].mean))
+        .arg(result.tallies[m_trace.chosen].visits)
+        .arg(result.playouts);
+}
+
+Text MctsStory::heading(int step) const
+{
+    const MctsTrace::Step& shown = m_trace.steps[step];
+    if (shown.phase >= Phase::Progress)
+        return Text("After %1 playouts").arg(shown.playouts);
+    const std::array phases{Text("Selection"), Text("Expansion"), Text("Simulation"),
+                            Text("Backpropagation")};
+    return Text("Playout %1: %2")
+        .arg(shown.playouts + (shown.phase == Phase::BackUp ? 0 : 1))
+        .arg(phases.at(static_cast<std::size_t>(shown.phase)));
+}
+
+Text MctsStory::step(int step) const
+{
+    const MctsTrace::Step& shown = m_trace.steps[step];
+    switch (shown.phase) {
+    case Phase::Select:
+        return selection(shown);
+    case Phase::Expand:
+        if (!shown.grewTree)
+            return Text("The game ends inside the tree, so there is no node to add.");
+        return Text("%1 has not tried %2 here, so that joins the tree.")
+            .arg(m_trace.seatNames[pathOf(shown).back()->mover])
+            .arg(pathOf(shown).back()->move.phrase);
+    case Phase::Simulate:
+        return Text("From there everyone plays at random. Moves to the end: %1. %2 scores %3.")
+            .arg(shown.randomMoves)
+            .arg(m_trace.seatNames[m_trace.seat])
+            .arg(Number::percent(shown.reward));
+    case Phase::BackUp:
+        return Text("Each move on the path counts one more visit, and adds the result of the "
+                    "player who made it to its mean.");
+    case Phase::Progress:
+        return standing(step);
+    case Phase::Result:
+        break;
+    }
+    return Text::sentences({m_trace.verdict, m_trace.method});
+}
+
+Text MctsStory::selection(const MctsTrace::Step& step) const
+{
+    std::vector<Text> moves;
+    for (const MctsTrace::Node* node : pathOf(step)) {
+        if (node->visits > 0)
+            moves.push_back(node->move.phrase);
+    }
+    return Text::sentences(
+        {m_trace.deals.empty()
+             ? Text()
+             : Text("All that is hidden is dealt afresh, as deal %1.").arg(step.deal + 1),
+         moves.empty()
+             ? Text("Some moves have not been tried yet, so the search stays at the root.")
+             : Text("Every move has been tried, so it follows the highest mean plus a bonus for "
+                    "few visits: %1.")
+                   .arg(Text::list(moves))});
+}
+
+Text MctsStory::standing(int step) const
+{
+    const std::vector<MctsTrace::Tally>& tallies = m_trace.steps[step].tallies;
+    const int leader = m_trace.ranking(step).front();
+    const Text lead =
+        Text("%1 leads, at %2.").arg(m_trace.moves[leader].phrase).arg(share(tallies[leader].mean));
+    if (!m_trace.isRace)
+        return Text::sentences(
+            {lead,
+             Text("Visits go to the moves that look best, so their intervals narrow first.")});
+    return Text::sentences(
+        {lead, Text("Still in the race: %1 of %2. All are played out on the same deals, so luck "
+                    "cancels between them.")
+                   .arg(std::ranges::count(tallies, false, &MctsTrace::Tally::isDropped))
+                   .arg(tallies.size())});
+}
+
+Text MctsStory::fate(int move) const
+{
+    const MctsTrace::Tally& own = m_trace.steps.back().tallies[move];
+    const MctsTrace::Tally& best = m_trace.steps.back().tallies[m_trace.chosen];
+    if (own.visits == 0)
+        return Text("The playouts ran out before that move was tried.");
+    const Text score = Text("%1 scored %2, give or take %3. Playouts: %4.")
+                           .arg(m_trace.moves[move].phrase)
+                           .arg(share(own.mean))
+                           .arg(share((own.high - own.low) / 2))
+                           .arg(own.visits);
+    if (move == m_trace.chosen)
+        return Text::sentences({score, m_trace.verdict});
+    const Text comparison =
+        own.isDropped ? Text(
+            "On the same deals it did no better than the leader, and was dropped. %1 ended at %2.")
+        : own.high < best.low ? Text("That is clearly below %1, at %2.")
+                              : Text("%1 scored %2, so the two are too close to call.");
+    return Text::sentences(
+        {score, comparison.arg(m_trace.moves[m_trace.chosen].phrase).arg(share(best.mean))});
+}
+
+TextTable MctsStory::table(int step, bool blank) const
+{
+    TextTable table{heading(step),
+                    {Text("Move"), Text("Playouts"), Text("Mean"), Text("Low"), Text("High")}};
+    std::vector<int> order = m_trace.ranking(step);
+    if (blank)
+        std::ranges::sort(order, {}, [this](int move) { return m_trace.moves[move].notation; });
+    for (const int move : order) {
+        const MctsTrace::Tally& tally = m_trace.steps[step].tallies[move];
+        std::vector<Text>& row = table.rows.emplace_back(1, m_trace.moves[move].phrase);
+        for (const Number& figure : {Number{static_cast<double>(tally.visits)}, share(tally.mean),
+                                     share(tally.low), share(tally.high)})
+            row.push_back(blank ? Text() : Text("%1").arg(figure));
+    }
+    return table;
+}
+
+std::vector<Text> MctsStory::pseudocode() const
+{
+    if (m_trace.isRace) {
+        return {Text("while the budget lasts:"), Text("  imagine more deals"),
+                Text("  play each move out on each"), Text("  drop those that fall behind"),
+                Text("play the leader, if it is proven")};
+    }
+    return {Text("for each playout, on a new deal:"),
+            Text("  select: follow the best bounds"),
+            Text("  expand: add an untried move"),
+            Text("  simulate: play on at random"),
+            Text("  back up the result"),
+            Text("play the most visited move")};
+}
+
+int MctsStory::lineOf(int step) const
+{
+    const Phase phase = m_trace.steps[step].phase;
+    if (phase == Phase::Result)
+        return static_cast<int>(pseudocode().size()) - 1;
+    if (phase == Phase::Progress)
+        return m_trace.isRace ? 3 : 0;
+    return static_cast<int>(phase) + 1;
+}
+
+} // namespace glasstable

@@ -1,0 +1,97 @@
+#include "ai/trace/mcts_trace.h"
+
+#include "ai/study/statistics.h"
+#include "ai/trace/mcts_story.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <numeric>
+
+namespace glasstable {
+
+namespace {
+
+Json stepJson(const MctsTrace::Step& step)
+{
+    constexpr std::array phases{"select", "expand", "simulate", "back_up", "progress", "result"};
+    Json object{{"phase", phases.at(static_cast<std::size_t>(step.phase))},
+                {"playouts", step.playouts}};
+    for (const MctsTrace::Tally& tally : step.tallies) {
+        object["tallies"].push_back({{"visits", tally.visits},
+                                     {"mean", tally.mean},
+                                     {"low", tally.low},
+                                     {"high", tally.high},
+                                     {"dropped", tally.isDropped}});
+    }
+    for (const MctsTrace::Node& node : step.tree) {
+        object["tree"].push_back({{"parent", node.parent < 0 ? Json() : Json(node.parent)},
+                                  {"move", node.parent < 0 ? Json() : Json(node.move.notation)},
+                                  {"seat", node.mover},
+                                  {"visits", node.visits},
+                                  {"mean", node.mean},
+                                  {"hidden", node.hidden},
+                                  {"on_path", node.isOnPath}});
+    }
+    if (step.phase <= MctsTrace::Phase::BackUp)
+        object.update(
+            {{"deal", step.deal}, {"random_moves", step.randomMoves}, {"reward", step.reward}});
+    return object;
+}
+
+} // namespace
+
+MctsTrace::Tally MctsTrace::Tally::of(int visits, double total, double squares)
+{
+    if (visits == 0)
+        return {};
+    const Interval interval = intervalOfMean(visits, total, squares);
+    return {visits, total / visits, interval.low, interval.high};
+}
+
+std::vector<int> MctsTrace::ranking(int step) const
+{
+    const Step& shown = steps[step];
+    std::vector<int> order(moves.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](int move) {
+        const Tally& tally = shown.tallies[move];
+        return std::tuple(shown.phase == Phase::Result && move == chosen, tally.visits, tally.mean);
+    });
+    return order;
+}
+
+Text MctsTrace::whyNot(std::string_view move) const
+{
+    const auto found = std::ranges::find(moves, move, &MoveName::notation);
+    if (found == moves.end())
+        return Text("That move was not played out: it is the twin of one that was, or was judged "
+                    "hopeless beforehand.");
+    return MctsStory(*this).fate(static_cast<int>(found - moves.begin()));
+}
+
+void MctsTrace::addTo(Digest& digest) const
+{
+    digest.add(kind());
+    for (std::size_t move = 0; move < moves.size(); ++move) {
+        digest.add(moves[move].notation);
+        digest.add(steps.back().tallies[move].visits);
+        digest.add(std::llround(steps.back().tallies[move].mean * 1e6));
+    }
+}
+
+void MctsTrace::writeFacts(Json& object) const
+{
+    object["seat"] = seat;
+    object["race"] = isRace;
+    for (const MoveName& move : moves)
+        object["moves"].push_back(move.notation);
+    object["chosen"] = chosen;
+    object["deals"] = Json::array();
+    for (const Heading& deal : deals)
+        object["deals"].push_back(*deal.position);
+    for (const Step& step : steps)
+        object["steps"].push_back(stepJson(step));
+}
+
+} // namespace glasstable

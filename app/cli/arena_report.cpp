@@ -1,0 +1,138 @@
+#include "app/cli/arena_report.h"
+
+#include "app/cli/trace_printer.h"
+
+#include <fmt/ostream.h>
+#include <nlohmann/json.hpp>
+
+namespace glasstable::cli {
+
+namespace {
+
+/// A line of the results.
+struct Standing {
+    std::string agent;
+    ScoreTally tally;
+    /// By the game's roles; empty where agents were seated by role.
+    std::vector<ScoreTally> roles = {};
+};
+
+std::vector<Text> namesOf(const Casting& casting)
+{
+    std::vector<Text> names(casting.seats.size());
+    std::ranges::transform(casting.seats, names.begin(), Text::plain);
+    return names;
+}
+
+std::vector<Standing> standingsOf(const ArenaResult& result, const Casting& casting)
+{
+    std::vector<Standing> standings;
+    standings.reserve(casting.seats.size());
+    for (const auto& [role, agent] : casting.roles)
+        standings.push_back({agent, result.roles[role]});
+    for (std::size_t seat = 0; casting.roles.empty() && seat < casting.seats.size(); ++seat)
+        standings.push_back({casting.seats[seat], result.agents[seat], result.agentRoles[seat]});
+    return standings;
+}
+
+/// Empty if several agents played it.
+std::string agentOfRole(const Casting& casting, std::size_t role)
+{
+    for (const auto& [named, agent] : casting.roles) {
+        if (named == role)
+            return agent;
+    }
+    const bool areAlike =
+        std::ranges::count(casting.seats, casting.seats.front()) == std::ssize(casting.seats);
+    return areAlike ? casting.seats.front() : std::string();
+}
+
+Json withTally(Json object, const ScoreTally& tally)
+{
+    object.update(tally.figures());
+    return object;
+}
+
+void printTallies(const char* heading, const std::vector<Standing>& standings, std::ostream& out)
+{
+    std::size_t width = std::string_view(heading).size();
+    for (const Standing& standing : standings)
+        width = std::max(width, standing.agent.size());
+    fmt::print(out, "{:<{}} {:>8} {:>8} {:>8} {:>7}  95% interval\n", heading, width, "wins",
+               "draws", "losses", "score");
+    for (const auto& [name, tally, roles] : standings) {
+        fmt::print(out, "{:<{}} {:>8} {:>8} {:>8} {:>6.1f}%  {:.1f}% to {:.1f}%\n", name, width,
+                   tally.wins(), tally.draws(), tally.losses(), 100 * tally.score(),
+                   100 * tally.interval().low, 100 * tally.interval().high);
+    }
+}
+
+TextTable scoresByRole(const std::vector<Standing>& standings, const std::vector<RoleInfo>& roles)
+{
+    TextTable table{Text("Each agent's score in each role"), {Text("agent")}};
+    for (const RoleInfo& role : roles)
+        table.columns.push_back(Text::plain(role.name));
+    for (const Standing& standing : standings) {
+        std::vector<Text>& row = table.rows.emplace_back(1, Text::plain(standing.agent));
+        for (const ScoreTally& tally : standing.roles)
+            row.push_back(tally.games() > 0 ? Text("%1").arg(Number::percent(tally.score(), 1))
+                                            : Text::plain("-"));
+    }
+    return table;
+}
+
+} // namespace
+
+Json resultJson(const ArenaResult& result, const Casting& casting, const ArenaPlan& plan)
+{
+    const std::vector<RoleInfo>& roles = plan.setup.entry->info().roles;
+    Json object{{"games", result.games()}, {"capped", result.capped}};
+    for (const Standing& standing : standingsOf(result, casting)) {
+        Json agent = withTally({{"agent", standing.agent}}, standing.tally);
+        for (std::size_t role = 0; role < standing.roles.size(); ++role) {
+            if (standing.roles[role].games() > 0)
+                agent["roles"].push_back(
+                    withTally({{"role", roles[role].name}}, standing.roles[role]));
+        }
+        object["agents"].push_back(std::move(agent));
+    }
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        const std::string agent = agentOfRole(casting, role);
+        if (result.roles[role].games() > 0)
+            object["roles"].push_back(withTally(
+                {{"role", roles[role].name}, {"agent", agent.empty() ? Json() : Json(agent)}},
+                result.roles[role]));
+    }
+    if (const Text verdict = verdictOf(plan, result, namesOf(casting)); !verdict.isEmpty())
+        object["verdict"] = verdict.english();
+    object["mean_moves"] = result.meanMoves();
+    object["seed"] = std::to_string(plan.setup.seed);
+    return object;
+}
+
+void printResult(const ArenaResult& result, const Casting& casting, const ArenaPlan& plan,
+                 std::ostream& out)
+{
+    const std::vector<RoleInfo>& roles = plan.setup.entry->info().roles;
+    fmt::print(out, "{} games, seed {}\n", result.games(), plan.setup.seed);
+    if (casting.roles.empty())
+        printTallies("agent", standingsOf(result, casting), out);
+    std::vector<Standing> byRole;
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        const std::string agent = agentOfRole(casting, role);
+        if (result.roles[role].games() > 0)
+            byRole.push_back(
+                {roles[role].name + (agent.empty() ? "" : "=" + agent), result.roles[role]});
+    }
+    if (!roles.empty())
+        printTallies("role", byRole, out);
+    if (!roles.empty() && casting.roles.empty())
+        printTextTable(scoresByRole(standingsOf(result, casting), roles), out);
+    if (const Text verdict = verdictOf(plan, result, namesOf(casting)); !verdict.isEmpty())
+        fmt::print(out, "{}\n", verdict.english());
+    fmt::print(out, "Moves in a game: {:.1f} on average\n", result.meanMoves());
+    if (result.capped > 0)
+        fmt::print(out, "Stopped at a turn limit: {}\n", result.capped);
+}
+
+} // namespace glasstable::cli

@@ -1,0 +1,336 @@
+#include "ai/algorithms/race.h"
+#include "ai/bang/inference.h"
+#include "ai/bang/quick_table.h"
+#include "ai/capsa/hand_reader.h"
+#include "ai/kartu100/hand_reader.h"
+#include "ai/trace/mcts_trace.h"
+#include "ai/triad/problem.h"
+#include "ai/triad/solver.h"
+#include "core/bang/rules.h"
+#include "core/base/files.h"
+#include "core/capsa/rules.h"
+#include "core/kartu100/rules.h"
+#include "core/match/turn.h"
+#include "tests/support/helpers.h"
+
+#include <fmt/format.h>
+
+using namespace glasstable;
+using namespace glasstable::test;
+
+namespace {
+
+/// Real choices, spread over a game played by lot. The last comes first.
+std::vector<Situation> situationsOf(const GameEntry& entry, int count)
+{
+    Timeline game(Setup::parse(entry, {}, {}, 3));
+    Rng rng(3);
+    std::vector<Situation> all;
+    while (const auto seat = game.state().actor()) {
+        const Situation situation = game.situation(game.current(), *seat);
+        if (situation.moves.size() > 1)
+            all.push_back(situation);
+        if (std::ranges::count(situation.moves, "reject") > 0)
+            play(game, "reject");
+        else
+            playRandomly(game, 1, rng);
+    }
+    std::vector<Situation> spread;
+    for (int index = count; index > 0; --index)
+        spread.push_back(all[all.size() * index / count - 1]);
+    return spread;
+}
+
+int plainValue(const triad::State& state)
+{
+    if (state.board.isFull())
+        return triad::TriadRules::standing(state, state.toMove);
+    int best = -triad::cardCount;
+    for (const triad::Move& move : triad::Problem::moves(state))
+        best = std::max(best, -plainValue(triad::Problem::after(state, move)));
+    return best;
+}
+
+} // namespace
+
+class ExpertTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// When an agent is meant to change, this prints the file's new text.
+    void everyAgentKeepsItsSignature()
+    {
+        std::string lines;
+        for (const GameEntry& entry : catalog().games) {
+            const std::vector<Situation> situations = situationsOf(entry, 11);
+            for (const AgentType& type : entry.agents) {
+                std::uint64_t nodes = 0;
+                Digest moves;
+                for (const Situation& situation : situations) {
+                    const Decision decision =
+                        entry.agent(type.name).create()->decide(situation, {});
+                    nodes += decision.nodes;
+                    moves.add(decision.move);
+                }
+                lines += fmt::format("{} {} {} {}\n", entry.info().id, type.name, nodes,
+                                     moves.toString());
+            }
+        }
+        const bool isKept = lines == readTextFile(sourcePath("tests/cases/signatures.txt"));
+        if (!isKept)
+            fmt::print("{}", lines);
+        QVERIFY(isKept);
+    }
+
+    void threadsChangeNoExpertsMove()
+    {
+        for (const GameEntry& entry : catalog().games) {
+            QCOMPARE(entry.levels.back().agent, "expert");
+            QCOMPARE(entry.hintAgent, "expert");
+            AgentSpec expert = entry.agent("expert");
+            if (!expert.type->parameters.empty())
+                expert.parameters.set("effort", "5");
+            for (const Situation& situation : situationsOf(entry, 6)) {
+                const Decision alone = expert.create()->decide(situation, {.tracing = true});
+                const Decision shared =
+                    expert.create()->decide(situation, {.tracing = true, .threads = 3});
+                QCOMPARE(shared.digest(), alone.digest());
+                QCOMPARE(shared.nodes, alone.nodes);
+            }
+        }
+    }
+
+    void aLongSearchStopsWhenItIsAsked()
+    {
+        std::stop_source stop;
+        const Job job{.stop = stop.get_token(),
+                      .progress = [&](std::uint64_t) { stop.request_stop(); },
+                      .threads = 2};
+        const GameEntry& entry = catalog().find("capsa");
+        for (const char* agent : {"expert:effort=100000", "mcts:playouts=1000000"})
+            QVERIFY_THROWS_EXCEPTION(
+                Cancelled, entry.agent(agent).create()->decide(situationsOf(entry, 8).back(), job));
+    }
+
+    void theSolverAgreesWithTheRulesUnderEveryOption()
+    {
+        const Job job;
+        for (Seed seed = 0; seed < 640; ++seed) {
+            Chance chance(seed);
+            const auto bit = [seed](unsigned place) { return (seed >> place & 1U) != 0; };
+            triad::State state = triad::TriadRules::start({.same = bit(0),
+                                                           .sameWall = bit(1),
+                                                           .plus = bit(2),
+                                                           .elemental = bit(3),
+                                                           .ff8 = bit(4)},
+                                                          chance);
+            // Few ranks make for many matches, walls and twins.
+            for (int place = 0; bit(5) && place < 40; ++place)
+                state.hands[place % 2][place / 8].card.ranks[place / 2 % 4] = 8 + chance.below(3);
+            while (state.board.emptyCount() > (seed < 64 ? 6 : 5)) {
+                const triad::MoveList moves = triad::Problem::moves(state);
+                state = triad::Problem::after(state, moves[chance.below(moves.size())]);
+            }
+            triad::Solver solver(state, job);
+            QCOMPARE(solver.promisingMoves().size(), triad::Problem::moves(state).size());
+            for (const triad::Move& move : solver.promisingMoves())
+                QCOMPARE(solver.valueAfter(move), -plainValue(triad::Problem::after(state, move)));
+        }
+    }
+
+    void theTriadExpertNeverEndsBelowTheValue()
+    {
+        for (Seed seed = 0; seed < 12; ++seed) {
+            Timeline game = triadGame(
+                {seed % 3 == 0 ? "same=true" : "elemental=true"},
+                {"expert:effort=1", seed % 2 == 0 ? "solver" : "mcts:playouts=100"}, seed);
+            const double value =
+                triadEntry().solve(*game.state().view(Eyes::all()), false, {}).value;
+            const double own = game.state().actor() == 0 ? value : -value;
+            playAgents(game, {});
+            QVERIFY(2 * game.state().outcome().seats[0].points - 10 >= own);
+        }
+    }
+
+    void theTreeSearchFindsTheOnlyWinAndCountsItsPlayouts()
+    {
+        const Decision decision = decide(
+            triadPosition("", "'hands': [['3A58', '6366'], ['3747', '9576']], 'board': [null, "
+                              "{'card': '7471', 'owner': 1}, {'card': '7768', 'owner': 1}, "
+                              "{'card': '5571', 'owner': 1}, null, {'card': '2771', 'owner': 1}, "
+                              "{'card': '5736', 'owner': 0}, {'card': '9952', 'owner': 0}, null]"),
+            "mcts:playouts=500");
+        QCOMPARE(decision.move, "3A58@9");
+        const auto& trace = traceOf<MctsTrace>(decision);
+        QVERIFY(trace.deals.empty());
+        QCOMPARE(
+            std::ranges::count(trace.steps, MctsTrace::Phase::Simulate, &MctsTrace::Step::phase),
+            4);
+        for (const MctsTrace::Step& step : trace.steps) {
+            int visits = 0;
+            for (const MctsTrace::Tally& tally : step.tallies)
+                visits += tally.visits;
+            QCOMPARE(visits, step.playouts);
+        }
+        QCOMPARE(trace.steps.back().playouts, 500);
+        VERIFY_CONTAINS(trace.whyNot("6366@1"), "clearly below");
+    }
+
+    void aRaceFindsTheBestAndDistrustsLuck()
+    {
+        const auto withOdds = [](std::vector<std::size_t> percents) {
+            return [percents](Rng& rng, const std::vector<int>& candidates) {
+                std::vector<Playout> playouts;
+                playouts.reserve(candidates.size());
+                for (const int candidate : candidates)
+                    playouts.push_back({rng.below(100) < percents[candidate] ? Playout::win : 0});
+                return playouts;
+            };
+        };
+        int found = 0;
+        int fooled = 0;
+        for (Seed seed = 0; seed < 100; ++seed) {
+            found += Race(6, {4000}, seed).run(withOdds({40, 45, 30, 60, 50, 20}), {}) == 3;
+            fooled += Race(4, {200, 0.015}, seed).run(withOdds({50, 47, 47, 47}), {}) != 0;
+        }
+        QVERIFY2(found >= 95 && fooled <= 2, qPrintable(QString("%1 %2").arg(found).arg(fooled)));
+    }
+
+    /// Both draw the same cards until the pile is rebuilt, so only shorter games are compared.
+    void theQuickKartuGameFollowsTheRules()
+    {
+        using namespace kartu100;
+        int compared = 0;
+        for (Seed seed = 0; seed < 400; ++seed) {
+            Timeline game =
+                newGame("kartu100",
+                        {"decks=2", "start=60", seed % 2 == 0 ? "stuck=out" : "stuck=cover",
+                         seed % 4 < 2 ? "specials=core" : "specials=full"},
+                        std::vector<std::string>(2 + seed % 3, "saver"), seed);
+            State state{viewOf<View>(game)};
+            playAgents(game, {});
+            bool wasRebuilt = false;
+            for (const EventPtr& event : game.situation(game.current(), 0).events.list())
+                wasRebuilt = wasRebuilt || std::holds_alternative<PileRebuilt>(event->as<Event>());
+            if (wasRebuilt)
+                continue;
+
+            int turnsIn = 0;
+            for (NodeId id = game.size() - 1; id > 0; --id) {
+                for (const EventPtr& event : game[id].events()) {
+                    const auto* change = std::get_if<HandChanged>(&event->as<Event>());
+                    if (change && change->how == HandChanged::How::Drew)
+                        state.drawPile.append(change->card);
+                }
+                turnsIn += game[id - 1].state->view({})->as<View>().isIn(state.toMove) ? 1 : 0;
+            }
+            const Playout playout = QuickGame(state, 0).playOut(
+                KartuRules::parse(game[1].move), Habit(state.config, saverStrategy()));
+            QCOMPARE(playout.cost, turnsIn);
+            QCOMPARE(playout.score == Playout::win,
+                     game.state().outcome().seats[state.toMove].result == Result::Win);
+            ++compared;
+        }
+        QVERIFY(compared > 200);
+    }
+
+    void kartuSamplesKnowWhatTheRebuiltPileLacks()
+    {
+        using namespace kartu100;
+        int checked = 0;
+        for (Seed seed = 0; seed < 20; ++seed) {
+            Timeline game = newGame("kartu100", {}, {"saver", "saver"}, seed);
+            playAgents(game, {});
+            Rng rng(seed);
+            for (NodeId id = 1; id + 1 < game.size(); ++id) {
+                const Situation known = game.situation(id, game[id].mover);
+                const View& view = known.view->as<View>();
+                const State sample =
+                    HandReader(view, known.events.list(), Habit(view.config, saverStrategy()))
+                        .sample(rng);
+                QVERIFY(KartuRules::view(sample, Eyes::of(known.seat)) == view);
+                QCOMPARE(std::ssize(sample.drawPile), view.drawPileSize());
+                if (view.played.empty()) {
+                    const Hand truth =
+                        game[id].state->view(Eyes::all())->as<View>().hands[1 - known.seat];
+                    QVERIFY(std::ranges::is_permutation(sample.hands[1 - known.seat], truth));
+                    ++checked;
+                }
+            }
+        }
+        QVERIFY(checked > 5);
+    }
+
+    void capsaSamplesRespectAnEagerPlayersPass()
+    {
+        using namespace capsa;
+        Timeline game = position("capsa", "",
+                                 "'hands': [" + cards("3D 9D KS 4H 5H") + ", " + cards("5D 6D 7D")
+                                     + ", 13, 13], 'to_move': 0");
+        play(game, "3D, 5D, pass, pass, KS, pass");
+        const Situation known = game.situation(game.current(), 0);
+        const HandReader reader(known.view->as<View>(), known.events.list());
+        // With 13 cards, an eager player would hardly have had nothing above the 5.
+        QVERIFY(reader.chanceOfEager(2) < 0.01);
+        Rng rng(1);
+        int eager = 0;
+        int beating = 0;
+        for (int trial = 0; trial < 500; ++trial) {
+            const HandReader::World world = reader.sample(rng);
+            QVERIFY(CapsaRules::view(world.state, Eyes::of(0)) == known.view->as<View>());
+            eager += world.styles[1] == Style::Eager;
+            beating += world.styles[1] == Style::Eager
+                       && world.state.hands[1] > CapsaRules::parse("AD").cards;
+        }
+        QVERIFY2(eager > 200 && beating < 5, qPrintable(QString("%1 %2").arg(eager).arg(beating)));
+    }
+
+    void capsasQuickPlayersPlayOnlyLegalMoves()
+    {
+        using namespace capsa;
+        for (Seed seed = 0; seed < 600; ++seed) {
+            Chance chance(seed);
+            Rng rng(seed);
+            State state = CapsaRules::start({.seats = 2 + static_cast<int>(seed % 3),
+                                             .triples = seed % 2 == 0,
+                                             .straights = static_cast<Straights>(seed % 4),
+                                             .bombs = static_cast<Bombs>(seed / 4 % 3),
+                                             .passLocks = seed % 5 != 0},
+                                            chance);
+            std::array<QuickPlayer, mostSeats> players;
+            for (Seat seat = 0; seat < state.config.seats; ++seat)
+                players[seat] = {static_cast<Style>(seat != state.toMove && rng.below(2) == 1),
+                                 state.hands[seat], state.config};
+            for (MoveList legal; !state.isDealOver();) {
+                CapsaRules::legal(state, legal);
+                const Move move{players[state.toMove].choose(state, rng)};
+                QVERIFY2(legal.contains(move), CapsaRules::format(move).c_str());
+                CapsaRules::apply(state, move, chance, nullptr);
+            }
+        }
+    }
+
+    void bangSamplesFollowTheBeliefs()
+    {
+        using namespace bang;
+        Timeline game = newGame("bang", {}, std::vector<std::string>(7, "genetic"), 11);
+        playAgents(game, {});
+        const Situation known = game.situation(51, 1);
+        Inference inference({Method::Kind::Bayes});
+        const Moment& now = inference.catchUp(known, {});
+        const QuickTable table(now.evidence, 1);
+        Rng rng(1);
+        int outlaws = 0;
+        for (int trial = 0; trial < 1000; ++trial) {
+            const State sample = table.sample(known.view->as<View>(), rng);
+            outlaws += sample.seats[3].role == Role::Outlaw;
+            QVERIFY(sample.seats[1] == known.view->as<View>().seats[1]);
+            QCOMPARE(std::ssize(sample.deckTop), known.view->as<View>().deckCount());
+        }
+        const double belief = beliefsOf(now.population)[3][static_cast<std::size_t>(Role::Outlaw)];
+        QVERIFY(belief > 0.9 && std::abs(outlaws / 1000.0 - belief) < 0.03);
+    }
+};
+
+QTEST_APPLESS_MAIN(ExpertTest)
+#include "expert_test.moc"

@@ -1,0 +1,263 @@
+#include "ui/study/arena/arena_form.h"
+
+#include "core/base/strings.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/option_editor.h"
+#include "ui/widgets/player_editor.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace glasstable::ui {
+
+namespace {
+
+using Kind = Contest::Kind;
+
+constexpr int mostGames = 1'000'000;
+
+/// Every choice; or a few numbers from the lowest up to the default and a little past it.
+std::string suggestedValues(const OptionSpec& spec)
+{
+    if (std::holds_alternative<bool>(spec.defaultValue))
+        return "false, true";
+    if (!spec.choices.empty())
+        return join(spec.choiceNames(), ", ");
+    const std::int64_t usual = std::max(std::get<int>(spec.defaultValue), 3);
+    std::vector<std::string> values;
+    for (const std::int64_t thirds : {1, 2, 3, 4}) {
+        const std::string value =
+            std::to_string(std::clamp<std::int64_t>(usual * thirds / 3, spec.lowest, spec.highest));
+        if (values.empty() || values.back() != value)
+            values.push_back(value);
+    }
+    return join(values, ", ");
+}
+
+QLineEdit* makeField(const char* name, std::string& text, const QString& placeholder = {})
+{
+    auto* field = new QLineEdit(QString::fromStdString(text));
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    QObject::connect(field, &QLineEdit::textChanged, field,
+                     [&text](const QString& typed) { text = typed.toStdString(); });
+    return field;
+}
+
+} // namespace
+
+ArenaForm::ArenaForm(const Catalog& catalog, ArenaRequest& request)
+    : m_catalog(catalog), m_request(request), m_column(makeColumn({}))
+{
+    setLayout(m_column);
+    rebuild();
+}
+
+void ArenaForm::rebuild()
+{
+    const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
+    clearLayout(m_column);
+    addGame();
+    addKinds();
+    addSeatCount();
+    if (m_request.kind == Kind::League)
+        addMembers();
+    else
+        addSeats();
+    addRun();
+    addRules();
+    m_column->addStretch(1);
+
+    // The old controls are still there, so the last of a name is the new one.
+    if (const QList<QWidget*> named = findChildren<QWidget*>(focused);
+        !focused.isEmpty() && !named.isEmpty())
+        named.back()->setFocus();
+}
+
+void ArenaForm::addRow(const QString& title, QWidget* control)
+{
+    control->setAccessibleName(title);
+    QHBoxLayout* cells = makeRow({makeParagraph(title, "caption"), control});
+    cells->setStretch(0, 2);
+    cells->setStretch(1, 5);
+    auto* row = new QWidget;
+    row->setLayout(cells);
+    m_column->addWidget(row);
+}
+
+void ArenaForm::addGame()
+{
+    auto* games = new QComboBox;
+    games->setObjectName("arenaGame");
+    for (const GameEntry& entry : m_catalog.games)
+        games->addItem(translated(entry.info().title));
+    games->setCurrentIndex(static_cast<int>(m_request.setup.entry - m_catalog.games.data()));
+    connect(games, &QComboBox::currentIndexChanged, this, [this](int index) {
+        const ArenaRequest usual = ArenaRequest::usualFor(m_catalog.games[index]);
+        m_request.setup = usual.setup;
+        m_request.members = usual.members;
+        m_request.parameter.clear();
+        rebuild();
+    });
+    addRow(translated("Game"), games);
+}
+
+void ArenaForm::addKinds()
+{
+    const std::array titles{Text("Match"), Text("Sweep a parameter"), Text("League")};
+    auto* row = new QWidget;
+    row->setLayout(new FlowLayout(grid / 2));
+    for (const Kind kind : {Kind::Match, Kind::Sweep, Kind::League}) {
+        const auto index = static_cast<std::size_t>(kind);
+        QPushButton* button = makeButton(translated(titles.at(index)),
+                                         ("kind" + std::to_string(index)).c_str(), "small");
+        button->setCheckable(true);
+        button->setChecked(kind == m_request.kind);
+        connect(button, &QPushButton::clicked, this, [this, kind] {
+            m_request.kind = kind;
+            rebuild();
+        });
+        row->layout()->addWidget(button);
+    }
+    m_column->addWidget(row);
+}
+
+void ArenaForm::addSeatCount()
+{
+    const GameInfo& info = m_request.setup.entry->info();
+    if (info.fewestSeats == info.mostSeats)
+        return;
+    auto* count = new QSpinBox;
+    count->setObjectName("seatCount");
+    count->setRange(info.fewestSeats, info.mostSeats);
+    count->setValue(m_request.setup.seatCount());
+    connect(count, &QSpinBox::valueChanged, this, [this](int seats) {
+        m_request.setup.seats.resize(seats, Player(m_request.setup.seats.back()));
+        rebuild();
+    });
+    addRow(translated("Seats"), count);
+}
+
+void ArenaForm::addSeats()
+{
+    Setup& setup = m_request.setup;
+    const auto caution = setup.entry->info().caution;
+    for (Seat seat = 0; seat < setup.seatCount(); ++seat) {
+        auto* editor = new PlayerEditor(*setup.entry, PlayerEditor::Offer::Agents, setup.rules);
+        editor->setObjectName("seat" + QString::number(seat));
+        setRole(editor, "compact");
+        editor->setPlayer(setup.seats[seat]);
+        connect(editor, &PlayerEditor::edited, this, [this, editor, seat] {
+            const AgentType* before =
+                std::exchange(m_request.setup.seats[seat], editor->player())->type;
+            if (m_request.kind == Kind::Sweep && seat == 0 && before != editor->player()->type)
+                rebuild();
+        });
+        addRow(translated(setup.entry->info().hasFixedRoles ? setup.seatName(seat)
+                                                            : Text("Agent %1").arg(seat + 1)),
+               editor);
+        if (seat == 0 && m_request.kind == Kind::Sweep)
+            addSweep();
+    }
+    if (const Text warning = caution ? caution(setup.rules, setup.seatCount()) : Text();
+        !warning.isEmpty())
+        m_column->addWidget(makeParagraph(translated(warning), "chip"));
+}
+
+void ArenaForm::addSweep()
+{
+    const std::vector<OptionSpec>& specs = m_request.setup.seats.front()->type->parameters;
+    if (specs.empty()) {
+        m_request.parameter.clear();
+        m_column->addWidget(
+            makeParagraph(translated("The first agent has no parameter to sweep."), "chip"));
+        return;
+    }
+    auto chosen = std::ranges::find(specs, m_request.parameter, &OptionSpec::name);
+    if (chosen == specs.end()) {
+        chosen = specs.begin();
+        m_request.parameter = chosen->name;
+        m_request.values = suggestedValues(*chosen);
+    }
+
+    auto* parameters = new QComboBox;
+    parameters->setObjectName("sweptParameter");
+    for (const OptionSpec& spec : specs)
+        parameters->addItem(translated(spec.title));
+    parameters->setCurrentIndex(static_cast<int>(chosen - specs.begin()));
+    QLineEdit* values = makeField("sweptValues", m_request.values);
+    connect(parameters, &QComboBox::currentIndexChanged, this, [this, &specs, values](int index) {
+        m_request.parameter = specs[index].name;
+        values->setText(QString::fromStdString(suggestedValues(specs[index])));
+    });
+    addRow(translated("Parameter"), parameters);
+    addRow(translated("Values"), values);
+}
+
+void ArenaForm::addMembers()
+{
+    const GameEntry& entry = *m_request.setup.entry;
+    std::vector<AgentSpec> offered;
+    for (const AgentType& type : entry.agents) {
+        offered.push_back(entry.agent(type.name));
+        for (const GameEntry::Level& level : entry.levels) {
+            if (const AgentSpec agent = entry.agent(level.agent);
+                agent.type == &type && agent != entry.agent(type.name))
+                offered.push_back(agent);
+        }
+    }
+    auto* boxes = new QWidget;
+    boxes->setLayout(makeColumn({}, grid / 2));
+    for (const AgentSpec& agent : offered) {
+        auto* box = new QCheckBox(translated(shortTitle(agent)));
+        box->setObjectName(QString::fromStdString("member_" + agent.type->name));
+        box->setToolTip(translated(agent.type->help));
+        box->setChecked(std::ranges::count(m_request.members, agent) > 0);
+        connect(box, &QCheckBox::toggled, this, [this, agent](bool isIn) {
+            std::erase(m_request.members, agent);
+            if (isIn)
+                m_request.members.push_back(agent);
+        });
+        boxes->layout()->addWidget(box);
+    }
+    addRow(translated("Agents"), boxes);
+}
+
+void ArenaForm::addRun()
+{
+    auto* games = new QSpinBox;
+    games->setObjectName("arenaGames");
+    games->setRange(1, mostGames);
+    games->setSingleStep(100);
+    games->setGroupSeparatorShown(true);
+    games->setValue(m_request.games);
+    connect(games, &QSpinBox::valueChanged, this, [this](int count) { m_request.games = count; });
+    addRow(m_request.kind == Kind::Match ? translated("Games") : translated("Games each"), games);
+    addRow(translated("Seed"), makeField("seed", m_request.seed, translated("A fresh one")));
+}
+
+void ArenaForm::addRules()
+{
+    auto* rules = new QWidget;
+    setRole(rules, "compact");
+    rules->setLayout(new FlowLayout(grid));
+    for (const OptionSpec& spec : m_request.setup.rules.specs()) {
+        auto* editor = new OptionEditor(spec, m_request.setup.rules.value(spec.name));
+        connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {
+            m_request.setup.rules.set(spec.name, value);
+            for (PlayerEditor* seat : findChildren<PlayerEditor*>())
+                seat->setRules(m_request.setup.rules);
+        });
+        rules->layout()->addWidget(editor);
+    }
+    m_column->addWidget(makeLabel(translated("Rules"), "caption"));
+    m_column->addWidget(rules);
+}
+
+} // namespace glasstable::ui

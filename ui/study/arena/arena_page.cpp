@@ -1,0 +1,254 @@
+#include "ui/study/arena/arena_page.h"
+
+#include "core/base/files.h"
+#include "ui/inspectors/interval_painter.h"
+#include "ui/shell/file_dialogs.h"
+#include "ui/study/arena/arena_form.h"
+#include "ui/study/arena/cross_table.h"
+#include "ui/study/arena/game_list.h"
+#include "ui/theme/art.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/line_chart.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QPainterPath>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace glasstable::ui {
+
+namespace {
+
+constexpr int colourCount = 8;
+
+std::function<QColor()> colourOf(int standing)
+{
+    return [standing] { return theme().seatInk(standing % colourCount); };
+}
+
+/// Two intervals that narrow and come apart. It holds no data.
+void paintSketch(QPainter& painter, const QRectF& box)
+{
+    for (const int line : {0, 1}) {
+        const double middle = box.top() + box.height() * (line == 0 ? 0.38 : 0.62);
+        QPolygonF band;
+        for (int along = 0; along <= 40; ++along) {
+            const double x = box.left() + box.width() * along / 40;
+            const double margin = box.height() * 0.36 / std::sqrt(1 + along);
+            band.append({x, middle - margin});
+            band.prepend({x, middle + margin});
+        }
+        QPainterPath outline;
+        outline.addPolygon(band);
+        painter.fillPath(outline, withAlpha(colourOf(line)(), 0.25));
+        painter.fillRect(QRectF(box.left(), middle - 1, box.width(), 2), colourOf(line)());
+    }
+}
+
+QWidget* makeInvitation()
+{
+    auto* sketch = new Picture({420, 200}, paintSketch);
+    QLabel* words = makeParagraph(
+        translated(
+            "Choose the agents, and press Run. Every deal is played from every seat, so no "
+            "agent is luckier than another. The scores and their 95% intervals appear here."),
+        "lead");
+    words->setAlignment(Qt::AlignCenter);
+    QVBoxLayout* column = makeColumn({nullptr, sketch, words, nullptr}, 2 * grid);
+    column->setAlignment(sketch, Qt::AlignHCenter);
+    column->setContentsMargins(16 * grid, 0, 16 * grid, 0);
+    auto* invitation = new QWidget;
+    invitation->setLayout(column);
+    return invitation;
+}
+
+} // namespace
+
+ArenaPage::ArenaPage(const Catalog& catalog, ArenaRun& run)
+    : m_catalog(catalog), m_run(run), m_fault(makeParagraph({}, "error")),
+      m_verdict(makeParagraph({}, "subtitle")), m_status(makeParagraph({}, "muted")),
+      m_progress(new QProgressBar), m_body(new QStackedWidget), m_chart(new LineChart(true)),
+      m_standings(new RowCanvas), m_pairings(new RowCanvas)
+{
+    setRole(m_body, "panel");
+    m_body->addWidget(makeInvitation());
+    m_body->addWidget(makeResults());
+    QHBoxLayout* row = makeRow({makeControls(), m_body}, 0);
+    row->setStretch(0, 3);
+    row->setStretch(1, 7);
+    setLayout(row);
+    setFocusProxy(m_start);
+
+    connect(&run, &ArenaRun::changed, this, &ArenaPage::refresh);
+    connect(&run, &ArenaRun::failed, this, &StudyPage::announced);
+    refresh();
+}
+
+void ArenaPage::exportTo(const QString& path)
+{
+    try {
+        const Contest& contest = *m_run.contest();
+        writeFileSafely(path.toStdString(), path.endsWith(".json", Qt::CaseInsensitive)
+                                                ? contest.toJson().dump(1) + "\n"
+                                                : contest.toCsv());
+        Q_EMIT announced(Text("Saved as %1").arg(path.toStdString()));
+    } catch (const InputError& error) {
+        Q_EMIT announced(error.message());
+    }
+}
+
+QWidget* ArenaPage::makeControls()
+{
+    m_fault->setObjectName("fault");
+    m_fault->hide();
+    m_start = makeButton(translated("Run"), "runArena", "primary");
+    m_start->setAutoDefault(true);
+    m_pause = makeButton({}, "stopArena");
+    connect(m_start, &QPushButton::clicked, this, &ArenaPage::start);
+    connect(m_pause, &QPushButton::clicked, this,
+            [this] { m_run.isRunning() ? m_run.stop() : m_run.resume(); });
+
+    QVBoxLayout* column =
+        makeColumn({makeLabel(translated(title()), "title"),
+                    makeScroller(new ArenaForm(m_catalog, m_run.request())), m_fault});
+    column->addLayout(makeRow({m_start, m_pause}));
+    column->setContentsMargins(2 * grid, grid, 2 * grid, 2 * grid);
+    auto* controls = new QWidget;
+    controls->setLayout(column);
+    return controls;
+}
+
+QWidget* ArenaPage::makeResults()
+{
+    m_verdict->setObjectName("verdict");
+    m_status->setObjectName("arenaStatus");
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(translated("Progress"));
+    m_chart->setAccessibleName(translated("The scores, by games played"));
+    m_standings->setAccessibleName(translated("Results"));
+    m_pairings->setAccessibleName(translated("Each agent against each other"));
+
+    QHBoxLayout* heading = makeRow({m_verdict});
+    heading->setStretch(0, 1);
+    for (const char* suffix : {"csv", "json"}) {
+        const QString kind = QString(suffix).toUpper();
+        QPushButton* button =
+            makeButton(translated(Text("Export %1…").arg(kind.toStdString())), suffix, "small");
+        connect(button, &QPushButton::clicked, this, [this, kind, suffix] {
+            askForFileToSave(this, translated("Export the results"), kind, suffix, "arena",
+                             [this](const QString& path) { exportTo(path); });
+        });
+        heading->addWidget(button);
+    }
+
+    auto* games = new GameList(m_run);
+    connect(games, &GameList::gameRequested, this, &StudyPage::gameRequested);
+    QVBoxLayout* figures = makeColumn({m_chart, m_standings, m_pairings});
+    figures->setStretch(0, 5);
+    figures->setStretch(1, 3);
+    figures->setStretch(2, 3);
+    QHBoxLayout* lower = makeRow({games}, 2 * grid);
+    lower->insertLayout(0, figures, 3);
+    lower->setStretchFactor(games, 1);
+
+    QVBoxLayout* column = makeColumn({m_status, m_progress});
+    column->insertLayout(0, heading);
+    column->addLayout(lower, 1);
+    column->setContentsMargins(2 * grid, grid * 3 / 2, 2 * grid, 2 * grid);
+    auto* results = new QWidget;
+    results->setLayout(column);
+    return results;
+}
+
+void ArenaPage::start()
+{
+    try {
+        m_fault->hide();
+        m_run.start();
+    } catch (const InputError& error) {
+        m_fault->setText(translated(error.message()));
+        m_fault->show();
+    }
+}
+
+void ArenaPage::refresh()
+{
+    const Contest* contest = m_run.contest();
+    m_body->setCurrentIndex(contest ? 1 : 0);
+    m_pause->setText(m_run.isRunning() ? translated("Stop") : translated("Resume"));
+    m_pause->setVisible(m_run.isUnfinished());
+    if (!contest)
+        return;
+
+    const ArenaPlan& plan = contest->bouts().front().plan;
+    const std::uint64_t gamesADeal = plan.rotations() * contest->bouts().size();
+    const Text status = Text("%1  ·  %2 of %3 games  ·  seed %4")
+                            .arg(plan.setup.entry->info().title)
+                            .arg(contest->dealsPlayed() * gamesADeal)
+                            .arg(contest->deals() * gamesADeal)
+                            .arg(std::to_string(plan.setup.seed));
+    m_status->setText(translated(status));
+    m_progress->setRange(0, static_cast<int>(contest->deals()));
+    m_progress->setValue(static_cast<int>(contest->dealsPlayed()));
+
+    // A verdict that is read off a run in progress is right less often than 95% of the time.
+    const Text verdict = contest->verdict();
+    m_verdict->setText(translated(verdict.isEmpty()      ? Text("Results")
+                                  : m_run.isUnfinished() ? Text("So far: %1").arg(verdict)
+                                                         : verdict));
+    drawChart();
+    listStandings();
+}
+
+void ArenaPage::drawChart()
+{
+    const Contest& contest = *m_run.contest();
+    std::vector<LineChart::Line> lines;
+    for (const Contest::Standing& standing : contest.standings()) {
+        const auto index = static_cast<int>(lines.size());
+        LineChart::Line line{translated(standing.name),
+                             colourOf(index),
+                             static_cast<Qt::PenStyle>(Qt::SolidLine + index % 3),
+                             {},
+                             true};
+        for (const ArenaRun::Moment& moment : m_run.history()) {
+            const ScoreTally& tally = moment.standings[index];
+            line.steps.push_back(static_cast<double>(moment.games));
+            line.values.push_back(tally.score());
+            line.band.emplace_back(tally.interval().low, tally.interval().high);
+        }
+        lines.push_back(std::move(line));
+    }
+    const int games =
+        static_cast<int>(contest.dealsPlayed()) * contest.bouts().front().plan.rotations();
+    m_chart->setLines(std::move(lines), 0, (games + 3) / 4 * 4);
+}
+
+void ArenaPage::listStandings()
+{
+    const Contest& contest = *m_run.contest();
+    std::vector<IntervalPainter::Row> rows;
+    for (const auto& [name, tally] : contest.standings())
+        rows.push_back({translated(name), tally.games(), tally.score(), tally.interval().low,
+                        tally.interval().high, colourOf(static_cast<int>(rows.size()))});
+    if (contest.kind() != Contest::Kind::Sweep)
+        std::ranges::stable_sort(rows, std::greater(), &IntervalPainter::Row::mean);
+    m_standings->setRows(std::make_unique<IntervalPainter>(
+        QStringList{translated("Agent"), translated("Games"), translated("Score")},
+        std::move(rows)));
+
+    m_pairings->setVisible(contest.kind() == Contest::Kind::League);
+    if (contest.kind() == Contest::Kind::League)
+        m_pairings->setRows(std::make_unique<CrossTable>(contest));
+}
+
+} // namespace glasstable::ui

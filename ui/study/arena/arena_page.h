@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/study/arena/arena_run.h"
+#include "ui/study/study_page.h"
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QStackedWidget;
+
+namespace glasstable::ui {
+
+class LineChart;
+class RowCanvas;
+
+/// Plays agents against one another, and shows which is better and how surely.
+class ArenaPage final : public StudyPage {
+    Q_OBJECT
+
+public:
+    /// Both outlive it.
+    ArenaPage(const Catalog& catalog, ArenaRun& run);
+
+    Text title() const override { return Text("Arena"); }
+    StudyPage* remade() const override { return new ArenaPage(m_catalog, m_run); }
+
+    /// As JSON if the name ends so, and else as CSV.
+    void exportTo(const QString& path);
+
+private:
+    QWidget* makeControls();
+    QWidget* makeResults();
+    void start();
+    void refresh();
+    void drawChart();
+    void listStandings();
+
+    const Catalog& m_catalog;
+    ArenaRun& m_run;
+    QLabel* m_fault;
+    QLabel* m_verdict;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_start = nullptr;
+    QPushButton* m_pause = nullptr;
+    QStackedWidget* m_body;
+    LineChart* m_chart;
+    RowCanvas* m_standings;
+    RowCanvas* m_pairings;
+};
+
+} // namespace glasstable::ui
