@@ -29,6 +29,7 @@ add_library(glasstable_ai STATIC
     capsa/split_problem.cpp
     kartu100/agents.cpp
     kartu100/expert_agent.cpp
+    kartu100/habit_filter.cpp
     kartu100/hand_reader.cpp
     kartu100/paper.cpp
     kartu100/quick_game.cpp

@@ -4,6 +4,8 @@
 #include "ai/kartu100/hand_reader.h"
 #include "core/kartu100/rules.h"
 
+#include <ranges>
+
 namespace glasstable::kartu100 {
 
 namespace {
@@ -33,6 +35,26 @@ std::vector<Move> candidatesOf(const View& view, const Habit& saver)
     return moves;
 }
 
+Text methodOf(const View& view, const HandReader& reader)
+{
+    const std::array titles{Text("Defensive"), Text("Aggressive"), Text("Saver")};
+    std::vector<Text> guesses;
+    for (Seat seat = 0; seat < view.config.seats; ++seat) {
+        if (seat == view.toMove || !view.isIn(seat))
+            continue;
+        const std::size_t habit =
+            std::ranges::max(std::views::iota(std::size_t{0}, titles.size()), {},
+                             [&](std::size_t each) { return reader.chanceOf(seat, each); });
+        guesses.push_back(Text("%1 as %2")
+                              .arg(seatName(seat))
+                              .arg(Text("%1 (%2)")
+                                       .arg(titles.at(habit))
+                                       .arg(Number::percent(reader.chanceOf(seat, habit)))));
+    }
+    return Text("It plays on as Saver would, and from their plays it reads %1.")
+        .arg(Text::list(guesses));
+}
+
 class ExpertAgent final : public Agent {
 public:
     explicit ExpertAgent(int effort) : m_effort(effort) {}
@@ -40,29 +62,25 @@ public:
     Decision decide(const Situation& situation, const Job& job) override
     {
         const View& view = situation.view->as<View>();
-        const Habit saver(view.config, saverStrategy());
-        const HandReader reader(view, situation.events.list(), saver);
-        const std::vector<Move> moves = candidatesOf(view, saver);
+        const HandReader reader(view, situation.events.list());
+        const std::vector<Move> moves = candidatesOf(view, reader.saver());
 
-        RaceEntry entry{notationsOf<KartuRules>(moves),
-                        {m_effort * movesAMillisecond, usualEdge},
-                        [&](Rng& rng, const std::vector<int>& candidates) {
-                            const State state = reader.sample(rng);
-                            const QuickGame world(state, rng.next());
-                            std::vector<Playout> playouts;
-                            playouts.reserve(candidates.size());
-                            for (const int candidate : candidates)
-                                playouts.push_back(
-                                    QuickGame(world).playOut(moves[candidate], saver));
-                            return playouts;
-                        }};
+        const auto playWorld = [&](Rng& rng, const std::vector<int>& candidates) {
+            const HandReader::World world = reader.sample(rng);
+            const QuickGame game(world.state, rng.next());
+            std::vector<Playout> playouts;
+            playouts.reserve(candidates.size());
+            for (const int candidate : candidates)
+                playouts.push_back(QuickGame(game).playOut(moves[candidate], world.habits));
+            return playouts;
+        };
+        RaceEntry entry{
+            notationsOf<KartuRules>(moves), {m_effort * movesAMillisecond, usualEdge}, playWorld};
         if (job.tracing) {
             entry.trace = SeatProblem<KartuRules>(situation).startTrace(Text("Playouts"), moves);
-            entry.trace->method =
-                Text("In the playouts everyone plays as Saver does. The hands are "
-                     "guessed from what each player has chosen to keep.");
+            entry.trace->method = methodOf(view, reader);
             entry.imagine = [&](Rng& rng) {
-                return SeatProblem<KartuRules>::headingOf(reader.sample(rng));
+                return SeatProblem<KartuRules>::headingOf(reader.sample(rng).state);
             };
         }
         return decideByRace(entry, situation.seed, job);

@@ -2,26 +2,38 @@
 
 #include "ai/any_game/weighted_draw.h"
 #include "core/kartu100/dealer.h"
-#include "core/kartu100/event.h"
-
-#include <ranges>
 
 namespace glasstable::kartu100 {
 
 namespace {
 
-/// The chance that a player kept a card which a careful one would have played.
-constexpr double whim = 0.1;
-/// Each further turn that a card is thought to have been held for counts this much.
-constexpr double fading = 0.9;
+/// Before any play is seen. Defensive is the paper's plain way to play, and no level is Saver.
+constexpr std::array<double, HandReader::habitCount> commonness{0.8, 0.15, 0.05};
 
 } // namespace
 
-HandReader::HandReader(const View& view, const std::vector<EventPtr>& events, const Habit& careful)
-    : m_view(view), m_anywhere(unseenCards(view))
+HandReader::HandReader(const View& view, const std::vector<EventPtr>& events)
+    : m_view(view), m_habits{Habit(view.config, defensiveStrategy()),
+                             Habit(view.config, aggressiveStrategy()),
+                             Habit(view.config, saverStrategy())},
+      m_anywhere(unseenCards(view))
 {
-    for (Seat seat = 0; seat < view.config.seats; ++seat)
-        addGaps(seat, events, careful);
+    std::array<std::vector<Played>, mostSeats> plays;
+    for (const EventPtr& event : events) {
+        if (const auto* play = std::get_if<Played>(&event->as<Event>()))
+            plays[play->seat].push_back(*play);
+    }
+    for (Seat seat = 0; seat < view.config.seats; ++seat) {
+        for (std::size_t habit = 0;
+             !view.hands[seat].empty() && !view.hands[seat][0].isKnown() && habit < habitCount;
+             ++habit) {
+            m_fits[seat][habit] = fitHabit(m_habits[habit], plays[seat], view.config);
+            m_fits[seat][habit].likelihood *= commonness[habit];
+        }
+    }
+    m_even.fill(1);
+    for (int rank = 2; rank < rankLimit; ++rank)
+        m_dead[rank] = saver().play(limit, rank).urge < Habit::playable ? 1 : 0.1;
     findHeldCards(events);
 }
 
@@ -47,66 +59,56 @@ void HandReader::findHeldCards(const std::vector<EventPtr>& events)
         m_anywhere.remove(card);
 }
 
-void HandReader::addGaps(Seat seat, const std::vector<EventPtr>& events, const Habit& careful)
+double HandReader::chanceOf(Seat seat, std::size_t habit) const
 {
-    Weights even{};
-    even.fill(1);
-    // By rank: the chance of its having been kept since each earlier turn, and the sum of those.
-    Weights kept = even;
-    Weights old{};
-    for (const EventPtr& event : events | std::views::reverse) {
-        const auto* play = std::get_if<Played>(&event->as<Event>());
-        for (int rank = 2; play && play->seat == seat && rank < rankLimit; ++rank) {
-            const int urge = careful.play(play->before, play->move.card.rank()).urge;
-            kept[rank] *= careful.play(play->before, rank).urge > urge ? whim : fading;
-            old[rank] += kept[rank];
-        }
-    }
-    Weights dead{};
-    for (int rank = 2; rank < rankLimit; ++rank) {
-        old[rank] += (handSize - 1) * kept[rank]; // The cards of the first deal.
-        dead[rank] = careful.play(limit, rank).urge < Habit::playable ? 1 : whim;
-    }
-
-    // The last card of a hand has just been drawn, and nothing is known of it.
-    const Hand& hand = m_view.hands[seat];
-    for (int place = 0; place < std::ssize(hand); ++place) {
-        if (!hand[place].isKnown())
-            m_gaps.push_back({seat, false, place, place + 1 == std::ssize(hand) ? even : old});
-    }
-    for (int place = 0; place < std::ssize(m_view.lost[seat]); ++place) {
-        if (!m_view.lost[seat][place].isKnown())
-            m_gaps.push_back({seat, true, place, dead});
-    }
+    double sum = 0;
+    for (const HabitFit& fit : m_fits[seat])
+        sum += fit.likelihood;
+    return m_fits[seat][habit].likelihood / sum;
 }
 
-State HandReader::sample(Rng& rng) const
+HandReader::World HandReader::sample(Rng& rng) const
 {
-    State state{m_view, m_anywhere};
-    BoundedList<const Gap*, std::size_t{handSize} * mostSeats> open;
-    for (const Gap& gap : m_gaps)
-        open.append(&gap);
-    const auto fill = [&](const Gap& gap, PlayingCard card) {
-        (gap.isLost ? state.lost : state.hands)[gap.seat][gap.place] = card;
-    };
+    World world{{m_view, m_anywhere}};
+    Gaps gaps;
+    for (Seat seat = 0; seat < m_view.config.seats; ++seat) {
+        const auto& fits = m_fits[seat];
+        const std::size_t habit = drawByWeight(
+            habitCount, [&](std::size_t each) { return fits[each].likelihood; }, rng);
+        world.habits[seat] = seat == m_view.toMove ? &saver() : &m_habits[habit];
 
+        // The last card of a hand has just been drawn, and nothing is known of it.
+        Hand& hand = world.state.hands[seat];
+        for (PlayingCard& card : hand) {
+            if (!card.isKnown())
+                gaps.append({&card, &card == &hand.back() ? &m_even : &fits[habit].kept});
+        }
+        for (PlayingCard& card : world.state.lost[seat]) {
+            if (!card.isKnown())
+                gaps.append({&card, &m_dead});
+        }
+    }
+    fill(gaps, world.state.drawPile, rng);
+    shuffle(world.state.drawPile, rng);
+    return world;
+}
+
+void HandReader::fill(Gaps gaps, Pile& pile, Rng& rng) const
+{
     Pile held = m_held;
     shuffle(held, rng);
     for (const PlayingCard card : held) {
         const std::size_t gap = drawByWeight(
-            open.size(), [&](std::size_t index) { return open[index]->weights[card.rank()]; }, rng);
-        fill(*open[gap], card);
-        open.removeAt(gap);
+            gaps.size(), [&](std::size_t each) { return (*gaps[each].weights)[card.rank()]; }, rng);
+        *gaps[gap].card = card;
+        gaps.removeAt(gap);
     }
-    for (const Gap* gap : open) {
-        Pile& pile = state.drawPile;
+    for (const Gap& gap : gaps) {
         const std::size_t card = drawByWeight(
-            pile.size(), [&](std::size_t index) { return gap->weights[pile[index].rank()]; }, rng);
-        fill(*gap, pile[card]);
+            pile.size(), [&](std::size_t each) { return (*gap.weights)[pile[each].rank()]; }, rng);
+        *gap.card = pile[card];
         pile.removeAt(card);
     }
-    shuffle(state.drawPile, rng);
-    return state;
 }
 
 } // namespace glasstable::kartu100

@@ -1,40 +1,54 @@
 #pragma once
 
-#include "ai/kartu100/quick_game.h"
+#include "ai/kartu100/habit_filter.h"
 #include "core/match/game.h"
 
 namespace glasstable::kartu100 {
 
-/// Deals the hidden cards as the game so far suggests. A card that was not in the pile when that
-/// was rebuilt is in somebody's hand. And a player keeps the cards that a careful one would keep,
-/// so the longer a card could have stayed in a hand, the likelier it is there.
+/// Guesses from the game so far how each other seat plays, and deals the hidden cards to fit. A
+/// card that was not in the pile when that was rebuilt is in somebody's hand, and a player keeps
+/// the cards that their habit would keep.
 class HandReader {
 public:
-    /// The view must outlive it.
-    HandReader(const View& view, const std::vector<EventPtr>& events, const Habit& careful);
+    /// Defensive, Aggressive and Saver.
+    static constexpr std::size_t habitCount = 3;
 
-    /// Its draw pile is shuffled.
-    State sample(Rng& rng) const;
-
-private:
-    using Weights = std::array<double, rankLimit>;
-
-    /// A card that lies face down.
-    struct Gap {
-        Seat seat = 0;
-        bool isLost = false;
-        int place = 0;
-        Weights weights{};
+    /// It points into the reader.
+    struct World {
+        /// Its draw pile is shuffled.
+        State state;
+        Habits habits{};
     };
 
+    /// The view must outlive it.
+    HandReader(const View& view, const std::vector<EventPtr>& events);
+
+    World sample(Rng& rng) const;
+    /// The mover's own, in the playouts.
+    const Habit& saver() const { return m_habits.back(); }
+    double chanceOf(Seat seat, std::size_t habit) const;
+
+private:
+    /// A card that lies face down.
+    struct Gap {
+        PlayingCard* card = nullptr;
+        const ByRank* weights = nullptr;
+    };
+    using Gaps = BoundedList<Gap, std::size_t{handSize} * mostSeats>;
+
     void findHeldCards(const std::vector<EventPtr>& events);
-    void addGaps(Seat seat, const std::vector<EventPtr>& events, const Habit& careful);
+    void fill(Gaps gaps, Pile& pile, Rng& rng) const;
 
     const View& m_view;
+    std::array<Habit, habitCount> m_habits;
+    /// By seat. Each likelihood is weighted by how common its habit is.
+    std::array<std::array<HabitFit, habitCount>, mostSeats> m_fits{};
+    /// For a card that has just been drawn, and for one that was lost.
+    ByRank m_even{};
+    ByRank m_dead{};
     /// Unseen: those that cannot be in the draw pile, and the rest.
     Pile m_held;
     Pile m_anywhere;
-    std::vector<Gap> m_gaps;
 };
 
 } // namespace glasstable::kartu100

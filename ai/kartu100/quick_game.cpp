@@ -53,7 +53,7 @@ QuickGame::QuickGame(const State& state, Seed luck)
     }
 }
 
-Playout QuickGame::playOut(const Move& first, const Habit& habit)
+Playout QuickGame::playOut(const Move& first, const Habits& habits)
 {
     const Seat own = m_toMove;
     const int start = m_turns++;
@@ -67,6 +67,7 @@ Playout QuickGame::playOut(const Move& first, const Habit& habit)
 
     for (; m_playersLeft > 1 && m_handSizes[own] > 0 && m_turns < turnLimit;
          m_toMove = next(m_toMove)) {
+        const Habit& habit = *habits[m_toMove];
         int best = 0;
         for (int place = 0; place < handSize; ++place)
             best = std::max(best,

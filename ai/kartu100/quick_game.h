@@ -29,13 +29,17 @@ private:
     std::array<std::array<Play, rankLimit>, limit + 1> m_plays{};
 };
 
+/// By seat.
+using Habits = std::array<const Habit*, mostSeats>;
+
 class QuickGame {
 public:
     /// Cards are drawn from the back of the state's pile, until that is rebuilt.
     QuickGame(const State& state, Seed luck);
 
-    /// The mover makes `first`, and then everyone follows `habit` until the mover has won or lost.
-    Playout playOut(const Move& first, const Habit& habit);
+    /// The mover makes `first`, and then each seat follows its habit until the mover has won or
+    /// lost.
+    Playout playOut(const Move& first, const Habits& habits);
 
 private:
     struct Ranks {

@@ -8132,10 +8132,6 @@
         <translation>Menduga tangan dari riwayat pass, dan mensimulasikan tiap langkahnya berkali-kali.</translation>
     </message>
     <message>
-        <source>In the playouts everyone plays as Saver does. The hands are guessed from what each player has chosen to keep.</source>
-        <translation>Dalam simulasi semua bermain seperti Hemat. Tangan diduga dari kartu yang dipilih tiap pemain untuk disimpan.</translation>
-    </message>
-    <message>
         <source>Guesses the hands from the play so far, and plays each of its moves out many times.</source>
         <translation>Menduga tangan dari jalannya permainan, dan mensimulasikan tiap langkahnya berkali-kali.</translation>
     </message>
@@ -8510,6 +8506,10 @@
     <message>
         <source>loses</source>
         <translation>kalah</translation>
+    </message>
+    <message>
+        <source>It plays on as Saver would, and from their plays it reads %1.</source>
+        <translation>Ia melanjutkan seperti Hemat, dan dari permainan mereka ia membaca %1.</translation>
     </message>
 </context>
 </TS>

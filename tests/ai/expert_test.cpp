@@ -224,8 +224,9 @@ private Q_SLOTS:
                 }
                 turnsIn += game[id - 1].state->view({})->as<View>().isIn(state.toMove) ? 1 : 0;
             }
-            const Playout playout = QuickGame(state, 0).playOut(
-                KartuRules::parse(game[1].move), Habit(state.config, saverStrategy()));
+            const Habit saver(state.config, saverStrategy());
+            const Playout playout = QuickGame(state, 0).playOut(KartuRules::parse(game[1].move),
+                                                                {&saver, &saver, &saver, &saver});
             QCOMPARE(playout.cost, turnsIn);
             QCOMPARE(playout.score == Playout::win,
                      game.state().outcome().seats[state.toMove].result == Result::Win);
@@ -245,9 +246,7 @@ private Q_SLOTS:
             for (NodeId id = 1; id + 1 < game.size(); ++id) {
                 const Situation known = game.situation(id, game[id].mover);
                 const View& view = known.view->as<View>();
-                const State sample =
-                    HandReader(view, known.events.list(), Habit(view.config, saverStrategy()))
-                        .sample(rng);
+                const State sample = HandReader(view, known.events.list()).sample(rng).state;
                 QVERIFY(KartuRules::view(sample, Eyes::of(known.seat)) == view);
                 QCOMPARE(std::ssize(sample.drawPile), view.drawPileSize());
                 if (view.played.empty()) {
@@ -259,6 +258,28 @@ private Q_SLOTS:
             }
         }
         QVERIFY(checked > 5);
+    }
+
+    void kartuHabitsAreToldFromThePlays()
+    {
+        using namespace kartu100;
+        std::array<double, HandReader::habitCount> sums{};
+        int games = 0;
+        for (Seed seed = 0; seed < 60; ++seed) {
+            Timeline game = newGame("kartu100", {"specials=full"},
+                                    {"saver", "defensive", "aggressive", "saver"}, seed);
+            playAgents(game, {});
+            if (game.size() <= 60 || game[60].state->view({})->as<View>().playersLeft() < 4)
+                continue;
+            const Situation known = game.situation(60, 0);
+            const HandReader reader(known.view->as<View>(), known.events.list());
+            for (std::size_t habit = 0; habit < sums.size(); ++habit)
+                sums[habit] += reader.chanceOf(static_cast<Seat>(habit) + 1, habit);
+            ++games;
+        }
+        QVERIFY(games >= 5);
+        for (const double sum : sums)
+            QVERIFY2(sum / games > 0.3, qPrintable(QString::number(sum / games)));
     }
 
     void capsaSamplesRespectAnEagerPlayersPass()

@@ -212,7 +212,8 @@ private Q_SLOTS:
             run("arena triad --agent random --players 2 --games 9 --seed 1 --shard 0/2").err,
             "from 1 to N");
         QCOMPARE(run("merge --json " + asQString(sourcePath("tests/samples/shards-v1.jsonl")))
-                     .json()["games"],
+                     .json()
+                     .value("games", 0),
                  10);
     }
 

@@ -46,7 +46,7 @@ private Q_SLOTS:
         checkNothingIsClipped(app);
         const Setup setup = Setup::parse(catalog().find("kartu100"), {},
                                          {"defensive", "aggressive", "aggressive"}, 1);
-        QCOMPARE(exported(app)["runs"][0]["agents"][0]["wins"],
+        QCOMPARE(exported(app)["runs"][0]["agents"][0]["wins"].get<std::uint64_t>(),
                  runArena({setup, 90}).agents[0].wins());
         app.find<ui::ArenaPage>()->exportTo(app.path("arena.csv"));
         VERIFY_CONTAINS(readTextFile(app.path("arena.csv").toStdString()), "1,90,defensive,");
