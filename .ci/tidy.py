@@ -18,7 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-CLANG_TIDY = "clang-tidy-19"
+CLANG_TIDY = "clang-tidy-22"
 ROOT = Path.cwd().resolve()
 CONFIG = ROOT / ".clang-tidy"
 VERDICTS = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "glasstable" / "tidy"

@@ -36,6 +36,7 @@ std::vector<Situation> situationsOf(const GameEntry& entry, int count)
             playRandomly(game, 1, rng);
     }
     std::vector<Situation> spread;
+    count = std::min(count, static_cast<int>(all.size()));
     for (int index = count; index > 0; --index)
         spread.push_back(all[all.size() * index / count - 1]);
     return spread;
