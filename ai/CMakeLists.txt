@@ -36,6 +36,12 @@ add_library(glasstable_ai STATIC
     kartu100/strategies.cpp
     study/arena.cpp
     study/contest.cpp
+    study/debug/breakpoint.cpp
+    study/debug/case_check.cpp
+    study/debug/probe.cpp
+    study/debug/review.cpp
+    study/debug/starter_kit.cpp
+    study/debug/worst_decisions.cpp
     study/exercises/exercise.cpp
     study/exercises/genetic_exercise.cpp
     study/exercises/greedy_exercise.cpp
@@ -58,14 +64,24 @@ add_library(glasstable_ai STATIC
     trace/beliefs_trace.cpp
     trace/candidates_story.cpp
     trace/candidates_trace.cpp
+    trace/comparison.cpp
     trace/grid_story.cpp
     trace/grid_trace.cpp
     trace/mcts_story.cpp
     trace/mcts_trace.cpp
     trace/population_story.cpp
     trace/population_trace.cpp
+    trace/reading/beliefs_reader.cpp
+    trace/reading/candidates_reader.cpp
+    trace/reading/grid_reader.cpp
+    trace/reading/mcts_reader.cpp
+    trace/reading/population_reader.cpp
+    trace/reading/table_reader.cpp
+    trace/reading/trace_reader.cpp
+    trace/reading/tree_reader.cpp
     trace/table_trace.cpp
     trace/trace_export.cpp
+    trace/tree_comparison.cpp
     trace/tree_story.cpp
     trace/tree_trace.cpp
     trace/tree_walk.cpp
@@ -81,3 +97,17 @@ add_library(glasstable_ai STATIC
 )
 target_link_libraries(glasstable_ai PUBLIC glasstable_core)
 target_precompile_headers(glasstable_ai PRIVATE ${standard_headers} <nlohmann/json.hpp>)
+
+# The starter kit is compiled in, as this layer cannot use Qt's resources.
+foreach(name README.md glasstable.py traces.py my_agent.py greedy.py alphabeta.py genetic.py agent.cpp)
+    set(path "${PROJECT_SOURCE_DIR}/resources/starter/${name}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+    file(READ "${path}" text)
+    string(APPEND starter_files "std::pair(\"${name}\", R\"kit(${text})kit\"),\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/starter_files.h @ONLY CONTENT [[
+#pragma once
+#include <array>
+inline constexpr std::array starterFiles{@starter_files@};
+]])
+target_include_directories(glasstable_ai PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

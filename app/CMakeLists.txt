@@ -1,9 +1,11 @@
 # Puts it together: the catalog and the two programs.
-add_library(glasstable_catalog STATIC catalog.cpp figure_request.cpp)
+add_library(glasstable_catalog STATIC catalog.cpp figure_request.cpp
+    external/child_process_posix.cpp external/conversation.cpp external/program_agent.cpp)
 target_link_libraries(glasstable_catalog PUBLIC glasstable_ai)
 target_compile_definitions(glasstable_catalog PUBLIC GLASSTABLE_VERSION="${PROJECT_VERSION}")
 
 add_library(glasstable_commands STATIC
+    cli/agent_commands.cpp
     cli/arena_command.cpp
     cli/arena_report.cpp
     cli/assign_command.cpp
@@ -11,14 +13,18 @@ add_library(glasstable_commands STATIC
     cli/command_line.cpp
     cli/export_command.cpp
     cli/game_commands.cpp
+    cli/grade_command.cpp
     cli/lesson_command.cpp
     cli/list_command.cpp
     cli/mark_command.cpp
     cli/paper_command.cpp
     cli/renderer_posix.cpp
+    cli/review_commands.cpp
     cli/trace_printer.cpp
 )
 target_link_libraries(glasstable_commands PUBLIC glasstable_catalog PRIVATE CLI11::CLI11)
+target_precompile_headers(glasstable_commands PRIVATE ${standard_headers}
+    <filesystem> <fmt/ostream.h> <nlohmann/json.hpp>)
 
 add_executable(glasstable-cli cli/main.cpp)
 target_link_libraries(glasstable-cli PRIVATE glasstable_commands)

@@ -8,6 +8,7 @@
 #include "core/match/case_file.h"
 #include "core/match/game_file.h"
 #include "core/match/turn.h"
+#include "ai/trace/reading/trace_reader.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,15 +19,12 @@ Decision decideCase(const FigureRequest& request)
 {
     if (request.move != 0)
         throw InputError(Text("--move goes with a game file, and this is a case."));
-    const Timeline game =
-        readCases(request.fileText, request.fileName, catalog(), request.seed).front().timeline;
-    const GameEntry& entry = *game.setup().entry;
-    const auto seat = game.state().actor();
-    if (!seat)
-        throw InputError(Text("The game is over."));
+    const Case subject = readCases(request.fileText, request.fileName, catalog(), request.seed).front();
+    const GameEntry& entry = *subject.timeline.setup().entry;
     return entry.agent(request.agent.empty() ? entry.hintAgent : request.agent)
+        .approved()
         .create()
-        ->decide(game.situation(Timeline::root, *seat), {.tracing = true});
+        ->decide(subject.situation(), {.tracing = true});
 }
 
 Decision decideAgain(const FigureRequest& request)
@@ -43,11 +41,13 @@ Decision decideAgain(const FigureRequest& request)
 
     const TimelineNode& node = game[line[ply]];
     const Player agent =
-        request.agent.empty() ? node.chooser.agent : game.setup().entry->agent(request.agent);
+        request.agent.empty() ? node.chooser.agent : game.setup().entry->agent(request.agent).approved();
     if (!agent)
         throw InputError(Text("No bot chose move %1. Name one with --agent.").arg(ply));
-    Decision decision =
-        agent->create()->decide(game.situation(line[ply - 1], node.mover), {.tracing = true});
+    const Situation situation = game.situation(line[ply - 1], node.mover);
+    if (request.agent.empty() && node.chooser.exchange)
+        return recallDecision(node.move, node.chooser.exchange, situation);
+    Decision decision = agent->create()->decide(situation, {.tracing = true});
     const bool hasChanged =
         decision.move != node.move
         || (!node.chooser.digest.empty() && decision.digest() != node.chooser.digest);

@@ -50,6 +50,8 @@ add_library(glasstable_core STATIC
     match/game_info.cpp
     match/history.cpp
     match/options.cpp
+    match/program.cpp
+    match/protocol.cpp
     match/setup.cpp
     match/timeline.cpp
     match/trace.cpp

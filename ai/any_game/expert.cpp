@@ -1,6 +1,7 @@
 #include "ai/any_game/expert.h"
 
 #include "ai/trace/mcts_story.h"
+#include <cmath>
 
 namespace glasstable {
 
@@ -77,6 +78,41 @@ Decision decideByRace(const RaceEntry& entry, Seed seed, const Job& job)
         trace.deals.push_back(entry.imagine(rng));
     }
     return {trace.bestMove(), MctsStory(trace).summary(), race.cost(), {entry.trace}};
+}
+
+Appraisal appraiseByPlayouts(const PlayWorld& playWorld, const MovePair& moves,
+                             std::uint64_t budget, Seed seed, const Job& job)
+{
+    constexpr int fewestWorlds = 40;
+    constexpr int mostWorlds = 4000;
+    constexpr std::uint64_t pastAnyRace = std::uint64_t{1} << 40U;
+    const bool isBest = moves.best == moves.played;
+    const std::vector<int> candidates = isBest ? std::vector{0} : std::vector{0, 1};
+
+    double total = 0;
+    double gaps = 0;
+    double squaredGaps = 0;
+    int worlds = 0;
+    for (std::uint64_t cost = isBest ? budget * 3 / 4 : 0;
+         worlds < fewestWorlds || (cost < budget && worlds < mostWorlds); ++worlds) {
+        if (job.stop.stop_requested())
+            throw Cancelled();
+        Rng rng(seed, pastAnyRace + worlds);
+        const std::vector<Playout> playouts = playWorld(rng, candidates);
+        const double gap = playouts.front().score - playouts.back().score;
+        total += playouts.front().score;
+        gaps += gap;
+        squaredGaps += gap * gap;
+        for (const Playout& playout : playouts)
+            cost += playout.cost + 1;
+    }
+
+    const double scale = static_cast<double>(worlds) * Playout::win;
+    if (isBest)
+        return {total / scale};
+    // A gap that never showed in so many worlds may still be there.
+    const double spread = std::sqrt(std::max(0.0, squaredGaps - gaps * gaps / worlds));
+    return {total / scale, gaps / scale, 1.96 * spread / scale + 1.0 / worlds};
 }
 
 } // namespace glasstable

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/trace/mcts_trace.h"
-#include "core/match/agent.h"
+#include "core/match/catalog.h"
 #include "core/match/rules.h"
 
 #include <nlohmann/json.hpp>
@@ -15,6 +15,12 @@ std::vector<std::string> notationsOf(const std::vector<typename R::Move>& moves)
     std::ranges::transform(moves, notations.begin(),
                            [](const auto& move) { return R::format(move); });
     return notations;
+}
+
+template <Rules R>
+std::vector<typename R::Move> parseBoth(const MovePair& moves)
+{
+    return {R::parse(moves.best), R::parse(moves.played)};
 }
 
 /// Any game as the seat to move knows it, to be played out. The situation must outlive it.

@@ -148,7 +148,8 @@ GameEntry entry()
         .repeatPaper = repeatPaper,
         .agentsWatch = true,
         .exerciseAgent = "genetic",
-        .exerciseKind = "population"};
+        .exerciseKind = "population",
+.appraise = appraise};
 }
 
 } // namespace glasstable::bang

@@ -7,6 +7,7 @@ namespace glasstable::bang {
 
 std::unique_ptr<Agent> makeBayesAgent();
 AgentType expertAgent();
+Appraisal appraise(const Situation& situation, const MovePair& moves, int effort, const Job& job);
 
 GameEntry entry();
 

@@ -55,6 +55,20 @@ std::vector<Move> candidatesOf(const View& view, const Move& usual)
     return moves;
 }
 
+/// The view and the table must outlive it.
+PlayWorld playoutsOf(const std::vector<Move>& moves, const View& view, const QuickTable& table)
+{
+        return [moves, &view, &table](Rng& rng, const std::vector<int>& candidates) {
+            const State state = table.sample(view, rng);
+            const Seed luck = rng.next();
+            std::vector<Playout> playouts;
+            playouts.reserve(candidates.size());
+            for (const int candidate : candidates)
+                playouts.push_back(table.playOut(state, moves[candidate], luck));
+            return playouts;
+        };
+}
+
 /// Starts from the Bayes bot's move, and leaves it for one that plays out better.
 class ExpertAgent final : public Agent {
 public:
@@ -69,17 +83,8 @@ public:
             return usual;
 
         const QuickTable table(m_inference.catchUp(situation, job).evidence, situation.seat);
-        const auto playWorld = [&](Rng& rng, const std::vector<int>& candidates) {
-            const State state = table.sample(view, rng);
-            const Seed luck = rng.next();
-            std::vector<Playout> playouts;
-            playouts.reserve(candidates.size());
-            for (const int candidate : candidates)
-                playouts.push_back(table.playOut(state, moves[candidate], luck));
-            return playouts;
-        };
         RaceEntry entry{
-            notationsOf<BangRules>(moves), {m_effort * movesAMillisecond, usualEdge}, playWorld};
+            notationsOf<BangRules>(moves), {m_effort * movesAMillisecond, usualEdge}, playoutsOf(moves, view, table)};
         if (job.tracing) {
             entry.trace = SeatProblem<BangRules>(situation).startTrace(Text("Playouts"), moves);
             entry.trace->method =
@@ -108,6 +113,13 @@ private:
 };
 
 } // namespace
+
+Appraisal appraise(const Situation& situation, const MovePair& moves, int effort, const Job& job)
+{
+    Inference inference({Method::Kind::Bayes});
+    const QuickTable table(inference.catchUp(situation, job).evidence, situation.seat);
+    return appraiseByPlayouts(playoutsOf(parseBoth<BangRules>(moves), situation.view->as<View>(), table), moves, effort * movesAMillisecond, situation.seed, job);
+}
 
 AgentType expertAgent()
 {

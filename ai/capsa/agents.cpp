@@ -20,7 +20,8 @@ GameEntry entry()
             .solve = {},
             .repeatPaper = repeatPaper,
             .exerciseAgent = "genetic",
-            .exerciseKind = "population"};
+            .exerciseKind = "population",
+.appraise = appraise};
 }
 
 } // namespace glasstable::capsa

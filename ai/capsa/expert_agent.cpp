@@ -63,25 +63,16 @@ Text methodOf(const View& view, const HandReader& reader)
         .arg(Text::list(guesses));
 }
 
-class ExpertAgent final : public Agent {
-public:
-    explicit ExpertAgent(int effort) : m_effort(effort) {}
-
-    Decision decide(const Situation& situation, const Job& job) override
-    {
-        const View& view = situation.view->as<View>();
-        if (view.isDealOver())
-            return forcedDecision(situation.moves.front());
-        const HandReader reader(view, situation.events.list());
-        Rng first(situation.seed);
-        const std::vector<Move> moves = candidatesOf(view, reader.sample(first).state, first);
+/// The view and the reader must outlive it.
+PlayWorld playoutsOf(const std::vector<Move>& moves, const View& view, const HandReader& reader)
+{
         std::vector<QuickPlayer> afterMove;
         afterMove.reserve(moves.size());
         for (const Move& move : moves)
             afterMove.emplace_back(Style::Careful, view.hands[view.toMove] ^ move.cards,
                                    view.config);
 
-        const auto playWorld = [&](Rng& rng, const std::vector<int>& candidates) {
+        return [moves, afterMove, &view, &reader](Rng& rng, const std::vector<int>& candidates) {
             const HandReader::World world = reader.sample(rng);
             std::array<QuickPlayer, mostSeats> players;
             for (Seat seat = 0; seat < view.config.seats; ++seat) {
@@ -98,7 +89,21 @@ public:
             playouts.front().cost += sizeOf(view.unseen());
             return playouts;
         };
-        RaceEntry entry{notationsOf<CapsaRules>(moves), {m_effort * movesAMillisecond}, playWorld};
+}
+
+class ExpertAgent final : public Agent {
+public:
+    explicit ExpertAgent(int effort) : m_effort(effort) {}
+
+    Decision decide(const Situation& situation, const Job& job) override
+    {
+        const View& view = situation.view->as<View>();
+        if (view.isDealOver())
+            return forcedDecision(situation.moves.front());
+        const HandReader reader(view, situation.events.list());
+        Rng first(situation.seed);
+        const std::vector<Move> moves = candidatesOf(view, reader.sample(first).state, first);
+        RaceEntry entry{notationsOf<CapsaRules>(moves), {m_effort * movesAMillisecond}, playoutsOf(moves, view, reader)};
         if (job.tracing) {
             entry.trace = SeatProblem<CapsaRules>(situation).startTrace(Text("Playouts"), {});
             for (const Move& move : moves)
@@ -116,6 +121,20 @@ private:
 };
 
 } // namespace
+
+Appraisal appraise(const Situation& situation, const MovePair& moves, int effort, const Job& job)
+{
+    const View& view = situation.view->as<View>();
+    const HandReader reader(view, situation.events.list());
+    const PlayWorld playWorld = playoutsOf(parseBoth<CapsaRules>(moves), view, reader);
+    const auto winsAlone = [&](Rng& rng, const std::vector<int>& candidates) {
+        std::vector<Playout> playouts = playWorld(rng, candidates);
+        for (Playout& playout : playouts)
+            playout.score = playout.score == Playout::win ? Playout::win : 0;
+        return playouts;
+    };
+    return appraiseByPlayouts(winsAlone, moves, effort * movesAMillisecond, situation.seed, job);
+}
 
 AgentType expertAgent()
 {

@@ -177,7 +177,8 @@ GameEntry entry()
         .solve = {},
         .repeatPaper = repeatPaper,
         .exerciseAgent = "defensive",
-        .exerciseKind = "candidates"};
+        .exerciseKind = "candidates",
+.appraise = appraise};
 }
 
 } // namespace glasstable::kartu100

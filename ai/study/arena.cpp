@@ -2,16 +2,17 @@
 
 #include "ai/study/share_out.h"
 #include "core/base/seeds.h"
-#include "core/match/turn.h"
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace glasstable {
 namespace {
 
 /// From here on, what agents can share between games pays for itself.
 constexpr std::uint64_t manyGames = 20;
+constexpr std::size_t forfeitsKept = 5;
 
 /// The results of one deal's games.
 using Results = std::vector<Result>;
@@ -54,10 +55,25 @@ void addDuels(const std::vector<Results>& byAgent, ArenaResult& result)
     }
 }
 
-void playDeal(const ArenaPlan& plan, std::uint64_t deal, const GameListener& onGame,
+void countForfeits(const ArenaGame& game, int rotation, const std::vector<int>& roles, ArenaResult& result)
+{
+    const int seats = game.timeline.setup().seatCount();
+    std::set<int> losingRoles;
+    for (const Forfeit& forfeit : game.forfeits) {
+        const int agent = (forfeit.seat + seats - rotation) % seats;
+        result.agents[agent].addForfeit();
+        if (roles.empty())
+            continue;
+        result.agentRoles[agent][roles[forfeit.seat]].addForfeit();
+        if (losingRoles.insert(roles[forfeit.seat]).second)
+            result.roles[roles[forfeit.seat]].addForfeit();
+    }
+    result.addForfeits(game.forfeits);
+}
+
+void playDeal(const ArenaPlan& plan, std::uint64_t deal, const GameListener& onGame, ProgramPool& programs,
               ArenaResult& result)
 {
-    const Job job{.stop = plan.stop, .isOneOfMany = plan.games >= manyGames};
     const int seats = plan.setup.seatCount();
     const std::vector<int> roles = rolesDealt(plan.gameAt(deal, 0));
 
@@ -67,13 +83,13 @@ void playDeal(const ArenaPlan& plan, std::uint64_t deal, const GameListener& onG
     for (int rotation = 0; rotation < plan.rotations(); ++rotation) {
         if (plan.stop.stop_requested())
             throw Cancelled();
-        Timeline timeline(plan.gameAt(deal, rotation));
-        playAgents(timeline, job);
-        const Outcome outcome = timeline.state().outcome();
+        const ArenaGame game = plan.play(deal * plan.rotations() + rotation, programs);
+        const Outcome& outcome = game.outcome;
+        countForfeits(game, rotation, roles, result);
         if (onGame)
             onGame(deal, rotation, outcome);
 
-        result.moves += timeline[timeline.current()].ply;
+        result.moves += game.timeline[game.timeline.current()].ply;
         result.capped += outcome.capped ? 1 : 0;
         for (int agent = 0; agent < seats; ++agent) {
             const Seat seat = (agent + rotation) % seats;
@@ -81,9 +97,10 @@ void playDeal(const ArenaPlan& plan, std::uint64_t deal, const GameListener& onG
             if (roles.empty())
                 continue;
             byAgentAndRole[agent][roles[seat]].push_back(outcome.seats[seat].result);
-            // The seats of one role win together, so a game counts once for it.
-            if (std::ssize(byRole[roles[seat]]) == rotation)
-                byRole[roles[seat]].push_back(outcome.seats[seat].result);
+            // The seats of one role win together, unless one forfeits. A game counts once for it.
+            Results& ofRole = byRole[roles[seat]];
+            ofRole.resize(rotation + 1, Result::Win);
+            ofRole.back() = std::min(ofRole.back(), outcome.seats[seat].result);
         }
     }
     addDeal(byAgent, result.agents);
@@ -105,12 +122,21 @@ void ArenaResult::add(const ArenaResult& other)
 {
     capped += other.capped;
     moves += other.moves;
+    addForfeits(other.forfeits);
     addAll(agents, other.agents);
     addAll(roles, other.roles);
     for (std::size_t agent = 0; agent < agents.size(); ++agent) {
         addAll(agentRoles[agent], other.agentRoles[agent]);
         addAll(duels[agent], other.duels[agent]);
     }
+}
+
+void ArenaResult::addForfeits(const std::vector<Forfeit>& more)
+{
+    forfeits.insert(forfeits.end(), more.begin(), more.end());
+    std::ranges::stable_sort(forfeits, {}, &Forfeit::game);
+    while (forfeits.size() > forfeitsKept)
+        forfeits.pop_back();
 }
 
 ArenaResult ArenaResult::emptyFor(const ArenaPlan& plan)
@@ -139,6 +165,33 @@ Setup ArenaPlan::gameAt(std::uint64_t deal, int rotation) const
     return game;
 }
 
+Job ArenaPlan::job() const
+{
+    return {.stop = stop, .isOneOfMany = games >= manyGames};
+}
+
+ArenaGame ArenaPlan::play(std::uint64_t game, ProgramPool& programs) const
+{
+    ArenaGame played{Timeline(gameAt(game / rotations(), static_cast<int>(game % rotations())))};
+    Timeline& timeline = played.timeline;
+    while (timeline.state().actor() && (played.forfeits.empty() || setup.seatCount() > 2)) {
+        try {
+            playAgents(timeline, job(), &programs);
+        } catch (const AgentFailure& failure) {
+            const Seat seat = timeline.state().actor().value();
+            played.forfeits.push_back({game, seat, timeline.setup().seats[seat].value(), failure});
+            timeline.setNote(timeline.current(), failure.what());
+            if (setup.seatCount() > 2)
+                timeline.setPlayer(seat, setup.entry->agent("random"));
+        }
+    }
+    played.outcome = timeline.state().actor() ? Outcome{{{Result::Win}, {Result::Win}}}
+                                              : timeline.state().outcome();
+    for (const Forfeit& forfeit : played.forfeits)
+        played.outcome.seats[forfeit.seat].result = Result::Loss;
+    return played;
+}
+
 void ArenaPlan::check() const
 {
     setup.checkSeats();
@@ -159,13 +212,14 @@ ArenaResult runArena(const ArenaPlan& plan)
     return runDeals(plan, {0, plan.deals()});
 }
 
-ArenaResult runDeals(const ArenaPlan& plan, DealRange deals, const GameListener& onGame)
+ArenaResult runDeals(const ArenaPlan& plan, DealRange deals, const GameListener& onGame, ProgramPool* programs)
 {
     plan.check();
+    ProgramPool own;
     return shareOut(
         deals.size(), plan.threads, ArenaResult::emptyFor(plan),
         [&](std::uint64_t index, ArenaResult& share) {
-            playDeal(plan, deals.first + index * deals.stride, onGame, share);
+            playDeal(plan, deals.first + index * deals.stride, onGame, programs ? *programs : own, share);
         },
         [&](std::uint64_t over) {
             if (plan.progress)

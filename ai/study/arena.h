@@ -1,9 +1,26 @@
 #pragma once
 
 #include "ai/study/statistics.h"
-#include "core/match/setup.h"
+#include "core/match/turn.h"
 
 namespace glasstable {
+
+/// A game that a program lost by giving no move.
+struct Forfeit {
+    /// Counted from 0.
+    std::uint64_t game = 0;
+    Seat seat = 0;
+    AgentSpec agent;
+    AgentFailure failure;
+
+    bool operator==(const Forfeit& other) const { return game == other.game && seat == other.seat; }
+};
+
+struct ArenaGame {
+    Timeline timeline;
+    Outcome outcome = {};
+    std::vector<Forfeit> forfeits = {};
+};
 
 /// Many games between the agents of a set-up. Each deal is played once with each rotation of the
 /// seats, so that no agent is luckier than another; or just once, where seats have fixed roles.
@@ -25,6 +42,10 @@ struct ArenaPlan {
     std::uint64_t deals() const { return (games + rotations() - 1) / rotations(); }
     /// One of its games. Agent `a` sits in seat `(a + rotation) % seats`.
     Setup gameAt(std::uint64_t deal, int rotation) const;
+    Job job() const;
+    /// Plays a game by its number. A program that fails loses. Of two seats the other then wins;
+    /// among more, a random player stands in, so that the rest are no gainers.
+    ArenaGame play(std::uint64_t game, ProgramPool& programs) const;
     /// Throws InputError if it cannot be played.
     void check() const;
 };
@@ -42,12 +63,15 @@ struct ArenaResult {
     std::uint64_t capped = 0;
     /// In all games together.
     std::uint64_t moves = 0;
+    /// The first few.
+    std::vector<Forfeit> forfeits = {};
 
     static ArenaResult emptyFor(const ArenaPlan& plan);
 
     std::uint64_t games() const { return agents.front().games(); }
     double meanMoves() const { return static_cast<double>(moves) / static_cast<double>(games()); }
     void add(const ArenaResult& other);
+    void addForfeits(const std::vector<Forfeit>& more);
     bool operator==(const ArenaResult&) const = default;
 };
 
@@ -66,7 +90,8 @@ struct DealRange {
 /// A part of a run. Parts that cover each deal once add up to the whole, to the last digit.
 /// `onGame`, if given, is told each game's deal, rotation and outcome, from any thread.
 ArenaResult runDeals(const ArenaPlan& plan, DealRange deals,
-                     const std::function<void(std::uint64_t, int, const Outcome&)>& onGame = {});
+                     const std::function<void(std::uint64_t, int, const Outcome&)>& onGame = {},
+ProgramPool* programs = nullptr);
 
 /// Whether the agent with the best score is surely better than the best one that differs from it.
 /// Nothing where that is no fair question, as when the seats have roles.

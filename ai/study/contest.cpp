@@ -29,7 +29,7 @@ bool isClearlyAbove(const ScoreTally& high, const ScoreTally& low)
 
 Text shortTitle(const AgentSpec& agent)
 {
-    std::vector<Text> parts{agent.type->title};
+    std::vector<Text> parts{agent.title()};
     for (const OptionSpec& spec : agent.type->parameters) {
         if (agent.parameters.value(spec.name) != spec.defaultValue)
             parts.push_back(

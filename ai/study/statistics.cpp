@@ -36,6 +36,7 @@ void ScoreTally::add(const ScoreTally& other)
     m_wins += other.m_wins;
     m_draws += other.m_draws;
     m_losses += other.m_losses;
+    m_forfeits += other.m_forfeits;
     m_deals += other.m_deals;
     m_squaredHalfPoints += other.m_squaredHalfPoints;
 }
@@ -58,20 +59,22 @@ double ScoreTally::score() const
 
 Json ScoreTally::figures() const
 {
-    // A built-in agent always moves, so the games that it forfeits are none.
-    return {{"wins", m_wins},   {"draws", m_draws},      {"losses", m_losses},     {"forfeits", 0},
+    return {{"wins", m_wins},   {"draws", m_draws},      {"losses", m_losses},     {"forfeits", m_forfeits},
             {"score", score()}, {"low", interval().low}, {"high", interval().high}};
 }
 
 Json ScoreTally::toJson() const
 {
-    return {m_wins, m_draws, m_losses, m_deals, m_squaredHalfPoints};
+    Json counts{m_wins, m_draws, m_losses, m_deals, m_squaredHalfPoints};
+    if (m_forfeits > 0)
+        counts.push_back(m_forfeits);
+    return counts;
 }
 
 ScoreTally ScoreTally::fromJson(const JsonField& field)
 {
     constexpr std::int64_t largest = std::int64_t{1} << 50U;
-    const std::vector<JsonField> counts = field.items(5);
+    const std::vector<JsonField> counts = field.items(field.json().size() == 6 ? 6 : 5);
     ScoreTally tally;
     tally.m_wins = counts[0].toInteger(0, largest);
     tally.m_draws = counts[1].toInteger(0, largest);
@@ -79,6 +82,8 @@ ScoreTally ScoreTally::fromJson(const JsonField& field)
     const auto games = static_cast<std::int64_t>(tally.games());
     tally.m_deals = counts[3].toInteger(games > 0 ? 1 : 0, games);
     tally.m_squaredHalfPoints = counts[4].toInteger(0, largest);
+    if (counts.size() == 6)
+        tally.m_forfeits = counts[5].toInteger(0, static_cast<std::int64_t>(tally.m_losses));
     return tally;
 }
 

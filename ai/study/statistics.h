@@ -21,6 +21,8 @@ class ScoreTally {
 public:
     /// The games of one deal, one for each rotation of the seats.
     void addDeal(std::uint64_t wins, std::uint64_t draws, std::uint64_t losses);
+    /// One of the losses was by forfeit.
+    void addForfeit() { ++m_forfeits; }
     /// Takes other deals.
     void add(const ScoreTally& other);
     /// Takes more games of the same deals. They are taken to share their luck fully, so the
@@ -30,6 +32,7 @@ public:
     std::uint64_t wins() const { return m_wins; }
     std::uint64_t draws() const { return m_draws; }
     std::uint64_t losses() const { return m_losses; }
+    std::uint64_t forfeits() const { return m_forfeits; }
     std::uint64_t games() const { return m_wins + m_draws + m_losses; }
 
     /// (wins + draws / 2) / games.
@@ -49,6 +52,7 @@ private:
     std::uint64_t m_wins = 0;
     std::uint64_t m_draws = 0;
     std::uint64_t m_losses = 0;
+    std::uint64_t m_forfeits = 0;
     std::uint64_t m_deals = 0;
     /// The sum over deals of (2 wins + draws) squared.
     std::uint64_t m_squaredHalfPoints = 0;

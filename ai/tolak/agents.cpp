@@ -13,6 +13,14 @@ using Kind = Move::Kind;
 
 constexpr int usualThreshold = 60;
 
+/// That a move offers or accepts.
+Money amountOf(const Move& move, const View& view)
+{
+    if (move.kind == Kind::OfferN)
+        return view.offerFor(static_cast<int>(move.number));
+    return move.kind == Kind::Accept ? view.offers.back().amount : move.number;
+}
+
 class TolakAgent final : public Agent {
 public:
     TolakAgent(Policy answer, Policy offer, int threshold = usualThreshold, bool solves = true)
@@ -39,9 +47,7 @@ public:
 
         View after = view;
         if (isOffering) {
-            const Money amount = choice.move.kind == Kind::OfferN
-                                     ? view.offerFor(static_cast<int>(choice.move.number))
-                                     : choice.move.number;
+            const Money amount = amountOf(choice.move, view);
             after.offers.append({amount, static_cast<int>(view.opened.size())});
             after.phase = Phase::Answer;
             markOffer(*grid, view, amount);
@@ -97,9 +103,7 @@ private:
         }
         if (move.kind == Kind::Deal)
             return {};
-        Money amount = move.kind == Kind::Accept ? view.offers.back().amount : move.number;
-        if (move.kind == Kind::OfferN)
-            amount = view.offerFor(static_cast<int>(move.number));
+        const Money amount = amountOf(move, view);
         return Text("Accepting %1 wins %2 of the time.")
             .arg(view.config.money(amount))
             .arg(Number::percent(chanceOnAccepting(view.closed(), amount), 1));
@@ -181,6 +185,26 @@ Solution solveView(const AnyView& any, bool everyBestMove, const Job& job)
     return solution;
 }
 
+/// Exact, against a banker who draws n at random from the next round on.
+Appraisal appraise(const Situation& situation, const MovePair& moves, int /*effort*/, const Job& job)
+{
+    const View& view = situation.view->as<View>();
+    if (view.phase != Phase::Offer && view.phase != Phase::Answer)
+        return {};
+    const auto chanceAfter = [&](const std::string& notation) {
+        const Move move = TolakRules::parse(notation);
+        const Offer offer = view.phase == Phase::Answer
+                                ? view.offers.back()
+                                : Offer{amountOf(move, view), static_cast<int>(view.opened.size())};
+        const double accepting = chanceOnAccepting(view.closed(), offer.amount);
+        const double playingOn = chanceOnRejecting(view, offer, job);
+        if (view.phase == Phase::Offer)
+            return 1 - std::max(accepting, playingOn);
+        return move.kind == Kind::Accept ? accepting : playingOn;
+    };
+    return {chanceAfter(moves.best), chanceAfter(moves.best) - chanceAfter(moves.played)};
+}
+
 bool isWeighty(std::string_view move)
 {
     const Kind kind = TolakRules::parse(move).kind;
@@ -221,7 +245,8 @@ GameEntry entry()
             .repeatPaper = repeatPaper,
             .commentary = {"tpk", isWeighty, whyShut, allowsHints},
             .exerciseAgent = "tpk:exact=false",
-            .exerciseKind = "grid"};
+            .exerciseKind = "grid",
+.appraise = appraise};
 }
 
 } // namespace glasstable::tolak

@@ -20,6 +20,14 @@ Json momentJson(const BeliefsTrace::Moment& moment)
     object["beliefs"] = moment.beliefs;
     object["exact"] = moment.exact;
     object["exact_best"] = moment.exactBest;
+    object["assignments"] = moment.assignments;
+    object["known"] = object["out"] = Json::array();
+    for (std::size_t seat = 0; seat < moment.isKnown.size(); ++seat) {
+        if (moment.isKnown[seat])
+            object["known"].push_back(seat);
+        if (moment.isOut[seat])
+            object["out"].push_back(seat);
+    }
     object["targets"] = Json::array();
     for (const auto& [seat, hostility] : moment.targets)
         object["targets"].push_back({{"seat", seat}, {"hostility", hostility}});

@@ -11,10 +11,9 @@ namespace {
 
 Json toJson(const CandidatesTrace::Rule& rule)
 {
-    constexpr std::array fates{"", "not_selected", "infeasible", "outscored", "chosen"};
     Json verdicts = Json::array();
     for (const auto& [reached, score] : rule.verdicts) {
-        Json& verdict = verdicts.emplace_back(Json{{"fate", fates.at(reached)}});
+        Json& verdict = verdicts.emplace_back(Json{{"fate", CandidatesTrace::fateNames.at(reached - CandidatesTrace::Selection)}});
         if (reached >= CandidatesTrace::Objective)
             verdict["score"] = score;
     }

@@ -14,6 +14,8 @@ public:
     /// The five parts of a greedy algorithm, in the order in which a candidate meets them.
     enum Part : std::uint8_t { Candidates, Selection, Feasibility, Objective, Solution };
     static constexpr int partCount = 5;
+    /// In JSON, by the part that was reached, from Selection on.
+    static constexpr std::array fateNames{"not_selected", "infeasible", "outscored", "chosen"};
     static Text partTitle(Part part);
 
     struct Candidate {

@@ -14,8 +14,7 @@ namespace {
 
 Json stepJson(const MctsTrace::Step& step)
 {
-    constexpr std::array phases{"select", "expand", "simulate", "back_up", "progress", "result"};
-    Json object{{"phase", phases.at(static_cast<std::size_t>(step.phase))},
+    Json object{{"phase", MctsTrace::phaseNames.at(static_cast<std::size_t>(step.phase))},
                 {"playouts", step.playouts}};
     for (const MctsTrace::Tally& tally : step.tallies) {
         object["tallies"].push_back({{"visits", tally.visits},

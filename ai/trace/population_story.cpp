@@ -138,6 +138,8 @@ Text PopulationStory::mutation(int snapshot) const
         struck += genesIn(row.origin.changed);
         wasRepaired = wasRepaired || row.origin.repaired != 0;
     }
+    if (m_trace.settings.mutationPercent < 0)
+        return Text("Genes struck by mutation: %1.").arg(struck);
     return Text::sentences({Text("Each gene is drawn afresh with a chance of %1. That strikes %2 "
                                  "this time, ringed here.")
                                 .arg(Number::percent(m_trace.settings.mutationPercent / 100.0))

@@ -38,13 +38,11 @@ Json rowJson(const PopulationTrace::Row& row, bool knowsFitness)
 
 Json snapshotJson(const PopulationTrace::Snapshot& snapshot)
 {
-    constexpr std::array stages{"start",   "wheel",   "selection", "crossover", "mutation",
-                                "fitness", "elitism", "variety",   "rescore"};
     Json rows = Json::array();
     for (const PopulationTrace::Row& row : snapshot.rows)
         rows.push_back(rowJson(row, snapshot.knowsFitness()));
     return {{"generation", snapshot.generation},
-            {"stage", stages.at(static_cast<std::size_t>(snapshot.stage))},
+            {"stage", PopulationTrace::stageNames.at(static_cast<std::size_t>(snapshot.stage))},
             {"rows", std::move(rows)}};
 }
 
@@ -194,6 +192,10 @@ void PopulationTrace::writeFacts(Json& object) const
 {
     object["situation"] = situation.english();
     object["encoding"] = encoding.english();
+    object["selection"] = selectionNames.at(static_cast<std::size_t>(settings.selection));
+    object["crossover"] = crossoverNames.at(static_cast<std::size_t>(settings.crossover));
+    if (settings.mutationPercent >= 0)
+        object["mutation_rate"] = settings.mutationPercent;
     object["shelves"] = Json::array();
     for (const Shelf& shelf : shelves)
         object["shelves"].push_back(shelfJson(shelf));

@@ -13,6 +13,12 @@ namespace glasstable {
 /// A run of the genetic algorithm: the whole population after each stage of each generation.
 class PopulationTrace : public Trace {
 public:
+    // In JSON.
+    static constexpr std::array stageNames{"start",   "wheel",   "selection", "crossover", "mutation",
+                                "fitness", "elitism", "variety",   "rescore"};
+    static constexpr std::array selectionNames{"roulette", "rank", "tournament"};
+    static constexpr std::array crossoverNames{"one_point", "two_point", "uniform"};
+
     /// Genes of one family share a colour and a letter.
     struct Family {
         Text name;
@@ -85,6 +91,7 @@ public:
         bool operator==(const Place&) const = default;
     };
 
+    /// A mutation rate below 0 is one that another program did not tell.
     GeneticSettings settings;
     /// What is being decided, and what a chromosome stands for.
     Text situation;

@@ -75,7 +75,7 @@ public:
         node.value = value;
         node.end = m_tree.size();
         node.visited = m_visited - node.visited + 1;
-        node.bound = boundOf(m_current);
+        node.bound = m_tree.boundOf(m_current);
         m_returned = m_current;
         m_current = node.parent;
     }
@@ -98,24 +98,6 @@ private:
         if (isNew)
             m_tree.moves.push_back(m_problem.name(move));
         return entry->second;
-    }
-
-    TreeNode::Bound boundOf(TreeNode::Id id) const
-    {
-        const TreeNode& node = m_tree[id];
-        const auto [alpha, beta] = node.onEntry;
-        const bool inWindow = m_tree.settings.cutsOnEqual
-                                  ? alpha < node.value && node.value < beta
-                                  : alpha <= node.value && node.value <= beta;
-        if (!node.isInner() || inWindow)
-            return TreeNode::Bound::Exact;
-        // Outside the window a value is still exact if nothing was cut and its best child's is.
-        const bool isProven = !node.isFrontier && !node.isCut()
-                              && m_tree[node.bestChild].bound == TreeNode::Bound::Exact;
-        if (isProven)
-            return TreeNode::Bound::Exact;
-        return node.value <= node.onEntry.alpha ? TreeNode::Bound::AtMost
-                                                : TreeNode::Bound::AtLeast;
     }
 
     const Problem& m_problem;

@@ -185,6 +185,13 @@ Text TreeStory::result(Id id) const
 Text TreeStory::whyCut(Id id) const
 {
     const TreeNode& node = m_tree[id];
+    if (!node.onExit.isClosed(m_tree.settings.cutsOnEqual)) {
+        return Text("The search cut %1 moves here, but α was %2 and β %3. With the window still "
+                    "open, one of them might have been better.")
+            .arg(node.prunedMoves)
+            .arg(treeValue(node.onExit.alpha))
+            .arg(treeValue(node.onExit.beta));
+    }
     const bool isMax = node.type == Type::Max;
     const Text& mover = m_tree.chooserAt(id).name;
     const Text& other = m_tree.waiterAt(id).name;
@@ -216,6 +223,8 @@ Text TreeStory::whyNot(Id id) const
     const TreeNode& node = m_tree[id];
     if (id == root.bestChild)
         return Text("%1 is the move that was chosen.").arg(phrase(id));
+    if (node.isPruned())
+        return Text("%1 was never tried, so it has no value.").arg(phrase(id));
     if (node.bound == TreeNode::Bound::Exact)
         return compareWithBest(id, node.value);
 

@@ -22,15 +22,13 @@ Json nodeJson(const TreeTrace& tree, TreeNode::Id id)
     if (id != TreeTrace::root)
         object = {{"parent", node.parent}, {"move", tree.moveTo(id).notation}};
 
-    constexpr std::array types{"max", "min", "leaf", "pruned"};
-    constexpr std::array bounds{"exact", "upper", "lower"};
-    object["type"] = types.at(static_cast<std::size_t>(node.type));
+    object["type"] = TreeNode::typeNames.at(static_cast<std::size_t>(node.type));
     if (node.isPruned())
         return object;
     object["alpha"] = limitJson(node.onEntry.alpha);
     object["beta"] = limitJson(node.onEntry.beta);
     object["value"] = node.value;
-    object["bound"] = bounds.at(static_cast<std::size_t>(node.bound));
+    object["bound"] = TreeNode::boundNames.at(static_cast<std::size_t>(node.bound));
     object["visited"] = node.visited;
     if (node.isCut())
         object["cut"] = node.prunedMoves;
@@ -73,6 +71,41 @@ std::vector<TreeTrace::Id> TreeTrace::bestLine(Id id) const
     for (; id != TreeNode::none; id = nodes[id].bestChild)
         line.push_back(id);
     return line;
+}
+
+    TreeNode::Bound TreeTrace::boundOf(Id id) const
+    {
+        const TreeNode& node = nodes[id];
+        const auto [alpha, beta] = node.onEntry;
+        const bool inWindow = settings.cutsOnEqual
+                                  ? alpha < node.value && node.value < beta
+                                  : alpha <= node.value && node.value <= beta;
+        if (!node.isInner() || inWindow)
+            return TreeNode::Bound::Exact;
+        // Outside the window a value is still exact if nothing was cut and its best child's is.
+        const bool isProven = !node.isFrontier && !node.isCut()
+                              && nodes[node.bestChild].bound == TreeNode::Bound::Exact;
+        if (isProven)
+            return TreeNode::Bound::Exact;
+        return node.value <= node.onEntry.alpha ? TreeNode::Bound::AtMost
+                                                : TreeNode::Bound::AtLeast;
+    }
+
+bool TreeTrace::takesWrongEnd(Id id) const
+{
+    int lowest = infinity;
+    int highest = -infinity;
+    for (const Id each : children(id)) {
+        if (!nodes[each].isPruned()) {
+            lowest = std::min(lowest, nodes[each].value);
+            highest = std::max(highest, nodes[each].value);
+        }
+    }
+    // A fail-hard search returns a limit of its window, which may be any child's value by chance.
+    const TreeNode& node = nodes[id];
+    const bool isMax = node.type == TreeNode::Type::Max;
+    return lowest < highest && node.value == (isMax ? lowest : highest)
+           && node.value != (isMax ? node.onEntry.beta : node.onEntry.alpha);
 }
 
 std::optional<double> TreeTrace::skippedShare() const

@@ -18,6 +18,9 @@ struct TreeNode {
     /// A Pruned node is a move that the search never made. It has no value and no window.
     enum class Type : std::uint8_t { Max, Min, Leaf, Pruned };
     enum class Bound : std::uint8_t { Exact, AtMost, AtLeast };
+    // In JSON.
+    static constexpr std::array typeNames{"max", "min", "leaf", "pruned"};
+    static constexpr std::array boundNames{"exact", "upper", "lower"};
 
     Id parent = none;
     /// One past its last descendant, and so its next sibling if it has one.
@@ -96,6 +99,10 @@ public:
     Path pathTo(Id id) const;
     /// From `id` down through each best child, as far as was recorded.
     std::vector<Id> bestLine(Id id = root) const;
+    /// What a finished node's value says of its true one.
+    TreeNode::Bound boundOf(Id id) const;
+    /// A MAX took its lowest child's value, or a MIN its highest. Only another program's can.
+    bool takesWrongEnd(Id id) const;
     /// The share of minimax's nodes that was never visited.
     std::optional<double> skippedShare() const;
 

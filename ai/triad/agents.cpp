@@ -63,7 +63,8 @@ GameEntry entry()
             .repeatPaper = repeatPaper,
             .exerciseAgent = "alphabeta",
             .exerciseKind = "tree",
-            .valueMoves = valueMoves};
+            .valueMoves = valueMoves,
+.appraise = appraise};
 }
 
 } // namespace glasstable::triad

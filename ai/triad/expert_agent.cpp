@@ -84,6 +84,30 @@ std::shared_ptr<TableTrace> tabulate(const State& state, const std::vector<Judge
     return table;
 }
 
+std::uint64_t budgetOf(const View& view, std::uint64_t effort)
+{
+    return effort * (view.config.same || view.config.plus ? 700 : 2200);
+}
+
+/// The problem must outlive it.
+PlayWorld playoutsOf(const std::vector<Move>& moves, const SeatProblem<TriadRules>& problem, const Job& job)
+{
+        return [moves, &problem, quiet = Job{.stop = job.stop}](Rng& rng, const std::vector<int>& candidates) {
+            // Dealing, and making the solver's tables, take about as long as so many nodes.
+            constexpr int costOfWorld = 100;
+            Solver solver(problem.sample(rng), quiet);
+            std::vector<Playout> playouts;
+            playouts.reserve(candidates.size());
+            for (const int candidate : candidates) {
+                const bool holds = solver.reaches(moves[candidate], 0);
+                const bool wins = holds && solver.reaches(moves[candidate], 2);
+                playouts.push_back({(int{holds} + int{wins}) * Playout::win / 2});
+            }
+            playouts.front().cost = static_cast<int>(solver.nodes()) + costOfWorld;
+            return playouts;
+        };
+}
+
 class ExpertAgent final : public Agent {
 public:
     explicit ExpertAgent(int effort) : m_effort(effort) {}
@@ -93,7 +117,7 @@ public:
         const View& view = situation.view->as<View>();
         if (view.awaitsRematch())
             return forcedDecision(situation.moves.front());
-        const std::uint64_t budget = m_effort * (view.config.same || view.config.plus ? 700 : 2200);
+        const std::uint64_t budget = budgetOf(view, m_effort);
         const Guesses guesses(view, 1, situation.seed);
         return guesses.imagined ? raceMoves(situation, budget, job)
                                 : setTraps(guesses.states.front(), budget, job);
@@ -147,22 +171,8 @@ private:
         const MoveList ranked = Solver(problem.sample(first), quiet).promisingMoves();
         const std::vector<Move> moves(ranked.begin(), ranked.end());
 
-        const auto playWorld = [&](Rng& rng, const std::vector<int>& candidates) {
-            // Dealing, and making the solver's tables, take about as long as so many nodes.
-            constexpr int costOfWorld = 100;
-            Solver solver(problem.sample(rng), quiet);
-            std::vector<Playout> playouts;
-            playouts.reserve(candidates.size());
-            for (const int candidate : candidates) {
-                const bool holds = solver.reaches(moves[candidate], 0);
-                const bool wins = holds && solver.reaches(moves[candidate], 2);
-                playouts.push_back({(int{holds} + int{wins}) * Playout::win / 2});
-            }
-            playouts.front().cost = static_cast<int>(solver.nodes()) + costOfWorld;
-            return playouts;
-        };
         RaceEntry entry{
-            notationsOf<TriadRules>(moves), {.budget = budget, .leastRound = 2}, playWorld};
+            notationsOf<TriadRules>(moves), {.budget = budget, .leastRound = 2}, playoutsOf(moves, problem, job)};
         if (job.tracing) {
             entry.trace = problem.startTrace(Text("Playouts"), moves);
             entry.trace->method =
@@ -178,6 +188,23 @@ private:
 };
 
 } // namespace
+
+Appraisal appraise(const Situation& situation, const MovePair& moves, int effort, const Job& job)
+{
+    const View& view = situation.view->as<View>();
+    const std::vector<Move> both = parseBoth<TriadRules>(moves);
+    const Guesses guesses(view, 1, situation.seed);
+    if (guesses.imagined) {
+        const SeatProblem<TriadRules> problem(situation);
+        return appraiseByPlayouts(playoutsOf(both, problem, job), moves, budgetOf(view, effort), situation.seed, job);
+    }
+    Solver solver(guesses.states.front(), job);
+    const int best = solver.valueAfter(both.front());
+    const int played = solver.valueAfter(both.back());
+    const auto chanceOf = [](int value) { return (int{value >= 0} + int{value > 0}) / 2.0; };
+    return {chanceOf(best), chanceOf(best) - chanceOf(played), 0,
+            played == best ? Text() : Text("With perfect play it ends in %1, and no longer in %2.").arg(endingOf(played)).arg(endingOf(best))};
+}
 
 AgentType expertAgent()
 {

@@ -58,9 +58,10 @@ ArenaPlan planOf(const Request& request, const Casting& casting, const GameEntry
     ArenaPlan plan{
         Setup::parse(entry, request.rules, casting.seats, request.seed.value_or(freshSeed())),
         request.games, request.jobs};
+    plan.setup.approvePrograms(request.programLimitMs());
     for (const auto& [role, agent] : casting.roles) {
         plan.byRole.resize(entry.info().roles.size());
-        plan.byRole[role] = entry.agent(agent);
+        plan.byRole[role] = request.agent(entry, agent);
     }
     return plan;
 }
@@ -205,14 +206,21 @@ ExitStatus arenaCommand(const Request& request, Console& console)
         };
     }
 
+    if (request.worst > 0 && !request.shard.empty())
+        throw InputError(Text("--worst needs the whole run, and not a shard."));
     const auto [index, count] =
         request.shard.empty() ? std::pair<std::int64_t, std::int64_t>(1, 1) : parseShard(request);
     ArenaResult result = runDeals(plan, {static_cast<std::uint64_t>(index - 1), plan.deals(),
                                          static_cast<std::uint64_t>(count)});
     if (console.errIsTerminal)
         console.err << "\r\033[K";
+    for (const Forfeit& forfeit : result.forfeits) {
+        console.err << Text("Game %1, forfeited by %2: %3").arg(forfeit.game + 1).arg(forfeit.agent.title()).arg(reportOf(forfeit.failure, request)).english() << '\n';
+    }
     if (request.shard.empty()) {
         report(result, casting, plan, request.json, console);
+        if (request.worst > 0)
+            listWorstDecisions(plan, casting.roles.empty() ? casting.seats.front() : casting.roles.front().second, request, console);
         return Success;
     }
 

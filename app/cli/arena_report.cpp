@@ -130,6 +130,10 @@ void printResult(const ArenaResult& result, const Casting& casting, const ArenaP
         printTextTable(scoresByRole(standingsOf(result, casting), roles), out);
     if (const Text verdict = verdictOf(plan, result, namesOf(casting)); !verdict.isEmpty())
         fmt::print(out, "{}\n", verdict.english());
+    for (const Standing& standing : standingsOf(result, casting)) {
+        if (standing.tally.forfeits() > 0)
+            fmt::print(out, "Lost by forfeit: {} of the games of {}\n", standing.tally.forfeits(), standing.agent);
+    }
     fmt::print(out, "Moves in a game: {:.1f} on average\n", result.meanMoves());
     if (result.capped > 0)
         fmt::print(out, "Stopped at a turn limit: {}\n", result.capped);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "ai/study/debug/review.h"
 #include "app/cli/command_line.h"
 #include "app/figure_request.h"
-#include "core/base/json.h"
-#include "core/base/rng.h"
+#include "core/match/case_file.h"
 
 #include <optional>
+
+namespace glasstable {
+struct ArenaPlan;
+}
 
 namespace glasstable::cli {
 
@@ -37,6 +41,20 @@ struct Request {
     bool solved = false;
     /// Of a lesson.
     std::string scene;
+    /// For a program; 0 lifts it.
+    int timeLimitMs = Program::usualTimeLimitMs;
+    /// Where the positions go in which programs failed.
+    std::string failures = usualFailuresFolder();
+    int effort = usualEffort;
+    int worst = 0;
+    std::vector<std::string> cases;
+
+    int programLimitMs() const { return timeLimitMs == 0 ? Program::noTimeLimitMs : timeLimitMs; }
+    /// One that was typed, and so may be run.
+    AgentSpec agent(const GameEntry& entry, const std::string& spec) const
+    {
+        return entry.agent(spec).approved(programLimitMs());
+    }
 };
 
 // Each throws InputError for bad input.
@@ -54,7 +72,17 @@ ExitStatus exerciseCommand(const Request& request, Console& console);
 ExitStatus assignCommand(const Request& request, Console& console);
 ExitStatus markCommand(const Request& request, Console& console);
 ExitStatus lessonCommand(const Request& request, Console& console);
+ExitStatus starterCommand(const Request& request, Console& console);
+ExitStatus probeCommand(const Request& request, Console& console);
+ExitStatus requestCommand(const Request& request, Console& console);
+ExitStatus hostCommand(const Request& request, Console& console);
+ExitStatus reviewCommand(const Request& request, Console& console);
+ExitStatus compareCommand(const Request& request, Console& console);
+ExitStatus gradeCommand(const Request& request, Console& console);
 ExitStatus paperCommand(const Request& request, Console& console);
+
+/// The part of `arena` that --worst asks for.
+void listWorstDecisions(const ArenaPlan& plan, const std::string& agent, const Request& request, Console& console);
 
 struct Input {
     std::string name;
@@ -63,6 +91,10 @@ struct Input {
 
 /// "-" is standard input.
 Input readInput(const std::string& path, Console& console);
+/// Every file is read before any answer is printed, so bad input never leaves half a result.
+std::vector<Case> loadCases(const std::vector<std::string>& paths, std::optional<Seed> seed, Console& console);
+/// Its message, the end of its standard error, and where its position has been saved.
+std::string reportOf(const AgentFailure& failure, const Request& request);
 void printJsonLine(const Json& object, Console& console);
 
 } // namespace glasstable::cli

@@ -12,13 +12,6 @@
 namespace glasstable::cli {
 namespace {
 
-constexpr std::array resultNames{"loss", "draw", "win"};
-
-const char* nameOf(Result result)
-{
-    return resultNames.at(static_cast<std::size_t>(result));
-}
-
 /// The line that the timeline is on, to its end.
 Json gameJson(const Timeline& timeline)
 {
@@ -115,8 +108,10 @@ void askPerson(Timeline& timeline, Seat seat, Console& console)
 
 ExitStatus playCommand(const Request& request, Console& console)
 {
-    Timeline timeline(Setup::parse(catalog().find(request.game), request.rules, request.agents,
-                                   request.seed.value_or(freshSeed())));
+    Setup setup = Setup::parse(catalog().find(request.game), request.rules, request.agents,
+                                   request.seed.value_or(freshSeed()));
+    setup.approvePrograms(request.programLimitMs());
+    Timeline timeline(setup);
     const bool toOutput = request.out == "-";
     const auto save = [&] {
         if (!request.out.empty() && !toOutput)
@@ -124,14 +119,23 @@ ExitStatus playCommand(const Request& request, Console& console)
     };
     // A file holds each trace's digest, so a game that is to be saved is traced.
     const Job job{.tracing = !request.out.empty()};
+    ProgramPool programs;
+    const auto playOn = [&] {
+        try {
+            playAgents(timeline, job, &programs);
+        } catch (const AgentFailure&) {
+            save();
+            throw;
+        }
+    };
 
-    playAgents(timeline, job);
+    playOn();
     for (NodeId told = Timeline::root; const auto seat = timeline.state().actor();) {
         save();
         while (told < timeline.current())
             printMove(timeline[++told], Eyes::of(*seat), console.err);
         askPerson(timeline, *seat, console);
-        playAgents(timeline, job);
+        playOn();
     }
 
     if (toOutput)

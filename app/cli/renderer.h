@@ -6,6 +6,9 @@
 
 namespace glasstable::cli {
 
+/// Of the program that is running.
+std::string ownPath();
+
 /// Runs `glasstable --render ARGUMENTS...` with no display, for what only Qt can draw. That program
 /// is looked for beside this one, or else at GLASSTABLE_WINDOW. It reads `input` on its standard
 /// input. Throws InputError, with what it said, if it fails.

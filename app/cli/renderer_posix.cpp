@@ -35,8 +35,7 @@ std::string windowProgram()
 {
     if (const char* named = std::getenv("GLASSTABLE_WINDOW"))
         return named;
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("glasstable");
+    return std::filesystem::path(ownPath()).replace_filename("glasstable");
 }
 
 /// The last line, without the program's name. Qt may have written warnings before it.
@@ -52,6 +51,12 @@ std::string complaintIn(std::FILE* file)
 }
 
 } // namespace
+
+std::string ownPath()
+{
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
 
 void render(const std::vector<std::string>& arguments, std::string_view input)
 {

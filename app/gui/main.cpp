@@ -65,9 +65,10 @@ Launch readArguments(const QStringList& arguments)
     }
     const Seed seed =
         parser.isSet("seed") ? parseSeed(parser.value("seed").toStdString()) : freshSeed();
-    const Setup setup =
+    Setup setup =
         Setup::parse(library().catalog.find(parser.value("game").toStdString()),
                      toStrings(parser.values("rule")), toStrings(parser.values("agent")), seed);
+    setup.approvePrograms();
     return {{}, Timeline(setup), parser.value("out"), parser.value("language")};
 }
 

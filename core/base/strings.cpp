@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <array>
+#include <bit>
 
 namespace glasstable {
 namespace {
@@ -29,6 +31,26 @@ std::size_t editDistance(std::string_view from, std::string_view to)
 bool continuesCharacter(char byte)
 {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
+/// Of the character that `text` starts with; 0 if it is not valid UTF-8, or is a control.
+std::size_t printableLength(std::string_view text)
+{
+    const auto lead = static_cast<unsigned char>(text.front());
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length == 0)
+        return (lead >= ' ' && lead != 0x7f) || lead == '\n' || lead == '\t' ? 1 : 0;
+    if (length == 1 || length > std::min<std::size_t>(4, text.size())
+        || !std::ranges::all_of(text.substr(1, length - 1), continuesCharacter))
+        return 0;
+    char32_t point = lead & (0x7fU >> length);
+    for (const unsigned char byte : text.substr(1, length - 1))
+        point = point << 6U | (byte & 0x3fU);
+    constexpr std::array<char32_t, 5> lowest{0, 0, 0xa0, 0x800, 0x10000};
+    const bool turnsText =
+        (point >= 0x202a && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
+    const bool isCharacter = point <= 0x10ffff && (point < 0xd800 || point > 0xdfff);
+    return point >= lowest.at(length) && isCharacter && !turnsText ? length : 0;
 }
 
 } // namespace
@@ -77,6 +99,18 @@ std::string excerpt(std::string_view text)
     std::ranges::replace_if(
         shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
     return length < text.size() ? shown + "..." : shown;
+}
+
+std::string printable(std::string_view text, std::size_t most)
+{
+    std::string shown;
+    while (!text.empty() && shown.size() < most) {
+        const std::size_t length = printableLength(text);
+        if (!text.starts_with("\r\n"))
+            shown += length == 0 ? "?" : text.substr(0, length);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return text.empty() ? shown : shown + "...";
 }
 
 std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> known)

@@ -19,6 +19,10 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 /// A user's text made fit to quote in a message: short, and free of control characters.
 std::string excerpt(std::string_view text);
 
+/// Another program's text made fit to show and to store: valid UTF-8 with no control characters but
+/// line ends and tabs. Past `most` bytes it is cut short.
+std::string printable(std::string_view text, std::size_t most);
+
 /// The known name that `typed` is most likely a slip for, if one is close.
 std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> known);
 

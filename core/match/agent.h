@@ -3,6 +3,7 @@
 #include "core/match/history.h"
 #include "core/match/job.h"
 #include "core/match/trace.h"
+#include "core/match/program.h"
 
 namespace glasstable {
 
@@ -15,6 +16,14 @@ struct Situation {
     std::vector<std::string> moves;
     Seed seed = 0;
     Seed seatSeed = 0;
+
+    // For an agent in another program, which has no game of its own.
+    const Game* game = nullptr;
+    /// Those that are secret stand at their defaults.
+    std::shared_ptr<const Options> rules = {};
+    int seatCount = 0;
+    /// What a case says had been seen before its position.
+    std::shared_ptr<const Json> earlierEvents = {};
 };
 
 /// A move, and the traces of the very run that chose it.
@@ -25,6 +34,8 @@ struct Decision {
     /// The nodes searched, which tracing never changes.
     std::uint64_t nodes = 0;
     Traces traces = {};
+    /// From a program, for a traced job.
+    ExchangePtr exchange = {};
 
     /// Stored in game files, to tell whether a rebuilt trace is the one that chose the move.
     std::string digest() const;
@@ -41,6 +52,9 @@ public:
 
     /// How the seat's view looks to this agent, whoever is to move.
     virtual Traces analyse(const Situation& situation, const Job& job);
+
+    /// Lets a program end by itself. Throws AgentFailure if it does not end well.
+    virtual void dismiss() {}
 };
 
 /// The decision of any seat that has only one legal move.

@@ -1,8 +1,11 @@
 #include "core/match/case_file.h"
 
 #include "core/match/game_file.h"
+#include "core/base/files.h"
+#include "core/match/protocol.h"
 
 #include <nlohmann/json.hpp>
+#include <filesystem>
 
 namespace glasstable {
 namespace {
@@ -51,11 +54,22 @@ void seatPlayers(const JsonField& root, Setup& setup)
     }
 }
 
+Json caseOfRequest(const JsonField& request)
+{
+    request["protocol"].toInteger(1, protocolVersion);
+    return {{"game", request["game"].json()},       {"rules", request["rules"].json()},
+            {"position", request["view"].json()},   {"seat", request["seat"].json()},
+            {"events", request["events"].json()},   {"agent_seed", request["seed"].json()},
+            {"seat_seed", request["seat_seed"].json()}};
+}
+
 Case readCase(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
 {
+    if (root.isObject() && root.find("protocol"))
+        return readCase(JsonField(caseOfRequest(root)), catalog, seed);
     if (looksLikeGameFile(root))
         root.refuse(Text("This is a game file, but cases are needed here."));
-    root.allowOnly({"game", "rules", "position", "expect", "note", "seat", "events", "seed"});
+    root.allowOnly({"game", "rules", "position", "expect", "note", "seat", "events", "seed", "agent_seed", "seat_seed"});
     Case read{readPosition(root, catalog, seed), {}, {}, {}};
     const AnyState& state = read.timeline.state();
 
@@ -64,9 +78,15 @@ Case readCase(const JsonField& root, const Catalog& catalog, std::optional<Seed>
         if (state.actor().value_or(claimed) != claimed)
             seat->refuse(Text("In this position it is not seat %1 that is to move.").arg(claimed));
     }
-    // No agent reads a case's events, but a list that an agent was sent is welcome here.
-    if (const auto events = root.find("events"))
+    if (const auto events = root.find("events")) {
         events->items();
+        read.events = std::make_shared<const Json>(events->json());
+    }
+    for (const auto& [key, own] :
+         {std::pair("agent_seed", &read.agentSeed), std::pair("seat_seed", &read.seatSeed)}) {
+        if (const auto field = root.find(key); field && !seed)
+            *own = readSeed(*field);
+    }
     if (const auto expect = root.find("expect"))
         read.expect = readExpectation(*expect, read.timeline.setup().game());
     if (const auto note = root.find("note"))
@@ -76,6 +96,42 @@ Case readCase(const JsonField& root, const Catalog& catalog, std::optional<Seed>
 }
 
 } // namespace
+
+Situation Case::situation() const
+{
+    const auto seat = timeline.state().actor();
+    if (!seat)
+        refuse(Text("The game is over, so there is nothing to decide."));
+    Situation known = timeline.situation(Timeline::root, *seat);
+    known.earlierEvents = events;
+    known.seed = agentSeed.value_or(known.seed);
+    known.seatSeed = seatSeed.value_or(known.seatSeed);
+    return known;
+}
+
+void Case::refuse(const Text& cause) const
+{
+    throw InputError(cause).inFile(place.english());
+}
+
+Json caseOf(const Situation& situation)
+{
+    Json made = caseOfRequest(JsonField(requestOf(situation)));
+    if (made["events"].empty())
+        made.erase("events");
+    return made;
+}
+
+void appendCase(const std::string& path, const Json& added, const Catalog& catalog)
+{
+    std::error_code ignored;
+    std::string text = std::filesystem::exists(path, ignored) ? readTextFile(path) : "";
+    if (!text.empty() && !text.ends_with('\n'))
+        text += '\n';
+    text += added.dump() + '\n';
+    readCases(text, path, catalog);
+    writeFileSafely(path, text);
+}
 
 Timeline readPosition(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
 {

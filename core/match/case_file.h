@@ -21,9 +21,23 @@ struct Case {
     std::string note;
     /// Which case this is, for messages.
     Text place;
+    // What a program was told in the game that the case was taken from.
+    std::shared_ptr<const Json> events = {};
+    std::optional<Seed> agentSeed = {};
+    std::optional<Seed> seatSeed = {};
+
+    /// Of the seat that is to move. Throws InputError if the game is over.
+    Situation situation() const;
+    [[noreturn]] void refuse(const Text& cause) const;
 };
 
-/// Reads one object, a list of them, or one a line. `seed`, if given, wins over a case's own.
+/// The decision as a case: just what its seat knows.
+Json caseOf(const Situation& situation);
+/// Adds a line to a file of cases, which need not exist yet. Throws InputError, and then leaves the
+/// file as it was.
+void appendCase(const std::string& path, const Json& added, const Catalog& catalog);
+
+/// Reads one object, a list of them, or one a line; a program's request counts as a case. `seed`, if given, wins over a case's own.
 /// Throws InputError with the file, line and field.
 std::vector<Case> readCases(std::string_view text, const std::string& fileName,
                             const Catalog& catalog, std::optional<Seed> seed = {});

@@ -16,14 +16,23 @@ struct AgentType {
     Text help;
     std::vector<OptionSpec> parameters;
     std::function<std::unique_ptr<Agent>(const Options&)> create;
+    /// In place of `create`, for the one type that runs other programs.
+    std::unique_ptr<Agent> (*launch)(const Program&) = nullptr;
 };
 
 /// A kind of agent with a value for each of its parameters.
 struct AgentSpec {
     const AgentType* type = nullptr;
     Options parameters;
+    std::optional<Program> program = {};
 
-    std::unique_ptr<Agent> create() const { return type->create(parameters); }
+    std::unique_ptr<Agent> create() const
+    {
+        return program ? type->launch(*program) : type->create(parameters);
+    }
+    /// The same, with leave to run if it is a program. Only for what a person has typed or agreed to.
+    AgentSpec approved(int timeLimitMs = Program::usualTimeLimitMs) const;
+    Text title() const { return program ? Text::plain(program->shortName()) : type->title; }
     /// "name:key=value,key=value", with every parameter, so that later defaults change nothing.
     std::string toString() const;
 
@@ -41,6 +50,23 @@ struct Solution {
     /// The first move that keeps the value, or all of them. Empty if the game is over.
     std::vector<std::string> moves;
     std::uint64_t nodes = 0;
+};
+
+/// How a move compares with the expert's, on what its seat knew.
+struct Appraisal {
+    /// Of winning, after the expert's move. A draw counts half. Nothing if it cannot be told.
+    std::optional<double> chance = {};
+    /// How much less that is after the move that was made.
+    double loss = 0;
+    /// Half of the loss's 95% interval; 0 where it is exact.
+    double margin = 0;
+    Text remark = {};
+};
+
+/// Two moves to be appraised, which may be one and the same.
+struct MovePair {
+    std::string best;
+    std::string played;
 };
 
 /// A game with everyone who can play it.
@@ -81,9 +107,14 @@ struct GameEntry {
     /// The exact value of each legal move to its mover, for a table that can show it. Takes the
     /// view of all eyes.
     MoveValues (*valueMoves)(const AnyView&, const Job&) = nullptr;
+    /// `effort` is as the expert's.
+    Appraisal (*appraise)(const Situation&, const MovePair&, int effort, const Job&) = nullptr;
+    /// The type of "exec:" agents; null where none can be run.
+    const AgentType* programType = nullptr;
 
     const GameInfo& info() const { return game->info(); }
-    /// Reads "name", "name:key=value,key=value" or a level such as "hard". Throws InputError.
+    /// Reads "name", "name:key=value,key=value", a level such as "hard", or "exec:COMMAND", which is
+    /// not yet approved. Throws InputError.
     AgentSpec agent(std::string_view spec) const;
     /// The same, or "human".
     Player player(std::string_view spec) const;

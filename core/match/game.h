@@ -56,6 +56,8 @@ public:
     virtual std::optional<int> role(Seat seat) const = 0;
     /// The seat will make no more moves, though the game may go on.
     virtual bool isOut(Seat seat) const = 0;
+    /// A state that fits this view, with what it leaves out dealt at random.
+    virtual StatePtr sample(Rng& rng) const = 0;
     virtual bool equals(const AnyView& other) const = 0;
     virtual Json toJson() const = 0;
 };

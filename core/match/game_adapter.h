@@ -24,6 +24,9 @@ public:
 };
 
 template <Rules R>
+class StateAdapter;
+
+template <Rules R>
 class ViewAdapter final : public AnyView, public Erased::Holder<typename R::View> {
 public:
     explicit ViewAdapter(const typename R::View& view) : Holder<typename R::View>{view} {}
@@ -53,6 +56,10 @@ public:
             return R::isOut(this->value, seat);
         else
             return false;
+    }
+    StatePtr sample(Rng& rng) const override
+    {
+        return std::make_shared<StateAdapter<R>>(R::sample(this->value, rng));
     }
     bool equals(const AnyView& other) const override
     {

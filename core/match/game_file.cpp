@@ -20,10 +20,14 @@ Json toJson(const Chooser& chooser)
     Json object{{"agent", toString(chooser.agent)}};
     if (!chooser.digest.empty())
         object["digest"] = chooser.digest;
+    if (const ExchangePtr& exchange = chooser.exchange) {
+        object["say"] = exchange->say;
+        object["errors"] = exchange->errors;
+    }
     return object;
 }
 
-Json toJson(const TimelineNode& node)
+std::string lineOf(const TimelineNode& node)
 {
     Json object = Json::object();
     if (node.parent)
@@ -32,7 +36,11 @@ Json toJson(const TimelineNode& node)
         object["chance"] = node.chance;
     if (!node.note.empty())
         object["note"] = node.note;
-    return object;
+    std::string line = object.dump();
+    // They are JSON already, and too large to parse again for every save.
+    if (node.chooser.exchange)
+        line.insert(line.size() - 1, ",\"traces\":" + node.chooser.exchange->traces);
+    return line;
 }
 
 void checkFormat(const JsonField& root)
@@ -81,23 +89,36 @@ std::optional<ChanceResults> readChance(const JsonField& node)
     return results;
 }
 
+ExchangePtr readExchange(const JsonField& node)
+{
+    const auto traces = node.find("traces");
+    if (!traces)
+        return nullptr;
+    const auto words = [&](const char* key) {
+        const auto field = node["by"].find(key);
+        return field ? printable(field->toString(), std::string::npos) : std::string();
+    };
+    return std::make_shared<const Exchange>(
+        Exchange{words("say"), traces->json().dump(), words("errors")});
+}
+
 Chooser readChooser(const JsonField& node, const GameEntry& entry)
 {
     const auto field = node.find("by");
     if (!field)
         return Chooser::person();
-    field->allowOnly({"agent", "digest"});
+    field->allowOnly({"agent", "digest", "say", "errors"});
     const JsonField agent = (*field)["agent"];
     if (agent.toString() == forcedMove)
         return Chooser::nobody();
     const auto digest = field->find("digest");
     return {agent.parseWith([&](const std::string& spec) { return entry.player(spec); }),
-            digest ? digest->toString() : std::string()};
+            digest ? digest->toString() : std::string(), false, readExchange(node)};
 }
 
 void readMove(const JsonField& node, Timeline& timeline)
 {
-    node.allowOnly({"parent", "move", "by", "chance", "note"});
+    node.allowOnly({"parent", "move", "by", "chance", "note", "traces"});
     const auto parent = static_cast<NodeId>(node["parent"].toInteger(0, timeline.size() - 1));
     Chooser chooser = readChooser(node, *timeline.setup().entry);
     node["move"].parseWith([&](const std::string& move) {
@@ -156,7 +177,7 @@ std::string toGameFile(const Timeline& timeline)
     std::vector<std::string> nodes;
     nodes.reserve(timeline.size());
     for (NodeId id = 0; id < timeline.size(); ++id)
-        nodes.push_back("    " + toJson(timeline[id]).dump());
+        nodes.push_back("    " + lineOf(timeline[id]));
     return text + "  \"nodes\": [\n" + join(nodes, ",\n") + "\n  ]\n}\n";
 }
 

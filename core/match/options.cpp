@@ -125,6 +125,16 @@ bool Options::follows(const Preset& preset) const
         preset.values, [this](const auto& each) { return value(each.first) == each.second; });
 }
 
+Options Options::withoutSecrets() const
+{
+    Options told = *this;
+    for (std::size_t index = 0; index < m_specs.size(); ++index) {
+        if (m_specs[index].isSecret)
+            told.m_values[index] = m_specs[index].defaultValue;
+    }
+    return told;
+}
+
 Json Options::toJson() const
 {
     Json object = Json::object();

@@ -35,6 +35,8 @@ struct OptionSpec {
     std::vector<Choice> choices = {};
     /// A rule, with the value without which this option does nothing.
     std::optional<std::pair<std::string, OptionValue>> needs = {};
+    /// It fixes a part of the deal, so no agent is told of it.
+    bool isSecret = false;
 
     std::vector<std::string> choiceNames() const;
     /// The values allowed, such as "1 to 9".
@@ -82,6 +84,8 @@ public:
     void apply(const Preset& preset);
     bool follows(const Preset& preset) const;
 
+    /// With each secret option at its default.
+    Options withoutSecrets() const;
     Json toJson() const;
     /// "name=value,name=value", with every option.
     std::string toString() const;

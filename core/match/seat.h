@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <vector>
+#include <array>
 
 namespace glasstable {
 
@@ -36,6 +37,12 @@ struct Clock {
 };
 
 enum class Result : std::uint8_t { Loss, Draw, Win };
+
+/// In files and on the command line.
+constexpr const char* nameOf(Result result)
+{
+    return std::array{"loss", "draw", "win"}.at(static_cast<std::size_t>(result));
+}
 
 struct SeatOutcome {
     Result result = Result::Draw;

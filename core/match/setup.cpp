@@ -21,6 +21,14 @@ void Setup::setSeatCount(int count)
         seats.push_back(entry->player(quick[1 + (seats.size() - 1) % (quick.size() - 1)]));
 }
 
+void Setup::approvePrograms(int timeLimitMs)
+{
+    for (Player& player : seats) {
+        if (player)
+            player = player->approved(timeLimitMs);
+    }
+}
+
 std::vector<Seat> Setup::humans() const
 {
     std::vector<Seat> found;

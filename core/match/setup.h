@@ -22,6 +22,8 @@ struct Setup {
     int seatCount() const { return static_cast<int>(seats.size()); }
     /// Keeps those who are seated, and fills new seats with the bots of a one-click game.
     void setSeatCount(int count);
+    /// Call only if a person typed the seats.
+    void approvePrograms(int timeLimitMs = Program::usualTimeLimitMs);
     bool isHuman(Seat seat) const { return !seats[seat]; }
     std::vector<Seat> humans() const;
     const Text& seatName(Seat seat) const { return entry->info().seatNames[seat]; }

@@ -3,10 +3,11 @@
 #include "core/base/seeds.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace glasstable {
 
-Timeline::Timeline(Setup setup, std::optional<ChanceResults> chance) : m_setup(std::move(setup))
+Timeline::Timeline(Setup setup, std::optional<ChanceResults> chance) : m_setup(std::move(setup)), m_toldRules(std::make_shared<const Options>(m_setup.rules.withoutSecrets()))
 {
     Chance luck = chanceAt(0, std::move(chance));
     TimelineNode first;
@@ -47,7 +48,19 @@ NodeId Timeline::add(NodeId parent, std::string_view move, Chooser chooser,
     m_nodes.push_back(std::move(node));
     m_nodes[parent].children.push_back(id);
     m_nodes[parent].next = id;
+    if (const ExchangePtr& exchange = m_nodes[id].chooser.exchange) {
+        m_exchangeBytes += exchange->bytes();
+        dropOldExchanges();
+    }
     return id;
+}
+
+void Timeline::dropOldExchanges()
+{
+    for (NodeId id = root; m_exchangeBytes > mostExchangeBytes; ++id) {
+        if (const ExchangePtr old = std::exchange(m_nodes[id].chooser.exchange, nullptr))
+            m_exchangeBytes -= old->bytes();
+    }
 }
 
 void Timeline::goTo(NodeId id)
@@ -98,6 +111,9 @@ Situation Timeline::situation(NodeId id, Seat seat) const
         known.moves = node.state->legalMoves();
     known.seatSeed = seatSeed(m_setup.seed, seat);
     known.seed = decisionSeed(known.seatSeed, node.ply);
+    known.game = &m_setup.game();
+    known.rules = m_toldRules;
+    known.seatCount = m_setup.seatCount();
     return known;
 }
 

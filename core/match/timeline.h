@@ -13,6 +13,8 @@ struct Chooser {
     /// Of the agent's decision; empty if it ran untraced.
     std::string digest = {};
     bool forced = false;
+    /// A program's traces cannot be rebuilt at will, so they are kept.
+    ExchangePtr exchange = {};
 
     static Chooser person() { return {}; }
     static Chooser nobody() { return {.forced = true}; }
@@ -44,6 +46,8 @@ struct TimelineNode {
 class Timeline {
 public:
     static constexpr NodeId root = 0;
+    /// Past this, the oldest exchanges are dropped, so that the game's file can always be read.
+    static constexpr std::size_t mostExchangeBytes = std::size_t{16} << 20U;
 
     /// Deals. `chance`, if given, wins over the seed. Throws InputError.
     explicit Timeline(Setup setup, std::optional<ChanceResults> chance = {});
@@ -67,6 +71,9 @@ public:
     void goTo(NodeId id);
     void setNote(NodeId id, std::string note) { m_nodes[id].note = std::move(note); }
 
+    /// From now on. Each past move keeps its chooser.
+    void setPlayer(Seat seat, Player player) { m_setup.seats[seat] = std::move(player); }
+
     /// The node that `move` already leads to. Throws InputError if `move` is no move at all.
     std::optional<NodeId> child(NodeId parent, std::string_view move) const;
     /// From the root to `id`, both included.
@@ -83,8 +90,11 @@ public:
 
 private:
     Chance chanceAt(int ply, std::optional<ChanceResults> stored) const;
+    void dropOldExchanges();
 
     Setup m_setup;
+    std::shared_ptr<const Options> m_toldRules;
+    std::size_t m_exchangeBytes = 0;
     std::vector<TimelineNode> m_nodes;
     NodeId m_current = root;
     bool m_practice = false;

@@ -12,21 +12,53 @@ Turn takeTurn(const Player& agent, const Situation& situation, const Job& job,
     if (!running)
         running = agent.value().create();
     Decision decision = running->decide(situation, job);
-    Chooser chooser{agent, job.tracing ? decision.digest() : std::string()};
+    Chooser chooser{agent, job.tracing ? decision.digest() : std::string(), false, decision.exchange};
     return {std::move(decision), std::move(chooser)};
 }
 
-void playAgents(Timeline& timeline, const Job& job)
+std::unique_ptr<Agent> ProgramPool::take(const Player& player)
 {
-    std::vector<std::unique_ptr<Agent>> agents(timeline.setup().seats.size());
+    if (!player || !player->program || !player->program->isApproved)
+        return nullptr;
+    const std::scoped_lock lock(m_guard);
+    auto waiting = m_waiting.extract({player->program->command, player->program->timeLimitMs});
+    return waiting ? std::move(waiting.mapped()) : nullptr;
+}
+
+void ProgramPool::giveBack(const Player& player, std::unique_ptr<Agent> agent)
+{
+    if (!agent || !player || !player->program)
+        return;
+    const std::scoped_lock lock(m_guard);
+    m_waiting.emplace(std::pair(player->program->command, player->program->timeLimitMs),
+                      std::move(agent));
+}
+
+Decision ProgramPool::decide(const AgentSpec& spec, const Situation& situation, const Job& job)
+{
+    std::unique_ptr<Agent> agent = take(spec);
+    if (!agent)
+        agent = spec.create();
+    Decision decision = agent->decide(situation, job);
+    giveBack(spec, std::move(agent));
+    return decision;
+}
+
+void playAgents(Timeline& timeline, const Job& job, ProgramPool* programs)
+{
+    const std::vector<Player>& players = timeline.setup().seats;
+    std::vector<std::unique_ptr<Agent>> agents(players.size());
+    for (std::size_t seat = 0; programs && seat < players.size(); ++seat)
+        agents[seat] = programs->take(players[seat]);
     while (const auto seat = timeline.state().actor()) {
         const Situation situation = timeline.situation(timeline.current(), *seat);
-        const Player& player = timeline.setup().seats[*seat];
-        if (!player && situation.moves.size() > 1)
-            return;
-        const Turn turn = takeTurn(player, situation, job, &agents[*seat]);
+        if (!players[*seat] && situation.moves.size() > 1)
+            break;
+        const Turn turn = takeTurn(players[*seat], situation, job, &agents[*seat]);
         timeline.play(turn.decision.move, turn.chooser);
     }
+    for (std::size_t seat = 0; programs && seat < players.size(); ++seat)
+        programs->giveBack(players[seat], std::move(agents[seat]));
 }
 
 } // namespace glasstable

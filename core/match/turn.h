@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/timeline.h"
+#include <mutex>
 
 namespace glasstable {
 
@@ -17,7 +18,24 @@ struct Turn {
 Turn takeTurn(const Player& agent, const Situation& situation, const Job& job,
               std::unique_ptr<Agent>* kept = nullptr);
 
-/// Plays until the game is over or a person has a choice to make.
-void playAgents(Timeline& timeline, const Job& job);
+/// Programs that wait between uses, as starting one takes far longer than a move. A program serves
+/// one seat at a time. Safe on any thread.
+class ProgramPool {
+public:
+    /// Null if none is waiting.
+    std::unique_ptr<Agent> take(const Player& player);
+    /// Keeps only a program.
+    void giveBack(const Player& player, std::unique_ptr<Agent> agent);
+    /// By a waiting program, or else a new agent.
+    Decision decide(const AgentSpec& spec, const Situation& situation, const Job& job);
+
+private:
+    std::mutex m_guard;
+    std::multimap<std::pair<std::string, int>, std::unique_ptr<Agent>> m_waiting;
+};
+
+/// Plays until the game is over or a person has a choice to make. After an AgentFailure the
+/// timeline stands where the program failed.
+void playAgents(Timeline& timeline, const Job& job, ProgramPool* programs = nullptr);
 
 } // namespace glasstable

@@ -209,7 +209,7 @@ void PopulationInspector::goToStep(int step)
 void PopulationInspector::goToStage(Stage stage)
 {
     int step = m_trace->endOf(std::max(generation(), 1));
-    while (m_trace->snapshots[step].stage > stage)
+    while (step > 0 && m_trace->snapshots[step].stage > stage)
         --step;
     goToStep(step);
 }

@@ -112,7 +112,10 @@ void paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
 
     QPointF foot(0, 30);
     if (standing.isCut) {
-        const Text cause = (tree.settings.cutsOnEqual ? Text("β %1 ≤ α %2") : Text("β %1 < α %2"))
+        Text sign = tree.settings.cutsOnEqual ? Text("β %1 ≤ α %2") : Text("β %1 < α %2");
+        if (!standing.window.isClosed())
+            sign = Text("β %1 > α %2");
+        const Text cause = sign
                                .arg(treeValue(standing.window.beta))
                                .arg(treeValue(standing.window.alpha));
         paintTag(painter, foot, translated(cause), colours.cut);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/match/setup.h"
+
+namespace glasstable {
+
+/// Starts a program, asks it for one move of a game under these rules, and lets it end. Says how
+/// that went, or throws AgentFailure.
+Text testConnection(const GameEntry& entry, const Options& rules, const AgentSpec& agent,
+                    const Job& job);
+
+} // namespace glasstable

@@ -1,0 +1,40 @@
+#include "ai/study/debug/starter_kit.h"
+
+#include "core/base/files.h"
+#include "core/base/input_error.h"
+#include "core/base/json.h"
+#include "generated/starter_files.h"
+
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+
+namespace glasstable {
+
+std::vector<std::string> writeStarterKit(const std::string& folder, const std::string& host)
+{
+    constexpr std::string_view usualHost = "\"glasstable-cli\"";
+    std::error_code fault;
+    std::vector<std::string> names;
+    std::vector<std::pair<std::string, std::string>> files;
+    for (const auto& [name, source] : starterFiles) {
+        std::string text = source;
+        if (const std::size_t at = text.find(usualHost); at != std::string::npos)
+            text.replace(at, usualHost.size(), Json(host).dump(-1, ' ', false, Json::error_handler_t::replace));
+        const std::string path = std::filesystem::path(folder) / name;
+        if (std::filesystem::exists(path, fault) && readTextFile(path) != text)
+            throw InputError(Text("This file is there already, and differs from the kit's. Choose a "
+                                  "new folder."))
+                .inFile(path);
+        names.emplace_back(name);
+        files.emplace_back(path, std::move(text));
+    }
+    std::filesystem::create_directories(folder, fault);
+    if (fault)
+        throw InputError(Text("The folder cannot be made: %1.").arg(fault.message())).inFile(folder);
+    for (const auto& [path, text] : files)
+        writeFileSafely(path, text);
+    return names;
+}
+
+} // namespace glasstable

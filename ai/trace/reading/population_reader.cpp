@@ -1,0 +1,174 @@
+#include "ai/trace/population_trace.h"
+#include "ai/trace/reading/trace_reader.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+namespace {
+
+using Read = TraceReader;
+using Row = PopulationTrace::Row;
+using Snapshot = PopulationTrace::Snapshot;
+
+constexpr std::size_t mostGenes = std::numeric_limits<GeneMask>::digits;
+constexpr std::size_t mostAlleles = std::numeric_limits<Gene>::max();
+constexpr std::size_t mostFamilies = 8;
+constexpr std::size_t mostTerms = 6;
+constexpr std::size_t mostRows = 200;
+constexpr std::size_t mostSteps = 2000;
+
+void readAlleles(const JsonField& object, const TraceReader& read, PopulationTrace& trace)
+{
+    std::vector<int> members;
+    for (const JsonField& item : Read::list(object, "alleles", 1, mostAlleles)) {
+        const Text name = Read::text(item, "family", Text("Move"));
+        const auto family = std::ranges::find(trace.families, name.english(),
+                                              [](const auto& each) { return each.name.english(); })
+                            - trace.families.begin();
+        if (family == mostFamilies)
+            item.refuse(Text("There may be at most %1 families.").arg(mostFamilies));
+        if (family == std::ssize(trace.families)) {
+            trace.families.push_back({name, initialOf(name)});
+            members.push_back(0);
+        }
+        trace.alleles[static_cast<Gene>(Read::index(item["gene"], mostAlleles))] = {
+            read.moveOrName(item["move"]), static_cast<int>(family), ++members[family]};
+    }
+}
+
+PopulationTrace::Chromosome readChromosome(const JsonField& field, const TraceReader& read,
+                                           const PopulationTrace& trace)
+{
+    PopulationTrace::Chromosome chromosome;
+    const std::size_t length = trace.columns.size();
+    for (const JsonField& item : Read::list(field, "genes", length, length)) {
+        chromosome.genes.append(static_cast<Gene>(Read::index(item, mostAlleles)));
+        if (!trace.alleles.contains(chromosome.genes.back()))
+            item.refuse(Text("\"alleles\" does not say what this gene stands for."));
+    }
+    for (const JsonField& term : Read::list(field, "terms", trace.terms.size(), trace.terms.size()))
+        chromosome.terms.push_back(Read::number(term));
+    if (!trace.chosen.notation.empty())
+        chromosome.move = read.move(field["move"]).notation;
+    return chromosome;
+}
+
+GeneMask readGenes(const JsonField& row, const char* key, std::size_t length)
+{
+    unsigned mask = 0;
+    for (const JsonField& gene : Read::list(row, key, 0, length))
+        mask |= 1U << static_cast<unsigned>(Read::index(gene, length));
+    return static_cast<GeneMask>(mask);
+}
+
+/// For the last of the trace's snapshots.
+Row readRow(const JsonField& field, const PopulationTrace& trace)
+{
+    const Snapshot& snapshot = trace.snapshots.back();
+    const bool hasPast = snapshot.generation > 0;
+    const auto rowAt = [&](const char* key) {
+        const auto row = field.find(key);
+        if (row && !hasPast)
+            row->refuse(Text("A row of the first step has no parent."));
+        return row ? Read::index(*row, trace.settings.population) : Origin::nobody;
+    };
+    Row row{Read::index(field["chromosome"], trace.chromosomes.size()),
+            snapshot.knowsFitness() ? Read::number(field["fitness"]) : 0,
+            {}};
+    Origin& origin = row.origin;
+    origin.isElite = field.find("elite").has_value();
+    origin.parent = rowAt(origin.isElite ? "elite" : "parent");
+    origin.mate = rowAt("mate");
+    origin.changed = readGenes(field, "changed", trace.columns.size());
+    origin.repaired = readGenes(field, "repaired", trace.columns.size());
+    const bool isDrawn = snapshot.stage == Stage::Wheel || snapshot.stage == Stage::Selection;
+    for (const JsonField& number : Read::list(field, "numbers", isDrawn ? 1 : 0, tournamentSize))
+        origin.numbers.append(static_cast<int>(number.toInteger(0, Read::largestNumber)));
+    return row;
+}
+
+void addSnapshot(const JsonField& field, PopulationTrace& trace)
+{
+    const Snapshot next{Read::number(field["generation"]),
+                        Read::choice<Stage>(field["stage"], PopulationTrace::stageNames),
+                        {}};
+    const bool opens = next.stage == Stage::Start || next.stage == Stage::Rescore;
+    bool follows = opens && next.generation == 0;
+    if (!trace.snapshots.empty()) {
+        const Snapshot& last = trace.snapshots.back();
+        follows = !opens
+                  && (next.generation == last.generation
+                          ? last.generation > 0 && next.stage > last.stage
+                          : next.generation == last.generation + 1 && last.knowsFitness());
+    }
+    if (!follows)
+        field.refuse(Text("Generation 0 is the one step \"start\". Each later generation goes "
+                          "through its stages in order, and ends with its fitness known."));
+    trace.snapshots.push_back(next);
+    const auto size = static_cast<std::size_t>(trace.settings.population);
+    for (const JsonField& row : Read::list(field, "rows", size, size))
+        trace.snapshots.back().rows.push_back(readRow(row, trace));
+}
+
+/// What the steps do not show, the program may tell.
+void readSettings(const JsonField& object, PopulationTrace& trace)
+{
+    const auto has = [&](Stage stage) {
+        return std::ranges::count(trace.snapshots, stage, &Snapshot::stage) > 0;
+    };
+    GeneticSettings& settings = trace.settings;
+    settings.generations = trace.snapshots.back().generation;
+    settings.variety = has(Stage::Variety) ? settings.population : 0;
+    settings.elites = 0;
+    for (const Snapshot& snapshot : trace.snapshots) {
+        const auto isElite = [](const Row& row) { return row.origin.isElite; };
+        settings.elites =
+            std::max(settings.elites, static_cast<int>(std::ranges::count_if(snapshot.rows, isElite)));
+    }
+    settings.mutationPercent = Read::count(object, "mutation_rate", -1);
+    settings.selection = has(Stage::Wheel) ? Selection::Roulette : Selection::Tournament;
+    if (const auto field = object.find("selection"))
+        settings.selection = Read::choice<Selection>(*field, PopulationTrace::selectionNames);
+    if (const auto field = object.find("crossover"))
+        settings.crossover = Read::choice<Crossover>(*field, PopulationTrace::crossoverNames);
+}
+
+} // namespace
+
+std::shared_ptr<Trace> readPopulation(const JsonField& object, const TraceReader& read)
+{
+    auto trace = std::make_shared<PopulationTrace>();
+    trace->situation = Read::text(object, "situation");
+    trace->encoding = Read::text(object, "encoding");
+    if (!Read::text(object, "move").isEmpty())
+        trace->chosen = read.move(object["move"]);
+    if (const auto best = object.find("exact_best"))
+        trace->exactBest = Read::number(*best);
+    for (const JsonField& item : Read::list(object, "shelves", 0, 3)) {
+        PopulationTrace::Shelf shelf{Read::text(item["title"]), {}};
+        for (const JsonField& move : Read::list(item, "moves", 0, mostAlleles))
+            shelf.moves.push_back(read.move(move));
+        if (item.find("used") && !Read::flag(item, "used"))
+            shelf.leftOut = Text("The program left that move out of its chromosomes.");
+        trace->shelves.push_back(std::move(shelf));
+    }
+    for (const JsonField& column : Read::list(object, "columns", 1, mostGenes))
+        trace->columns.push_back(read.moveOrName(column));
+    for (const JsonField& term : Read::list(object, "terms", 1, mostTerms))
+        trace->terms.push_back({Read::text(term), Text("as the program counts it.")});
+    readAlleles(object, read, *trace);
+    for (const JsonField& item : Read::list(object, "chromosomes", 1, mostRows * mostSteps))
+        trace->chromosomes.push_back(readChromosome(item, read, *trace));
+
+    const std::vector<JsonField> steps = Read::list(object, "steps", 1, mostSteps);
+    trace->settings.population =
+        static_cast<int>(Read::list(steps.front(), "rows", 1, mostRows).size());
+    for (const JsonField& step : steps)
+        addSnapshot(step, *trace);
+    if (!trace->snapshots.back().knowsFitness())
+        steps.back().refuse(Text("The last step must be one that knows its fitness."));
+    readSettings(object, *trace);
+    return trace;
+}
+
+} // namespace glasstable

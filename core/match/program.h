@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/base/input_error.h"
+
+#include <memory>
+#include <vector>
+
+// An agent that is another program. The protocol is described in docs/agents.md.
+namespace glasstable {
+
+struct Program {
+    static constexpr std::string_view prefix = "exec:";
+    static constexpr int usualTimeLimitMs = 5000;
+    /// A day, so that a program that plans by its limit still has a number to go by.
+    static constexpr int noTimeLimitMs = 86'400'000;
+
+    /// For the shell.
+    std::string command;
+    /// Only a person approves a program. One that a file names is not started until they have.
+    bool isApproved = false;
+    int timeLimitMs = usualTimeLimitMs;
+
+    /// Its script or executable, without the folder.
+    std::string shortName() const;
+
+    bool operator==(const Program& other) const { return command == other.command; }
+};
+
+/// A word that the shell will read as it stands.
+std::string shellWord(std::string_view word);
+
+/// What passed between us and a program over one decision. Its texts are fit to show.
+struct Exchange {
+    struct Message {
+        bool isFromProgram = false;
+        std::string text;
+    };
+
+    std::string say = {};
+    /// A list, as JSON.
+    std::string traces = "[]";
+    /// The end of its standard error.
+    std::string errors = {};
+    // A game file does not keep these.
+    /// The first few and the last; long ones are cut short.
+    std::vector<Message> messages = {};
+    int messagesLeftOut = 0;
+    int milliseconds = 0;
+
+    std::size_t bytes() const;
+};
+
+using ExchangePtr = std::shared_ptr<const Exchange>;
+
+/// A program gave no move that could be played.
+class AgentFailure : public InputError {
+public:
+    enum class Kind : std::uint8_t {
+        NotApproved,
+        Missing,
+        Crashed,
+        Timeout,
+        Unflushed,
+        Nonsense,
+        Illegal,
+        Flood,
+        BadTrace,
+        LeftChildren,
+    };
+
+    AgentFailure(Kind kind, const Text& detail, ExchangePtr exchange = {},
+                 std::string caseText = {});
+
+    Kind kind() const { return m_kind; }
+    /// For scripts, such as "bad-trace".
+    std::string name() const;
+    Text title() const;
+    const Text& detail() const { return m_detail; }
+    /// Null if no decision was asked for.
+    const ExchangePtr& exchange() const { return m_exchange; }
+
+    /// Writes the position as a case, and says where, or why it could not. Only the newest
+    /// failures in `folder` are kept.
+    Text saveCase(const std::string& folder) const;
+
+private:
+    Kind m_kind;
+    Text m_detail;
+    ExchangePtr m_exchange;
+    std::string m_caseText;
+};
+
+/// In the user's data folder.
+std::string usualFailuresFolder();
+
+} // namespace glasstable

@@ -1,0 +1,85 @@
+#include "core/match/protocol.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+
+Json eventsJson(const Situation& situation)
+{
+    Json events = situation.earlierEvents ? *situation.earlierEvents : Json::array();
+    for (const EventPtr& event : situation.events.list())
+        events.push_back(event->toJson());
+    return events;
+}
+
+Json requestOf(const Situation& situation, std::int64_t id, int timeLimitMs, bool wantsTraces)
+{
+    return {{"type", "decide"},
+            {"id", id},
+            {"protocol", protocolVersion},
+            {"game", situation.game->info().id},
+            {"rules", situation.rules->toJson()},
+            {"seat", situation.seat},
+            {"view", situation.view->toJson()},
+            {"events", eventsJson(situation)},
+            {"moves", situation.moves},
+            {"seed", std::to_string(situation.seed)},
+            {"seat_seed", std::to_string(situation.seatSeed)},
+            {"time_ms", timeLimitMs},
+            {"trace", wantsTraces}};
+}
+
+RulesDesk::RulesDesk(const Situation& situation)
+    : m_situation(situation), m_samples(situation.seed), m_luck(situation.seed, 1)
+{
+}
+
+Json RulesDesk::reply(const JsonField& ask)
+{
+    Json answer{{"type", "reply"}, {"id", ask["id"].json()}};
+    try {
+        const std::size_t handle = stateFor(ask);
+        const AnyState& state = *m_states[handle];
+        answer["state"] = handle;
+        answer["actor"] = state.actor() ? Json(*state.actor()) : Json();
+        answer["view"] = state.view(Eyes::all())->toJson();
+        answer["moves"] = state.legalMoves();
+        answer["scores"] = answer["results"] = nullptr;
+        for (const SeatOutcome& seat : (state.actor() ? Outcome() : state.outcome()).seats) {
+            answer["scores"].push_back(seat.points);
+            answer["results"].push_back(nameOf(seat.result));
+        }
+    } catch (const InputError& error) {
+        answer["error"] = error.what();
+    }
+    return answer;
+}
+
+std::size_t RulesDesk::stateFor(const JsonField& ask)
+{
+    enum Op : std::uint8_t { Sample, Apply, Position, Moves };
+    constexpr std::array ops{"sample", "apply", "position", "moves"};
+    const std::size_t op =
+        indexOfName(ops, std::identity(), ask["op"].toString(), Text("There is no op \"%1\"."));
+    const auto handle = [&] {
+        if (m_states.empty())
+            ask["state"].refuse(Text("There is no state yet in this decision: ask for a sample."));
+        return static_cast<std::size_t>(ask["state"].toInteger(0, std::ssize(m_states) - 1));
+    };
+    if (op == Moves)
+        return handle();
+    if (m_states.size() == mostStates)
+        throw InputError(Text("One decision may have at most %1 states.").arg(mostStates));
+
+    Chance chance(m_luck.next());
+    if (op == Sample)
+        m_states.push_back(m_situation.view->sample(m_samples));
+    else if (op == Apply)
+        m_states.push_back(m_states[handle()]->after(ask["move"].toString(), chance).state);
+    else
+        m_states.push_back(m_situation.game->fromPosition(*m_situation.rules, m_situation.seatCount,
+                                                          ask["position"], chance));
+    return m_states.size() - 1;
+}
+
+} // namespace glasstable

@@ -1,0 +1,10 @@
+from glasstable import Answer, Request, run
+from traces import table
+
+
+def decide(request: Request) -> Answer:
+    scores = {move: request.random.random() for move in request.moves}
+    return Answer(max(scores, key=lambda move: scores[move]), [table(scores)])
+
+
+run(decide)

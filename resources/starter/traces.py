@@ -1,0 +1,156 @@
+"""Builds the traces that Glasstable draws. Each records your algorithm, and runs none of it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any, Mapping, Sequence
+
+Json = dict[str, Any]
+
+
+def table(scores: Mapping[str, float], title: str = "Score") -> Json:
+    """Moves with a score each."""
+    return {"kind": "table", "title": "Scores", "score_title": title,
+            "rows": [{"move": move, "score": score} for move, score in scores.items()]}
+
+
+class Tree:
+    """A search: call `enter` and `leave` for every node, and `prune` at a cut.
+
+    Values are whole numbers, and MAX's. Only the top `levels` are recorded.
+    """
+
+    def __init__(self, position: Json, depth: int, meaning: str = "", levels: int = 3) -> None:
+        self._heading = {"kind": "tree", "title": "Search tree", "position": position,
+                         "depth": depth, "value_meaning": meaning}
+        self._levels = levels
+        self._nodes: list[Json] = []
+        self._open: list[int] = []
+        self._depth = -1
+        self._visited_by_depth: list[int] = []
+
+    def enter(self, move: str | None, kind: str, alpha: float = -math.inf,
+              beta: float = math.inf) -> None:
+        """`move` led here, and is None at the root. `kind` is "max", "min" or "leaf"."""
+        self._depth += 1
+        if self._depth == len(self._visited_by_depth):
+            self._visited_by_depth.append(0)
+        self._visited_by_depth[self._depth] += 1
+        if self._depth > self._levels:
+            self._nodes[self._open[-1]]["visited"] += 1
+            return
+        node = {"parent": self._open[-1] if self._open else None, "move": move, "type": kind,
+                "alpha": None if math.isinf(alpha) else alpha,
+                "beta": None if math.isinf(beta) else beta}
+        if self._depth == self._levels and kind != "leaf":
+            node.update(frontier=True, visited=1)
+        self._open.append(len(self._nodes))
+        self._nodes.append(node)
+
+    def prune(self, moves: Sequence[str]) -> None:
+        """These moves of the current node will not be tried."""
+        if self._depth == self._levels:
+            self._nodes[self._open[-1]]["cut"] = len(moves)
+        elif self._depth < self._levels:
+            self._nodes += [{"parent": self._open[-1], "move": move, "type": "pruned"}
+                            for move in moves]
+
+    def leave(self, value: float) -> float:
+        """Gives the value back, so that a search can `return tree.leave(value)`."""
+        if self._depth <= self._levels:
+            self._nodes[self._open.pop()]["value"] = value
+        self._depth -= 1
+        return value
+
+    def to_json(self) -> Json:
+        return {**self._heading, "visited_by_depth": self._visited_by_depth, "nodes": self._nodes}
+
+
+class Candidates:
+    """A greedy choice: call `rule` for each rule that is tried, until one chooses."""
+
+    def __init__(self, effects: Mapping[str, str], situation: str = "") -> None:
+        """`effects` says in a few words what each legal move would do."""
+        self._effects = effects
+        self._situation = situation
+        self._rules: list[Json] = []
+        self._chosen = 0
+
+    def rule(self, name: str, selection: str, objective: str, scores: Mapping[str, int],
+             chosen: str | None) -> None:
+        """`scores` has the moves that the rule selects. `chosen` is None if it found none."""
+        verdicts = [{"fate": "chosen" if move == chosen else "outscored", "score": scores[move]}
+                    if move in scores else {"fate": "not_selected"} for move in self._effects]
+        self._rules.append({"name": name, "selection": selection, "objective": objective,
+                            "verdicts": verdicts})
+        if chosen is not None:
+            self._chosen = list(self._effects).index(chosen)
+
+    def to_json(self) -> Json:
+        return {"kind": "candidates", "title": "Greedy choice", "situation": self._situation,
+                "candidates": [{"move": move, "effect": effect}
+                               for move, effect in self._effects.items()],
+                "rules": self._rules, "fired": len(self._rules) - 1, "chosen": self._chosen}
+
+
+@dataclass(frozen=True)
+class Row:
+    """A chromosome, and how it came to be. Rows count from 0."""
+
+    genes: Sequence[str]
+    """What each gene stands for, such as a move. At most 16."""
+    terms: Sequence[int]
+    """They add up to its fitness."""
+    move: str
+    """What would be played if it were the fittest."""
+    parent: int | None = None
+    mate: int | None = None
+    """Both are rows of the step before."""
+    elite: int | None = None
+    """In place of a parent: a row of the last generation."""
+    changed: Sequence[int] = ()
+    """The genes that came from the mate, or mutated."""
+    numbers: Sequence[int] = ()
+    """Its part of the wheel; or the spin, or the rows of the tournament, that picked it."""
+
+    @property
+    def fitness(self) -> int:
+        return sum(self.terms)
+
+
+class Population:
+    """A genetic algorithm: call `step` with the whole population after each stage."""
+
+    def __init__(self, terms: Sequence[str], encoding: str, mutation_rate: int,
+                 selection: str = "tournament", crossover: str = "one_point") -> None:
+        """`mutation_rate` is in percent."""
+        self._heading = {"kind": "population", "title": "Evolution", "terms": terms,
+                         "encoding": encoding, "mutation_rate": mutation_rate,
+                         "selection": selection, "crossover": crossover}
+        self._steps: list[tuple[int, str, Sequence[Row]]] = []
+
+    def step(self, generation: int, stage: str, rows: Sequence[Row]) -> None:
+        """Generation 0 is "start". Each later one has, in this order, any of "wheel", "selection",
+        "crossover", "mutation", "fitness" and "elitism"."""
+        self._steps.append((generation, stage, list(rows)))
+
+    def to_json(self) -> Json:
+        alleles: dict[str, int] = {}
+        chromosomes: list[Json] = []
+
+        def row_json(row: Row) -> Json:
+            genes = [alleles.setdefault(gene, len(alleles)) for gene in row.genes]
+            chromosome = {"genes": genes, "terms": list(row.terms), "move": row.move}
+            if chromosome not in chromosomes:
+                chromosomes.append(chromosome)
+            return {"chromosome": chromosomes.index(chromosome), "fitness": row.fitness,
+                    "parent": row.parent, "mate": row.mate, "elite": row.elite,
+                    "changed": list(row.changed), "numbers": list(row.numbers)}
+
+        steps = [{"generation": generation, "stage": stage, "rows": [row_json(row) for row in rows]}
+                 for generation, stage, rows in self._steps]
+        best = max(self._steps[-1][2], key=lambda row: row.fitness)
+        return {**self._heading, "steps": steps, "chromosomes": chromosomes, "move": best.move,
+                "columns": [f"Gene {gene + 1}" for gene in range(len(best.genes))],
+                "alleles": [{"gene": gene, "move": name} for name, gene in alleles.items()]}
