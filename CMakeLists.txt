@@ -12,6 +12,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(GLASSTABLE_TESTS "Build the tests" ON)
+option(GLASSTABLE_UNITY "Compile each folder as one file: quicker in all, slower for one edit" ON)
 option(GLASSTABLE_BENCHMARKS "Build the benchmarks" OFF)
 
 find_package(Threads REQUIRED)
@@ -33,6 +34,19 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 # These are precompiled, as most of a build would go on reading them.
 set(standard_headers <algorithm> <functional> <map> <memory> <optional> <ranges> <set> <span>
     <stop_token> <string> <variant> <vector>)
+
+# A folder's sources are compiled as one, as they would each instantiate the same templates. So their
+# private names must differ.
+function(compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^[a-z].*/.*\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(folder "${source}" DIRECTORY)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLASSTABLE_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
 
 # Includes run one way: app -> ui -> ai -> core.
 add_subdirectory(core)

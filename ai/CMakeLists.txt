@@ -38,6 +38,7 @@ add_library(glasstable_ai STATIC
     study/contest.cpp
     study/debug/breakpoint.cpp
     study/debug/case_check.cpp
+    study/debug/failure_report.cpp
     study/debug/probe.cpp
     study/debug/review.cpp
     study/debug/starter_kit.cpp
@@ -95,6 +96,7 @@ add_library(glasstable_ai STATIC
     triad/solver_agent.cpp
     triad/solver_tables.cpp
 )
+compile_by_folder(glasstable_ai)
 target_link_libraries(glasstable_ai PUBLIC glasstable_core)
 target_precompile_headers(glasstable_ai PRIVATE ${standard_headers} <nlohmann/json.hpp>)
 

@@ -22,9 +22,8 @@ add_library(glasstable_commands STATIC
     cli/review_commands.cpp
     cli/trace_printer.cpp
 )
+compile_by_folder(glasstable_commands)
 target_link_libraries(glasstable_commands PUBLIC glasstable_catalog PRIVATE CLI11::CLI11)
-target_precompile_headers(glasstable_commands PRIVATE ${standard_headers}
-    <filesystem> <fmt/ostream.h> <nlohmann/json.hpp>)
 
 add_executable(glasstable-cli cli/main.cpp)
 target_link_libraries(glasstable-cli PRIVATE glasstable_commands)

@@ -1,6 +1,7 @@
 #include "app/figure_request.h"
 
 #include "ai/study/typed_tree.h"
+#include "ai/trace/reading/trace_reader.h"
 #include "app/catalog.h"
 #include "core/base/json_document.h"
 #include "core/base/seeds.h"
@@ -8,7 +9,6 @@
 #include "core/match/case_file.h"
 #include "core/match/game_file.h"
 #include "core/match/turn.h"
-#include "ai/trace/reading/trace_reader.h"
 
 #include <nlohmann/json.hpp>
 
@@ -19,7 +19,8 @@ Decision decideCase(const FigureRequest& request)
 {
     if (request.move != 0)
         throw InputError(Text("--move goes with a game file, and this is a case."));
-    const Case subject = readCases(request.fileText, request.fileName, catalog(), request.seed).front();
+    const Case subject =
+        readCases(request.fileText, request.fileName, catalog(), request.seed).front();
     const GameEntry& entry = *subject.timeline.setup().entry;
     return entry.agent(request.agent.empty() ? entry.hintAgent : request.agent)
         .approved()
@@ -40,8 +41,9 @@ Decision decideAgain(const FigureRequest& request)
         throw InputError(Text("The game has only %1 moves.").arg(line.size() - 1));
 
     const TimelineNode& node = game[line[ply]];
-    const Player agent =
-        request.agent.empty() ? node.chooser.agent : game.setup().entry->agent(request.agent).approved();
+    const Player agent = request.agent.empty()
+                             ? node.chooser.agent
+                             : game.setup().entry->agent(request.agent).approved();
     if (!agent)
         throw InputError(Text("No bot chose move %1. Name one with --agent.").arg(ply));
     const Situation situation = game.situation(line[ply - 1], node.mover);

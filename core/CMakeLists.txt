@@ -74,6 +74,7 @@ add_library(glasstable_core STATIC
 target_include_directories(glasstable_core
     PUBLIC "${PROJECT_SOURCE_DIR}"
     PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+compile_by_folder(glasstable_core)
 target_link_libraries(glasstable_core PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
 
 # The card set is compiled in, as core cannot use Qt's resources.

@@ -1,5 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_executable(starter_agent ../resources/starter/agent.cpp)
+set_target_properties(starter_agent PROPERTIES
+    CXX_STANDARD 17 RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
 # moc does not know raw strings: one with an odd number of quotes gives "undefined vtable".
 # Takes the test's source file, then what else it links.
 function(add_qt_test source)
@@ -8,6 +12,8 @@ function(add_qt_test source)
     set_target_properties(${name} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_link_libraries(${name} PRIVATE ${ARGN} glasstable_catalog Qt6::Test)
+    # Their time goes in the product's code, and their own is quicker to compile so.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     # Tests that link the same libraries share one precompiled header.
     if(first_test_of_${ARGN})
         target_precompile_headers(${name} REUSE_FROM ${first_test_of_${ARGN}})
@@ -17,7 +23,7 @@ function(add_qt_test source)
     endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=840000;GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE};CMAKE=${CMAKE_COMMAND};GLASSTABLE_WINDOW=$<TARGET_FILE:glasstable>")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=840000;GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE};CMAKE=${CMAKE_COMMAND};GLASSTABLE_WINDOW=$<TARGET_FILE:glasstable>;STARTER_AGENT=$<TARGET_FILE:starter_agent>")
 endfunction()
 
 add_qt_test(core/bang_rules_test.cpp)
@@ -33,12 +39,14 @@ add_qt_test(ai/bang_test.cpp)
 add_qt_test(ai/expert_test.cpp)
 add_qt_test(ai/genetic_test.cpp)
 add_qt_test(ai/greedy_test.cpp)
+add_qt_test(ai/review_test.cpp)
 add_qt_test(ai/search_test.cpp)
 add_qt_test(ai/study_test.cpp)
 add_qt_test(ai/tolak_test.cpp)
 add_qt_test(app/class_test.cpp glasstable_commands)
 add_qt_test(app/command_line_test.cpp glasstable_commands)
 add_qt_test(app/profile_test.cpp glasstable_library)
+add_qt_test(app/program_test.cpp glasstable_commands)
 add_qt_test(app/source_test.cpp)
 add_qt_test(ui/arena_page_test.cpp glasstable_library)
 add_qt_test(ui/bang_play_test.cpp glasstable_library)
@@ -46,6 +54,7 @@ add_qt_test(ui/bang_table_test.cpp glasstable_library)
 add_qt_test(ui/card_inspector_test.cpp glasstable_library)
 add_qt_test(ui/card_play_test.cpp glasstable_library)
 add_qt_test(ui/collection_test.cpp glasstable_library)
+add_qt_test(ui/debug_test.cpp glasstable_library)
 add_qt_test(ui/fairness_test.cpp glasstable_library)
 add_qt_test(ui/inspector_test.cpp glasstable_library)
 add_qt_test(ui/learn_test.cpp glasstable_library)

@@ -75,6 +75,19 @@ add_library(glasstable_ui STATIC
     study/arena/arena_run.cpp
     study/arena/cross_table.cpp
     study/arena/game_list.cpp
+    study/arena/worst_list.cpp
+    study/arena/worst_search.cpp
+    study/debug/breakpoint_panel.cpp
+    study/debug/chance_chart.cpp
+    study/debug/compare_page.cpp
+    study/debug/debug_drawer.cpp
+    study/debug/keep_test_dialog.cpp
+    study/debug/position_fields.cpp
+    study/debug/position_page.cpp
+    study/debug/program_dialog.cpp
+    study/debug/program_panel.cpp
+    study/debug/review_panel.cpp
+    study/debug/trouble_card.cpp
     study/exercises/answer_sheet.cpp
     study/exercises/exercise_figure.cpp
     study/exercises/exercise_page.cpp
@@ -83,10 +96,12 @@ add_library(glasstable_ui STATIC
     study/lessons/lesson_page.cpp
     study/lessons/lesson_table.cpp
     study/sandbox_page.cpp
+    study/still_table.cpp
     study/study_page.h
     tables/bang/bang_art.cpp
     tables/bang/bang_cards.cpp
     tables/bang/bang_face.cpp
+    tables/bang/bang_form.cpp
     tables/bang/bang_guide.cpp
     tables/bang/bang_layout.cpp
     tables/bang/bang_scene.cpp
@@ -96,17 +111,21 @@ add_library(glasstable_ui STATIC
     tables/bang/seat_panel.cpp
     tables/bang/waste.cpp
     tables/capsa/capsa_face.cpp
+    tables/capsa/capsa_form.cpp
     tables/capsa/capsa_scene.cpp
     tables/capsa/capsa_table.cpp
     tables/capsa/score_sheet.cpp
     tables/game_table.h
     tables/kartu100/kartu_art.cpp
     tables/kartu100/kartu_face.cpp
+    tables/kartu100/kartu_form.cpp
     tables/kartu100/kartu_scene.cpp
     tables/kartu100/kartu_table.cpp
+    tables/position_form.cpp
     tables/tolak/stage_art.cpp
     tables/tolak/story_page.cpp
     tables/tolak/tolak_face.cpp
+    tables/tolak/tolak_form.cpp
     tables/tolak/tolak_scene.cpp
     tables/tolak/tolak_table.cpp
     tables/triad/card_art.cpp
@@ -115,6 +134,7 @@ add_library(glasstable_ui STATIC
     tables/triad/rules_figures.cpp
     tables/triad/table_art.cpp
     tables/triad/triad_face.cpp
+    tables/triad/triad_form.cpp
     tables/triad/triad_scene.cpp
     tables/triad/triad_table.cpp
     theme/art.cpp
@@ -129,6 +149,7 @@ add_library(glasstable_ui STATIC
     widgets/worker.cpp
 )
 set_target_properties(glasstable_ui PROPERTIES AUTOMOC ON)
+compile_by_folder(glasstable_ui)
 target_link_libraries(glasstable_ui PUBLIC glasstable_ai Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
 target_precompile_headers(glasstable_ui PRIVATE ${standard_headers}
     <QAction> <QBoxLayout> <QGraphicsScene> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QTimer>)

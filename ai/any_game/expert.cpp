@@ -1,6 +1,7 @@
 #include "ai/any_game/expert.h"
 
 #include "ai/trace/mcts_story.h"
+
 #include <cmath>
 
 namespace glasstable {

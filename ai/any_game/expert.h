@@ -30,7 +30,8 @@ struct RaceEntry {
 Decision decideByRace(const RaceEntry& entry, Seed seed, const Job& job);
 
 /// Plays both moves out in the same worlds. These are not the worlds that chose the best move, in
-/// which it may have been lucky. `playWorld` knows the best move as candidate 0, and the other as 1.
+/// which it may have been lucky. `playWorld` knows the best move as candidate 0, and the other
+/// as 1.
 Appraisal appraiseByPlayouts(const PlayWorld& playWorld, const MovePair& moves,
                              std::uint64_t budget, Seed seed, const Job& job);
 

@@ -149,7 +149,7 @@ GameEntry entry()
         .agentsWatch = true,
         .exerciseAgent = "genetic",
         .exerciseKind = "population",
-.appraise = appraise};
+        .appraise = appraise};
 }
 
 } // namespace glasstable::bang

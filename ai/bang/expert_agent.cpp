@@ -58,15 +58,15 @@ std::vector<Move> candidatesOf(const View& view, const Move& usual)
 /// The view and the table must outlive it.
 PlayWorld playoutsOf(const std::vector<Move>& moves, const View& view, const QuickTable& table)
 {
-        return [moves, &view, &table](Rng& rng, const std::vector<int>& candidates) {
-            const State state = table.sample(view, rng);
-            const Seed luck = rng.next();
-            std::vector<Playout> playouts;
-            playouts.reserve(candidates.size());
-            for (const int candidate : candidates)
-                playouts.push_back(table.playOut(state, moves[candidate], luck));
-            return playouts;
-        };
+    return [moves, &view, &table](Rng& rng, const std::vector<int>& candidates) {
+        const State state = table.sample(view, rng);
+        const Seed luck = rng.next();
+        std::vector<Playout> playouts;
+        playouts.reserve(candidates.size());
+        for (const int candidate : candidates)
+            playouts.push_back(table.playOut(state, moves[candidate], luck));
+        return playouts;
+    };
 }
 
 /// Starts from the Bayes bot's move, and leaves it for one that plays out better.
@@ -83,8 +83,9 @@ public:
             return usual;
 
         const QuickTable table(m_inference.catchUp(situation, job).evidence, situation.seat);
-        RaceEntry entry{
-            notationsOf<BangRules>(moves), {m_effort * movesAMillisecond, usualEdge}, playoutsOf(moves, view, table)};
+        RaceEntry entry{notationsOf<BangRules>(moves),
+                        {m_effort * movesAMillisecond, usualEdge},
+                        playoutsOf(moves, view, table)};
         if (job.tracing) {
             entry.trace = SeatProblem<BangRules>(situation).startTrace(Text("Playouts"), moves);
             entry.trace->method =
@@ -118,7 +119,9 @@ Appraisal appraise(const Situation& situation, const MovePair& moves, int effort
 {
     Inference inference({Method::Kind::Bayes});
     const QuickTable table(inference.catchUp(situation, job).evidence, situation.seat);
-    return appraiseByPlayouts(playoutsOf(parseBoth<BangRules>(moves), situation.view->as<View>(), table), moves, effort * movesAMillisecond, situation.seed, job);
+    return appraiseByPlayouts(
+        playoutsOf(parseBoth<BangRules>(moves), situation.view->as<View>(), table), moves,
+        effort * movesAMillisecond, situation.seed, job);
 }
 
 AgentType expertAgent()

@@ -101,7 +101,7 @@ Population RoleProblem::allAssignments() const
     do {
         const Genome genome = withHidden(roles);
         all.push_back({genome, fitness(genome)});
-    } while (std::next_permutation(roles.begin(), roles.end()));
+    } while (std::ranges::next_permutation(roles).found);
     return all;
 }
 

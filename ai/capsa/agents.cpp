@@ -21,7 +21,7 @@ GameEntry entry()
             .repeatPaper = repeatPaper,
             .exerciseAgent = "genetic",
             .exerciseKind = "population",
-.appraise = appraise};
+            .appraise = appraise};
 }
 
 } // namespace glasstable::capsa

@@ -66,29 +66,28 @@ Text methodOf(const View& view, const HandReader& reader)
 /// The view and the reader must outlive it.
 PlayWorld playoutsOf(const std::vector<Move>& moves, const View& view, const HandReader& reader)
 {
-        std::vector<QuickPlayer> afterMove;
-        afterMove.reserve(moves.size());
-        for (const Move& move : moves)
-            afterMove.emplace_back(Style::Careful, view.hands[view.toMove] ^ move.cards,
-                                   view.config);
+    std::vector<QuickPlayer> afterMove;
+    afterMove.reserve(moves.size());
+    for (const Move& move : moves)
+        afterMove.emplace_back(Style::Careful, view.hands[view.toMove] ^ move.cards, view.config);
 
-        return [moves, afterMove, &view, &reader](Rng& rng, const std::vector<int>& candidates) {
-            const HandReader::World world = reader.sample(rng);
-            std::array<QuickPlayer, mostSeats> players;
-            for (Seat seat = 0; seat < view.config.seats; ++seat) {
-                if (seat != view.toMove)
-                    players[seat] = {world.styles[seat], world.state.hands[seat], view.config};
-            }
-            std::vector<Playout> playouts;
-            playouts.reserve(candidates.size());
-            for (const int candidate : candidates) {
-                players[view.toMove] = afterMove[candidate];
-                playouts.push_back(playOut(world.state, moves[candidate], players, rng));
-            }
-            // Dealing takes about as long as a move for each card.
-            playouts.front().cost += sizeOf(view.unseen());
-            return playouts;
-        };
+    return [moves, afterMove, &view, &reader](Rng& rng, const std::vector<int>& candidates) {
+        const HandReader::World world = reader.sample(rng);
+        std::array<QuickPlayer, mostSeats> players;
+        for (Seat seat = 0; seat < view.config.seats; ++seat) {
+            if (seat != view.toMove)
+                players[seat] = {world.styles[seat], world.state.hands[seat], view.config};
+        }
+        std::vector<Playout> playouts;
+        playouts.reserve(candidates.size());
+        for (const int candidate : candidates) {
+            players[view.toMove] = afterMove[candidate];
+            playouts.push_back(playOut(world.state, moves[candidate], players, rng));
+        }
+        // Dealing takes about as long as a move for each card.
+        playouts.front().cost += sizeOf(view.unseen());
+        return playouts;
+    };
 }
 
 class ExpertAgent final : public Agent {
@@ -103,7 +102,9 @@ public:
         const HandReader reader(view, situation.events.list());
         Rng first(situation.seed);
         const std::vector<Move> moves = candidatesOf(view, reader.sample(first).state, first);
-        RaceEntry entry{notationsOf<CapsaRules>(moves), {m_effort * movesAMillisecond}, playoutsOf(moves, view, reader)};
+        RaceEntry entry{notationsOf<CapsaRules>(moves),
+                        {m_effort * movesAMillisecond},
+                        playoutsOf(moves, view, reader)};
         if (job.tracing) {
             entry.trace = SeatProblem<CapsaRules>(situation).startTrace(Text("Playouts"), {});
             for (const Move& move : moves)

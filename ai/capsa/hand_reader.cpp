@@ -46,7 +46,7 @@ HandReader::HandReader(const View& view, const std::vector<EventPtr>& events) : 
     // A game that began at a written position may have had a play on the table.
     std::optional<Combo> toBeat;
     for (const EventPtr& any : events) {
-        const Event& event = any->as<Event>();
+        const auto& event = any->as<Event>();
         if (const auto* play = std::get_if<Played>(&event)) {
             if (toBeat)
                 turns.push_back({play->seat, *toBeat, play->combo});

@@ -178,7 +178,7 @@ GameEntry entry()
         .repeatPaper = repeatPaper,
         .exerciseAgent = "defensive",
         .exerciseKind = "candidates",
-.appraise = appraise};
+        .appraise = appraise};
 }
 
 } // namespace glasstable::kartu100

@@ -58,15 +58,15 @@ Text methodOf(const View& view, const HandReader& reader)
 /// The reader must outlive it.
 PlayWorld playoutsOf(const std::vector<Move>& moves, const HandReader& reader)
 {
-        return [moves, &reader](Rng& rng, const std::vector<int>& candidates) {
-            const HandReader::World world = reader.sample(rng);
-            const QuickGame game(world.state, rng.next());
-            std::vector<Playout> playouts;
-            playouts.reserve(candidates.size());
-            for (const int candidate : candidates)
-                playouts.push_back(QuickGame(game).playOut(moves[candidate], world.habits));
-            return playouts;
-        };
+    return [moves, &reader](Rng& rng, const std::vector<int>& candidates) {
+        const HandReader::World world = reader.sample(rng);
+        const QuickGame game(world.state, rng.next());
+        std::vector<Playout> playouts;
+        playouts.reserve(candidates.size());
+        for (const int candidate : candidates)
+            playouts.push_back(QuickGame(game).playOut(moves[candidate], world.habits));
+        return playouts;
+    };
 }
 
 class ExpertAgent final : public Agent {
@@ -79,8 +79,9 @@ public:
         const HandReader reader(view, situation.events.list());
         const std::vector<Move> moves = candidatesOf(view, reader.saver());
 
-        RaceEntry entry{
-            notationsOf<KartuRules>(moves), {m_effort * movesAMillisecond, usualEdge}, playoutsOf(moves, reader)};
+        RaceEntry entry{notationsOf<KartuRules>(moves),
+                        {m_effort * movesAMillisecond, usualEdge},
+                        playoutsOf(moves, reader)};
         if (job.tracing) {
             entry.trace = SeatProblem<KartuRules>(situation).startTrace(Text("Playouts"), moves);
             entry.trace->method = methodOf(view, reader);
@@ -100,7 +101,8 @@ private:
 Appraisal appraise(const Situation& situation, const MovePair& moves, int effort, const Job& job)
 {
     const HandReader reader(situation.view->as<View>(), situation.events.list());
-    return appraiseByPlayouts(playoutsOf(parseBoth<KartuRules>(moves), reader), moves, effort * movesAMillisecond, situation.seed, job);
+    return appraiseByPlayouts(playoutsOf(parseBoth<KartuRules>(moves), reader), moves,
+                              effort * movesAMillisecond, situation.seed, job);
 }
 
 AgentType expertAgent()

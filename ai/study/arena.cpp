@@ -55,7 +55,8 @@ void addDuels(const std::vector<Results>& byAgent, ArenaResult& result)
     }
 }
 
-void countForfeits(const ArenaGame& game, int rotation, const std::vector<int>& roles, ArenaResult& result)
+void countForfeits(const ArenaGame& game, int rotation, const std::vector<int>& roles,
+                   ArenaResult& result)
 {
     const int seats = game.timeline.setup().seatCount();
     std::set<int> losingRoles;
@@ -71,8 +72,8 @@ void countForfeits(const ArenaGame& game, int rotation, const std::vector<int>& 
     result.addForfeits(game.forfeits);
 }
 
-void playDeal(const ArenaPlan& plan, std::uint64_t deal, const GameListener& onGame, ProgramPool& programs,
-              ArenaResult& result)
+void playDeal(const ArenaPlan& plan, std::uint64_t deal, const GameListener& onGame,
+              ProgramPool& programs, ArenaResult& result)
 {
     const int seats = plan.setup.seatCount();
     const std::vector<int> roles = rolesDealt(plan.gameAt(deal, 0));
@@ -212,14 +213,16 @@ ArenaResult runArena(const ArenaPlan& plan)
     return runDeals(plan, {0, plan.deals()});
 }
 
-ArenaResult runDeals(const ArenaPlan& plan, DealRange deals, const GameListener& onGame, ProgramPool* programs)
+ArenaResult runDeals(const ArenaPlan& plan, DealRange deals, const GameListener& onGame,
+                     ProgramPool* programs)
 {
     plan.check();
     ProgramPool own;
     return shareOut(
         deals.size(), plan.threads, ArenaResult::emptyFor(plan),
         [&](std::uint64_t index, ArenaResult& share) {
-            playDeal(plan, deals.first + index * deals.stride, onGame, programs ? *programs : own, share);
+            playDeal(plan, deals.first + index * deals.stride, onGame, programs ? *programs : own,
+                     share);
         },
         [&](std::uint64_t over) {
             if (plan.progress)

@@ -91,7 +91,7 @@ struct DealRange {
 /// `onGame`, if given, is told each game's deal, rotation and outcome, from any thread.
 ArenaResult runDeals(const ArenaPlan& plan, DealRange deals,
                      const std::function<void(std::uint64_t, int, const Outcome&)>& onGame = {},
-ProgramPool* programs = nullptr);
+                     ProgramPool* programs = nullptr);
 
 /// Whether the agent with the best score is surely better than the best one that differs from it.
 /// Nothing where that is no fair question, as when the seats have roles.

@@ -59,8 +59,9 @@ double ScoreTally::score() const
 
 Json ScoreTally::figures() const
 {
-    return {{"wins", m_wins},   {"draws", m_draws},      {"losses", m_losses},     {"forfeits", m_forfeits},
-            {"score", score()}, {"low", interval().low}, {"high", interval().high}};
+    return {{"wins", m_wins},         {"draws", m_draws}, {"losses", m_losses},
+            {"forfeits", m_forfeits}, {"score", score()}, {"low", interval().low},
+            {"high", interval().high}};
 }
 
 Json ScoreTally::toJson() const

@@ -186,7 +186,8 @@ Solution solveView(const AnyView& any, bool everyBestMove, const Job& job)
 }
 
 /// Exact, against a banker who draws n at random from the next round on.
-Appraisal appraise(const Situation& situation, const MovePair& moves, int /*effort*/, const Job& job)
+Appraisal appraise(const Situation& situation, const MovePair& moves, int /*effort*/,
+                   const Job& job)
 {
     const View& view = situation.view->as<View>();
     if (view.phase != Phase::Offer && view.phase != Phase::Answer)
@@ -246,7 +247,7 @@ GameEntry entry()
             .commentary = {"tpk", isWeighty, whyShut, allowsHints},
             .exerciseAgent = "tpk:exact=false",
             .exerciseKind = "grid",
-.appraise = appraise};
+            .appraise = appraise};
 }
 
 } // namespace glasstable::tolak

@@ -13,7 +13,8 @@ Json toJson(const CandidatesTrace::Rule& rule)
 {
     Json verdicts = Json::array();
     for (const auto& [reached, score] : rule.verdicts) {
-        Json& verdict = verdicts.emplace_back(Json{{"fate", CandidatesTrace::fateNames.at(reached - CandidatesTrace::Selection)}});
+        Json& verdict = verdicts.emplace_back(
+            Json{{"fate", CandidatesTrace::fateNames.at(reached - CandidatesTrace::Selection)}});
         if (reached >= CandidatesTrace::Objective)
             verdict["score"] = score;
     }

@@ -14,9 +14,10 @@ namespace {
 Difference atMove(const MoveName& move, const Trace& trace, const Trace& reference)
 {
     Difference found;
-    found.explanation = Text::lines({Text("They first differ over %1.").arg(move.phrase),
-                                     Text("The agent: %1").arg(trace.whyNot(move.notation)),
-                                     Text("The reference: %1").arg(reference.whyNot(move.notation))});
+    found.explanation =
+        Text::lines({Text("They first differ over %1.").arg(move.phrase),
+                     Text("The agent: %1").arg(trace.whyNot(move.notation)),
+                     Text("The reference: %1").arg(reference.whyNot(move.notation))});
     found.places[0].move = found.places[1].move = move.notation;
     return found;
 }
@@ -64,7 +65,8 @@ std::optional<Difference> inPopulations(const PopulationTrace& trace,
             facts.push_back(run.alleles.at(gene).move.notation);
         return facts;
     };
-    const auto steps = static_cast<int>(std::min(trace.snapshots.size(), reference.snapshots.size()));
+    const auto steps =
+        static_cast<int>(std::min(trace.snapshots.size(), reference.snapshots.size()));
     const int rows = std::min(trace.settings.population, reference.settings.population);
     for (int step = 0; step < steps; ++step) {
         for (int row = 0; row < rows; ++row) {
@@ -104,19 +106,19 @@ std::optional<Difference> inJson(const Json& own, const Json& expected, const st
     }
     if (own.is_object() && expected.is_object()) {
         for (const auto& member : own.items()) {
-            const bool isFact = member.key() != "title" && member.key() != "position"
-                                && member.key() != "imagined";
+            const bool isFact =
+                member.key() != "title" && member.key() != "position" && member.key() != "imagined";
             if (!inner && isFact)
                 inner = inJson(member.value(), expected.value(member.key(), Json()),
                                pathOfKey(path, member.key()));
         }
         return inner;
     }
-    return inner.value_or(
-        Difference{.explanation = Text("They first differ at %1: the agent has %2, and the reference %3.")
-                                      .arg(path)
-                                      .arg(excerpt(own.dump()))
-                                      .arg(excerpt(expected.dump()))});
+    return inner.value_or(Difference{
+        .explanation = Text("They first differ at %1: the agent has %2, and the reference %3.")
+                           .arg(path)
+                           .arg(excerpt(own.dump()))
+                           .arg(excerpt(expected.dump()))});
 }
 
 std::optional<Difference> inTraces(const Trace& trace, const Trace& reference)
@@ -144,26 +146,31 @@ std::string Difference::name() const
 
 Text Difference::title() const
 {
-    return std::array{Text("The first difference"),  Text("A missed cut"),
-                      Text("A wrong cut"),           Text("The depth is off"),
-                      Text("Max and min are swapped"), Text("Bounds are not passed down"),
-                      Text("Another evaluation"),    Text("Other moves, or another order"),
+    return std::array{Text("The first difference"),
+                      Text("A missed cut"),
+                      Text("A wrong cut"),
+                      Text("The depth is off"),
+                      Text("Max and min are swapped"),
+                      Text("Bounds are not passed down"),
+                      Text("Another evaluation"),
+                      Text("Other moves, or another order"),
                       Text("A wrong value is returned")}
         .at(static_cast<std::size_t>(fault));
 }
 
 Comparison compare(const Decision& decision, const Decision& reference, const Game& game)
 {
-    const Text moves = (decision.move == reference.move
-                            ? Text("Both play %1.")
-                            : Text("The agent plays %1, and the reference %2."))
-                           .arg(game.describe(decision.move))
-                           .arg(game.describe(reference.move));
+    const Text moves =
+        (decision.move == reference.move ? Text("Both play %1.")
+                                         : Text("The agent plays %1, and the reference %2."))
+            .arg(game.describe(decision.move))
+            .arg(game.describe(reference.move));
     std::vector<bool> isPaired(reference.traces.size());
     for (int own = 0; own < std::ssize(decision.traces); ++own) {
         int other = 0;
-        while (other < std::ssize(isPaired)
-               && (isPaired[other] || reference.traces[other]->kind() != decision.traces[own]->kind()))
+        while (
+            other < std::ssize(isPaired)
+            && (isPaired[other] || reference.traces[other]->kind() != decision.traces[own]->kind()))
             ++other;
         if (other == std::ssize(isPaired))
             continue;

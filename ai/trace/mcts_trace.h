@@ -2,6 +2,7 @@
 
 #include "ai/trace/move_name.h"
 #include "core/match/trace.h"
+
 #include <array>
 
 namespace glasstable {
@@ -11,7 +12,8 @@ class MctsTrace : public Trace {
 public:
     enum class Phase : std::uint8_t { Select, Expand, Simulate, BackUp, Progress, Result };
     /// In JSON.
-    static constexpr std::array phaseNames{"select", "expand", "simulate", "back_up", "progress", "result"};
+    static constexpr std::array phaseNames{"select",  "expand",   "simulate",
+                                           "back_up", "progress", "result"};
 
     /// How one of the root's moves stands.
     struct Tally {

@@ -301,7 +301,7 @@ std::vector<Text> PopulationStory::pseudocode() const
                             Text("  score the children"),
                             Text("  elites replace the weakest")};
     if (m_trace.settings.variety > 0)
-        lines.emplace_back(Text("  mutate the copies"));
+        lines.insert(lines.end(), Text("  mutate the copies"));
     lines.push_back(m_trace.chosen.notation.empty() ? Text("believe the fit more")
                                                     : Text("play from the fittest"));
     return lines;

@@ -14,8 +14,9 @@ namespace glasstable {
 class PopulationTrace : public Trace {
 public:
     // In JSON.
-    static constexpr std::array stageNames{"start",   "wheel",   "selection", "crossover", "mutation",
-                                "fitness", "elitism", "variety",   "rescore"};
+    static constexpr std::array stageNames{"start",     "wheel",    "selection",
+                                           "crossover", "mutation", "fitness",
+                                           "elitism",   "variety",  "rescore"};
     static constexpr std::array selectionNames{"roulette", "rank", "tournament"};
     static constexpr std::array crossoverNames{"one_point", "two_point", "uniform"};
 

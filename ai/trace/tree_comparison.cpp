@@ -83,8 +83,8 @@ private:
         }
         if (mine.size() == theirs.size())
             return std::nullopt;
-        return swappedAt(own).value_or(
-            cutDiffers(own, other, std::min(mine.size(), theirs.size()), mine.size() > theirs.size()));
+        return swappedAt(own).value_or(cutDiffers(own, other, std::min(mine.size(), theirs.size()),
+                                                  mine.size() > theirs.size()));
     }
 
     /// Both have searched the same `searched` moves, and then only one of them goes on.
@@ -123,7 +123,8 @@ private:
             return std::nullopt;
 
         Fault fault = Fault::WrongValue;
-        Text words = Text("From the same values below, it returns %1 where the reference returns %2.");
+        Text words =
+            Text("From the same values below, it returns %1 where the reference returns %2.");
         if (node.isFrontier || expected.isFrontier) {
             words = Text("It returns %1 where the reference returns %2. The cause lies further "
                          "down than was recorded: try a smaller depth.");
@@ -136,9 +137,9 @@ private:
             words = Text("It scores this position %1, and the reference %2, counting %3.");
         }
         return swappedAt(own).value_or(found(fault, own, other,
-                                                    words.arg(treeValue(node.value))
-                                                        .arg(treeValue(expected.value))
-                                                        .arg(m_reference.valueMeaning)));
+                                             words.arg(treeValue(node.value))
+                                                 .arg(treeValue(expected.value))
+                                                 .arg(m_reference.valueMeaning)));
     }
 
     /// A swap first shows as a wrong window or cut. Among equal values it cannot be seen, so the
@@ -174,7 +175,8 @@ private:
         const TreeTrace::Path path = m_tree.pathTo(own);
         std::vector<Text> moves(path.size());
         std::ranges::transform(path, moves.begin(), Text::plain);
-        const Text place = path.empty() ? Text("At the root:") : Text("After %1:").arg(Text::list(moves));
+        const Text place =
+            path.empty() ? Text("At the root:") : Text("After %1:").arg(Text::list(moves));
         return {fault, Text::lines({place, explanation}), {{{.node = own}, {.node = other}}}, path};
     }
 
@@ -188,8 +190,9 @@ std::optional<Difference> firstDifference(const TreeTrace& tree, const TreeTrace
 {
     const Trace::Heading& from = reference.heading;
     if (tree.heading.imagined && from.imagined && *tree.heading.position != *from.position)
-        return Difference{.explanation = Text("They imagine different hidden cards, so they search "
-                                              "different positions. Compare them with open hands.")};
+        return Difference{.explanation =
+                              Text("They imagine different hidden cards, so they search "
+                                   "different positions. Compare them with open hands.")};
     return TreeComparer(tree, reference).atNode(TreeTrace::root, TreeTrace::root);
 }
 

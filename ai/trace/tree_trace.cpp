@@ -73,23 +73,21 @@ std::vector<TreeTrace::Id> TreeTrace::bestLine(Id id) const
     return line;
 }
 
-    TreeNode::Bound TreeTrace::boundOf(Id id) const
-    {
-        const TreeNode& node = nodes[id];
-        const auto [alpha, beta] = node.onEntry;
-        const bool inWindow = settings.cutsOnEqual
-                                  ? alpha < node.value && node.value < beta
-                                  : alpha <= node.value && node.value <= beta;
-        if (!node.isInner() || inWindow)
-            return TreeNode::Bound::Exact;
-        // Outside the window a value is still exact if nothing was cut and its best child's is.
-        const bool isProven = !node.isFrontier && !node.isCut()
-                              && nodes[node.bestChild].bound == TreeNode::Bound::Exact;
-        if (isProven)
-            return TreeNode::Bound::Exact;
-        return node.value <= node.onEntry.alpha ? TreeNode::Bound::AtMost
-                                                : TreeNode::Bound::AtLeast;
-    }
+TreeNode::Bound TreeTrace::boundOf(Id id) const
+{
+    const TreeNode& node = nodes[id];
+    const auto [alpha, beta] = node.onEntry;
+    const bool inWindow = settings.cutsOnEqual ? alpha < node.value && node.value < beta
+                                               : alpha <= node.value && node.value <= beta;
+    if (!node.isInner() || inWindow)
+        return TreeNode::Bound::Exact;
+    // Outside the window a value is still exact if nothing was cut and its best child's is.
+    const bool isProven =
+        !node.isFrontier && !node.isCut() && nodes[node.bestChild].bound == TreeNode::Bound::Exact;
+    if (isProven)
+        return TreeNode::Bound::Exact;
+    return node.value <= node.onEntry.alpha ? TreeNode::Bound::AtMost : TreeNode::Bound::AtLeast;
+}
 
 bool TreeTrace::takesWrongEnd(Id id) const
 {

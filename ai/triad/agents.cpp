@@ -64,7 +64,7 @@ GameEntry entry()
             .exerciseAgent = "alphabeta",
             .exerciseKind = "tree",
             .valueMoves = valueMoves,
-.appraise = appraise};
+            .appraise = appraise};
 }
 
 } // namespace glasstable::triad

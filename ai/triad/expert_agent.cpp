@@ -90,22 +90,24 @@ std::uint64_t budgetOf(const View& view, std::uint64_t effort)
 }
 
 /// The problem must outlive it.
-PlayWorld playoutsOf(const std::vector<Move>& moves, const SeatProblem<TriadRules>& problem, const Job& job)
+PlayWorld playoutsOf(const std::vector<Move>& moves, const SeatProblem<TriadRules>& problem,
+                     const Job& job)
 {
-        return [moves, &problem, quiet = Job{.stop = job.stop}](Rng& rng, const std::vector<int>& candidates) {
-            // Dealing, and making the solver's tables, take about as long as so many nodes.
-            constexpr int costOfWorld = 100;
-            Solver solver(problem.sample(rng), quiet);
-            std::vector<Playout> playouts;
-            playouts.reserve(candidates.size());
-            for (const int candidate : candidates) {
-                const bool holds = solver.reaches(moves[candidate], 0);
-                const bool wins = holds && solver.reaches(moves[candidate], 2);
-                playouts.push_back({(int{holds} + int{wins}) * Playout::win / 2});
-            }
-            playouts.front().cost = static_cast<int>(solver.nodes()) + costOfWorld;
-            return playouts;
-        };
+    return [moves, &problem, quiet = Job{.stop = job.stop}](Rng& rng,
+                                                            const std::vector<int>& candidates) {
+        // Dealing, and making the solver's tables, take about as long as so many nodes.
+        constexpr int costOfWorld = 100;
+        Solver solver(problem.sample(rng), quiet);
+        std::vector<Playout> playouts;
+        playouts.reserve(candidates.size());
+        for (const int candidate : candidates) {
+            const bool holds = solver.reaches(moves[candidate], 0);
+            const bool wins = holds && solver.reaches(moves[candidate], 2);
+            playouts.push_back({(int{holds} + int{wins}) * Playout::win / 2});
+        }
+        playouts.front().cost = static_cast<int>(solver.nodes()) + costOfWorld;
+        return playouts;
+    };
 }
 
 class ExpertAgent final : public Agent {
@@ -171,8 +173,9 @@ private:
         const MoveList ranked = Solver(problem.sample(first), quiet).promisingMoves();
         const std::vector<Move> moves(ranked.begin(), ranked.end());
 
-        RaceEntry entry{
-            notationsOf<TriadRules>(moves), {.budget = budget, .leastRound = 2}, playoutsOf(moves, problem, job)};
+        RaceEntry entry{notationsOf<TriadRules>(moves),
+                        {.budget = budget, .leastRound = 2},
+                        playoutsOf(moves, problem, job)};
         if (job.tracing) {
             entry.trace = problem.startTrace(Text("Playouts"), moves);
             entry.trace->method =
@@ -196,14 +199,18 @@ Appraisal appraise(const Situation& situation, const MovePair& moves, int effort
     const Guesses guesses(view, 1, situation.seed);
     if (guesses.imagined) {
         const SeatProblem<TriadRules> problem(situation);
-        return appraiseByPlayouts(playoutsOf(both, problem, job), moves, budgetOf(view, effort), situation.seed, job);
+        return appraiseByPlayouts(playoutsOf(both, problem, job), moves, budgetOf(view, effort),
+                                  situation.seed, job);
     }
     Solver solver(guesses.states.front(), job);
     const int best = solver.valueAfter(both.front());
     const int played = solver.valueAfter(both.back());
     const auto chanceOf = [](int value) { return (int{value >= 0} + int{value > 0}) / 2.0; };
     return {chanceOf(best), chanceOf(best) - chanceOf(played), 0,
-            played == best ? Text() : Text("With perfect play it ends in %1, and no longer in %2.").arg(endingOf(played)).arg(endingOf(best))};
+            played == best ? Text()
+                           : Text("With perfect play it ends in %1, and no longer in %2.")
+                                 .arg(endingOf(played))
+                                 .arg(endingOf(best))};
 }
 
 AgentType expertAgent()

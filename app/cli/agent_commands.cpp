@@ -34,9 +34,12 @@ ExitStatus probeCommand(const Request& request, Console& console)
     for (const std::string& spec : request.agents) {
         Json verdict{{"agent", spec}, {"ok", true}};
         try {
-            verdict["message"] = testConnection(entry, setup.rules, request.agent(entry, spec), {}).english();
+            verdict["message"] =
+                testConnection(entry, setup.rules, request.agent(entry, spec), {}).english();
         } catch (const AgentFailure& failure) {
-            verdict.update({{"ok", false}, {"error", failure.name()}, {"message", reportOf(failure, request)}});
+            verdict.update({{"ok", false},
+                            {"error", failure.name()},
+                            {"message", reportOf(failure, request.failures).english()}});
             status = CheckFailed;
         }
         if (request.json)

@@ -215,12 +215,19 @@ ExitStatus arenaCommand(const Request& request, Console& console)
     if (console.errIsTerminal)
         console.err << "\r\033[K";
     for (const Forfeit& forfeit : result.forfeits) {
-        console.err << Text("Game %1, forfeited by %2: %3").arg(forfeit.game + 1).arg(forfeit.agent.title()).arg(reportOf(forfeit.failure, request)).english() << '\n';
+        console.err << Text("Game %1, forfeited by %2: %3")
+                           .arg(forfeit.game + 1)
+                           .arg(forfeit.agent.title())
+                           .arg(reportOf(forfeit.failure, request.failures).english())
+                           .english()
+                    << '\n';
     }
     if (request.shard.empty()) {
         report(result, casting, plan, request.json, console);
         if (request.worst > 0)
-            listWorstDecisions(plan, casting.roles.empty() ? casting.seats.front() : casting.roles.front().second, request, console);
+            listWorstDecisions(
+                plan, casting.roles.empty() ? casting.seats.front() : casting.roles.front().second,
+                request, console);
         return Success;
     }
 

@@ -132,7 +132,8 @@ void printResult(const ArenaResult& result, const Casting& casting, const ArenaP
         fmt::print(out, "{}\n", verdict.english());
     for (const Standing& standing : standingsOf(result, casting)) {
         if (standing.tally.forfeits() > 0)
-            fmt::print(out, "Lost by forfeit: {} of the games of {}\n", standing.tally.forfeits(), standing.agent);
+            fmt::print(out, "Lost by forfeit: {} of the games of {}\n", standing.tally.forfeits(),
+                       standing.agent);
     }
     fmt::print(out, "Moves in a game: {:.1f} on average\n", result.meanMoves());
     if (result.capped > 0)

@@ -18,7 +18,8 @@ std::vector<Case> casesFor(const Request& request, Console& console)
     return cases;
 }
 
-Decision decide(const Case& subject, const Situation& situation, const Request& request, bool tracing, ProgramPool& programs)
+Decision decide(const Case& subject, const Situation& situation, const Request& request,
+                bool tracing, ProgramPool& programs)
 {
     const AgentSpec spec = request.agent(*subject.timeline.setup().entry, request.agents.front());
     return programs.decide(spec, situation, {tracing});
@@ -111,7 +112,7 @@ ExitStatus checkCommand(const Request& request, Console& console)
         try {
             fault = faultsOf(subject, request.agents.empty() ? nullptr : agent).english();
         } catch (const AgentFailure& failure) {
-            fault = reportOf(failure, request);
+            fault = reportOf(failure, request.failures).english();
             verdict["error"] = failure.name();
         }
         verdict.update({{"ok", fault.empty()}, {"fault", fault}});

@@ -1,11 +1,11 @@
 #include "app/cli/command_line.h"
 
+#include "app/catalog.h"
 #include "app/cli/commands.h"
 #include "core/base/files.h"
 #include "core/base/input_error.h"
 #include "core/base/seeds.h"
 #include "core/base/strings.h"
-#include "app/catalog.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -33,7 +33,8 @@ public:
         m_app.set_version_flag("--version", "Glasstable " GLASSTABLE_VERSION);
         m_app.require_subcommand(0, 1);
         m_app.add_flag("--json", m_request.json, jsonHelp);
-        m_app.footer("An agent is NAME, NAME:key=value,key=value or exec:COMMAND. A file named - is standard "
+        m_app.footer("An agent is NAME, NAME:key=value,key=value or exec:COMMAND. A file named - "
+                     "is standard "
                      "input.\nExit status: 0, 1 for a failed check, 2 for bad input.");
 
         add("list", "Show the games, rule options, agents and parameters", listCommand)
@@ -73,8 +74,10 @@ public:
             .add_option("SHARDS", m_request.files, "Files of what arena --shard printed")
             ->required();
 
-        addCount(arena, "--worst", m_request.worst, 100, "Then list so many of the first agent's worst decisions");
-        arena.add_option("--out", m_request.out, "A folder for the games of those decisions")->needs("--worst");
+        addCount(arena, "--worst", m_request.worst, 100,
+                 "Then list so many of the first agent's worst decisions");
+        arena.add_option("--out", m_request.out, "A folder for the games of those decisions")
+            ->needs("--worst");
         addEffort(arena);
 
         addExport();
@@ -103,7 +106,7 @@ public:
             if (m_chosen)
                 return m_chosen(m_request, console);
         } catch (const AgentFailure& failure) {
-            throw InputError(Text::plain(reportOf(failure, m_request)));
+            throw InputError(reportOf(failure, m_request.failures));
         }
         console.err << m_app.help();
         return BadInput;
@@ -176,7 +179,8 @@ private:
             ->required();
         addGame("probe", "Test the connection to a program", probeCommand);
         addCases("request", "Print the request that a program would get", requestCommand);
-        add("host", "Serve one request on standard input and output, with no time limit", hostCommand)
+        add("host", "Serve one request on standard input and output, with no time limit",
+            hostCommand)
             .add_option("FILE", m_request.files, "A saved request, or a case")
             ->required()
             ->expected(1);
@@ -191,11 +195,16 @@ private:
 
         CLI::App& grade = add("grade", "Mark a folder of agents into one CSV", gradeCommand);
         grade.add_option("GAME", m_request.game, "Which game")->required();
-        grade.add_option("DIR", m_request.files, "A script or a folder for each student")->required()->expected(1);
-        grade.add_option("--cases", m_request.cases, "A case file; repeats")->allow_extra_args(false);
+        grade.add_option("DIR", m_request.files, "A script or a folder for each student")
+            ->required()
+            ->expected(1);
+        grade.add_option("--cases", m_request.cases, "A case file; repeats")
+            ->allow_extra_args(false);
         addAgent(grade, "The reference opponent")->required();
-        grade.add_option("--rule", m_request.rules, "A rule option, as key=value; repeats")->allow_extra_args(false);
-        addCount(grade, "--games", m_request.games, mostGames, "Games for each agent (default 100)");
+        grade.add_option("--rule", m_request.rules, "A rule option, as key=value; repeats")
+            ->allow_extra_args(false);
+        addCount(grade, "--games", m_request.games, mostGames,
+                 "Games for each agent (default 100)");
         addCount(grade, "--players", m_request.players, mostPlayers, "How many seats");
         addCount(grade, "--jobs", m_request.jobs, mostJobs, "Threads (default: all cores)");
         addSeed(grade, "Seed of the games (default 1)");
@@ -204,7 +213,8 @@ private:
 
     void addEffort(CLI::App& command)
     {
-        addCount(command, "--effort", m_request.effort, 100'000, "The expert's, in a review (default 50)");
+        addCount(command, "--effort", m_request.effort, 100'000,
+                 "The expert's, in a review (default 50)");
     }
 
     void addClassCommands()
@@ -247,7 +257,10 @@ private:
     {
         addCount(command, "--time-limit", m_request.timeLimitMs, Program::noTimeLimitMs,
                  "Milliseconds for a program's move; 0 for no limit (default 5000)", 0);
-        command.add_option("--failures", m_request.failures, "Where to save the positions in which a program failed")->type_name("DIR");
+        command
+            .add_option("--failures", m_request.failures,
+                        "Where to save the positions in which a program failed")
+            ->type_name("DIR");
         return command.add_option("--agent", m_request.agents, help)->allow_extra_args(false);
     }
 
@@ -268,7 +281,8 @@ private:
                 throw InputError(Text("%1 must be a whole number from %4 to %2, not \"%3\".")
                                      .arg(flag)
                                      .arg(most)
-                                     .arg(excerpt(text)).arg(least));
+                                     .arg(excerpt(text))
+                                     .arg(least));
             }
             count = static_cast<Count>(typed);
         };
@@ -304,28 +318,16 @@ Input readInput(const std::string& path, Console& console)
     return {name, readText(console.in, name)};
 }
 
-std::vector<Case> loadCases(const std::vector<std::string>& paths, std::optional<Seed> seed, Console& console)
+std::vector<Case> loadCases(const std::vector<std::string>& paths, std::optional<Seed> seed,
+                            Console& console)
 {
     std::vector<Case> cases;
     for (const std::string& path : paths) {
         const Input input = readInput(path, console);
-        std::ranges::move(readCases(input.text, input.name, catalog(), seed), std::back_inserter(cases));
+        std::ranges::move(readCases(input.text, input.name, catalog(), seed),
+                          std::back_inserter(cases));
     }
     return cases;
-}
-
-std::string reportOf(const AgentFailure& failure, const Request& request)
-{
-    constexpr std::size_t linesShown = 12;
-    std::string errors(trimmed(failure.exchange() ? failure.exchange()->errors : std::string_view()));
-    std::size_t start = errors.size();
-    for (std::size_t line = 0; line < linesShown && start != std::string::npos && start > 0; ++line)
-        start = errors.rfind('\n', start - 1);
-    errors.erase(0, start == std::string::npos || errors.empty() ? 0 : start + 1);
-    return Text::lines({failure.message(),
-                        errors.empty() ? Text() : Text("Its standard error ends:\n%1").arg(errors),
-                        failure.saveCase(request.failures)})
-        .english();
 }
 
 void printJsonLine(const Json& object, Console& console)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/study/debug/failure_report.h"
 #include "ai/study/debug/review.h"
 #include "app/cli/command_line.h"
 #include "app/figure_request.h"
@@ -82,7 +83,8 @@ ExitStatus gradeCommand(const Request& request, Console& console);
 ExitStatus paperCommand(const Request& request, Console& console);
 
 /// The part of `arena` that --worst asks for.
-void listWorstDecisions(const ArenaPlan& plan, const std::string& agent, const Request& request, Console& console);
+void listWorstDecisions(const ArenaPlan& plan, const std::string& agent, const Request& request,
+                        Console& console);
 
 struct Input {
     std::string name;
@@ -92,9 +94,8 @@ struct Input {
 /// "-" is standard input.
 Input readInput(const std::string& path, Console& console);
 /// Every file is read before any answer is printed, so bad input never leaves half a result.
-std::vector<Case> loadCases(const std::vector<std::string>& paths, std::optional<Seed> seed, Console& console);
-/// Its message, the end of its standard error, and where its position has been saved.
-std::string reportOf(const AgentFailure& failure, const Request& request);
+std::vector<Case> loadCases(const std::vector<std::string>& paths, std::optional<Seed> seed,
+                            Console& console);
 void printJsonLine(const Json& object, Console& console);
 
 } // namespace glasstable::cli

@@ -109,7 +109,7 @@ void askPerson(Timeline& timeline, Seat seat, Console& console)
 ExitStatus playCommand(const Request& request, Console& console)
 {
     Setup setup = Setup::parse(catalog().find(request.game), request.rules, request.agents,
-                                   request.seed.value_or(freshSeed()));
+                               request.seed.value_or(freshSeed()));
     setup.approvePrograms(request.programLimitMs());
     Timeline timeline(setup);
     const bool toOutput = request.out == "-";

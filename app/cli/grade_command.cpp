@@ -26,7 +26,8 @@ std::vector<fs::path> entriesOf(const fs::path& folder, std::error_code& fault)
     std::vector<fs::path> paths;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault)) {
         const std::string name = entry.path().filename();
-        if (!name.starts_with('.') && !name.starts_with("__") && name != "glasstable.py" && name != "traces.py")
+        if (!name.starts_with('.') && !name.starts_with("__") && name != "glasstable.py"
+            && name != "traces.py")
             paths.push_back(entry.path());
     }
     std::ranges::sort(paths);
@@ -46,15 +47,20 @@ bool isRunnable(const fs::path& path)
 fs::path programOf(const fs::path& submission)
 {
     std::error_code ignored;
-    std::vector<fs::path> found = fs::is_directory(submission, ignored) ? entriesOf(submission, ignored) : std::vector{submission};
+    std::vector<fs::path> found = fs::is_directory(submission, ignored)
+                                      ? entriesOf(submission, ignored)
+                                      : std::vector{submission};
     std::erase_if(found, std::not_fn(isRunnable));
     for (const char* usual : {"agent", "my_agent"}) {
-        if (const auto named = std::ranges::find(found, fs::path(usual), &fs::path::stem); named != found.end())
+        if (const auto named = std::ranges::find(found, fs::path(usual), &fs::path::stem);
+            named != found.end())
             return *named;
     }
     if (found.size() != 1)
-        throw InputError(found.empty() ? Text("It holds no Python script and no executable.")
-                                       : Text("It holds several programs, and none is named agent or my_agent."));
+        throw InputError(
+            found.empty()
+                ? Text("It holds no Python script and no executable.")
+                : Text("It holds several programs, and none is named agent or my_agent."));
     return found.front();
 }
 
@@ -62,7 +68,8 @@ fs::path programOf(const fs::path& submission)
 std::string commandOf(const fs::path& program, const fs::path& folder)
 {
     const bool isScript = lowerCase(program.extension().string()) == ".py";
-    return fmt::format("{}cd {} && {}./{}", Program::prefix, shellWord(program.parent_path().string()),
+    return fmt::format("{}cd {} && {}./{}", Program::prefix,
+                       shellWord(program.parent_path().string()),
                        isScript ? "PYTHONPATH=" + shellWord(folder.string()) + " python3 " : "",
                        shellWord(program.filename().string()));
 }
@@ -70,7 +77,10 @@ std::string commandOf(const fs::path& program, const fs::path& folder)
 /// One submission's way through the cases and the games.
 class Examination {
 public:
-    Examination(const Request& request, AgentSpec agent) : m_request(request), m_agent(std::move(agent)) {}
+    Examination(const Request& request, AgentSpec agent)
+        : m_request(request), m_agent(std::move(agent))
+    {
+    }
 
     void sitCases(const std::vector<Case>& cases)
     {
@@ -114,11 +124,19 @@ public:
     {
         const auto percent = [](double share) { return fmt::format("{:.1f}", 100 * share); };
         const char* status = m_error.empty() ? "marked" : "faulty";
-        return {isGivenUp() ? "given up" : status, std::to_string(m_passed), std::to_string(cases),
-                std::to_string(m_tally.games()), std::to_string(m_tally.wins()),
-                std::to_string(m_tally.draws()), std::to_string(m_tally.losses()),
-                std::to_string(m_tally.forfeits()), percent(m_tally.score()),
-                percent(m_tally.interval().low), percent(m_tally.interval().high), m_error, m_remark};
+        return {isGivenUp() ? "given up" : status,
+                std::to_string(m_passed),
+                std::to_string(cases),
+                std::to_string(m_tally.games()),
+                std::to_string(m_tally.wins()),
+                std::to_string(m_tally.draws()),
+                std::to_string(m_tally.losses()),
+                std::to_string(m_tally.forfeits()),
+                percent(m_tally.score()),
+                percent(m_tally.interval().low),
+                percent(m_tally.interval().high),
+                m_error,
+                m_remark};
     }
 
 private:
@@ -140,7 +158,7 @@ private:
         if (!m_error.empty())
             return;
         m_error = failure.name();
-        m_remark = reportOf(failure, m_request);
+        m_remark = reportOf(failure, m_request.failures).english();
         std::ranges::replace(m_remark, '\n', ' ');
     }
 
@@ -160,7 +178,8 @@ ArenaPlan planOf(const Request& request, const GameEntry& entry)
     if (request.agents.size() != 1)
         throw InputError(Text("There is one reference opponent: give --agent once."));
     const std::size_t seats = request.players > 0 ? request.players : entry.quickSeats.size();
-    ArenaPlan plan{Setup::parse(entry, request.rules, std::vector(seats, request.agents.front()), request.seed.value_or(1)),
+    ArenaPlan plan{Setup::parse(entry, request.rules, std::vector(seats, request.agents.front()),
+                                request.seed.value_or(1)),
                    request.games > 0 ? request.games : usualGames, request.jobs};
     plan.setup.approvePrograms(request.programLimitMs());
     plan.check();
@@ -194,17 +213,22 @@ ExitStatus gradeCommand(const Request& request, Console& console)
     const fs::path folder = fs::absolute(request.files.front(), fault);
     std::vector<fs::path> submissions = entriesOf(folder, fault);
     if (fault)
-        throw InputError(Text("The folder cannot be read: %1.").arg(fault.message())).inFile(request.files.front());
-    std::erase_if(submissions, [&](const fs::path& path) { return fs::equivalent(path, request.out, fault); });
+        throw InputError(Text("The folder cannot be read: %1.").arg(fault.message()))
+            .inFile(request.files.front());
+    std::erase_if(submissions,
+                  [&](const fs::path& path) { return fs::equivalent(path, request.out, fault); });
     if (submissions.empty())
         throw InputError(Text("There is no submission here.")).inFile(request.files.front());
 
-    const std::vector<std::string> header{"submission", "status", "cases_passed", "cases", "games", "wins", "draws", "losses", "forfeits", "score", "low", "high", "error", "remark"};
+    const std::vector<std::string> header{
+        "submission", "status",   "cases_passed", "cases", "games", "wins",  "draws",
+        "losses",     "forfeits", "score",        "low",   "high",  "error", "remark"};
     std::string sheet = "\xEF\xBB\xBF" + csvLine(header);
     for (const fs::path& submission : submissions) {
         std::vector<std::string> cells;
         try {
-            Examination exam(request, request.agent(entry, commandOf(programOf(submission), folder)));
+            Examination exam(request,
+                             request.agent(entry, commandOf(programOf(submission), folder)));
             exam.sitCases(cases);
             exam.play(plan);
             cells = exam.cells(cases.size());

@@ -32,8 +32,8 @@ void printJudgements(const std::vector<Judgement>& judged, const Setup& setup, s
     std::size_t width = std::string_view("expert").size();
     for (const Judgement& each : judged)
         width = std::max({width, each.moves.played.size(), each.moves.best.size()});
-    fmt::print(out, "move  {:<7} {:<{}}  {:<{}}  chance   loss, in points\n", "seat", "chose", width,
-               "expert", width);
+    fmt::print(out, "move  {:<7} {:<{}}  {:<{}}  chance   loss, in points\n", "seat", "chose",
+               width, "expert", width);
     for (const Judgement& each : judged) {
         if (!each.chance)
             continue;
@@ -53,8 +53,9 @@ std::string saveGame(const WorstDecisions::Entry& entry, const std::string& fold
 {
     std::error_code ignored; // The write will say what is wrong.
     std::filesystem::create_directories(folder, ignored);
-    const std::string path = std::filesystem::path(folder)
-                             / fmt::format("game-{}-move-{}.glasstable", entry.game + 1, entry.judgement.ply);
+    const std::string path =
+        std::filesystem::path(folder)
+        / fmt::format("game-{}-move-{}.glasstable", entry.game + 1, entry.judgement.ply);
     writeFileSafely(path, toGameFile(*entry.timeline));
     return path;
 }
@@ -73,7 +74,8 @@ ExitStatus reviewCommand(const Request& request, Console& console)
         for (const Judgement& each : judged)
             review["moves"].push_back(toJson(each));
         for (const auto& [node, words] : points)
-            review["turning_points"].push_back({{"ply", game[node].ply}, {"text", words.english()}});
+            review["turning_points"].push_back(
+                {{"ply", game[node].ply}, {"text", words.english()}});
         printJsonLine(review, console);
         return Success;
     }
@@ -88,12 +90,17 @@ void listWorstDecisions(const ArenaPlan& plan, const std::string& agent, const R
                         Console& console)
 {
     WorstDecisions worst(request.worst);
-    worst.search(plan, plan.setup.entry->agent(agent), plan.deals() * plan.rotations(), request.effort);
+    worst.search(plan, plan.setup.entry->agent(agent), plan.deals() * plan.rotations(),
+                 request.effort);
     if (console.errIsTerminal)
         console.err << "\r\033[K";
-    Json found{{"agent", agent}, {"decisions", worst.decisions()}, {"mistakes", worst.mistakes()}, {"worst", Json::array()}};
+    Json found{{"agent", agent},
+               {"decisions", worst.decisions()},
+               {"mistakes", worst.mistakes()},
+               {"worst", Json::array()}};
     if (!request.json)
-        fmt::print(console.out, "\nMistakes of {}: {} in {} decisions\n", agent, worst.mistakes(), worst.decisions());
+        fmt::print(console.out, "\nMistakes of {}: {} in {} decisions\n", agent, worst.mistakes(),
+                   worst.decisions());
     for (const WorstDecisions::Entry& entry : worst.entries()) {
         Json& item = found["worst"].emplace_back(Json{{"game", entry.game + 1}});
         item.update(toJson(entry.judgement));
@@ -118,7 +125,8 @@ ExitStatus compareCommand(const Request& request, Console& console)
     for (const Case& subject : loadCases(request.files, request.seed, console)) {
         const Setup& setup = subject.timeline.setup();
         const auto decide = [&](const std::string& spec) {
-            return programs.decide(request.agent(*setup.entry, spec), subject.situation(), {.tracing = true});
+            return programs.decide(request.agent(*setup.entry, spec), subject.situation(),
+                                   {.tracing = true});
         };
         const Decision own = decide(request.agents[0]);
         const Decision reference = decide(request.agents[1]);
@@ -126,15 +134,20 @@ ExitStatus compareCommand(const Request& request, Console& console)
         const bool isSame = !difference && own.move == reference.move;
         status = isSame ? status : CheckFailed;
 
-        Json verdict{{"case", subject.place.english()}, {"same", isSame}, {"moves", Json::array({own.move, reference.move})}};
+        Json verdict{{"case", subject.place.english()},
+                     {"same", isSame},
+                     {"moves", Json::array({own.move, reference.move})}};
         if (difference)
-            verdict.update({{"fault", difference->name()}, {"path", difference->path}, {"text", difference->explanation.english()}});
+            verdict.update({{"fault", difference->name()},
+                            {"path", difference->path},
+                            {"text", difference->explanation.english()}});
         if (request.json)
             printJsonLine(verdict, console);
         else
             fmt::print(console.out, "{}: {}\n", subject.place.english(), summary.english());
         if (difference && !request.json)
-            fmt::print(console.out, "{}. {}\n", difference->title().english(), difference->explanation.english());
+            fmt::print(console.out, "{}. {}\n", difference->title().english(),
+                       difference->explanation.english());
     }
     return status;
 }

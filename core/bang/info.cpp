@@ -14,7 +14,7 @@ OptionSpec fixingOption(std::string name, Text title, Text help, int count)
                     .help = std::move(help),
                     .defaultValue = std::string(byLuck),
                     .choices = {{byLuck, Text("As dealt")}},
-.isSecret = true};
+                    .isSecret = true};
     for (int value = 0; value < count; ++value) {
         const auto& info = infoOf(static_cast<Enum>(value));
         spec.choices.push_back({info.name, info.title});

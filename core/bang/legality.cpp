@@ -207,9 +207,9 @@ void BangRules::legal(const View& view, MoveList& moves)
 {
     moves.clear();
     listWays(view, moves);
-    const Move* end = std::remove_if(moves.begin(), moves.end(), [&](const Move& move) {
-        return faultOf(view, move) != Fault::None;
-    });
+    const Move* end = std::ranges::remove_if(moves, [&](const Move& move) {
+                          return faultOf(view, move) != Fault::None;
+                      }).begin();
     while (moves.end() != end)
         moves.removeAt(moves.size() - 1);
 }

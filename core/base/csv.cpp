@@ -24,10 +24,15 @@ Parsed parseWith(std::string_view text, char separator)
         row.cells.emplace_back(trimmed(cell));
         cell.clear();
     };
+    const auto endRow = [&] {
+        if (std::ranges::count(row.cells, "") < std::ssize(row.cells))
+            parsed.rows.push_back(row);
+        row = {line, {}};
+    };
     for (std::size_t at = 0; at <= text.size(); ++at) {
         const char next = at < text.size() ? text[at] : '\n';
         const bool endsLine = next == '\n' || (next == '\r' && text.substr(at + 1, 1) != "\n");
-        line += endsLine ? 1 : 0;
+        line += int{endsLine};
         if (parsed.openQuote != 0 && next == '"' && text.substr(at + 1, 1) == "\"") {
             cell += text[++at];
         } else if (next == '"' && (parsed.openQuote != 0 || trimmed(cell).empty())) {
@@ -36,10 +41,8 @@ Parsed parseWith(std::string_view text, char separator)
             cell += next;
         } else {
             endCell();
-            if (endsLine && std::ranges::count(row.cells, "") < std::ssize(row.cells))
-                parsed.rows.push_back(row);
             if (endsLine)
-                row = {line, {}};
+                endRow();
         }
     }
     return parsed;

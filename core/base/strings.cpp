@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <array>
 #include <bit>
+#include <numeric>
 
 namespace glasstable {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/match/history.h"
 #include "core/match/job.h"
-#include "core/match/trace.h"
 #include "core/match/program.h"
+#include "core/match/trace.h"
 
 namespace glasstable {
 

@@ -1,10 +1,11 @@
 #include "core/match/case_file.h"
 
-#include "core/match/game_file.h"
 #include "core/base/files.h"
+#include "core/match/game_file.h"
 #include "core/match/protocol.h"
 
 #include <nlohmann/json.hpp>
+
 #include <filesystem>
 
 namespace glasstable {
@@ -57,9 +58,9 @@ void seatPlayers(const JsonField& root, Setup& setup)
 Json caseOfRequest(const JsonField& request)
 {
     request["protocol"].toInteger(1, protocolVersion);
-    return {{"game", request["game"].json()},       {"rules", request["rules"].json()},
-            {"position", request["view"].json()},   {"seat", request["seat"].json()},
-            {"events", request["events"].json()},   {"agent_seed", request["seed"].json()},
+    return {{"game", request["game"].json()},          {"rules", request["rules"].json()},
+            {"position", request["view"].json()},      {"seat", request["seat"].json()},
+            {"events", request["events"].json()},      {"agent_seed", request["seed"].json()},
             {"seat_seed", request["seat_seed"].json()}};
 }
 
@@ -69,7 +70,8 @@ Case readCase(const JsonField& root, const Catalog& catalog, std::optional<Seed>
         return readCase(JsonField(caseOfRequest(root)), catalog, seed);
     if (looksLikeGameFile(root))
         root.refuse(Text("This is a game file, but cases are needed here."));
-    root.allowOnly({"game", "rules", "position", "expect", "note", "seat", "events", "seed", "agent_seed", "seat_seed"});
+    root.allowOnly({"game", "rules", "position", "expect", "note", "seat", "events", "seed",
+                    "agent_seed", "seat_seed"});
     Case read{readPosition(root, catalog, seed), {}, {}, {}};
     const AnyState& state = read.timeline.state();
 
@@ -120,6 +122,13 @@ Json caseOf(const Situation& situation)
     if (made["events"].empty())
         made.erase("events");
     return made;
+}
+
+Json caseOf(const Timeline& timeline, Eyes eyes)
+{
+    return {{"game", timeline.setup().entry->info().id},
+            {"rules", timeline.setup().rules.withoutSecrets().toJson()},
+            {"position", timeline.state().view(eyes)->toJson()}};
 }
 
 void appendCase(const std::string& path, const Json& added, const Catalog& catalog)

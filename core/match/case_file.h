@@ -33,12 +33,14 @@ struct Case {
 
 /// The decision as a case: just what its seat knows.
 Json caseOf(const Situation& situation);
+/// The current position as a case, as these eyes see it.
+Json caseOf(const Timeline& timeline, Eyes eyes);
 /// Adds a line to a file of cases, which need not exist yet. Throws InputError, and then leaves the
 /// file as it was.
 void appendCase(const std::string& path, const Json& added, const Catalog& catalog);
 
-/// Reads one object, a list of them, or one a line; a program's request counts as a case. `seed`, if given, wins over a case's own.
-/// Throws InputError with the file, line and field.
+/// Reads one object, a list of them, or one a line; a program's request counts as a case. `seed`,
+/// if given, wins over a case's own. Throws InputError with the file, line and field.
 std::vector<Case> readCases(std::string_view text, const std::string& fileName,
                             const Catalog& catalog, std::optional<Seed> seed = {});
 

@@ -30,7 +30,8 @@ struct AgentSpec {
     {
         return program ? type->launch(*program) : type->create(parameters);
     }
-    /// The same, with leave to run if it is a program. Only for what a person has typed or agreed to.
+    /// The same, with leave to run if it is a program. Only for what a person has typed or agreed
+    /// to.
     AgentSpec approved(int timeLimitMs = Program::usualTimeLimitMs) const;
     Text title() const { return program ? Text::plain(program->shortName()) : type->title; }
     /// "name:key=value,key=value", with every parameter, so that later defaults change nothing.
@@ -113,8 +114,8 @@ struct GameEntry {
     const AgentType* programType = nullptr;
 
     const GameInfo& info() const { return game->info(); }
-    /// Reads "name", "name:key=value,key=value", a level such as "hard", or "exec:COMMAND", which is
-    /// not yet approved. Throws InputError.
+    /// Reads "name", "name:key=value,key=value", a level such as "hard", or "exec:COMMAND", which
+    /// is not yet approved. Throws InputError.
     AgentSpec agent(std::string_view spec) const;
     /// The same, or "human".
     Player player(std::string_view spec) const;

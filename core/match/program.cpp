@@ -60,7 +60,8 @@ std::string Program::shortName() const
 std::string shellWord(std::string_view word)
 {
     const auto isSafe = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || std::string_view("/._-").find(letter) != word.npos;
+        return std::isalnum(letter) != 0
+               || std::string_view("/._-").find(letter) != std::string_view::npos;
     };
     if (!word.empty() && std::ranges::all_of(word, isSafe))
         return std::string(word);

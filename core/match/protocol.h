@@ -2,7 +2,8 @@
 
 #include "core/match/agent.h"
 
-// What we tell an agent in another program. All of it comes from a Situation, which holds no secret.
+// What we tell an agent in another program. All of it comes from a Situation, which holds no
+// secret.
 namespace glasstable {
 
 inline constexpr int protocolVersion = 1;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
-#include <array>
 
 namespace glasstable {
 

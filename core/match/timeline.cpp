@@ -7,7 +7,9 @@
 
 namespace glasstable {
 
-Timeline::Timeline(Setup setup, std::optional<ChanceResults> chance) : m_setup(std::move(setup)), m_toldRules(std::make_shared<const Options>(m_setup.rules.withoutSecrets()))
+Timeline::Timeline(Setup setup, std::optional<ChanceResults> chance)
+    : m_setup(std::move(setup)),
+      m_toldRules(std::make_shared<const Options>(m_setup.rules.withoutSecrets()))
 {
     Chance luck = chanceAt(0, std::move(chance));
     TimelineNode first;

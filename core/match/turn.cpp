@@ -12,7 +12,8 @@ Turn takeTurn(const Player& agent, const Situation& situation, const Job& job,
     if (!running)
         running = agent.value().create();
     Decision decision = running->decide(situation, job);
-    Chooser chooser{agent, job.tracing ? decision.digest() : std::string(), false, decision.exchange};
+    Chooser chooser{agent, job.tracing ? decision.digest() : std::string(), false,
+                    decision.exchange};
     return {std::move(decision), std::move(chooser)};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/timeline.h"
+
 #include <mutex>
 
 namespace glasstable {

@@ -7112,10 +7112,6 @@
         <translation>Tidak ada perintah &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>%1 must be a whole number from 1 to %2, not &quot;%3&quot;.</source>
-        <translation>%1 harus bilangan bulat dari 1 sampai %2, bukan &quot;%3&quot;.</translation>
-    </message>
-    <message>
         <source>The output could not be written.</source>
         <translation>Keluaran tidak dapat ditulis.</translation>
     </message>
@@ -8510,6 +8506,1094 @@
     <message>
         <source>It plays on as Saver would, and from their plays it reads %1.</source>
         <translation>Ia melanjutkan seperti Hemat, dan dari permainan mereka ia membaca %1.</translation>
+    </message>
+    <message>
+        <source>After exec: comes a command, as in &quot;exec:python3 agent.py&quot;: one line of plain text, of at most %1 bytes.</source>
+        <translation>Setelah exec: harus ada perintah, misalnya &quot;exec:python3 agent.py&quot;: satu baris teks biasa, paling panjang %1 bita.</translation>
+    </message>
+    <message>
+        <source>This game seats a program.</source>
+        <translation>Permainan ini memakai sebuah program.</translation>
+    </message>
+    <message>
+        <source>The agent is missing.</source>
+        <translation>Agen tidak ditemukan.</translation>
+    </message>
+    <message>
+        <source>The agent crashed.</source>
+        <translation>Agen berhenti mendadak.</translation>
+    </message>
+    <message>
+        <source>The agent ran out of time.</source>
+        <translation>Agen kehabisan waktu.</translation>
+    </message>
+    <message>
+        <source>The agent never flushed its answer.</source>
+        <translation>Agen tidak pernah mem-flush jawabannya.</translation>
+    </message>
+    <message>
+        <source>The agent answered nonsense.</source>
+        <translation>Jawaban agen tidak dapat dipahami.</translation>
+    </message>
+    <message>
+        <source>The agent played an illegal move.</source>
+        <translation>Agen memainkan langkah yang tidak sah.</translation>
+    </message>
+    <message>
+        <source>The agent flooded its output.</source>
+        <translation>Keluaran agen membanjir.</translation>
+    </message>
+    <message>
+        <source>The agent sent a bad trace.</source>
+        <translation>Agen mengirim jejak yang rusak.</translation>
+    </message>
+    <message>
+        <source>The agent left children behind.</source>
+        <translation>Agen meninggalkan proses anak.</translation>
+    </message>
+    <message>
+        <source>The position could not be saved. %1</source>
+        <translation>Posisinya tidak dapat disimpan. %1</translation>
+    </message>
+    <message>
+        <source>The position is saved as a case: %1</source>
+        <translation>Posisinya disimpan sebagai kasus: %1</translation>
+    </message>
+    <message>
+        <source>There is no op &quot;%1&quot;.</source>
+        <translation>Tidak ada op &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no state yet in this decision: ask for a sample.</source>
+        <translation>Belum ada state dalam keputusan ini: mintalah sampel.</translation>
+    </message>
+    <message>
+        <source>One decision may have at most %1 states.</source>
+        <translation>Satu keputusan paling banyak memiliki %1 state.</translation>
+    </message>
+    <message>
+        <source>Any seat</source>
+        <translation>Kursi mana pun</translation>
+    </message>
+    <message>
+        <source>%1 is to move</source>
+        <translation>%1 mendapat giliran</translation>
+    </message>
+    <message>
+        <source>%1 makes a move with “%2” in it</source>
+        <translation>%1 membuat langkah yang memuat “%2”</translation>
+    </message>
+    <message>
+        <source>%1 disagrees with %2</source>
+        <translation>%1 berbeda dengan %2</translation>
+    </message>
+    <message>
+        <source>%1 loses more than %2 points</source>
+        <translation>%1 rugi lebih dari %2 poin</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Giliran %1 melangkah.</translation>
+    </message>
+    <message>
+        <source>%1 chose %2.</source>
+        <translation>%1 memilih %2.</translation>
+    </message>
+    <message>
+        <source>%1 would choose %2.</source>
+        <translation>%1 akan memilih %2.</translation>
+    </message>
+    <message>
+        <source>Its standard error ends:
+%1</source>
+        <translation>Akhir standard error-nya:
+%1</translation>
+    </message>
+    <message>
+        <source>It works: it chose %1.</source>
+        <translation>Berhasil: ia memilih %1.</translation>
+    </message>
+    <message>
+        <source>That took %1 ms, its start included.</source>
+        <translation>Waktunya %1 ms, termasuk saat memulai.</translation>
+    </message>
+    <message>
+        <source>It sent no trace.</source>
+        <translation>Ia tidak mengirim jejak.</translation>
+    </message>
+    <message>
+        <source>Its traces: %1.</source>
+        <translation>Jejaknya: %1.</translation>
+    </message>
+    <message>
+        <source>Between moves %1 and %2, luck and the others&apos; play raised %3&apos;s chance from %4 to %5.</source>
+        <translation>Antara langkah %1 dan %2, nasib dan permainan pihak lain menaikkan peluang %3 dari %4 menjadi %5.</translation>
+    </message>
+    <message>
+        <source>Between moves %1 and %2, luck and the others&apos; play cut %3&apos;s chance from %4 to %5.</source>
+        <translation>Antara langkah %1 dan %2, nasib dan permainan pihak lain menurunkan peluang %3 dari %4 menjadi %5.</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 poin</translation>
+    </message>
+    <message>
+        <source>%1 ± %2 points</source>
+        <translation>%1 ± %2 poin</translation>
+    </message>
+    <message>
+        <source>The expert chooses %1, but the two are too close to call: %2.</source>
+        <translation>Ahli memilih %1, tetapi selisihnya terlalu tipis: %2.</translation>
+    </message>
+    <message>
+        <source>No choice is better than another here.</source>
+        <translation>Di sini tidak ada pilihan yang lebih baik daripada yang lain.</translation>
+    </message>
+    <message>
+        <source>So does the expert. The chance of winning is %3.</source>
+        <translation>Ahli pun demikian. Peluang kemenangannya %3.</translation>
+    </message>
+    <message>
+        <source>With %1 the chance of winning was %3. Now it is %4, a loss of %2.</source>
+        <translation>Dengan %1 peluang kemenangannya %3. Kini tinggal %4, rugi %2.</translation>
+    </message>
+    <message>
+        <source>The expert chooses %1, with the same chance of winning: %3.</source>
+        <translation>Ahli memilih %1, dengan peluang kemenangan yang sama: %3.</translation>
+    </message>
+    <message>
+        <source>The expert&apos;s %1 is a shade better, by %2.</source>
+        <translation>Pilihan ahli, %1, sedikit lebih baik: %2.</translation>
+    </message>
+    <message>
+        <source>That beats the expert&apos;s %1, by %2.</source>
+        <translation>Itu mengungguli pilihan ahli, %1, sebesar %2.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 chose %3.</source>
+        <translation>Langkah %1: %2 memilih %3.</translation>
+    </message>
+    <message>
+        <source>This file is there already, and differs from the kit&apos;s. Choose a new folder.</source>
+        <translation>Berkas ini sudah ada, dan berbeda dari milik kit. Pilih folder baru.</translation>
+    </message>
+    <message>
+        <source>They first differ over %1.</source>
+        <translation>Perbedaan pertamanya ada pada %1.</translation>
+    </message>
+    <message>
+        <source>The agent: %1</source>
+        <translation>Agen: %1</translation>
+    </message>
+    <message>
+        <source>The reference: %1</source>
+        <translation>Acuan: %1</translation>
+    </message>
+    <message>
+        <source>They first differ in row %1 of %2.</source>
+        <translation>Perbedaan pertamanya ada di baris %1 pada %2.</translation>
+    </message>
+    <message>
+        <source>They agree as far as both go, but one run is larger.</source>
+        <translation>Keduanya sama sejauh keduanya berjalan, tetapi salah satunya lebih besar.</translation>
+    </message>
+    <message>
+        <source>They first differ at %1: the agent has %2, and the reference %3.</source>
+        <translation>Perbedaan pertamanya ada di %1: agen berisi %2, dan acuan %3.</translation>
+    </message>
+    <message>
+        <source>The first difference</source>
+        <translation>Perbedaan pertama</translation>
+    </message>
+    <message>
+        <source>A missed cut</source>
+        <translation>Pemangkasan terlewat</translation>
+    </message>
+    <message>
+        <source>A wrong cut</source>
+        <translation>Pemangkasan keliru</translation>
+    </message>
+    <message>
+        <source>The depth is off</source>
+        <translation>Kedalamannya meleset</translation>
+    </message>
+    <message>
+        <source>Max and min are swapped</source>
+        <translation>Max dan min tertukar</translation>
+    </message>
+    <message>
+        <source>Bounds are not passed down</source>
+        <translation>Batas tidak diteruskan ke bawah</translation>
+    </message>
+    <message>
+        <source>Another evaluation</source>
+        <translation>Evaluasinya berbeda</translation>
+    </message>
+    <message>
+        <source>Other moves, or another order</source>
+        <translation>Langkah atau urutannya berbeda</translation>
+    </message>
+    <message>
+        <source>A wrong value is returned</source>
+        <translation>Nilai yang dikembalikan keliru</translation>
+    </message>
+    <message>
+        <source>Both play %1.</source>
+        <translation>Keduanya memainkan %1.</translation>
+    </message>
+    <message>
+        <source>The agent plays %1, and the reference %2.</source>
+        <translation>Agen memainkan %1, dan acuan %2.</translation>
+    </message>
+    <message>
+        <source>Their traces agree.</source>
+        <translation>Jejak keduanya sama.</translation>
+    </message>
+    <message>
+        <source>They have no trace of one kind to compare.</source>
+        <translation>Tidak ada jejak sejenis untuk dibandingkan.</translation>
+    </message>
+    <message>
+        <source>%1 deals no roles to have beliefs about.</source>
+        <translation>%1 tidak membagikan peran untuk diduga.</translation>
+    </message>
+    <message>
+        <source>for each turn:</source>
+        <translation>untuk tiap giliran:</translation>
+    </message>
+    <message>
+        <source>  gather the evidence</source>
+        <translation>  kumpulkan bukti</translation>
+    </message>
+    <message>
+        <source>  weigh the guesses</source>
+        <translation>  timbang tebakan</translation>
+    </message>
+    <message>
+        <source>the moves that it likes</source>
+        <translation>langkah yang disukainya</translation>
+    </message>
+    <message>
+        <source>the program&apos;s own score</source>
+        <translation>skor program itu sendiri</translation>
+    </message>
+    <message>
+        <source>it is a legal move</source>
+        <translation>langkahnya sah</translation>
+    </message>
+    <message>
+        <source>The rule that fired must give this one the fate &quot;chosen&quot;.</source>
+        <translation>Aturan yang berlaku harus memberi kandidat ini fate &quot;chosen&quot;.</translation>
+    </message>
+    <message>
+        <source>By its value and the offers, this row is %1.</source>
+        <translation>Menurut nilainya dan tawarannya, baris ini adalah %1.</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>Tawaran</translation>
+    </message>
+    <message>
+        <source>These are the program&apos;s own offers.</source>
+        <translation>Ini tawaran dari program itu sendiri.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own scores, best first.</source>
+        <translation>Skor dari program itu sendiri, yang terbaik lebih dahulu.</translation>
+    </message>
+    <message>
+        <source>The last step must be the &quot;result&quot;.</source>
+        <translation>Tahap terakhir haruslah &quot;result&quot;.</translation>
+    </message>
+    <message>
+        <source>There may be at most %1 families.</source>
+        <translation>Paling banyak boleh ada %1 famili.</translation>
+    </message>
+    <message>
+        <source>&quot;alleles&quot; does not say what this gene stands for.</source>
+        <translation>&quot;alleles&quot; tidak menyebutkan arti gen ini.</translation>
+    </message>
+    <message>
+        <source>A row of the first step has no parent.</source>
+        <translation>Baris pada tahap pertama tidak memiliki induk.</translation>
+    </message>
+    <message>
+        <source>Generation 0 is the one step &quot;start&quot;. Each later generation goes through its stages in order, and ends with its fitness known.</source>
+        <translation>Generasi 0 hanya berisi tahap &quot;start&quot;. Tiap generasi berikutnya melalui tahapnya secara berurutan, dan berakhir dengan fitness yang diketahui.</translation>
+    </message>
+    <message>
+        <source>The program left that move out of its chromosomes.</source>
+        <translation>Program tidak memasukkan langkah itu ke kromosomnya.</translation>
+    </message>
+    <message>
+        <source>as the program counts it.</source>
+        <translation>menurut hitungan program.</translation>
+    </message>
+    <message>
+        <source>The last step must be one that knows its fitness.</source>
+        <translation>Pada tahap terakhir fitness harus diketahui.</translation>
+    </message>
+    <message>
+        <source>This list may hold from %1 to %2 items, not %3.</source>
+        <translation>Daftar ini boleh memuat %1 sampai %2 butir, bukan %3.</translation>
+    </message>
+    <message>
+        <source>Plays %1: “%2”</source>
+        <translation>Memainkan %1: “%2”</translation>
+    </message>
+    <message>
+        <source>Expected a share from 0 to 1, but found %1.</source>
+        <translation>Seharusnya pecahan dari 0 sampai 1, tetapi yang ada %1.</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>posisi awal</translation>
+    </message>
+    <message>
+        <source>The first node is the root: a max or a min, with no parent.</source>
+        <translation>Node pertama adalah akar: max atau min, tanpa induk.</translation>
+    </message>
+    <message>
+        <source>A tree may be at most %1 deep.</source>
+        <translation>Kedalaman pohon paling banyak %1.</translation>
+    </message>
+    <message>
+        <source>A parent must come before its child, or the tree could be a cycle.</source>
+        <translation>Induk harus mendahului anaknya, atau pohon itu bisa menjadi siklus.</translation>
+    </message>
+    <message>
+        <source>Nodes must stand in the order in which the search met them.</source>
+        <translation>Node harus berurutan sesuai urutan pencarian menemuinya.</translation>
+    </message>
+    <message>
+        <source>A leaf, a pruned node or a frontier has no children.</source>
+        <translation>Daun, node yang dipangkas, dan frontier tidak memiliki anak.</translation>
+    </message>
+    <message>
+        <source>Pruned moves come after those that were searched.</source>
+        <translation>Langkah yang dipangkas terletak setelah yang ditelusuri.</translation>
+    </message>
+    <message>
+        <source>A max or min node needs a child that was searched.</source>
+        <translation>Node max atau min memerlukan anak yang ditelusuri.</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Pemain lain</translation>
+    </message>
+    <message>
+        <source>It searches on at depth %1, where the reference stops and scores the position. Look at the test that ends the search.</source>
+        <translation>Ia terus mencari pada kedalaman %1, padahal acuan berhenti dan menilai posisinya. Periksa syarat yang mengakhiri pencarian.</translation>
+    </message>
+    <message>
+        <source>It stops at depth %1 and scores the position, where the reference looks further. Look at the test that ends the search.</source>
+        <translation>Ia berhenti pada kedalaman %1 dan menilai posisinya, padahal acuan melihat lebih jauh. Periksa syarat yang mengakhiri pencarian.</translation>
+    </message>
+    <message>
+        <source>It takes this for a MAX node, but %1 is to move, and wants the lowest value.</source>
+        <translation>Ia menganggap ini node MAX, padahal giliran %1, yang menginginkan nilai terendah.</translation>
+    </message>
+    <message>
+        <source>It takes this for a MIN node, but %1 is to move, and wants the highest value.</source>
+        <translation>Ia menganggap ini node MIN, padahal giliran %1, yang menginginkan nilai tertinggi.</translation>
+    </message>
+    <message>
+        <source>It comes here with α %1 and β %2, but the moves before had made them %3 and %4. Each call must be given the α and β that its parent holds by then.</source>
+        <translation>Ia tiba di sini dengan α %1 dan β %2, padahal langkah sebelumnya sudah menjadikannya %3 dan %4. Tiap pemanggilan harus diberi α dan β yang saat itu dimiliki induknya.</translation>
+    </message>
+    <message>
+        <source>It tries %1 where the reference tries %2. Another order is no fault, but changes the cuts from here on.</source>
+        <translation>Ia mencoba %1 ketika acuan mencoba %2. Urutan lain bukan kesalahan, tetapi mengubah pemangkasan selanjutnya.</translation>
+    </message>
+    <message>
+        <source>It tries a move that the reference does not have.</source>
+        <translation>Ia mencoba langkah yang tidak dimiliki acuan.</translation>
+    </message>
+    <message>
+        <source>After %1 of its moves α is %2 and β is %3, so the window is still open. Yet it cuts the rest, and one of them may be the best.</source>
+        <translation>Setelah %1 langkahnya, α bernilai %2 dan β %3, jadi jendela masih terbuka. Namun ia memangkas sisanya, padahal salah satunya mungkin yang terbaik.</translation>
+    </message>
+    <message>
+        <source>After %1 of its moves α and β are both %2, yet it searches on. The reference cuts when β ≤ α, and not only when β &lt; α.</source>
+        <translation>Setelah %1 langkahnya, α dan β sama-sama %2, namun ia terus mencari. Acuan memangkas bila β ≤ α, bukan hanya bila β &lt; α.</translation>
+    </message>
+    <message>
+        <source>After %1 of its moves α is %2 and β is %3. The window has closed, so the rest cannot matter, yet it searches on.</source>
+        <translation>Setelah %1 langkahnya, α bernilai %2 dan β %3. Jendela sudah tertutup, jadi sisanya tidak berpengaruh, namun ia terus mencari.</translation>
+    </message>
+    <message>
+        <source>It cuts here, and the reference is set to search on.</source>
+        <translation>Ia memangkas di sini, sedangkan acuan diatur untuk terus mencari.</translation>
+    </message>
+    <message>
+        <source>From the same values below, it returns %1 where the reference returns %2.</source>
+        <translation>Dari nilai yang sama di bawahnya, ia mengembalikan %1 sedangkan acuan %2.</translation>
+    </message>
+    <message>
+        <source>It returns %1 where the reference returns %2. The cause lies further down than was recorded: try a smaller depth.</source>
+        <translation>Ia mengembalikan %1 sedangkan acuan %2. Penyebabnya lebih dalam daripada yang direkam: coba kedalaman yang lebih kecil.</translation>
+    </message>
+    <message>
+        <source>It scores this position %1, and the reference %2. It seems to count for the wrong side: every leaf is scored for MAX, whoever is to move.</source>
+        <translation>Ia menilai posisi ini %1, dan acuan %2. Tampaknya ia menghitung untuk pihak yang salah: tiap daun dinilai untuk MAX, siapa pun yang mendapat giliran.</translation>
+    </message>
+    <message>
+        <source>It scores this position %1, and the reference %2, counting %3.</source>
+        <translation>Ia menilai posisi ini %1, dan acuan %2, dengan menghitung %3.</translation>
+    </message>
+    <message>
+        <source>This MAX node returns %1, the lowest of its children&apos;s values. It should take the highest.</source>
+        <translation>Node MAX ini mengembalikan %1, nilai terendah di antara anaknya. Seharusnya yang tertinggi.</translation>
+    </message>
+    <message>
+        <source>This MIN node returns %1, the highest of its children&apos;s values. It should take the lowest.</source>
+        <translation>Node MIN ini mengembalikan %1, nilai tertinggi di antara anaknya. Seharusnya yang terendah.</translation>
+    </message>
+    <message>
+        <source>At the root:</source>
+        <translation>Di akar:</translation>
+    </message>
+    <message>
+        <source>After %1:</source>
+        <translation>Setelah %1:</translation>
+    </message>
+    <message>
+        <source>They imagine different hidden cards, so they search different positions. Compare them with open hands.</source>
+        <translation>Keduanya membayangkan kartu tersembunyi yang berbeda, jadi posisinya pun berbeda. Bandingkan dengan tangan terbuka.</translation>
+    </message>
+    <message>
+        <source>The search cut %1 moves here, but α was %2 and β %3. With the window still open, one of them might have been better.</source>
+        <translation>Pencarian memangkas %1 langkah di sini, padahal α bernilai %2 dan β %3. Karena jendela masih terbuka, salah satunya mungkin lebih baik.</translation>
+    </message>
+    <message>
+        <source>With perfect play it ends in %1, and no longer in %2.</source>
+        <translation>Dengan permainan sempurna hasilnya %1, bukan lagi %2.</translation>
+    </message>
+    <message>
+        <source>β %1 &gt; α %2</source>
+        <translation>β %1 &gt; α %2</translation>
+    </message>
+    <message>
+        <source>The program sent no trace to draw.</source>
+        <translation>Program tidak mengirim jejak untuk digambar.</translation>
+    </message>
+    <message>
+        <source>The game waits for %1.</source>
+        <translation>Permainan menunggu %1.</translation>
+    </message>
+    <message>
+        <source>Forfeits: %1.</source>
+        <translation>Kalah WO: %1.</translation>
+    </message>
+    <message>
+        <source>Game %1, forfeited by %2: %3</source>
+        <translation>Permainan %1, %2 kalah WO: %3</translation>
+    </message>
+    <message>
+        <source>The expert goes through every choice of that agent.</source>
+        <translation>Ahli memeriksa tiap pilihan agen itu.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games. Mistakes: %3 in %4 choices</source>
+        <translation>%1 dari %2 permainan. Kesalahan: %3 dalam %4 pilihan</translation>
+    </message>
+    <message>
+        <source>Lost %1
+Game %2, move %3</source>
+        <translation>Rugi %1
+Permainan %2, langkah %3</translation>
+    </message>
+    <message>
+        <source>Paused after move %1.</source>
+        <translation>Dijeda setelah langkah %1.</translation>
+    </message>
+    <message>
+        <source>Asking it for a move…</source>
+        <translation>Meminta langkahnya…</translation>
+    </message>
+    <message>
+        <source>Both must answer before they can be compared.</source>
+        <translation>Keduanya harus menjawab sebelum dapat dibandingkan.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Bandingkan</translation>
+    </message>
+    <message>
+        <source>That would show hidden cards. Switch to Inspect first.</source>
+        <translation>Itu akan memperlihatkan kartu tersembunyi. Beralihlah dahulu ke Amati.</translation>
+    </message>
+    <message>
+        <source>The position is copied, as a case.</source>
+        <translation>Posisi disalin, sebagai kasus.</translation>
+    </message>
+    <message>
+        <source>The case holds just what %1 knows. Tick the moves that pass; the best are ticked for you.</source>
+        <translation>Kasus ini hanya memuat yang diketahui %1. Centang langkah yang lulus; yang terbaik sudah dicentang.</translation>
+    </message>
+    <message>
+        <source>Tick at least one move.</source>
+        <translation>Centang setidaknya satu langkah.</translation>
+    </message>
+    <message>
+        <source>Kept. To run it: glasstable-cli check %1 --agent &quot;exec:COMMAND&quot;</source>
+        <translation>Tersimpan. Untuk menjalankannya: glasstable-cli check %1 --agent &quot;exec:PERINTAH&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is to move. Legal moves: %2.</source>
+        <translation>Giliran %1. Langkah yang sah: %2.</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Editor posisi</translation>
+    </message>
+    <message>
+        <source>New to this? The starter kit has working agents to begin from.</source>
+        <translation>Baru mulai? Kit pemula berisi agen siap pakai sebagai titik awal.</translation>
+    </message>
+    <message>
+        <source>The kit is in %1. Its README.md says what is what.</source>
+        <translation>Kit ada di %1. README.md di dalamnya menjelaskan isinya.</translation>
+    </message>
+    <message>
+        <source>Type a command, such as &quot;python3 my_agent.py&quot;, or choose a file.</source>
+        <translation>Ketik perintah, misalnya &quot;python3 my_agent.py&quot;, atau pilih berkas.</translation>
+    </message>
+    <message>
+        <source>… and %1 more messages …</source>
+        <translation>… dan %1 pesan lagi …</translation>
+    </message>
+    <message>
+        <source>No program sits at this table. Under New game, give a seat to Your program.</source>
+        <translation>Tidak ada program di meja ini. Di Main baru, berikan satu kursi kepada Program Anda.</translation>
+    </message>
+    <message>
+        <source>A program&apos;s messages would show its cards. Switch to Inspect to see them.</source>
+        <translation>Pesan program akan memperlihatkan kartunya. Beralihlah ke Amati untuk melihatnya.</translation>
+    </message>
+    <message>
+        <source>No program has moved yet.</source>
+        <translation>Belum ada program yang melangkah.</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 ms</source>
+        <translation>%1  ·  %2 ms</translation>
+    </message>
+    <message>
+        <source>Saved. To step through it: python3 -m pdb my_agent.py %1</source>
+        <translation>Tersimpan. Untuk menelusurinya: python3 -m pdb my_agent.py %1</translation>
+    </message>
+    <message>
+        <source>Reviewing: %1 of %2 choices</source>
+        <translation>Meninjau: %1 dari %2 pilihan</translation>
+    </message>
+    <message>
+        <source>Your mistakes so far: %3 in %2 choices</source>
+        <translation>Kesalahan Anda: %3 dalam %2 pilihan</translation>
+    </message>
+    <message>
+        <source>Mistakes: %3 in %2 choices</source>
+        <translation>Kesalahan: %3 dalam %2 pilihan</translation>
+    </message>
+    <message>
+        <source>Each choice is held against the expert&apos;s, on what its seat knew. Click the chart, or go to the next mistake.</source>
+        <translation>Tiap pilihan dibandingkan dengan pilihan ahli, menurut yang diketahui kursinya. Klik grafik, atau buka kesalahan berikutnya.</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Belum ada.</translation>
+    </message>
+    <message>
+        <source>The file asks for this command to be run. It is not sandboxed, and can do all that you can. Run it only if you trust it.</source>
+        <translation>Berkas ini meminta perintah berikut dijalankan. Perintah itu tidak diisolasi, dan dapat melakukan apa pun yang Anda bisa. Jalankan hanya jika Anda memercayainya.</translation>
+    </message>
+    <message>
+        <source>The turn</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>Giliran siapa</translation>
+    </message>
+    <message>
+        <source>BANG! cards played</source>
+        <translation>BANG! dimainkan</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Karakter</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Nyawa</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Tangan</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>Di meja</translation>
+    </message>
+    <message>
+        <source>The piles, from the top</source>
+        <translation>Tumpukan, dari atas</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Dek</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Buangan</translation>
+    </message>
+    <message>
+        <source>The trick</source>
+        <translation>Putaran</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>Untuk dikalahkan</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Dimainkan oleh</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Seats that passed</source>
+        <translation>Kursi yang pass</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Pembukaan</translation>
+    </message>
+    <message>
+        <source>Played earlier in the deal</source>
+        <translation>Sudah dimainkan dalam babak ini</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Tangan</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Meja</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Arah</translation>
+    </message>
+    <message>
+        <source>Seats that are out</source>
+        <translation>Kursi yang gugur</translation>
+    </message>
+    <message>
+        <source>Played since the pile was rebuilt</source>
+        <translation>Dimainkan sejak tumpukan disusun ulang</translation>
+    </message>
+    <message>
+        <source>Covered or lost</source>
+        <translation>Ditutup atau hilang</translation>
+    </message>
+    <message>
+        <source>The closed boxes, the held one included</source>
+        <translation>Kotak tertutup, termasuk yang dipegang</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>Elements, with that rule</source>
+        <translation>Elemen, jika aturannya dipakai</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Kotak %1</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Pemilik</translation>
+    </message>
+    <message>
+        <source>--worst needs the whole run, and not a shard.</source>
+        <translation>--worst memerlukan seluruh run, bukan satu shard.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %4 to %2, not &quot;%3&quot;.</source>
+        <translation>%1 harus bilangan bulat dari %4 sampai %2, bukan &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>It holds no Python script and no executable.</source>
+        <translation>Tidak ada skrip Python maupun program di dalamnya.</translation>
+    </message>
+    <message>
+        <source>It holds several programs, and none is named agent or my_agent.</source>
+        <translation>Ada beberapa program di dalamnya, dan tidak ada yang bernama agent atau my_agent.</translation>
+    </message>
+    <message>
+        <source>There is one reference opponent: give --agent once.</source>
+        <translation>Lawan acuannya hanya satu: berikan --agent sekali.</translation>
+    </message>
+    <message>
+        <source>This case is not of %1.</source>
+        <translation>Kasus ini bukan untuk %1.</translation>
+    </message>
+    <message>
+        <source>This case expects no move and no value, so it tests no agent.</source>
+        <translation>Kasus ini tidak mengharapkan langkah maupun nilai, jadi tidak menguji agen.</translation>
+    </message>
+    <message>
+        <source>There is no submission here.</source>
+        <translation>Tidak ada kiriman di sini.</translation>
+    </message>
+    <message>
+        <source>Give --agent twice: the agent, then the reference.</source>
+        <translation>Berikan --agent dua kali: agen, lalu acuan.</translation>
+    </message>
+    <message>
+        <source>It cannot be started: %1.</source>
+        <translation>Ia tidak dapat dijalankan: %1.</translation>
+    </message>
+    <message>
+        <source>It wrote &quot;%1&quot;, which is no JSON object. Only messages may go to standard output: print the rest to standard error.</source>
+        <translation>Ia menulis &quot;%1&quot;, yang bukan objek JSON. Hanya pesan yang boleh masuk ke standard output: cetak yang lain ke standard error.</translation>
+    </message>
+    <message>
+        <source>Each message needs a line of its own.</source>
+        <translation>Tiap pesan memerlukan barisnya sendiri.</translation>
+    </message>
+    <message>
+        <source>This request&apos;s id is %1, not %2.</source>
+        <translation>Id permintaan ini %1, bukan %2.</translation>
+    </message>
+    <message>
+        <source>It wrote more than %1 MiB over one move.</source>
+        <translation>Ia menulis lebih dari %1 MiB untuk satu langkah.</translation>
+    </message>
+    <message>
+        <source>A file names it, so it is not started unless you say so: %1</source>
+        <translation>Program ini disebut oleh berkas, jadi tidak dijalankan tanpa izin Anda: %1</translation>
+    </message>
+    <message>
+        <source>It answered, but did not end when its input closed.</source>
+        <translation>Ia menjawab, tetapi tidak berakhir ketika masukannya ditutup.</translation>
+    </message>
+    <message>
+        <source>It ended while processes that it had started still ran: %1. They were stopped.</source>
+        <translation>Ia berakhir selagi proses yang dimulainya masih berjalan: %1. Proses itu dihentikan.</translation>
+    </message>
+    <message>
+        <source>An answer may be at most %1 MiB. Record fewer levels or generations.</source>
+        <translation>Satu jawaban paling besar %1 MiB. Rekam lebih sedikit tingkat atau generasi.</translation>
+    </message>
+    <message>
+        <source>It wrote a line of more than %1 MiB.</source>
+        <translation>Ia menulis baris yang lebih dari %1 MiB.</translation>
+    </message>
+    <message>
+        <source>It keeps asking, but does not read the replies.</source>
+        <translation>Ia terus bertanya, tetapi tidak membaca balasannya.</translation>
+    </message>
+    <message>
+        <source>The shell cannot run this: %1</source>
+        <translation>Shell tidak dapat menjalankan ini: %1</translation>
+    </message>
+    <message>
+        <source>The system stopped it: %1.</source>
+        <translation>Sistem menghentikannya: %1.</translation>
+    </message>
+    <message>
+        <source>It ended with status %1.</source>
+        <translation>Ia berakhir dengan status %1.</translation>
+    </message>
+    <message>
+        <source>It ended without an answer. It must answer each request with a whole line, until its input closes.</source>
+        <translation>Ia berakhir tanpa jawaban. Ia harus menjawab tiap permintaan dengan satu baris utuh, sampai masukannya ditutup.</translation>
+    </message>
+    <message>
+        <source>It began a line, but never sent the line&apos;s end.</source>
+        <translation>Ia memulai satu baris, tetapi tidak pernah mengirim akhir barisnya.</translation>
+    </message>
+    <message>
+        <source>It wrote only when its input closed, after %1 ms. Flush after each line, as with print(line, flush=True). If you do, it is just too slow.</source>
+        <translation>Ia baru menulis ketika masukannya ditutup, setelah %1 ms. Lakukan flush setelah tiap baris, misalnya print(line, flush=True). Jika sudah, berarti ia terlalu lambat.</translation>
+    </message>
+    <message>
+        <source>It gave no answer within %1 ms.</source>
+        <translation>Ia tidak menjawab dalam %1 ms.</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>Program Anda</translation>
+    </message>
+    <message>
+        <source>An agent of your own, in any language.</source>
+        <translation>Agen buatan Anda, dalam bahasa apa pun.</translation>
+    </message>
+    <message>
+        <source>Paste a position</source>
+        <translation>Tempel posisi</translation>
+    </message>
+    <message>
+        <source>Worst decisions</source>
+        <translation>Terburuk</translation>
+    </message>
+    <message>
+        <source>Whose choices to review</source>
+        <translation>Pilihan siapa yang ditinjau</translation>
+    </message>
+    <message>
+        <source>Find them</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>The game pauses when any breakpoint holds, and says why here.</source>
+        <translation>Permainan dijeda bila ada breakpoint yang terpenuhi, dan alasannya tampil di sini.</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Breakpoint</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Kursi</translation>
+    </message>
+    <message>
+        <source>Pause when</source>
+        <translation>Jeda bila</translation>
+    </message>
+    <message>
+        <source>is to move</source>
+        <translation>mendapat giliran</translation>
+    </message>
+    <message>
+        <source>makes the move</source>
+        <translation>membuat langkah</translation>
+    </message>
+    <message>
+        <source>disagrees with</source>
+        <translation>berbeda dengan</translation>
+    </message>
+    <message>
+        <source>loses more than</source>
+        <translation>rugi lebih dari</translation>
+    </message>
+    <message>
+        <source>A move, or a part of one</source>
+        <translation>Langkah, atau sebagiannya</translation>
+    </message>
+    <message>
+        <source>Points of the chance of winning</source>
+        <translation>Poin peluang kemenangan</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>poin</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Type the move to wait for.</source>
+        <translation>Ketik langkah yang ditunggu.</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Peluang kemenangan</translation>
+    </message>
+    <message>
+        <source>The chance of winning after each choice, on what that seat knew. A thick drop is a mistake.</source>
+        <translation>Peluang kemenangan setelah tiap pilihan, menurut yang diketahui kursi itu. Turunan yang tebal adalah kesalahan.</translation>
+    </message>
+    <message>
+        <source>Go to the first difference</source>
+        <translation>Ke perbedaan pertama</translation>
+    </message>
+    <message>
+        <source>Restart and ask again</source>
+        <translation>Mulai ulang dan tanya lagi</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Acuan</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Bandingkan…</translation>
+    </message>
+    <message>
+        <source>Keep as test…</source>
+        <translation>Jadikan tes…</translation>
+    </message>
+    <message>
+        <source>Edit this position</source>
+        <translation>Sunting posisi ini</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Salin posisi</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Debug</translation>
+    </message>
+    <message>
+        <source>Keep as test</source>
+        <translation>Jadikan tes</translation>
+    </message>
+    <message>
+        <source>Acceptable moves</source>
+        <translation>Langkah yang diterima</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Pilih berkas…</translation>
+    </message>
+    <message>
+        <source>Add to the file</source>
+        <translation>Tambahkan ke berkas</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Catatan</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Berkas</translation>
+    </message>
+    <message>
+        <source>The position as a case</source>
+        <translation>Posisi sebagai kasus</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formulir</translation>
+    </message>
+    <message>
+        <source>Deal afresh</source>
+        <translation>Bagikan ulang</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Salin</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Part cards by spaces. A ? is dealt at random. You may also play on the table.</source>
+        <translation>Pisahkan kartu dengan spasi. Tanda ? dibagikan secara acak. Anda juga dapat bermain di meja.</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Papan klip</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Standard error</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Perintah</translation>
+    </message>
+    <message>
+        <source>What it writes to standard error in a test that fails appears here.</source>
+        <translation>Isi standard error-nya dalam uji yang gagal tampil di sini.</translation>
+    </message>
+    <message>
+        <source>Test the connection</source>
+        <translation>Uji sambungan</translation>
+    </message>
+    <message>
+        <source>Write a starter kit…</source>
+        <translation>Tulis kit pemula…</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Pakai</translation>
+    </message>
+    <message>
+        <source>Choose a script or an executable</source>
+        <translation>Pilih skrip atau program</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the starter kit</source>
+        <translation>Pilih folder untuk kit pemula</translation>
+    </message>
+    <message>
+        <source>An agent reads one line of JSON for each move, and writes one back. It is an ordinary program, and is not sandboxed: run only what you trust.</source>
+        <translation>Agen membaca satu baris JSON untuk tiap langkah, lalu menulis satu baris balasan. Ia program biasa, dan tidak diisolasi: jalankan hanya yang Anda percayai.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Pesan</translation>
+    </message>
+    <message>
+        <source>Save the request…</source>
+        <translation>Simpan permintaan…</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Tanpa batas waktu</translation>
+    </message>
+    <message>
+        <source>For a slow search, or while your own debugger holds the program</source>
+        <translation>Untuk pencarian yang lambat, atau selagi debugger Anda menahan program</translation>
+    </message>
+    <message>
+        <source>Messages appear here: → to the program, and ← from it. A game file does not keep them.</source>
+        <translation>Pesan tampil di sini: → ke program, dan ← darinya. Berkas permainan tidak menyimpannya.</translation>
+    </message>
+    <message>
+        <source>What the program prints to standard error appears here.</source>
+        <translation>Yang dicetak program ke standard error tampil di sini.</translation>
+    </message>
+    <message>
+        <source>Save the request</source>
+        <translation>Simpan permintaan</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Kesalahan sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Kesalahan berikutnya</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Titik balik</translation>
+    </message>
+    <message>
+        <source>All seats</source>
+        <translation>Semua kursi</translation>
+    </message>
+    <message>
+        <source>Replace it with</source>
+        <translation>Ganti dengan</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Jalankan</translation>
+    </message>
+    <message>
+        <source>Change the command, or test it</source>
+        <translation>Ubah perintahnya, atau uji</translation>
     </message>
 </context>
 </TS>

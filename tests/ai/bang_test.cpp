@@ -61,35 +61,42 @@ bool harms(const Played& played, const View& before)
            && !(taken.isKnown() && taken.kind() == Kind::Dynamite);
 }
 
+bool is(const View& view, Seat seat, Role role)
+{
+    return seat != nobody && view.seats[seat].role == role;
+}
+
+Seat culpritOf(const LifeChanged& wound, const View& before, Seat dynamiter)
+{
+    if (wound.change == -dynamiteDamage)
+        return dynamiter;
+    return before.prompt().task == Task::Duel ? before.prompt().rival : before.turn;
+}
+
 void judge(const Timeline& game, Conduct& conduct)
 {
     Seat dynamiter = nobody;
     Seat lastToHurt = nobody;
     for (NodeId id = 1; id < game.size(); ++id) {
         const View before = game[id - 1].state->view(Eyes::all())->as<View>();
-        const auto is = [&](Seat seat, Role role) {
-            return seat != nobody && before.seats[seat].role == role;
-        };
         for (const EventPtr& erased : game[id].events()) {
             const auto& event = erased->as<Event>();
             if (const auto* played = std::get_if<Played>(&event)) {
                 conduct.harmByDeputies +=
-                    is(played->seat, Role::Deputy) && harms(*played, before) ? 1 : 0;
+                    int{is(before, played->seat, Role::Deputy) && harms(*played, before)};
                 dynamiter = played->move.card.kind() == Kind::Dynamite ? played->seat : dynamiter;
             } else if (const auto* moved = std::get_if<Moved>(&event);
                        moved && moved->why == Moved::Why::Lifted) {
-                conduct.harmByDeputies +=
-                    is(moved->seat, Role::Deputy) && is(moved->from.seat, Role::Sheriff) ? 1 : 0;
+                conduct.harmByDeputies += int{is(before, moved->seat, Role::Deputy)
+                                              && is(before, moved->from.seat, Role::Sheriff)};
             } else if (const auto* life = std::get_if<LifeChanged>(&event);
-                       life && life->change < 0 && is(life->seat, Role::Sheriff)) {
+                       life && life->change < 0 && is(before, life->seat, Role::Sheriff)) {
                 ++conduct.sheriffsHurt;
-                const Seat attacker =
-                    before.prompt().task == Task::Duel ? before.prompt().rival : before.turn;
-                lastToHurt = life->change == -dynamiteDamage ? dynamiter : attacker;
+                lastToHurt = culpritOf(*life, before, dynamiter);
             } else if (const auto* fallen = std::get_if<Eliminated>(&event);
                        fallen && fallen->role == Role::Sheriff) {
                 conduct.earlyKillsByRenegade +=
-                    is(lastToHurt, Role::Renegade) && before.playersIn() > 2 ? 1 : 0;
+                    int{is(before, lastToHurt, Role::Renegade) && before.playersIn() > 2};
             }
         }
     }

@@ -179,7 +179,7 @@ private Q_SLOTS:
 
     void aRaceFindsTheBestAndDistrustsLuck()
     {
-        const auto withOdds = [](std::vector<std::size_t> percents) {
+        const auto withOdds = [](const std::vector<std::size_t>& percents) {
             return [percents](Rng& rng, const std::vector<int>& candidates) {
                 std::vector<Playout> playouts;
                 playouts.reserve(candidates.size());

@@ -10,6 +10,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 using namespace glasstable;
 using namespace glasstable::test;
 

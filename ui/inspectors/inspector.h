@@ -22,6 +22,8 @@ public:
     virtual void setTrace(const TracePtr& trace) = 0;
     /// Answers from the trace why a legal move was not chosen, and points at the evidence.
     virtual void explainMove(const std::string& move) = 0;
+    /// For a trace that has nodes: picks one, in the finished run.
+    virtual void showNode(int /*node*/) {}
     /// Shows an answer that did not come from the trace.
     virtual void say(const Text& text) = 0;
     /// What is on show, for a slide or a page. Blank keeps the problem and leaves out the answers.

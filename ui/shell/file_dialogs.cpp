@@ -26,6 +26,20 @@ void askForFileToOpen(QWidget* parent, const QString& folder, const PathTaker& c
     ask(dialog, chosen);
 }
 
+void askForPath(QWidget* parent, const QString& title, bool mustExist, const PathTaker& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setFileMode(mustExist ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    ask(dialog, chosen);
+}
+
+void askForFolder(QWidget* parent, const QString& title, const PathTaker& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setFileMode(QFileDialog::Directory);
+    ask(dialog, chosen);
+}
+
 void askForFileToSave(QWidget* parent, const QString& title, const QString& kind,
                       const QString& suffix, const QString& suggestion, const PathTaker& chosen)
 {

@@ -14,6 +14,8 @@
 #include "ui/shell/preferences.h"
 #include "ui/shell/top_bar.h"
 #include "ui/study/arena/arena_page.h"
+#include "ui/study/debug/debug_drawer.h"
+#include "ui/study/debug/position_page.h"
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/learn_page.h"
 #include "ui/study/lessons/lesson_page.h"
@@ -199,6 +201,15 @@ void MainWindow::connectCommands()
     centralWidget()->addActions(m_bar->actions());
     on(m_bar->learn, &MainWindow::showLearnPage);
     on(m_bar->arena, &MainWindow::showArena);
+    on(m_bar->editPosition, [this] {
+        if (m_pages->currentWidget() == m_match)
+            m_match->drawer().editPosition();
+        else
+            showStudyPage(new PositionPage(
+                m_library, Timeline(Setup::parse(gameInView(), {}, {}, freshSeed()))));
+    });
+    on(m_bar->pastePosition,
+       [this] { attempt([this] { startGame(pastedPosition(m_library.catalog)); }); });
     on(m_bar->saveAsLesson, &MainWindow::askToSaveLesson);
     on(m_bar->makeExercise, [this] {
         attempt([this] {
@@ -246,8 +257,7 @@ void MainWindow::showGame(Timeline timeline)
         m_match->deleteLater();
         delete m_match->tools();
     }
-    const GameFace& face = m_library.faceOf(*timeline.setup().entry);
-    m_match = new MatchPage(std::move(timeline), face);
+    m_match = new MatchPage(std::move(timeline), m_library);
     const auto save = [this] { m_autosave.save(m_match->match().timeline()); };
     connect(&m_match->match(), &MatchController::edited, this, save);
     connect(m_match, &MatchPage::rematchRequested, this, &MainWindow::rematch);
@@ -255,6 +265,8 @@ void MainWindow::showGame(Timeline timeline)
     connect(&m_match->match(), &MatchController::finished, this,
             [this] { m_scorekeeper.record(m_match->match().timeline()); });
     connect(m_match, &MatchPage::failed, this, &MainWindow::notify);
+    connect(&m_match->drawer(), &DebugDrawer::announced, this, &MainWindow::notify);
+    connect(&m_match->drawer(), &DebugDrawer::pageRequested, this, &MainWindow::showStudyPage);
     m_bar->setTools(m_match->tools());
     m_pages->addWidget(m_match);
     showPage(m_match);
@@ -286,6 +298,12 @@ void MainWindow::showStudyPage(StudyPage* page)
     connect(page, &StudyPage::learnPageRequested, this, &MainWindow::showLearnPage);
     connect(page, &StudyPage::gameRequested, this,
             [this](const Timeline& game) { startGame(game); });
+    connect(page, &StudyPage::reviewRequested, this, [this](const Timeline& game) {
+        startGame(game);
+        m_match->drawer().showReview(game[game.current()].mover);
+    });
+    connect(page, &StudyPage::backRequested, this,
+            [this] { m_match ? showPage(m_match) : showHome(); });
     connect(page, &StudyPage::announced, this, &MainWindow::notify);
     if (const auto* learn = qobject_cast<LearnPage*>(page))
         connect(learn, &LearnPage::fileRequested, this, &MainWindow::askToOpen);

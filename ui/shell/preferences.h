@@ -25,6 +25,9 @@ inline constexpr Preference<int> tablePercent{"tablePercent", 55};
 /// Empty to follow the system.
 inline constexpr Preference<QString, const char*> language{"language", ""};
 inline constexpr Preference<QString, const char*> sandboxTree{"sandboxTree", ""};
+/// The command that was last typed for an agent of one's own.
+inline constexpr Preference<QString, const char*> program{"program", ""};
+inline constexpr Preference<QString, const char*> testsFile{"testsFile", ""};
 } // namespace preferences
 
 } // namespace glasstable::ui

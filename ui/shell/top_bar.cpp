@@ -43,6 +43,10 @@ TopBar::TopBar()
       saveAsLesson(makeAction(this, "saveAsLesson", translated("Save as a lesson…"), {})),
       makeExercise(
           makeAction(this, "makeExercise", translated("Make an exercise of this position"), {})),
+      editPosition(
+          makeAction(this, "editPosition", translated("Position editor"), {}, {Qt::Key_F4})),
+      pastePosition(makeAction(this, "pastePosition", translated("Paste a position"), {},
+                               {Qt::CTRL | Qt::SHIFT | Qt::Key_V})),
       present(makeAction(this, "present", translated("Present"), {}, {Qt::Key_F5})),
       rules(makeAction(this, "rules", translated("Rules"), "rules", {Qt::Key_F1})),
       keys(makeAction(this, "keys", translated("Keys"), {}, {Qt::CTRL | Qt::Key_K})),
@@ -54,9 +58,9 @@ TopBar::TopBar()
       m_rulesButton(makeToolButton(rules, Qt::ToolButtonTextBesideIcon)), m_toolSlot(new QWidget)
 {
     auto* menu = new QMenu(this);
-    menu->addActions({open, save, saveAs});
+    menu->addActions({open, save, saveAs, pastePosition});
     menu->addSeparator();
-    menu->addActions({learn, arena, saveAsLesson, makeExercise, present});
+    menu->addActions({learn, arena, editPosition, saveAsLesson, makeExercise, present});
     menu->addSeparator();
     addAppearanceActions(menu);
     addLanguages(menu);

@@ -26,6 +26,8 @@ public:
     QAction* const saveAs;
     QAction* const saveAsLesson;
     QAction* const makeExercise;
+    QAction* const editPosition;
+    QAction* const pastePosition;
     QAction* const present;
     QAction* const rules;
     QAction* const keys;

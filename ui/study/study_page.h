@@ -32,6 +32,10 @@ Q_SIGNALS:
     void pageRequested(glasstable::ui::StudyPage* page);
     void learnPageRequested();
     void gameRequested(const glasstable::Timeline& timeline);
+    /// The same, with the review open on its current move.
+    void reviewRequested(const glasstable::Timeline& timeline);
+    /// To the game that was on the table, or else Home.
+    void backRequested();
     /// News or a failure, for the window's notice.
     void announced(const glasstable::Text& news);
 };

@@ -2,6 +2,7 @@
 
 #include "core/match/game.h"
 #include "ui/profile/campaign.h"
+#include "ui/tables/position_form.h"
 
 #include <QWidget>
 
@@ -85,6 +86,8 @@ struct GameFace {
     std::optional<Campaign> campaign = {};
     /// Fills in the parts of its rules page that come from the game's own words.
     std::function<QString(QString)> completeRules = {};
+    /// Takes the names of the seats at the table.
+    PositionForm (*positionForm)(std::span<const Text>) = nullptr;
 };
 
 } // namespace glasstable::ui

@@ -3,8 +3,10 @@
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QStyle>
+#include <QTimer>
 
 namespace glasstable::ui {
 namespace {
@@ -89,6 +91,28 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style)
     button->setToolButtonStyle(style);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QPlainTextEdit* makeTextBox(const char* name, const QString& title)
+{
+    auto* box = new QPlainTextEdit;
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->setReadOnly(true);
+    box->setTabChangesFocus(true);
+    box->setWordWrapMode(QTextOption::WrapAnywhere);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return box;
+}
+
+void showEndOf(QPlainTextEdit& box, const std::string& text)
+{
+    const QString shown = QString::fromStdString(text).trimmed();
+    if (box.toPlainText() == shown)
+        return;
+    box.setPlainText(shown);
+    box.moveCursor(QTextCursor::End);
+    QTimer::singleShot(0, &box, &QPlainTextEdit::ensureCursorVisible); // Once it has its size.
 }
 
 QScrollArea* makeScroller(QWidget* content)

@@ -11,6 +11,7 @@
 
 #include <functional>
 
+class QPlainTextEdit;
 class QScrollArea;
 
 // Small factories, so that every control is made the same way. A role names a style in
@@ -31,6 +32,10 @@ QPushButton* makeButton(const QString& text, const char* name, const char* role 
 QAction* makeAction(QWidget* owner, const char* name, const QString& text, const QString& iconName,
                     const QList<QKeySequence>& keys = {});
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// For plain text in a fixed pitch. It is read-only until told otherwise.
+QPlainTextEdit* makeTextBox(const char* name, const QString& title);
+/// The last line is in view, as it says most of an error.
+void showEndOf(QPlainTextEdit& box, const std::string& text);
 /// Scrolls up and down, and only if it must.
 QScrollArea* makeScroller(QWidget* content);
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/player_editor.h"
 
+#include "ui/study/debug/program_dialog.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flow_layout.h"
@@ -24,12 +25,13 @@ Text playerTitle(const GameEntry& entry, const Player& player)
             && level.title.english() != player->type->title.english())
             return Text("%1 · %2").arg(level.title).arg(player->type->title);
     }
-    return player->type->title;
+    return player->title();
 }
 
 PlayerEditor::PlayerEditor(const GameEntry& entry, Offer offer, Options rules)
     : m_entry(entry), m_rules(std::move(rules)), m_list(new QComboBox),
-      m_unfold(makeButton(translated("Parameters"), "parameters", "small"))
+      m_unfold(makeButton(translated("Parameters"), "parameters", "small")),
+      m_program(makeButton({}, "program", "small"))
 {
     const auto add = [this](const Text& title, const Player& player) {
         m_list->addItem(translated(title));
@@ -45,6 +47,8 @@ PlayerEditor::PlayerEditor(const GameEntry& entry, Offer offer, Options rules)
     }
     for (const AgentType& type : entry.agents)
         add(type.title, entry.agent(type.name));
+    if (entry.programType)
+        m_list->addItem(translated(entry.programType->title));
 
     m_list->setObjectName("player");
     m_list->setAccessibleName(translated("Player"));
@@ -53,6 +57,10 @@ PlayerEditor::PlayerEditor(const GameEntry& entry, Offer offer, Options rules)
     setLayout(new FlowLayout(grid));
     layout()->addWidget(m_list);
     layout()->addWidget(m_unfold);
+    layout()->addWidget(m_program);
+    m_program->setToolTip(translated("Change the command, or test it"));
+    m_program->hide();
+    connect(m_program, &QPushButton::clicked, this, &PlayerEditor::askForProgram);
     m_unfold->setCheckable(true);
     m_unfold->hide();
     connect(m_unfold, &QPushButton::toggled, this, [this] { setRules(m_rules); });
@@ -79,6 +87,10 @@ void PlayerEditor::setRules(const Options& rules)
 
 void PlayerEditor::choose(int index)
 {
+    if (index == std::ssize(m_choices)) {
+        askForProgram();
+        return;
+    }
     Player chosen = m_choices[index];
     // Going from one agent to its twin, as from alpha-beta to minimax, keeps the settings.
     const bool isLevel = index < std::ssize(m_choices) - std::ssize(m_entry.agents);
@@ -95,10 +107,23 @@ void PlayerEditor::choose(int index)
     Q_EMIT edited();
 }
 
+void PlayerEditor::askForProgram()
+{
+    auto* dialog = new ProgramDialog(m_entry, m_rules, m_player, window());
+    connect(dialog, &QDialog::rejected, this, &PlayerEditor::showChoice);
+    connect(dialog, &ProgramDialog::chosen, this, [this](const AgentSpec& agent) {
+        m_player = agent;
+        showChoice();
+        showParameters();
+        Q_EMIT edited();
+    });
+    dialog->open();
+}
+
 void PlayerEditor::showChoice()
 {
     auto line = std::ranges::find(m_choices, m_player);
-    if (line == m_choices.end() && m_player)
+    if (line == m_choices.end() && m_player && !m_player->program)
         line = m_choices.end() - (m_entry.agents.data() + m_entry.agents.size() - m_player->type);
     const QSignalBlocker quiet(m_list);
     m_list->setCurrentIndex(static_cast<int>(line - m_choices.begin()));
@@ -107,6 +132,10 @@ void PlayerEditor::showChoice()
 void PlayerEditor::showParameters()
 {
     qDeleteAll(std::exchange(m_editors, {}));
+    m_program->setVisible(m_player && m_player->program);
+    if (m_player && m_player->program)
+        m_program->setText(m_program->fontMetrics().elidedText(translated(m_player->title()),
+                                                               Qt::ElideMiddle, 20 * grid));
     if (!m_player) {
         m_unfold->hide();
         return;

@@ -33,16 +33,18 @@ Q_SIGNALS:
 
 private:
     void choose(int index);
+    void askForProgram();
     void showChoice();
     void showParameters();
 
     const GameEntry& m_entry;
     Options m_rules;
     Player m_player;
-    /// What each line of the list stands for. Agents come last.
+    /// What each line of the list stands for. Agents come last, but for the line of a program.
     std::vector<Player> m_choices;
     QComboBox* m_list;
     QPushButton* m_unfold;
+    QPushButton* m_program;
     std::vector<OptionEditor*> m_editors;
 };
 

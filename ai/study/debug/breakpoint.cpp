@@ -50,7 +50,8 @@ Text Breakpoint::whyHit(const Timeline& timeline, NodeId node, const Job& job) c
     }
     if (!made.parent || !concerns(made.mover))
         return {};
-    const Text chose = Text("%1 chose %2.").arg(setup.seatName(made.mover)).arg(setup.game().describe(made.move));
+    const Text chose =
+        Text("%1 chose %2.").arg(setup.seatName(made.mover)).arg(setup.game().describe(made.move));
     if (kind == Kind::Plays) {
         const auto whole = wholeMove(setup.game(), move);
         const bool fits = whole ? *whole == made.move
@@ -63,8 +64,9 @@ Text Breakpoint::whyHit(const Timeline& timeline, NodeId node, const Job& job) c
         return {};
     if (kind == Kind::Loses) {
         const Judgement judgement = judge(timeline, node, usualEffort, job);
-        return judgement.sureLoss() > 0 && judgement.loss > points / 100.0 ? judgement.inWords(setup)
-                                                                           : Text();
+        return judgement.sureLoss() > 0 && judgement.loss > points / 100.0
+                   ? judgement.inWords(setup)
+                   : Text();
     }
     const std::string other = rival.value().create()->decide(situation, {.stop = job.stop}).move;
     return other == made.move ? Text()

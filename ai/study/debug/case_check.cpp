@@ -34,7 +34,8 @@ void checkAnswer(const Case& subject, const MoveSource& agent, std::vector<Text>
     const Case::Expectation& expect = subject.expect;
     const bool hasAgent = agent != nullptr;
     if (expect.move && !hasAgent && !subject.timeline.setup().entry->solve)
-        subject.refuse(Text("This game has no exact solver. Say whose move to check, with --agent."));
+        subject.refuse(
+            Text("This game has no exact solver. Say whose move to check, with --agent."));
     std::optional<Solution> exact;
     if (expect.value || (expect.move && !hasAgent))
         exact = solveCase(subject, expect.move.has_value() != hasAgent);

@@ -14,8 +14,9 @@ Text testConnection(const GameEntry& entry, const Options& rules, const AgentSpe
         game.play(game.state().legalMoves().front(), Chooser::nobody());
 
     const std::unique_ptr<Agent> running = agent.create();
-    const Decision decision = running->decide(
-        game.situation(game.current(), game.state().actor().value()), {.tracing = true, .stop = job.stop});
+    const Decision decision =
+        running->decide(game.situation(game.current(), game.state().actor().value()),
+                        {.tracing = true, .stop = job.stop});
     running->dismiss();
 
     std::vector<Text> kinds;
@@ -24,8 +25,11 @@ Text testConnection(const GameEntry& entry, const Options& rules, const AgentSpe
         kinds.push_back(Text::plain(std::string(trace->kind())));
     return Text::sentences(
         {Text("It works: it chose %1.").arg(entry.game->describe(decision.move)),
-         decision.exchange ? Text("That took %1 ms, its start included.").arg(decision.exchange->milliseconds) : Text(),
-         kinds.empty() ? Text("It sent no trace.") : Text("Its traces: %1.").arg(Text::list(kinds))});
+         decision.exchange
+             ? Text("That took %1 ms, its start included.").arg(decision.exchange->milliseconds)
+             : Text(),
+         kinds.empty() ? Text("It sent no trace.")
+                       : Text("Its traces: %1.").arg(Text::list(kinds))});
 }
 
 } // namespace glasstable

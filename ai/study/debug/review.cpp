@@ -122,14 +122,17 @@ std::vector<TurningPoint> turningPoints(const std::vector<Judgement>& judged, co
         const Judgement* before = std::exchange(latest[now.seat], &now);
         const double swing = before ? std::abs(*now.chance - before->chanceLeft().value()) : 0;
         // A swing that a mistake in between explains would only tell of that again.
-        const bool isExplained = before && std::any_of(before + 1, &now, std::mem_fn(&Judgement::isMistake));
+        const bool isExplained =
+            before && std::any_of(before + 1, &now, std::mem_fn(&Judgement::isMistake));
         if (now.isMistake())
             candidates.push_back({true, now.sureLoss(), now.ply, {now.node, now.inWords(setup)}});
         else if (swing >= leastSwing && !isExplained)
-            candidates.push_back({false, swing, now.ply, {now.node, swingInWords(*before, now, setup)}});
+            candidates.push_back(
+                {false, swing, now.ply, {now.node, swingInWords(*before, now, setup)}});
     }
-    std::ranges::stable_sort(candidates, std::greater(),
-                             [](const Candidate& each) { return std::pair(each.isMistake, each.size); });
+    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& each) {
+        return std::pair(each.isMistake, each.size);
+    });
     candidates.resize(std::min(candidates.size(), mostTurningPoints));
     std::ranges::sort(candidates, {}, &Candidate::ply);
     std::vector<TurningPoint> points(candidates.size());

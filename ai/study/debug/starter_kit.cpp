@@ -20,18 +20,21 @@ std::vector<std::string> writeStarterKit(const std::string& folder, const std::s
     for (const auto& [name, source] : starterFiles) {
         std::string text = source;
         if (const std::size_t at = text.find(usualHost); at != std::string::npos)
-            text.replace(at, usualHost.size(), Json(host).dump(-1, ' ', false, Json::error_handler_t::replace));
+            text.replace(at, usualHost.size(),
+                         Json(host).dump(-1, ' ', false, Json::error_handler_t::replace));
         const std::string path = std::filesystem::path(folder) / name;
         if (std::filesystem::exists(path, fault) && readTextFile(path) != text)
-            throw InputError(Text("This file is there already, and differs from the kit's. Choose a "
-                                  "new folder."))
+            throw InputError(
+                Text("This file is there already, and differs from the kit's. Choose a "
+                     "new folder."))
                 .inFile(path);
         names.emplace_back(name);
         files.emplace_back(path, std::move(text));
     }
     std::filesystem::create_directories(folder, fault);
     if (fault)
-        throw InputError(Text("The folder cannot be made: %1.").arg(fault.message())).inFile(folder);
+        throw InputError(Text("The folder cannot be made: %1.").arg(fault.message()))
+            .inFile(folder);
     for (const auto& [path, text] : files)
         writeFileSafely(path, text);
     return names;

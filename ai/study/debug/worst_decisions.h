@@ -5,7 +5,8 @@
 
 namespace glasstable {
 
-/// An agent's worst decisions in the games of an arena run, which are played again from their seeds.
+/// An agent's worst decisions in the games of an arena run, which are played again from their
+/// seeds.
 class WorstDecisions {
 public:
     struct Entry {

@@ -14,10 +14,11 @@ CandidatesTrace::Rule readRule(const JsonField& field, std::size_t verdicts)
     CandidatesTrace::Rule rule{Read::text(field["name"]),
                                Read::text(field, "selection", Text("the moves that it likes")),
                                Read::text(field, "objective", Text("the program's own score"))};
-    for (const JsonField& item :
-         verdicts > 0 ? Read::list(field, "verdicts", verdicts, verdicts) : std::vector<JsonField>()) {
+    for (const JsonField& item : verdicts > 0 ? Read::list(field, "verdicts", verdicts, verdicts)
+                                              : std::vector<JsonField>()) {
         const auto reached = static_cast<CandidatesTrace::Part>(
-            CandidatesTrace::Selection + Read::choice<int>(item["fate"], CandidatesTrace::fateNames));
+            CandidatesTrace::Selection
+            + Read::choice<int>(item["fate"], CandidatesTrace::fateNames));
         rule.verdicts.push_back(
             {reached, reached >= CandidatesTrace::Objective ? Read::number(item["score"]) : 0});
     }
@@ -34,13 +35,12 @@ std::shared_ptr<Trace> readCandidates(const JsonField& object, const TraceReader
     for (const JsonField& name : Read::list(object, "sets", 0, mostRules))
         trace->sets.push_back(Read::text(name));
     if (trace->sets.empty())
-        trace->sets.push_back(Text("Moves"));
+        trace->sets = {Text("Moves")};
     for (const JsonField& item : Read::list(object, "candidates", 1, mostCandidates)) {
         const auto set = item.find("set");
-        trace->candidates.push_back({read.move(item["move"]),
-                                     set ? Read::index(*set, trace->sets.size()) : 0,
-                                     Read::text(item, "effect"),
-                                     !item.find("feasible") || Read::flag(item, "feasible")});
+        trace->candidates.push_back(
+            {read.move(item["move"]), set ? Read::index(*set, trace->sets.size()) : 0,
+             Read::text(item, "effect"), !item.find("feasible") || Read::flag(item, "feasible")});
     }
 
     const std::vector<JsonField> rules = Read::list(object, "rules", 1, mostRules);
@@ -51,7 +51,8 @@ std::shared_ptr<Trace> readCandidates(const JsonField& object, const TraceReader
         trace->rules.push_back(readRule(rule, wasTried ? trace->candidates.size() : 0));
     }
     if (trace->rules[trace->firedRule].verdicts[trace->chosen].reached != CandidatesTrace::Solution)
-        object["chosen"].refuse(Text("The rule that fired must give this one the fate \"chosen\"."));
+        object["chosen"].refuse(
+            Text("The rule that fired must give this one the fate \"chosen\"."));
     return trace;
 }
 

@@ -122,8 +122,8 @@ void readSettings(const JsonField& object, PopulationTrace& trace)
     settings.elites = 0;
     for (const Snapshot& snapshot : trace.snapshots) {
         const auto isElite = [](const Row& row) { return row.origin.isElite; };
-        settings.elites =
-            std::max(settings.elites, static_cast<int>(std::ranges::count_if(snapshot.rows, isElite)));
+        settings.elites = std::max(settings.elites,
+                                   static_cast<int>(std::ranges::count_if(snapshot.rows, isElite)));
     }
     settings.mutationPercent = Read::count(object, "mutation_rate", -1);
     settings.selection = has(Stage::Wheel) ? Selection::Roulette : Selection::Tournament;

@@ -111,7 +111,8 @@ Trace::Heading TraceReader::heading(const std::optional<JsonField>& position, bo
         return {{}, view, imagined, Eyes::of(m_situation.seat)};
     Chance chance(0);
     position->blame([&] {
-        m_situation.game->fromPosition(*m_situation.rules, m_situation.seatCount, *position, chance);
+        m_situation.game->fromPosition(*m_situation.rules, m_situation.seatCount, *position,
+                                       chance);
     });
     return {{}, std::make_shared<const Json>(position->json()), true};
 }

@@ -34,7 +34,9 @@ public:
 private:
     void link(const JsonField& field)
     {
-        TreeNode node{.end = m_tree.size() + 1, .move = 0};
+        TreeNode node;
+        node.end = m_tree.size() + 1;
+        node.move = 0;
         node.type = TraceReader::choice<Type>(field["type"], TreeNode::typeNames);
         node.isFrontier = node.isInner() && TraceReader::flag(field, "frontier");
         if (!node.isPruned())
@@ -56,7 +58,8 @@ private:
     {
         const Id parent = TraceReader::number(field);
         if (parent >= m_tree.size())
-            field.refuse(Text("A parent must come before its child, or the tree could be a cycle."));
+            field.refuse(
+                Text("A parent must come before its child, or the tree could be a cycle."));
         Id open = m_tree.size() - 1;
         while (open > parent && open != TreeNode::none)
             open = m_tree[open].parent;
@@ -166,7 +169,8 @@ std::shared_ptr<Trace> readTree(const JsonField& object, const TraceReader& read
     tree->visitedByDepth = readCounts(object, "visited_by_depth");
     if (tree->visitedByDepth.empty()) {
         for (const TreeNode& node : tree->nodes) {
-            tree->visitedByDepth.resize(std::max<std::size_t>(tree->visitedByDepth.size(), node.depth + 1));
+            tree->visitedByDepth.resize(
+                std::max<std::size_t>(tree->visitedByDepth.size(), node.depth + 1));
             tree->visitedByDepth[node.depth] += node.isPruned() ? 0 : 1;
         }
     }
@@ -179,7 +183,8 @@ std::shared_ptr<Trace> readTree(const JsonField& object, const TraceReader& read
     const Seat min = (max + 1) % read.situation().seatCount;
     tree->max = {max, names[max]};
     tree->min = {min, names.size() == 2 ? names[min] : Text("Another player")};
-    tree->valueMeaning = TraceReader::text(object, "value_meaning", Text("the program's own score"));
+    tree->valueMeaning =
+        TraceReader::text(object, "value_meaning", Text("the program's own score"));
     return tree;
 }
 

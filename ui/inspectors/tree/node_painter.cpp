@@ -115,9 +115,8 @@ void paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
         Text sign = tree.settings.cutsOnEqual ? Text("β %1 ≤ α %2") : Text("β %1 < α %2");
         if (!standing.window.isClosed())
             sign = Text("β %1 > α %2");
-        const Text cause = sign
-                               .arg(treeValue(standing.window.beta))
-                               .arg(treeValue(standing.window.alpha));
+        const Text cause =
+            sign.arg(treeValue(standing.window.beta)).arg(treeValue(standing.window.alpha));
         paintTag(painter, foot, translated(cause), colours.cut);
         foot.ry() += 15;
     }

@@ -88,8 +88,13 @@ void TreeInspector::explainMove(const std::string& move)
         say(m_browser->tree().whyNot(move));
         return;
     }
+    showNode(*id);
+}
+
+void TreeInspector::showNode(int node)
+{
     m_browser->setStep(m_browser->walk().lastStep());
-    select(*id);
+    select(node);
 }
 
 void TreeInspector::addJumps()

@@ -19,6 +19,7 @@ public:
     void setTrace(const TracePtr& trace) override;
     Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
+    void showNode(int node) override;
 
     const TreeBrowser& browser() const { return *m_browser; }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/match/explainer.h"
 
+#include "ai/trace/reading/trace_reader.h"
 #include "core/match/rules.h"
 
 #include <algorithm>
@@ -11,11 +12,28 @@ using Kind = Question::Kind;
 
 constexpr std::size_t answersKept = 6;
 
-/// A decision depends on the position, the seat and the agent, and not on where it led.
+/// A decision depends on the position, the seat and the agent, and not on where it led. A program
+/// makes no such promise.
 Question keyOf(Question question)
 {
-    question.result = Timeline::root;
+    if (!question.agent || !question.agent->program)
+        question.result = Timeline::root;
     return question;
+}
+
+Decision answerOf(const Question& question, const Situation& situation, const Job& job)
+{
+    try {
+        if (question.isAnalysis())
+            return {{}, {}, 0, question.agent.value().create()->analyse(situation, job)};
+        return takeTurn(question.agent, situation, job).decision;
+    } catch (const AgentFailure& failure) {
+        return {{},
+                Text::sentences({failure.message(), failure.saveCase(usualFailuresFolder())}),
+                0,
+                {},
+                failure.exchange()};
+    }
 }
 
 } // namespace
@@ -25,7 +43,8 @@ Explainer::Explainer(const MatchController& match, const Viewpoint& viewpoint)
 {
     connect(&match, &MatchController::decided, this, [this](NodeId position, const Turn& turn) {
         const Seat seat = m_match.timeline()[position].state->actor().value();
-        remember({Kind::Move, position, seat, turn.chooser.agent}, turn.decision);
+        if (!turn.chooser.exchange)
+            remember({Kind::Move, position, seat, turn.chooser.agent}, turn.decision);
     });
     connect(&m_worker, &Worker::failed, this, &Explainer::changed);
 }
@@ -41,7 +60,7 @@ Text Explainer::caveat() const
         const TimelineNode& node = m_match.timeline()[m_shown.result];
         const Text played = m_match.setup().game().describe(node.move);
         const bool hasChanged =
-            m_answer && !isRunAgain()
+            m_answer && !m_answer->move.empty() && !isRunAgain()
             && (m_answer->move != node.move
                 || (!node.chooser.digest.empty() && m_answer->digest() != node.chooser.digest));
         if (isRunAgain())
@@ -141,7 +160,15 @@ void Explainer::runAgain(const AgentSpec& agent)
 {
     Question question = m_asked;
     question.agent = agent;
+    question.attempt = agent.program ? ++m_attempts : 0;
     show(question);
+}
+
+void Explainer::askAgain(NodeId result)
+{
+    const TimelineNode& node = m_match.timeline()[result];
+    m_asked = {Kind::Move, node.parent.value(), node.mover, node.chooser.agent, result};
+    runAgain(node.chooser.agent.value());
 }
 
 void Explainer::restore()
@@ -230,7 +257,10 @@ Question Explainer::ownSeatQuestion(Seat bot) const
     const Player& agent = m_match.setup().seats[bot];
     if (!own || !agent)
         return {};
-    return {Kind::OwnSeat, m_match.timeline().current(), *own, agent};
+    // An opponent's program must never be sent the person's cards.
+    const GameEntry& entry = *m_match.setup().entry;
+    return {Kind::OwnSeat, m_match.timeline().current(), *own,
+            agent->program ? entry.agent(entry.quickSeats.back()) : agent};
 }
 
 void Explainer::show(const Question& question)
@@ -242,17 +272,21 @@ void Explainer::show(const Question& question)
     m_answer = known == m_recent.end() ? nullptr : known->second;
 
     if (!m_answer && question.kind != Kind::Nothing) {
-        const auto work = [question, situation = m_match.timeline().situation(
-                                         question.position, question.seat)](const Job& job) {
-            if (question.isAnalysis())
-                return Decision{.move = {},
-                                .reason = {},
-                                .traces = question.agent.value().create()->analyse(situation, job)};
-            return takeTurn(question.agent, situation, job).decision;
+        const TimelineNode& made = m_match.timeline()[question.result];
+        Question ready = question;
+        if (ready.agent)
+            ready.agent = m_match.readied(*ready.agent);
+        const auto work = [ready, move = made.move,
+                           kept = isRunAgain() ? nullptr : made.chooser.exchange,
+                           situation = m_match.timeline().situation(
+                               question.position, question.seat)](const Job& job) {
+            return kept ? recallDecision(move, kept, situation) : answerOf(ready, situation, job);
         };
         m_worker.start(work, [this](const Decision& decision) {
             remember(m_shown, decision);
             m_answer = m_recent.back().second;
+            if (decision.move.empty() && !m_shown.isAnalysis())
+                m_recent.pop_back();
             Q_EMIT changed();
         });
     }

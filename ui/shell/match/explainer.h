@@ -28,6 +28,8 @@ struct Question {
     std::optional<AgentSpec> agent = {};
     /// For a Move, the node that it led to.
     NodeId result = Timeline::root;
+    /// Above 0, a program is asked afresh, as it may have been changed.
+    int attempt = 0;
 
     /// It asks for traces, and no move.
     bool isAnalysis() const { return kind == Kind::OwnSeat || kind >= Kind::Position; }
@@ -43,7 +45,7 @@ public:
 
     /// With the agent that is on show, which `runAgain` may have changed.
     const Question& question() const { return m_shown; }
-    /// Null while it is being worked out, and after `stop`.
+    /// Null while it is being worked out, and after `stop`. If a program failed, it has no move.
     const Decision* answer() const { return m_answer.get(); }
     bool isRunAgain() const { return m_shown != m_asked; }
     /// Anything that a reader should know before trusting the panel.
@@ -65,6 +67,8 @@ public:
     void askForHint();
     /// The same question, put to another agent.
     void runAgain(const AgentSpec& agent);
+    /// Starts the program that chose a move again, and shows what it does now.
+    void askAgain(NodeId result);
     void restore();
     void stop();
 
@@ -92,6 +96,7 @@ private:
     Answer m_answer;
     std::optional<Seat> m_pinned;
     bool m_isWatched = true;
+    int m_attempts = 0;
     /// Newest last. Traces are large, so old ones are dropped and rebuilt if wanted.
     std::deque<std::pair<Question, Answer>> m_recent;
 };

@@ -172,7 +172,7 @@ QWidget* InspectorPanel::makeCaveat()
     connect(m_restore, &QPushButton::clicked, &m_explainer, &Explainer::restore);
     connect(m_playTrial, &QPushButton::clicked, this, [this] {
         const Decision trial = *m_explainer.answer();
-        play(trial.move, {m_explainer.question().agent, trial.digest()});
+        play(trial.move, {m_explainer.question().agent, trial.digest(), false, trial.exchange});
     });
 
     QHBoxLayout* row = makeRow({m_caveat, m_playTrial, m_restore}, grid / 2);
@@ -255,7 +255,8 @@ void InspectorPanel::showHeader()
     m_caveat->setText(translated(caveat));
     m_caveatBox->setVisible(!caveat.isEmpty());
     m_restore->setVisible(isTrial);
-    m_playTrial->setVisible(isTrial && answer && answer->move != timeline[question.result].move);
+    m_playTrial->setVisible(isTrial && answer && !answer->move.empty()
+                            && answer->move != timeline[question.result].move);
 }
 
 Text InspectorPanel::headline() const
@@ -275,6 +276,8 @@ Text InspectorPanel::headline() const
         return {};
     if (m_explainer.question().kind >= Kind::Position)
         return answer->traces.empty() ? Text() : answer->traces.front()->summary();
+    if (answer->move.empty())
+        return {};
     if (answer->traces.empty())
         return Text("Its move: %1.").arg(m_match.setup().game().describe(answer->move));
     return answer->reason;
@@ -292,6 +295,10 @@ void InspectorPanel::showPlaceholder()
         words = Text("Searching: %1 nodes so far.").arg(worker.progress());
     else if (answer && answer->reason.isEmpty())
         words = Text("There is nothing to weigh from this seat just now.");
+    else if (answer && answer->move.empty())
+        words = answer->reason;
+    else if (answer && answer->exchange)
+        words = Text::sentences({answer->reason, Text("The program sent no trace to draw.")});
     else if (answer)
         words = Text::sentences(
             {answer->reason, Text("Click another move on the timeline to see what chose it.")});
@@ -348,7 +355,12 @@ void InspectorPanel::explain(const QString& typed)
 
 void InspectorPanel::play(const std::string& move, const Chooser& chooser)
 {
-    m_match.play(m_explainer.question().position, move, chooser);
+    try {
+        m_match.play(m_explainer.question().position, move, chooser);
+    } catch (const InputError& error) { // A program's trace may hold any move.
+        if (Inspector* inspector = m_traces->decisionInspector())
+            inspector->say(error.message());
+    }
 }
 
 } // namespace glasstable::ui

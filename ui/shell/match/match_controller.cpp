@@ -8,6 +8,7 @@ MatchController::MatchController(Timeline timeline)
     : m_timeline(std::move(timeline)),
       m_isLookingBack(!m_timeline[m_timeline.current()].children.empty())
 {
+    m_programs = std::make_shared<std::vector<ProgramPool>>(setup().seats.size());
     m_wait.setSingleShot(true);
     connect(&m_wait, &QTimer::timeout, this, &MatchController::moveIfReady);
     connect(&m_worker, &Worker::failed, this, [this] { setPaused(true); });
@@ -126,7 +127,11 @@ void MatchController::skipToEnd()
     m_worker.start(
         [start = m_timeline](const Job& job) {
             Timeline played = start;
-            playAgents(played, job);
+            try {
+                playAgents(played, job);
+            } catch (const AgentFailure&) {
+                return played; // The program is asked again there, in the open.
+            }
             return played;
         },
         [this](const Timeline& played) { adopt(played); });
@@ -150,6 +155,50 @@ void MatchController::adopt(const Timeline& played)
     Q_EMIT skipped();
 }
 
+void MatchController::setHeld(bool held)
+{
+    if (std::exchange(m_isHeld, held) && !held)
+        think();
+}
+
+void MatchController::restartPrograms()
+{
+    m_programs = std::make_shared<std::vector<ProgramPool>>(setup().seats.size());
+    if (std::exchange(m_trouble, std::nullopt))
+        setPaused(false);
+    else
+        think();
+}
+
+void MatchController::replace(Seat seat, const AgentSpec& agent)
+{
+    if (setup().seats[seat] != agent)
+        m_timeline.markAsPractice();
+    m_timeline.setPlayer(seat, agent);
+    restartPrograms();
+    Q_EMIT playersChanged();
+    Q_EMIT edited();
+}
+
+void MatchController::liftTimeLimit(bool lifted)
+{
+    if (std::exchange(m_isTimeLimitLifted, lifted) == lifted)
+        return;
+    m_programs = std::make_shared<std::vector<ProgramPool>>(setup().seats.size());
+    think();
+}
+
+AgentSpec MatchController::readied(AgentSpec agent) const
+{
+    if (!agent.program)
+        return agent;
+    for (const Player& seated : setup().seats)
+        agent.program->isApproved |= seated == agent && seated->program->isApproved;
+    agent.program->timeLimitMs =
+        m_isTimeLimitLifted ? Program::noTimeLimitMs : Program::usualTimeLimitMs;
+    return agent;
+}
+
 void MatchController::runClock()
 {
     m_clock.setRunning(m_isOnScreen && m_isFocused && !isPaused()
@@ -160,6 +209,7 @@ void MatchController::arrive(bool isNextMove)
 {
     m_clock.follow(m_timeline.state().clock(), isNextMove);
     m_isStepping = false;
+    m_trouble.reset();
     holdFor(0);
     m_worker.cancel();
     Q_EMIT positionChanged(isNextMove);
@@ -175,17 +225,39 @@ void MatchController::think()
     runClock();
     const NodeId here = m_timeline.current();
     const auto seat = m_timeline.state().actor();
-    if (seat && m_isOnScreen && (!isPaused() || m_isStepping) && !personToMove(here)) {
-        Situation situation = m_timeline.situation(here, *seat);
-        const Player& agent = setup().seats[*seat];
-        m_worker.start([agent, situation = std::move(situation)](
-                           const Job& job) { return takeTurn(agent, situation, job); },
-                       [this](const Turn& turn) {
-                           m_ready = turn;
-                           moveIfReady();
-                       });
-    }
+    const bool mayMove = m_isOnScreen && !m_isHeld && !m_trouble && (!isPaused() || m_isStepping);
+    if (seat && mayMove && !personToMove(here))
+        ask(*seat);
     Q_EMIT statusChanged();
+}
+
+void MatchController::ask(Seat seat)
+{
+    using Result = std::variant<Turn, Trouble>;
+    const Player& seated = setup().seats[seat];
+    m_worker.start(
+        [seat, agent = seated ? Player(readied(*seated)) : seated, programs = m_programs,
+         situation = m_timeline.situation(m_timeline.current(), seat)](const Job& job) -> Result {
+            try {
+                std::unique_ptr<Agent> running = (*programs)[seat].take(agent);
+                Turn turn = takeTurn(agent, situation, job, &running);
+                (*programs)[seat].giveBack(agent, std::move(running));
+                return turn;
+            } catch (const AgentFailure& failure) {
+                return Trouble{seat, failure, failure.saveCase(usualFailuresFolder())};
+            }
+        },
+        [this](const Result& result) {
+            if (const auto* turn = std::get_if<Turn>(&result)) {
+                m_ready = *turn;
+                moveIfReady();
+                return;
+            }
+            m_trouble = std::get<Trouble>(result);
+            if (m_trouble->failure.exchange() && !setup().humans().empty())
+                markAsPractice(); // What it wrote may tell of its cards.
+            Q_EMIT statusChanged();
+        });
 }
 
 void MatchController::moveIfReady()

@@ -12,6 +12,14 @@ class MatchController : public QObject {
     Q_OBJECT
 
 public:
+    /// The program that is to move has failed, and the game waits.
+    struct Trouble {
+        Seat seat = 0;
+        AgentFailure failure;
+        /// Where its position was saved.
+        Text saved;
+    };
+
     explicit MatchController(Timeline timeline);
 
     const Timeline& timeline() const { return m_timeline; }
@@ -31,6 +39,7 @@ public:
     void markAsPractice();
 
     bool isPaused() const { return m_isPaused || m_isLookingBack; }
+    bool isLookingBack() const { return m_isLookingBack; }
     void setPaused(bool paused);
     /// Nothing moves while the game is off the screen.
     void setOnScreen(bool onScreen);
@@ -48,6 +57,18 @@ public:
     void skipToEnd();
     bool isSkipping() const { return m_isSkipping && m_worker.isBusy(); }
 
+    /// Nobody is asked for a move until it is let go. It does not count as a pause.
+    void setHeld(bool held);
+
+    const std::optional<Trouble>& trouble() const { return m_trouble; }
+    /// Stops every program. Each is started afresh when it is next asked.
+    void restartPrograms();
+    void replace(Seat seat, const AgentSpec& agent);
+    bool isTimeLimitLifted() const { return m_isTimeLimitLifted; }
+    void liftTimeLimit(bool lifted);
+    /// With this game's time limit, and approved if it has been for a seat.
+    AgentSpec readied(AgentSpec agent) const;
+
     const Worker& worker() const { return m_worker; }
 
 Q_SIGNALS:
@@ -62,12 +83,14 @@ Q_SIGNALS:
     /// Something that a game file holds has changed.
     void edited();
     void statusChanged();
+    void playersChanged();
 
 private:
     void arrive(bool isNextMove);
     void adopt(const Timeline& played);
     void runClock();
     void think();
+    void ask(Seat seat);
     void moveIfReady();
 
     Timeline m_timeline;
@@ -75,7 +98,12 @@ private:
     MatchClock m_clock;
     QTimer m_wait;
     std::optional<Turn> m_ready;
+    std::optional<Trouble> m_trouble;
+    /// One a seat, so that no program is shown two seats' cards.
+    std::shared_ptr<std::vector<ProgramPool>> m_programs;
     int m_pace = 0;
+    bool m_isHeld = false;
+    bool m_isTimeLimitLifted = false;
     bool m_isPaused = false;
     bool m_isLookingBack = false;
     bool m_isStepping = false;

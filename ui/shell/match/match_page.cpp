@@ -8,6 +8,7 @@
 #include "ui/shell/match/timeline_bar.h"
 #include "ui/shell/match/trace_view.h"
 #include "ui/shell/preferences.h"
+#include "ui/study/debug/debug_drawer.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -18,14 +19,17 @@
 
 namespace glasstable::ui {
 
-MatchPage::MatchPage(Timeline timeline, const GameFace& face)
+MatchPage::MatchPage(Timeline timeline, const Library& library)
     : m_match(std::move(timeline)),
       m_viewpoint(m_match, preferences::inspect.get() ? Mode::Inspect : Mode::Play),
       m_explainer(m_match, m_viewpoint),
-      m_table(new TablePresenter(m_match, m_viewpoint, m_explainer, face)),
-      m_panel(new InspectorPanel(m_match, m_explainer, face)), m_log(new LogPanel),
+      m_table(new TablePresenter(m_match, m_viewpoint, m_explainer,
+                                 library.faceOf(*m_match.setup().entry))),
+      m_panel(new InspectorPanel(m_match, m_explainer, library.faceOf(*m_match.setup().entry))),
+      m_log(new LogPanel),
       m_toggleLog(makeAction(this, "toggleLog", translated("Log"), "log", {Qt::CTRL | Qt::Key_L})),
-      m_timeline(new TimelineBar(m_match, m_toggleLog)),
+      m_drawer(new DebugDrawer(library, m_match, m_viewpoint, m_explainer, m_toggleLog)),
+      m_timeline(new TimelineBar(m_match, m_toggleLog, m_drawer->makeButtons(), m_drawer->chart())),
       m_tools(new MatchTools(m_match, m_viewpoint))
 {
     layOut();
@@ -41,6 +45,7 @@ MatchPage::~MatchPage()
 {
     // The parts refer to this page's members, so they must go before those do.
     delete m_tools;
+    delete m_drawer;
     delete m_panel;
     delete m_table;
     delete m_timeline;
@@ -96,7 +101,7 @@ void MatchPage::keyPressEvent(QKeyEvent* event)
 void MatchPage::layOut()
 {
     auto* left = new QWidget;
-    left->setLayout(makeColumn({m_table, m_log}, 1));
+    left->setLayout(makeColumn({m_table, m_log, m_drawer}, 1));
     m_log->hide();
     m_toggleLog->setCheckable(true);
     m_panelDock->setLayout(makeRow({m_panel}));
@@ -139,6 +144,7 @@ void MatchPage::connectParts()
         m_log->setVisible(shown);
         showRecord();
     });
+    connect(m_drawer, &DebugDrawer::panelsNeeded, m_tools, &MatchTools::showPanels);
     connect(m_log, &LogPanel::nodeChosen, &m_match, &MatchController::goTo);
     connect(m_panel, &InspectorPanel::editingFinished, m_table, qOverload<>(&QWidget::setFocus));
     connect(m_panel, &InspectorPanel::floatRequested, this, &MatchPage::setFloating);
@@ -184,6 +190,7 @@ void MatchPage::showRecord()
 {
     m_tools->refresh(m_table->isPersonsTurn() && m_explainer.allowsHints());
     m_timeline->refresh(m_viewpoint.eyes());
+    m_drawer->refresh();
     if (!m_log->isHidden())
         m_log->showLine(m_match.timeline(), m_viewpoint.eyes(), !m_viewpoint.keepsSecrets());
 }
@@ -217,7 +224,7 @@ void MatchPage::setFloating(bool floating)
     showPanels();
 }
 
-/// Goes to the first move that a bot chose, with its trace in view.
+/// Opens the review at the first move that a bot chose, with its trace in view.
 void MatchPage::review()
 {
     const Timeline& timeline = m_match.timeline();
@@ -225,7 +232,7 @@ void MatchPage::review()
     const auto first = std::ranges::find_if(
         line, [&](NodeId id) { return timeline[id].chooser.agent.has_value(); });
     m_tools->showPanels();
-    m_toggleLog->setChecked(true);
+    m_drawer->showReview();
     m_match.goTo(first == line.end() ? Timeline::root : *first);
 }
 

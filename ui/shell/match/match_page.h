@@ -1,12 +1,13 @@
 #pragma once
 
+#include "ui/shell/library.h"
 #include "ui/shell/match/explainer.h"
-#include "ui/tables/game_table.h"
 
 #include <QPointer>
 
 namespace glasstable::ui {
 
+class DebugDrawer;
 class InspectorPanel;
 class LogPanel;
 class MatchTools;
@@ -18,10 +19,11 @@ class MatchPage : public QWidget {
     Q_OBJECT
 
 public:
-    MatchPage(Timeline timeline, const GameFace& face);
+    MatchPage(Timeline timeline, const Library& library);
     ~MatchPage() override;
 
     MatchController& match() { return m_match; }
+    DebugDrawer& drawer() const { return *m_drawer; }
     /// For the window to put in its top bar. It ends with the page.
     QWidget* tools() const;
     /// Says on the result card what the game means for a campaign, and offers the way back there.
@@ -57,6 +59,7 @@ private:
     InspectorPanel* m_panel;
     LogPanel* m_log;
     QAction* m_toggleLog;
+    DebugDrawer* m_drawer;
     TimelineBar* m_timeline;
     QPointer<MatchTools> m_tools;
 };

@@ -13,8 +13,14 @@ Preview previewOf(Setup setup, const Trace::Heading& from, const std::vector<std
     setup.position = from.position;
     Timeline line(setup);
     Text moves;
+    Text fault;
     for (const std::string& move : path) {
-        line.play(move, Chooser::nobody());
+        try {
+            line.play(move, Chooser::nobody());
+        } catch (const InputError& error) { // A program's trace may hold any move.
+            fault = error.message();
+            break;
+        }
         const Text played = Text("%1 chooses %2")
                                 .arg(setup.seatName(line[line.current()].mover))
                                 .arg(setup.game().describe(move));
@@ -31,7 +37,7 @@ Preview previewOf(Setup setup, const Trace::Heading& from, const std::vector<std
              .events = seenEvents(line[line.current()], from.eyes),
              .nearSeat = nearSeat,
              .isPreview = true},
-            Text::sentences({warning, caption})};
+            Text::sentences({warning, fault.isEmpty() ? caption : fault})};
 }
 
 } // namespace glasstable::ui

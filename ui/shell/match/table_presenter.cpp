@@ -4,6 +4,7 @@
 #include "ui/shell/match/move_story.h"
 #include "ui/shell/match/question_card.h"
 #include "ui/shell/match/table_stage.h"
+#include "ui/study/debug/trouble_card.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -19,19 +20,26 @@ constexpr int settlingPauseMs = 900;
 /// A search this short is over before its count could be read.
 constexpr std::uint64_t nodesWorthCounting = 200'000;
 
+QStringList playerTitles(const Setup& setup)
+{
+    QStringList titles;
+    for (const Player& player : setup.seats) {
+        const bool isOnlyHuman = !player && setup.humans().size() == 1;
+        titles << translated(isOnlyHuman ? Text("You") : playerTitle(*setup.entry, player));
+    }
+    return titles;
+}
+
 } // namespace
 
 TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoint,
                                const Explainer& explainer, const GameFace& face)
     : m_match(match), m_viewpoint(viewpoint), m_explainer(explainer), m_table(face.makeTable()),
       m_stage(new TableStage(m_table)),
-      m_prompt(new PromptBar(match.setup().game(), m_table->makeButtons()))
+      m_prompt(new PromptBar(match.setup().game(), m_table->makeButtons())),
+      m_players(playerTitles(match.setup()))
 {
-    const Setup& setup = match.setup();
-    for (const Player& player : setup.seats) {
-        const bool isOnlyHuman = !player && setup.humans().size() == 1;
-        m_players << translated(isOnlyHuman ? Text("You") : playerTitle(*setup.entry, player));
-    }
+    m_stage->layOver(new TroubleCard(match));
     QVBoxLayout* column = makeColumn({m_stage, m_prompt}, 0);
     column->setStretch(0, 1);
     setLayout(column);
@@ -51,6 +59,10 @@ TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoin
         showClock();
         if (!m_waitingMove.empty() && !m_match.clock().isBusy())
             play(std::exchange(m_waitingMove, {}));
+    });
+    connect(&match, &MatchController::playersChanged, this, [this] {
+        m_players = playerTitles(m_match.setup());
+        refresh();
     });
     connect(&match.worker(), &Worker::progressed, this, &TablePresenter::showPrompt);
 }
@@ -244,6 +256,8 @@ PromptBar::Prompt TablePresenter::prompt()
                 .offer = Text("Result"),
                 .accept = [this] { m_stage->showResult(m_match.timeline()); }};
     }
+    if (m_match.trouble())
+        return {Text("The game waits for %1.").arg(m_match.setup().seatName(*seat)), seat};
     if (m_match.areAllPeopleOut() && (!m_match.isPaused() || m_match.isSkipping()))
         return onlookersPrompt(*seat);
     return m_match.personToMove(m_match.timeline().current()) ? personsPrompt(*seat)
@@ -319,7 +333,8 @@ const Decision* TablePresenter::hint() const
     const Question& question = m_explainer.question();
     const bool isForHere =
         question.kind == Question::Kind::Hint && question.position == m_match.timeline().current();
-    return isForHere ? m_explainer.answer() : nullptr;
+    const Decision* answer = m_explainer.answer();
+    return isForHere && answer && !answer->move.empty() ? answer : nullptr;
 }
 
 } // namespace glasstable::ui

@@ -75,6 +75,11 @@ TableStage::TableStage(QWidget* table)
     m_result->hide();
 }
 
+void TableStage::layOver(QWidget* card)
+{
+    static_cast<QGridLayout*>(layout())->addWidget(card, 0, 0, Qt::AlignCenter);
+}
+
 void TableStage::setPreviewing(bool previewing)
 {
     m_previewFrame->setVisible(previewing);

@@ -22,6 +22,8 @@ public:
     explicit TableStage(QWidget* table);
 
     QuestionCard& question() const { return *m_question; }
+    /// Takes a card that shows and hides itself.
+    void layOver(QWidget* card);
     void setPreviewing(bool previewing);
     /// Hides the table until the named person is at the screen. An empty name lifts it.
     void setCover(const Text& seatName);

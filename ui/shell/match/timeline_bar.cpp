@@ -3,9 +3,11 @@
 #include "ui/shell/match/timeline_strip.h"
 #include "ui/shell/preferences.h"
 #include "ui/theme/art.h"
+#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
+#include <QGridLayout>
 #include <QInputDialog>
 #include <QSlider>
 
@@ -14,10 +16,13 @@ namespace {
 
 /// Milliseconds between moves, slowest first.
 constexpr std::array paces{3000, 1600, 700, 250, 0};
+/// At the usual text size.
+constexpr int widthWithLabels = 980;
 
 } // namespace
 
-TimelineBar::TimelineBar(MatchController& match, QAction* toggleLog)
+TimelineBar::TimelineBar(MatchController& match, QAction* toggleLog, QWidget* buttons,
+                         QWidget* chart)
     : m_match(match), m_strip(new TimelineStrip(match.timeline())),
       m_first(makeAction(this, "firstMove", translated("Start of the game"), "first",
                          {Qt::ALT | Qt::Key_Home})),
@@ -33,19 +38,27 @@ TimelineBar::TimelineBar(MatchController& match, QAction* toggleLog)
                           "branch", {Qt::ALT | Qt::Key_Down}))
 {
     QAction* note =
-        makeAction(this, "note", translated("Note on this move"), "note", {Qt::CTRL | Qt::Key_E});
+        makeAction(this, "note", translated("Note on this move"), "note", {Qt::CTRL | Qt::Key_M});
     QHBoxLayout* row =
         makeRow({makeToolButton(m_first), makeToolButton(m_back), makeToolButton(m_pause),
                  makeToolButton(m_forward), makeToolButton(m_last)},
                 2);
     row->addSpacing(2 * grid);
-    row->addLayout(makeRow({makeLabel(translated("Speed"), "muted"), makeSpeedSlider(), m_strip}));
-    row->setStretch(row->count() - 1, 1);
-    row->addLayout(makeRow({makeToolButton(m_branch), makeToolButton(note),
-                            makeToolButton(toggleLog, Qt::ToolButtonTextBesideIcon)},
-                           2));
-    row->setContentsMargins(grid, 0, grid, 0);
-    setLayout(row);
+    row->addLayout(makeRow({makeLabel(translated("Speed"), "muted"), makeSpeedSlider()}));
+    auto* cells = new QGridLayout(this);
+    cells->addWidget(chart, 0, 1);
+    cells->addLayout(row, 1, 0);
+    cells->addWidget(m_strip, 1, 1);
+    cells->addLayout(makeRow({makeToolButton(m_branch), makeToolButton(note),
+                              makeToolButton(toggleLog, Qt::ToolButtonTextBesideIcon), buttons},
+                             2),
+                     1, 2);
+    cells->setColumnStretch(1, 1);
+    cells->setHorizontalSpacing(grid);
+    cells->setVerticalSpacing(0);
+    cells->setContentsMargins(grid, 0, grid, 0);
+    // The labels give way before the window is made any wider.
+    setMinimumWidth(1);
 
     const Timeline& timeline = match.timeline();
     connect(m_first, &QAction::triggered, this, [&] { match.goTo(Timeline::root); });
@@ -58,6 +71,16 @@ TimelineBar::TimelineBar(MatchController& match, QAction* toggleLog)
     connect(note, &QAction::triggered, this, &TimelineBar::editNote);
     connect(m_strip, &TimelineStrip::nodeChosen, &match, &MatchController::goTo);
     connect(&match, &MatchController::statusChanged, this, &TimelineBar::showActions);
+}
+
+void TimelineBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        if (button->menu() || button->isCheckable())
+            button->setToolButtonStyle(width() < scaled(widthWithLabels)
+                                           ? Qt::ToolButtonIconOnly
+                                           : Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 void TimelineBar::refresh(Eyes eyes)

@@ -11,10 +11,13 @@ class TimelineStrip;
 /// Along the bottom: back and forward, pause, the bots' speed and the timeline.
 class TimelineBar : public QWidget {
 public:
-    /// `toggleLog` gets a button at the far end.
-    TimelineBar(MatchController& match, QAction* toggleLog);
+    /// `toggleLog` gets a button at the far end, beside `buttons`. `chart` stands on the timeline.
+    TimelineBar(MatchController& match, QAction* toggleLog, QWidget* buttons, QWidget* chart);
 
     void refresh(Eyes eyes);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeSpeedSlider();

@@ -45,6 +45,12 @@ std::optional<QPoint> TimelineStrip::beadOf(NodeId id) const
     return std::nullopt;
 }
 
+double TimelineStrip::unscrolledX(int ply, int plies, int width)
+{
+    const double room = width / textScale() - 2 * beadSize;
+    return (beadSize + ply * std::min(room / std::max(plies, 1), widestPitch)) * textScale();
+}
+
 QSize TimelineStrip::sizeHint() const
 {
     return {scaled(300), scaled(52)};

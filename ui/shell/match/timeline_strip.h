@@ -17,6 +17,9 @@ public:
     void refresh(Eyes eyes);
     /// Where a node's bead is, if it is drawn.
     std::optional<QPoint> beadOf(NodeId id) const;
+    /// Where a move would stand if all of a line were squeezed in. That is its bead's place, unless
+    /// the strip must scroll.
+    static double unscrolledX(int ply, int plies, int width);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

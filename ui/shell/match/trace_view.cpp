@@ -76,6 +76,21 @@ Inspector* TraceView::decisionInspector()
     return m_shown;
 }
 
+void TraceView::showPlace(const Difference::Place& place)
+{
+    m_tabs->setCurrentIndex(place.trace);
+    if (!m_shown)
+        return;
+    if (place.node) {
+        m_shown->setTrace(m_traces[place.trace]); // An opened frontier has renumbered the nodes.
+        m_shown->showNode(*place.node);
+    } else if (place.step) {
+        showStep(place.step);
+    } else if (!place.move.empty()) {
+        m_shown->explainMove(place.move);
+    }
+}
+
 void TraceView::setPresenting(bool presenting)
 {
     m_isPresenting = presenting;

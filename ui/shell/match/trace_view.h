@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/trace/comparison.h"
 #include "ui/inspectors/inspector.h"
 
 #include <map>
@@ -25,6 +26,7 @@ public:
     /// Leaves any other trace for one that chose a move, and gives its inspector. Null if it is
     /// of a kind that cannot be drawn.
     Inspector* decisionInspector();
+    void showPlace(const Difference::Place& place);
     ExportMenu& exportMenu() const { return *m_exportMenu; }
 
     /// While presenting, a trace opens as a blank, and its values come as it is stepped.

@@ -1,6 +1,7 @@
 #include "ui/study/arena/arena_form.h"
 
 #include "core/base/strings.h"
+#include "ui/shell/preferences.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flow_layout.h"
@@ -212,6 +213,8 @@ void ArenaForm::addMembers()
                 offered.push_back(agent);
         }
     }
+    if (const std::string command = preferences::program.get().toStdString(); !command.empty())
+        offered.push_back(AgentSpec{entry.programType, {}, Program{command}}.approved());
     auto* boxes = new QWidget;
     boxes->setLayout(makeColumn({}, grid / 2));
     for (const AgentSpec& agent : offered) {

@@ -6,6 +6,7 @@
 #include "ui/study/arena/arena_form.h"
 #include "ui/study/arena/cross_table.h"
 #include "ui/study/arena/game_list.h"
+#include "ui/study/arena/worst_list.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -19,6 +20,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
+#include <QTabBar>
 
 #include <nlohmann/json.hpp>
 
@@ -76,8 +78,9 @@ QWidget* makeInvitation()
 ArenaPage::ArenaPage(const Catalog& catalog, ArenaRun& run)
     : m_catalog(catalog), m_run(run), m_fault(makeParagraph({}, "error")),
       m_verdict(makeParagraph({}, "subtitle")), m_status(makeParagraph({}, "muted")),
-      m_progress(new QProgressBar), m_body(new QStackedWidget), m_chart(new LineChart(true)),
-      m_standings(new RowCanvas), m_pairings(new RowCanvas)
+      m_forfeits(makeParagraph({}, "chip")), m_progress(new QProgressBar),
+      m_body(new QStackedWidget), m_chart(new LineChart(true)), m_standings(new RowCanvas),
+      m_pairings(new RowCanvas)
 {
     setRole(m_body, "panel");
     m_body->addWidget(makeInvitation());
@@ -131,6 +134,7 @@ QWidget* ArenaPage::makeResults()
 {
     m_verdict->setObjectName("verdict");
     m_status->setObjectName("arenaStatus");
+    m_forfeits->setObjectName("forfeits");
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(translated("Progress"));
     m_chart->setAccessibleName(translated("The scores, by games played"));
@@ -150,8 +154,7 @@ QWidget* ArenaPage::makeResults()
         heading->addWidget(button);
     }
 
-    auto* games = new GameList(m_run);
-    connect(games, &GameList::gameRequested, this, &StudyPage::gameRequested);
+    QWidget* games = makeLists();
     QVBoxLayout* figures = makeColumn({m_chart, m_standings, m_pairings});
     figures->setStretch(0, 5);
     figures->setStretch(1, 3);
@@ -160,13 +163,35 @@ QWidget* ArenaPage::makeResults()
     lower->insertLayout(0, figures, 3);
     lower->setStretchFactor(games, 1);
 
-    QVBoxLayout* column = makeColumn({m_status, m_progress});
+    QVBoxLayout* column = makeColumn({m_status, m_progress, m_forfeits});
     column->insertLayout(0, heading);
     column->addLayout(lower, 1);
     column->setContentsMargins(2 * grid, grid * 3 / 2, 2 * grid, 2 * grid);
     auto* results = new QWidget;
     results->setLayout(column);
     return results;
+}
+
+QWidget* ArenaPage::makeLists()
+{
+    auto* games = new GameList(m_run);
+    auto* worst = new WorstList(m_run);
+    connect(games, &GameList::gameRequested, this, &StudyPage::gameRequested);
+    connect(worst, &WorstList::decisionChosen, this, &StudyPage::reviewRequested);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(games);
+    pages->addWidget(worst);
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("arenaLists");
+    tabs->setDrawBase(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->addTab(translated("Games"));
+    tabs->addTab(translated("Worst decisions"));
+    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    tabs->setCurrentIndex(m_run.worst().games() > 0 ? 1 : 0);
+    auto* lists = new QWidget;
+    lists->setLayout(makeColumn({tabs, pages}, grid / 2));
+    return lists;
 }
 
 void ArenaPage::start()
@@ -197,6 +222,14 @@ void ArenaPage::refresh()
                             .arg(contest->deals() * gamesADeal)
                             .arg(std::to_string(plan.setup.seed));
     m_status->setText(translated(status));
+    std::uint64_t forfeits = 0;
+    for (const Contest::Bout& bout : contest->bouts()) {
+        for (const ScoreTally& tally : bout.result.agents)
+            forfeits += tally.forfeits();
+    }
+    m_forfeits->setText(
+        translated(Text::sentences({Text("Forfeits: %1.").arg(forfeits), m_run.firstForfeit()})));
+    m_forfeits->setVisible(forfeits > 0);
     m_progress->setRange(0, static_cast<int>(contest->deals()));
     m_progress->setValue(static_cast<int>(contest->dealsPlayed()));
 

@@ -30,6 +30,7 @@ public:
 private:
     QWidget* makeControls();
     QWidget* makeResults();
+    QWidget* makeLists();
     void start();
     void refresh();
     void drawChart();
@@ -40,6 +41,7 @@ private:
     QLabel* m_fault;
     QLabel* m_verdict;
     QLabel* m_status;
+    QLabel* m_forfeits;
     QProgressBar* m_progress;
     QPushButton* m_start = nullptr;
     QPushButton* m_pause = nullptr;

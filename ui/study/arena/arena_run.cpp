@@ -54,6 +54,9 @@ void ArenaRun::start()
 {
     m_contest = m_request.toContest();
     m_history.clear();
+    m_firstForfeit = {};
+    m_worst.clear();
+    m_programs.reset();
     m_winners.assign(m_contest->bouts().size(), {});
     m_dealsARound = QThread::idealThreadCount();
     Q_EMIT started();
@@ -63,6 +66,7 @@ void ArenaRun::start()
 void ArenaRun::stop()
 {
     m_worker.cancel();
+    m_programs.reset();
     Q_EMIT changed();
 }
 
@@ -75,13 +79,19 @@ void ArenaRun::resume()
         const std::uint64_t first = m_contest->dealsPlayed();
         const DealRange deals{first, std::min(first + m_dealsARound, m_contest->deals())};
         m_roundTime.start();
-        m_worker.start([plans, deals](const Job& job) { return play(plans, deals, job); },
+        if (!m_programs)
+            m_programs = std::make_shared<ProgramPool>();
+        m_worker.start([plans, deals, programs = m_programs](
+                           const Job& job) { return play(plans, deals, *programs, job); },
                        [this](const Round& round) { take(round); });
+    } else {
+        m_programs.reset();
     }
     Q_EMIT changed();
 }
 
-ArenaRun::Round ArenaRun::play(std::vector<ArenaPlan> plans, DealRange deals, const Job& job)
+ArenaRun::Round ArenaRun::play(std::vector<ArenaPlan> plans, DealRange deals, ProgramPool& programs,
+                               const Job& job)
 {
     Round round{deals.size(), {}, {}};
     for (ArenaPlan& plan : plans) {
@@ -90,13 +100,15 @@ ArenaRun::Round ArenaRun::play(std::vector<ArenaPlan> plans, DealRange deals, co
         const int seats = plan.setup.seatCount();
         std::vector<std::uint8_t>& winners =
             round.winners.emplace_back(deals.size() * plan.rotations());
-        round.results.push_back(
-            runDeals(plan, deals, [&](std::uint64_t deal, int rotation, const Outcome& outcome) {
+        round.results.push_back(runDeals(
+            plan, deals,
+            [&](std::uint64_t deal, int rotation, const Outcome& outcome) {
                 for (int agent = 0; agent < seats; ++agent) {
                     if (outcome.seats[(agent + rotation) % seats].result == Result::Win)
                         winners[(deal - deals.first) * plan.rotations() + rotation] |= 1U << agent;
                 }
-            }));
+            },
+            &programs));
     }
     return round;
 }
@@ -104,6 +116,16 @@ ArenaRun::Round ArenaRun::play(std::vector<ArenaPlan> plans, DealRange deals, co
 void ArenaRun::take(const Round& round)
 {
     m_contest->add(round.deals, round.results);
+    for (const ArenaResult& result : round.results) {
+        if (m_firstForfeit.isEmpty() && !result.forfeits.empty()) {
+            const auto& [game, seat, agent, failure] = result.forfeits.front();
+            m_firstForfeit = Text("Game %1, forfeited by %2: %3")
+                                 .arg(game + 1)
+                                 .arg(agent.title())
+                                 .arg(Text::sentences(
+                                     {failure.message(), failure.saveCase(usualFailuresFolder())}));
+        }
+    }
     for (std::size_t bout = 0; bout < m_winners.size(); ++bout)
         m_winners[bout].insert(m_winners[bout].end(), round.winners[bout].begin(),
                                round.winners[bout].end());

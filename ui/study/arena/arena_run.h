@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/study/contest.h"
+#include "ui/study/arena/worst_search.h"
 #include "ui/widgets/worker.h"
 
 #include <QElapsedTimer>
@@ -46,6 +47,9 @@ public:
     const std::vector<Moment>& history() const { return m_history; }
     /// For each game of a bout, a bit for each agent that won it.
     const std::vector<std::uint8_t>& winners(int bout) const { return m_winners[bout]; }
+    /// Of the first game that a program forfeited; empty if none has.
+    const Text& firstForfeit() const { return m_firstForfeit; }
+    WorstSearch& worst() { return m_worst; }
     bool isRunning() const { return m_worker.isBusy(); }
     bool isUnfinished() const { return m_contest && m_contest->dealsPlayed() < m_contest->deals(); }
 
@@ -67,7 +71,8 @@ private:
         std::vector<std::vector<std::uint8_t>> winners;
     };
 
-    static Round play(std::vector<ArenaPlan> plans, DealRange deals, const Job& job);
+    static Round play(std::vector<ArenaPlan> plans, DealRange deals, ProgramPool& programs,
+                      const Job& job);
     void take(const Round& round);
 
     ArenaRequest m_request;
@@ -76,6 +81,9 @@ private:
     std::vector<std::vector<std::uint8_t>> m_winners;
     std::uint64_t m_dealsARound = 0;
     QElapsedTimer m_roundTime;
+    Text m_firstForfeit;
+    std::shared_ptr<ProgramPool> m_programs;
+    WorstSearch m_worst;
     Worker m_worker;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/study/arena/game_list.h"
 
-#include "core/match/turn.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
@@ -71,8 +70,7 @@ GameList::GameList(const ArenaRun& run)
     m_games->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_games->setModel(m_model);
     QPushButton* openButton = makeButton(translated("Open at its table"), "openArenaGame");
-    setLayout(makeColumn({makeLabel(translated("Games"), "caption"), m_bouts, m_games, openButton},
-                         grid / 2));
+    setLayout(makeColumn({m_bouts, m_games, openButton}, grid / 2));
 
     connect(&run, &ArenaRun::started, this, &GameList::listBouts);
     connect(&run, &ArenaRun::changed, m_model, &Model::catchUp);
@@ -104,10 +102,11 @@ void GameList::open(int game)
         return;
     const ArenaPlan& plan = m_run.contest()->bouts()[m_bouts->currentIndex()].plan;
     m_worker.start(
-        [setup = plan.gameAt(game / plan.rotations(), game % plan.rotations())](Job job) {
-            Timeline timeline(setup);
-            job.tracing = false;
-            playAgents(timeline, job);
+        [plan, game](const Job& job) {
+            ArenaPlan stoppable = plan;
+            stoppable.stop = job.stop;
+            ProgramPool programs;
+            Timeline timeline = stoppable.play(game, programs).timeline;
             timeline.goTo(Timeline::root);
             return timeline;
         },

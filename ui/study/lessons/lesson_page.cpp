@@ -172,8 +172,8 @@ void LessonPage::showStep()
     const bool isOfMove = m_staged->asks == StagedStep::Asks::Move;
     m_table->setVisible(scene().game != nullptr);
     if (scene().game)
-        m_table->showScene(scene(), isOfMove && isAsking(),
-                           isOfMove && !isAsking() ? m_staged->key : std::string());
+        m_table->showLessonScene(scene(), isOfMove && isAsking(),
+                                 isOfMove && !isAsking() ? m_staged->key : std::string());
     // A tree has no table beside it, and can use the room.
     static_cast<QBoxLayout*>(layout())->setStretch(0, scene().game ? 20 : 12);
     static_cast<QBoxLayout*>(layout())->setStretch(1, 20);

@@ -1,35 +1,19 @@
 #pragma once
 
 #include "ai/study/lessons/scene.h"
-#include "ui/shell/library.h"
-
-class QVBoxLayout;
+#include "ui/study/still_table.h"
 
 namespace glasstable::ui {
 
-/// The real table of whichever game a lesson's scene is from.
-class LessonTable : public QWidget {
+/// The table of whichever game a lesson's scene is from.
+class LessonTable : public StillTable {
     Q_OBJECT
 
 public:
-    explicit LessonTable(const Library& library);
+    using StillTable::StillTable;
 
-    /// The scene has a game, and outlives its time on show.
-    void showScene(const Scene& scene, bool takesMove, const std::string& pointedOut);
-    void preview(const Trace::Heading& from, const std::vector<std::string>& path);
-    void endPreview();
-
-Q_SIGNALS:
-    /// It is legal.
-    void moveChosen(const std::string& move);
-
-private:
-    const Library& m_library;
-    const Scene* m_scene = nullptr;
-    TableScene m_shown;
-    QVBoxLayout* m_column;
-    GameTable* m_table = nullptr;
-    QWidget* m_buttons = nullptr;
+    /// The scene has a game.
+    void showLessonScene(const Scene& scene, bool takesMove, const std::string& pointedOut);
 };
 
 } // namespace glasstable::ui

@@ -47,6 +47,7 @@ GameFace bangGameFace()
                  {Text("Space"), Text("Try the Barrel, draw from the deck, or pay for a life")},
                  {Text("Esc"), Text("Put the card back")}},
         .completeRules = completeBangGuide,
+        .positionForm = bangPositionForm,
     };
 }
 

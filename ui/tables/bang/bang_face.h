@@ -5,5 +5,6 @@
 namespace glasstable::ui {
 
 GameFace bangGameFace();
+PositionForm bangPositionForm(std::span<const Text> seats);
 
 } // namespace glasstable::ui

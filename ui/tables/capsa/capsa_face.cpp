@@ -26,6 +26,7 @@ GameFace capsaGameFace()
                  {Text("P"), Text("Pass")},
                  {Text("S"), Text("Sort by rank or by suit")},
                  {Text("Esc"), Text("Put all the cards back")}},
+        .positionForm = capsaPositionForm,
     };
 }
 

@@ -5,5 +5,6 @@
 namespace glasstable::ui {
 
 GameFace capsaGameFace();
+PositionForm capsaPositionForm(std::span<const Text> seats);
 
 } // namespace glasstable::ui

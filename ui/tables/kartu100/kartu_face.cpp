@@ -34,6 +34,7 @@ GameFace kartuGameFace()
         .keys = {{Text("1 to 4"), Text("Play that card; then a number picks among its choices")},
                  {Text("Left, Right, Enter"), Text("Move along the choices, and play one")},
                  {Text("Esc"), Text("Put the card back")}},
+        .positionForm = kartuPositionForm,
     };
 }
 

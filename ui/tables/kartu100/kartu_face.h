@@ -5,5 +5,6 @@
 namespace glasstable::ui {
 
 GameFace kartuGameFace();
+PositionForm kartuPositionForm(std::span<const Text> seats);
 
 } // namespace glasstable::ui

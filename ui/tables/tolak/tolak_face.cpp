@@ -70,6 +70,7 @@ GameFace tolakGameFace()
                  {Text("A, R"), Text("Accept, reject")},
                  {Text("0 to 5"), Text("As banker, make the offer with that n")}},
         .campaign = storyCampaign(),
+        .positionForm = tolakPositionForm,
     };
 }
 

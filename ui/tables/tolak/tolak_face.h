@@ -5,5 +5,6 @@
 namespace glasstable::ui {
 
 GameFace tolakGameFace();
+PositionForm tolakPositionForm(std::span<const Text> seats);
 
 } // namespace glasstable::ui

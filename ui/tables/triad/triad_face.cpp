@@ -51,6 +51,7 @@ GameFace triadGameFace()
                                  return new CollectionPage(entry, profile);
                              },
                              judgeLadderGame},
+        .positionForm = triadPositionForm,
     };
 }
 

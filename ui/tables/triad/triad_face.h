@@ -5,5 +5,6 @@
 namespace glasstable::ui {
 
 GameFace triadGameFace();
+PositionForm triadPositionForm(std::span<const Text> seats);
 
 } // namespace glasstable::ui

@@ -1,0 +1,213 @@
+#include "ai/study/debug/breakpoint.h"
+#include "ai/study/debug/worst_decisions.h"
+#include "ai/trace/comparison.h"
+#include "ai/trace/reading/trace_reader.h"
+#include "ai/trace/trace_export.h"
+#include "tests/support/agent_kit.h"
+
+#include <ranges>
+#include <set>
+
+using namespace glasstable;
+using namespace glasstable::test;
+
+namespace {
+
+TracePtr readBack(const Json& trace, const Situation& situation)
+{
+    return readTraces(JsonField(Json::array({trace})), situation).front();
+}
+
+Judgement judgeLast(const Timeline& game)
+{
+    return judge(game, game.current(), 10, {});
+}
+
+} // namespace
+
+/// Reading another program's traces, and finding where an agent goes wrong.
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyKindOfTraceReadsBackAsItWasWritten()
+    {
+        std::set<std::string_view> kinds;
+        for (const auto& [situation, trace] : sampleTraces()) {
+            const TracePtr read = readBack(trace->toJson(), situation);
+            QCOMPARE(Json::diff(trace->toJson(), read->toJson()).dump(), "[]");
+            QVERIFY(!compare({"deal", {}, 0, {read}}, {"deal", {}, 0, {trace}}, *triadEntry().game)
+                         .difference);
+            kinds.insert(trace->kind());
+        }
+        QCOMPARE(kinds.size(), 7U);
+    }
+
+    void aDamagedTraceIsRefusedOrCanBeToldAndCompared()
+    {
+        Rng rng(8);
+        int refused = 0;
+        int taken = 0;
+        for (const auto& [situation, trace] : sampleTraces()) {
+            for (int trial = 0; trial < 150; ++trial) {
+                Json damaged = trace->toJson();
+                damage(damaged, rng);
+                TracePtr read;
+                if (!refusalOf([&, &known = situation] {
+                         read = readBack(damaged, known);
+                     }).empty()) {
+                    ++refused;
+                    continue;
+                }
+                for (const std::string& move : situation.moves)
+                    read->whyNot(move).english();
+                QVERIFY(!tableOf(*read, std::nullopt, false).columns.empty());
+                const std::string& move = situation.moves.front();
+                compare({move, {}, 0, {read}}, {move, {}, 0, {trace}}, *situation.game);
+                ++taken;
+            }
+        }
+        QVERIFY(refused > 300 && taken > 300);
+    }
+
+    void otherKindsOfTraceAreComparedToo()
+    {
+        const auto difference = [](const Timeline& game, const char* agent, const char* reference) {
+            return compare(decide(game, agent), decide(game, reference), game.setup().game())
+                .difference.value();
+        };
+        const Timeline kartu =
+            position("kartu100", "", "'total': 50, 'hand': " + cards("2D 9H QS KS"));
+        QVERIFY(!difference(kartu, "defensive", "aggressive").places[0].move.empty());
+        const Timeline capsa = newGame("capsa", {}, {}, 1);
+        VERIFY_CONTAINS(difference(capsa, "genetic:mutation_rate=90", "genetic").explanation,
+                        "Generation 1: Mutation");
+        const Timeline triad = triadPosition("", triadMiddle);
+        VERIFY_CONTAINS(
+            difference(triad, "mcts:playouts=200", "mcts:playouts=200,exploration=5").explanation,
+            "steps[");
+        QCOMPARE(difference(triad, "minimax", "alphabeta").name(), "missed-cut");
+        QCOMPARE(difference(triad, "alphabeta", "minimax").name(), "other");
+    }
+
+    void triadLossesAreExact()
+    {
+        const Timeline start = triadPosition("", triadMiddle);
+        const MoveValues values = triadEntry().valueMoves(*start.state().view(Eyes::all()), {});
+        const auto chanceOf = [](int value) { return (int{value > 0} + int{value >= 0}) / 2.0; };
+        const int best = std::ranges::max(values | std::views::values);
+        int mistakes = 0;
+        for (const auto& [move, value] : values) {
+            Timeline game = start;
+            game.play(move, {});
+            const Judgement judged = judgeLast(game);
+            QCOMPARE(judged.loss, chanceOf(best) - chanceOf(value));
+            QCOMPARE(judged.margin, 0.0);
+            mistakes += judged.isMistake() ? 1 : 0;
+        }
+        QVERIFY(mistakes > 0 && mistakes < std::ssize(values));
+    }
+
+    void aLastOfferIsJudgedOnTheOddsAndNotOnTheBox()
+    {
+        Timeline game = position("tolak", "", "'remaining': [1000, 5000], 'offer': 9000");
+        play(game, "reject");
+        QCOMPARE(judgeLast(game).loss, 1.0);
+        VERIFY_CONTAINS(judgeLast(game).inWords(game.setup()), "was 100%. Now it is 0%");
+    }
+
+    void aChoiceIsJudgedOnWhatItsSeatKnew()
+    {
+        std::set<std::pair<double, double>> verdicts;
+        for (const char* other : {"2H 2S AS", "4D 4C 6D"}) {
+            Timeline game = position(
+                "capsa", "", "'hands': [" + cards("3D 3S 5H 2D") + ", " + cards(other) + "]");
+            play(game, "3D");
+            const Judgement judged = judgeLast(game);
+            QVERIFY(judged.isMistake() && judged.margin > 0);
+            verdicts.emplace(judged.loss, judged.margin);
+        }
+        QCOMPARE(verdicts.size(), 1U);
+    }
+
+    void everyGameIsReviewedAlikeOnAnyNumberOfThreads()
+    {
+        for (const GameEntry& entry : catalog().games) {
+            Timeline game =
+                newGame(entry.info().id, {},
+                        std::vector<std::string>(entry.info().fewestSeats, "random"), 6);
+            playAgents(game, {});
+            std::vector<NodeId> choices = choicesOf(game);
+            choices.erase(choices.begin(),
+                          choices.end() - std::min<std::ptrdiff_t>(std::ssize(choices), 24));
+            const std::vector<Judgement> judged = judgeAll(game, choices, 2, {});
+            QVERIFY(std::ranges::equal(judged, judgeAll(game, choices, 2, {.threads = 3}), {},
+                                       &Judgement::loss, &Judgement::loss));
+            for (const Judgement& each : judged)
+                QVERIFY(each.chanceLeft().value_or(0) > -1e-9
+                        && each.chanceLeft().value_or(0) < 1 + 1e-9);
+            QVERIFY2(std::ranges::any_of(
+                         judged, [](const Judgement& each) { return each.chance.has_value(); }),
+                     entry.info().id.c_str());
+            QVERIFY(turningPoints(judged, game.setup()).size() <= 3);
+        }
+    }
+
+    void turningPointsAreMistakesFirstAndThenSwings()
+    {
+        const Setup setup = triadGame({}, {}, 1).setup();
+        const auto at = [](int ply, double chance, double loss, double margin) {
+            return Judgement{{chance, loss, margin}, ply, ply, 0, {"1111@1", "1111@2"}};
+        };
+        const auto points =
+            turningPoints({at(1, 0.5, 0.1, 0.01), at(2, 0.4, 0.2, 0.3), at(3, 0.9, 0, 0),
+                           at(4, 0.8, 0, 0), at(5, 0.8, 0.3, 0.1)},
+                          setup);
+        QCOMPARE(points.size(), 3U);
+        VERIFY_CONTAINS(points[0].words, "was 50%. Now it is 40%, a loss of 10 ± 1 points");
+        VERIFY_CONTAINS(points[1].words, "raised Blue's chance from 20% to 90%");
+        QCOMPARE(points[2].node, 5);
+    }
+
+    void theWorstDecisionsDoNotDependOnHowTheRunIsCut()
+    {
+        const Setup setup = Setup::parse(triadEntry(), {}, {"random", "solver"}, 1);
+        WorstDecisions whole(3);
+        whole.search({setup, 6, 2}, *setup.seats[0], 6, 1);
+        WorstDecisions inParts(3);
+        for (int part = 0; part < 3; ++part)
+            inParts.search({setup, 6, 1}, *setup.seats[0], 2, 1);
+        QCOMPARE(whole.entries().size(), 3U);
+        QVERIFY(std::ranges::equal(whole.entries(), inParts.entries(), {},
+                                   &WorstDecisions::Entry::game, &WorstDecisions::Entry::game));
+        const auto& [game, judgement, timeline] = whole.entries().front();
+        QCOMPARE((*timeline)[timeline->current()].chooser.agent, setup.seats[0]);
+        QCOMPARE(judgeLast(*timeline).loss, judgement.loss);
+
+        WorstDecisions ofSolver(3);
+        ofSolver.search({setup, 2}, *setup.seats[1], 2, 1);
+        QVERIFY(ofSolver.decisions() > 0 && ofSolver.mistakes() == 0);
+    }
+
+    void eachKindOfBreakpointHoldsOnlyWhenItShould()
+    {
+        using Kind = Breakpoint::Kind;
+        Timeline game = position("tolak", "", "'remaining': [1000, 5000], 'offer': 9000");
+        const auto hits = [&game](const Breakpoint& breakpoint) {
+            return !breakpoint.whyHit(game, game.current(), {}).isEmpty();
+        };
+        QVERIFY(hits({Kind::ToMove}) && hits({Kind::ToMove, 0}) && !hits({Kind::ToMove, 1}));
+        const Player solver = game.setup().entry->agent("solver");
+        for (const bool rejects : {true, false}) {
+            game.playFrom(Timeline::root, rejects ? "reject" : "accept", {});
+            QCOMPARE(hits({Kind::Plays, 0, "Reject"}), rejects);
+            QCOMPARE(hits({Kind::Plays, {}, "ject"}), rejects);
+            QCOMPARE(hits({Kind::Disagrees, 0, {}, solver}), rejects);
+            QCOMPARE(hits({Kind::Loses, 0, {}, {}, 99}), rejects);
+            QVERIFY(!hits({Kind::Loses, 1}) && !hits({Kind::ToMove}));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ReviewTest)
+#include "review_test.moc"

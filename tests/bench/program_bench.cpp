@@ -1,0 +1,54 @@
+#include "ai/study/debug/starter_kit.h"
+#include "app/catalog.h"
+#include "core/base/files.h"
+#include "core/match/turn.h"
+
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+namespace {
+
+using namespace glasstable;
+
+/// Whole games of a Python agent that takes its first move, on the starter kit, against itself.
+void trivialPython(benchmark::State& state, const char* game)
+{
+    const QTemporaryDir folder;
+    const std::string script = folder.filePath("first.py").toStdString();
+    writeStarterKit(folder.path().toStdString(), {});
+    writeFileSafely(script, "from glasstable import run\nrun(lambda request: request.moves[0])\n");
+    const GameEntry& entry = catalog().find(game);
+    Setup setup =
+        Setup::parse(entry, {}, std::vector(entry.info().fewestSeats, "exec:python3 " + script), 0);
+    setup.approvePrograms();
+
+    ProgramPool programs;
+    const auto playOne = [&] {
+        ++setup.seed;
+        Timeline timeline(setup);
+        playAgents(timeline, {}, &programs);
+        int decisions = 0;
+        for (NodeId id = 0; id < timeline.size(); ++id)
+            decisions += timeline[id].chooser.agent ? 1 : 0;
+        return decisions;
+    };
+    playOne(); // Starts the programs.
+    double decisions = 0;
+    while (state.KeepRunning())
+        decisions += playOne();
+    state.counters["decisions"] = {decisions, benchmark::Counter::kIsRate};
+}
+
+void usual(benchmark::internal::Benchmark* each)
+{
+    each->Unit(benchmark::kMillisecond)->UseRealTime()->MinTime(2);
+}
+
+BENCHMARK_CAPTURE(trivialPython, triad, "triad")->Apply(usual);
+BENCHMARK_CAPTURE(trivialPython, kartu100, "kartu100")->Apply(usual);
+BENCHMARK_CAPTURE(trivialPython, capsa, "capsa")->Apply(usual);
+BENCHMARK_CAPTURE(trivialPython, tolak, "tolak")->Apply(usual);
+BENCHMARK_CAPTURE(trivialPython, bang, "bang")->Apply(usual);
+
+} // namespace

@@ -1,0 +1,91 @@
+#include "ui/study/arena/worst_list.h"
+
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QListWidget>
+
+namespace glasstable::ui {
+
+WorstList::WorstList(ArenaRun& run)
+    : m_run(run), m_agents(new QComboBox), m_search(makeButton({}, "findWorst")),
+      m_status(makeParagraph({}, "muted")), m_decisions(new QListWidget)
+{
+    m_agents->setObjectName("worstAgent");
+    m_agents->setAccessibleName(translated("Whose choices to review"));
+    m_agents->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_status->setObjectName("worstStatus");
+    m_decisions->setObjectName("worstDecisions");
+    m_decisions->setAccessibleName(translated("Worst decisions"));
+    m_decisions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_decisions->setWordWrap(true);
+    m_decisions->setCursor(Qt::PointingHandCursor);
+    setLayout(makeColumn({m_agents, m_search, m_status, m_decisions}, grid / 2));
+
+    connect(m_search, &QPushButton::clicked, this, [this] {
+        const auto& [bout, agent] = m_choices[m_agents->currentIndex()];
+        if (m_run.worst().isRunning())
+            m_run.worst().stop();
+        else
+            m_run.worst().start(m_run.contest()->bouts()[bout].plan, agent,
+                                m_run.winners(bout).size());
+    });
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(m_decisions, signal, this, [this](const QListWidgetItem* item) {
+            if (isVisible()) // A double click must not open it twice.
+                Q_EMIT decisionChosen(
+                    *m_run.worst().found().entries()[m_decisions->row(item)].timeline);
+        });
+    }
+    connect(&run, &ArenaRun::started, this, &WorstList::listAgents);
+    connect(&run.worst(), &WorstSearch::changed, this, &WorstList::refresh);
+    listAgents();
+    refresh();
+}
+
+void WorstList::listAgents()
+{
+    m_agents->clear();
+    m_choices.clear();
+    for (int bout = 0; m_run.contest() && bout < std::ssize(m_run.contest()->bouts()); ++bout) {
+        const std::vector<Player>& seats = m_run.contest()->bouts()[bout].plan.setup.seats;
+        for (const Player& player : seats) {
+            if (std::ranges::count(m_choices, std::pair(bout, *player)) > 0)
+                continue;
+            m_choices.emplace_back(bout, *player);
+            const Text other =
+                shortTitle(*(player == seats.front() ? seats.back() : seats.front()));
+            m_agents->addItem(
+                translated(Text("%1 against %2").arg(shortTitle(*player)).arg(other)));
+        }
+    }
+}
+
+void WorstList::refresh()
+{
+    const WorstSearch& search = m_run.worst();
+    const WorstDecisions& found = search.found();
+    m_search->setText(search.isRunning() ? translated("Stop") : translated("Find them"));
+    m_status->setText(translated(search.games() == 0
+                                     ? Text("The expert goes through every choice of that agent.")
+                                     : Text("%1 of %2 games. Mistakes: %3 in %4 choices")
+                                           .arg(found.gamesSearched())
+                                           .arg(search.games())
+                                           .arg(found.mistakes())
+                                           .arg(found.decisions())));
+    while (m_decisions->count() > std::ssize(found.entries()))
+        delete m_decisions->takeItem(m_decisions->count() - 1);
+    for (int row = 0; const auto& [game, judgement, timeline] : found.entries()) {
+        QListWidgetItem* item =
+            row < m_decisions->count() ? m_decisions->item(row) : new QListWidgetItem(m_decisions);
+        item->setText(translated(Text("Lost %1\nGame %2, move %3")
+                                     .arg(judgement.lossInWords())
+                                     .arg(game + 1)
+                                     .arg(judgement.ply)));
+        item->setToolTip(translated(judgement.inWords(timeline->setup())));
+        ++row;
+    }
+}
+
+} // namespace glasstable::ui

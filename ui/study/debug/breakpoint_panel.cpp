@@ -1,0 +1,165 @@
+#include "ui/study/debug/breakpoint_panel.h"
+
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/player_editor.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+
+namespace glasstable::ui {
+
+using Kind = Breakpoint::Kind;
+
+BreakpointPanel::BreakpointPanel(MatchController& match, const Viewpoint& viewpoint)
+    : m_match(match), m_viewpoint(viewpoint), m_seat(new QComboBox), m_kind(new QComboBox),
+      m_move(new QLineEdit),
+      m_rival(
+          new PlayerEditor(*match.setup().entry, PlayerEditor::Offer::Agents, match.setup().rules)),
+      m_points(new QSpinBox), m_list(new QListWidget),
+      m_remove(makeButton(translated("Remove"), "removeBreakpoint", "small")),
+      m_news(makeParagraph(
+          translated("The game pauses when any breakpoint holds, and says why here."), "story"))
+{
+    m_list->setObjectName("breakpoints");
+    m_list->setAccessibleName(translated("Breakpoints"));
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_news->setObjectName("breakpointNews");
+    m_news->setAlignment(Qt::AlignTop);
+    m_remove->setEnabled(false);
+    QFrame* well = makeFrame("well");
+    well->setLayout(makeColumn({m_news}));
+    well->layout()->setContentsMargins(grid, grid, grid, grid);
+
+    QHBoxLayout* lower = makeRow({m_list, m_remove, well});
+    lower->setAlignment(m_remove, Qt::AlignTop);
+    lower->setStretch(0, 1);
+    lower->setStretch(2, 1);
+    QVBoxLayout* column = makeColumn({});
+    column->addLayout(makeForm());
+    column->addLayout(lower, 1);
+    setLayout(column);
+    showDetail();
+
+    connect(m_remove, &QPushButton::clicked, this, &BreakpointPanel::removeChosen);
+    connect(&match, &MatchController::positionChanged, this, &BreakpointPanel::check);
+    connect(&m_worker, &Worker::failed, this, [this](const Text& cause) {
+        release(Hit{m_match.timeline().current(), cause});
+    });
+}
+
+QLayout* BreakpointPanel::makeForm()
+{
+    const Setup& setup = m_match.setup();
+    m_seat->setObjectName("breakpointSeat");
+    m_seat->setAccessibleName(translated("Seat"));
+    m_seat->addItem(translated("Any seat"));
+    for (Seat seat = 0; seat < setup.seatCount(); ++seat)
+        m_seat->addItem(translated(setup.seatName(seat)));
+    m_kind->setObjectName("breakpointKind");
+    m_kind->setAccessibleName(translated("Pause when"));
+    m_kind->addItems({translated("is to move"), translated("makes the move"),
+                      translated("disagrees with"), translated("loses more than")});
+    m_move->setObjectName("breakpointMove");
+    m_move->setAccessibleName(translated("Move"));
+    m_move->setPlaceholderText(translated("A move, or a part of one"));
+    m_rival->setPlayer(setup.entry->agent(setup.entry->hintAgent));
+    m_points->setObjectName("breakpointPoints");
+    m_points->setAccessibleName(translated("Points of the chance of winning"));
+    m_points->setToolTip(m_points->accessibleName());
+    m_points->setRange(1, 99);
+    m_points->setValue(Breakpoint().points);
+    m_points->setSuffix(" " + translated("points"));
+    QPushButton* add = makeButton(translated("Add"), "addBreakpoint", "small");
+    connect(add, &QPushButton::clicked, this, &BreakpointPanel::add);
+    connect(m_move, &QLineEdit::returnPressed, this, &BreakpointPanel::add);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &BreakpointPanel::showDetail);
+
+    auto* form = new QWidget;
+    setRole(form, "compact");
+    QHBoxLayout* row = makeRow({makeLabel(translated("Pause when"), "caption"), m_seat, m_kind,
+                                m_move, m_rival, m_points, nullptr, add});
+    row->setStretchFactor(m_move, 100);
+    row->setStretchFactor(m_rival, 100);
+    form->setLayout(row);
+    return makeRow({form});
+}
+
+void BreakpointPanel::showDetail()
+{
+    const auto kind = static_cast<Kind>(m_kind->currentIndex());
+    m_move->setVisible(kind == Kind::Plays);
+    m_rival->setVisible(kind == Kind::Disagrees);
+    m_points->setVisible(kind == Kind::Loses);
+}
+
+void BreakpointPanel::add()
+{
+    const int line = m_seat->currentIndex();
+    const Breakpoint added{static_cast<Kind>(m_kind->currentIndex()),
+                           line == 0 ? std::nullopt : std::optional(line - 1),
+                           m_move->text().trimmed().toStdString(), m_rival->player(),
+                           m_points->value()};
+    if (added.kind == Kind::Plays && added.move.empty()) {
+        m_news->setText(translated("Type the move to wait for."));
+        m_move->setFocus();
+        return;
+    }
+    // What it tells of another seat's move may be a secret.
+    if (added.kind != Kind::ToMove && m_viewpoint.isAtStake())
+        m_match.markAsPractice();
+    m_breakpoints.push_back(added);
+    m_list->addItem(translated(added.describe(m_match.setup())));
+    m_list->setCurrentRow(m_list->count() - 1);
+    m_remove->setEnabled(true);
+}
+
+void BreakpointPanel::removeChosen()
+{
+    const int row = std::max(m_list->currentRow(), 0);
+    m_breakpoints.erase(m_breakpoints.begin() + row);
+    delete m_list->takeItem(row);
+    m_remove->setEnabled(!m_breakpoints.empty());
+    m_worker.cancel();
+    release(std::nullopt);
+}
+
+void BreakpointPanel::check(bool isNextMove)
+{
+    const Timeline& timeline = m_match.timeline();
+    m_worker.cancel();
+    if (m_breakpoints.empty() || !isNextMove || m_match.isLookingBack()) {
+        release(std::nullopt);
+        return;
+    }
+    m_unchecked.push_back(timeline.current());
+    m_match.setHeld(true);
+    m_worker.start(
+        [timeline, nodes = m_unchecked,
+         breakpoints = m_breakpoints](const Job& job) -> std::optional<Hit> {
+            for (const NodeId node : nodes) {
+                for (const Breakpoint& breakpoint : breakpoints) {
+                    if (const Text why = breakpoint.whyHit(timeline, node, job); !why.isEmpty())
+                        return Hit{node, why};
+                }
+            }
+            return std::nullopt;
+        },
+        [this](const std::optional<Hit>& found) { release(found); });
+}
+
+void BreakpointPanel::release(const std::optional<Hit>& found)
+{
+    m_unchecked.clear();
+    if (found) {
+        m_match.setPaused(true);
+        m_news->setText(translated(Text::lines(
+            {Text("Paused after move %1.").arg(m_match.timeline()[found->node].ply), found->why})));
+        Q_EMIT hit();
+    }
+    m_match.setHeld(false);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ai/study/debug/breakpoint.h"
+#include "ui/shell/match/viewpoint.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+class QSpinBox;
+
+namespace glasstable::ui {
+
+class PlayerEditor;
+
+/// Sets breakpoints, and holds the game after each new move until they have been checked.
+class BreakpointPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    BreakpointPanel(MatchController& match, const Viewpoint& viewpoint);
+
+Q_SIGNALS:
+    void hit();
+
+private:
+    struct Hit {
+        NodeId node = Timeline::root;
+        Text why;
+    };
+
+    QLayout* makeForm();
+    void showDetail();
+    void add();
+    void removeChosen();
+    void check(bool isNextMove);
+    void release(const std::optional<Hit>& found);
+
+    MatchController& m_match;
+    const Viewpoint& m_viewpoint;
+    std::vector<Breakpoint> m_breakpoints;
+    /// A person may move on before the last move has been checked.
+    std::vector<NodeId> m_unchecked;
+    QComboBox* m_seat;
+    QComboBox* m_kind;
+    QLineEdit* m_move;
+    PlayerEditor* m_rival;
+    QSpinBox* m_points;
+    QListWidget* m_list;
+    QPushButton* m_remove;
+    QLabel* m_news;
+    Worker m_worker;
+};
+
+} // namespace glasstable::ui

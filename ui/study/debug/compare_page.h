@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ai/trace/comparison.h"
+#include "ui/study/study_page.h"
+#include "ui/widgets/worker.h"
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace glasstable::ui {
+
+class StillTable;
+class TraceView;
+
+/// Two agents on one position, side by side, and the first place where their traces part.
+class ComparePage final : public StudyPage {
+    Q_OBJECT
+
+public:
+    struct Question {
+        Setup setup;
+        Situation situation;
+        /// The agent, then the reference.
+        std::array<AgentSpec, 2> agents;
+        /// Of a program's move in the game, which is shown until the program is asked again.
+        std::string move = {};
+        ExchangePtr kept = {};
+    };
+
+    /// Somebody is to move at `position`. `result` is where their choice led, if it has been made.
+    static Question questionAt(const Timeline& timeline, NodeId position,
+                               std::optional<NodeId> result);
+
+    ComparePage(const Library& library, Question question);
+
+    Text title() const override { return Text("Compare"); }
+    StudyPage* remade() const override { return new ComparePage(m_library, m_question); }
+    bool stepsItself() const override { return true; }
+
+private:
+    struct Side {
+        TraceView* traces = nullptr;
+        QLabel* placeholder = nullptr;
+        QStackedWidget* body = nullptr;
+        std::optional<Decision> decision;
+        Worker worker;
+    };
+
+    QWidget* makeSummary();
+    QWidget* makeSide(std::size_t index);
+    void ask(std::size_t index);
+    void showAnswer(std::size_t index, const Text& otherwise);
+    void showVerdict();
+    void goToDifference();
+
+    const Library& m_library;
+    Question m_question;
+    std::array<Side, 2> m_sides;
+    std::optional<Difference> m_difference;
+    StillTable* m_table;
+    QLabel* m_moves;
+    QLabel* m_fault;
+    QLabel* m_explanation;
+    QPushButton* m_jump;
+};
+
+} // namespace glasstable::ui

@@ -1,0 +1,188 @@
+#include "ui/study/debug/debug_drawer.h"
+
+#include "core/match/case_file.h"
+#include "ui/study/debug/breakpoint_panel.h"
+#include "ui/study/debug/chance_chart.h"
+#include "ui/study/debug/compare_page.h"
+#include "ui/study/debug/keep_test_dialog.h"
+#include "ui/study/debug/position_page.h"
+#include "ui/study/debug/program_panel.h"
+#include "ui/study/debug/review_panel.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QStackedWidget>
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable::ui {
+
+DebugDrawer::DebugDrawer(const Library& library, MatchController& match, const Viewpoint& viewpoint,
+                         Explainer& explainer, QAction* toggleLog)
+    : m_library(library), m_match(match), m_viewpoint(viewpoint), m_explainer(explainer),
+      m_toggles(new QActionGroup(this)), m_panels(new QStackedWidget),
+      m_review(new ReviewPanel(match, viewpoint, explainer)),
+      m_program(new ProgramPanel(match, viewpoint, explainer)),
+      m_toggleReview(addPanel(
+          m_review, makeAction(this, "toggleReview", translated("Review"), "review", {Qt::Key_F7})))
+{
+    setRole(this, "panel");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayout(makeColumn({m_panels}));
+    layout()->setContentsMargins(grid, grid * 3 / 4, grid, grid * 3 / 4);
+    hide();
+    m_toggles->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    m_toggles->addAction(toggleLog);
+
+    auto* breakpoints = new BreakpointPanel(match, viewpoint);
+    QAction* toggleBreakpoints =
+        addPanel(breakpoints, makeAction(this, "toggleBreakpoints", translated("Breakpoints"), {},
+                                         {Qt::CTRL | Qt::Key_B}));
+    m_menuActions = {addPanel(m_program, makeAction(this, "toggleProgram", translated("Program"),
+                                                    {}, {Qt::Key_F8})),
+                     toggleBreakpoints};
+    const auto add = [this](const char* name, const QString& text, const QList<QKeySequence>& keys,
+                            auto command) {
+        m_menuActions << makeAction(this, name, text, {}, keys);
+        connect(m_menuActions.back(), &QAction::triggered, this, command);
+    };
+    add("compare", translated("Compare…"), {Qt::CTRL | Qt::Key_D},
+        [this] { compare(choiceInView()); });
+    add("keepAsTest", translated("Keep as test…"), {}, [this] { keepAsTest(choiceInView()); });
+    add("editThisPosition", translated("Edit this position"), {}, &DebugDrawer::editPosition);
+    add("copyPosition", translated("Copy the position"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+        &DebugDrawer::copyPosition);
+
+    connect(breakpoints, &BreakpointPanel::hit, this,
+            [toggleBreakpoints] { toggleBreakpoints->setChecked(true); });
+    connect(m_review, &ReviewPanel::compareRequested, this, &DebugDrawer::compare);
+    connect(m_review, &ReviewPanel::testRequested, this, &DebugDrawer::keepAsTest);
+    connect(m_program, &ProgramPanel::announced, this, &DebugDrawer::announced);
+    connect(m_program, &ProgramPanel::panelsNeeded, this, &DebugDrawer::panelsNeeded);
+}
+
+QAction* DebugDrawer::addPanel(QWidget* panel, QAction* toggle)
+{
+    m_panels->addWidget(panel);
+    toggle->setCheckable(true);
+    m_toggles->addAction(toggle);
+    connect(toggle, &QAction::toggled, this, [this, panel](bool isOpen) {
+        if (isOpen)
+            m_panels->setCurrentWidget(panel);
+        if (m_panels->currentWidget() == panel)
+            setVisible(isOpen);
+    });
+    return toggle;
+}
+
+QWidget* DebugDrawer::chart() const
+{
+    return m_review->chart();
+}
+
+QWidget* DebugDrawer::makeButtons()
+{
+    auto* buttons = new QWidget;
+    // Its keys must work while the drawer is shut.
+    buttons->addActions(actions());
+    auto* menu = new QMenu(buttons);
+    menu->addActions(m_menuActions);
+    menu->insertSeparator(m_menuActions[2]);
+    QToolButton* debug = makeToolButton(makeAction(buttons, "debug", translated("Debug"), "debug"),
+                                        Qt::ToolButtonTextBesideIcon);
+    debug->setMenu(menu);
+    debug->setPopupMode(QToolButton::InstantPopup);
+    buttons->setLayout(
+        makeRow({makeToolButton(m_toggleReview, Qt::ToolButtonTextBesideIcon), debug}, 2));
+    return buttons;
+}
+
+QSize DebugDrawer::sizeHint() const
+{
+    return {0, std::min(scaled(204), 280)};
+}
+
+void DebugDrawer::showReview(std::optional<Seat> seat)
+{
+    if (seat)
+        m_review->chooseSeat(*seat);
+    m_toggleReview->setChecked(true);
+}
+
+void DebugDrawer::refresh()
+{
+    m_review->refresh();
+    m_program->refresh();
+}
+
+std::optional<NodeId> DebugDrawer::choiceInView() const
+{
+    const Question& question = m_explainer.question();
+    return question.kind == Question::Kind::Move && question.agent && !m_match.trouble()
+               ? std::optional(question.result)
+               : std::nullopt;
+}
+
+bool DebugDrawer::mayShow(NodeId position, Eyes eyes)
+{
+    if (!m_viewpoint.isAtStake())
+        return true;
+    if (m_viewpoint.keepsSecrets() && m_viewpoint.knowsMore(position, eyes)) {
+        Q_EMIT announced(Text("That would show hidden cards. Switch to Inspect first."));
+        return false;
+    }
+    m_match.markAsPractice();
+    return true;
+}
+
+/// Gives the position in which the choice is made, if it may be shown.
+std::optional<NodeId> DebugDrawer::openChoice(std::optional<NodeId> result)
+{
+    const Timeline& timeline = m_match.timeline();
+    const NodeId position = result ? timeline[*result].parent.value() : timeline.current();
+    const auto mover = timeline[position].state->actor();
+    if (!mover)
+        Q_EMIT announced(Text("The game is over, so there is nothing to decide."));
+    return mover && mayShow(position, Eyes::of(*mover)) ? std::optional(position) : std::nullopt;
+}
+
+void DebugDrawer::compare(std::optional<NodeId> result)
+{
+    const auto position = openChoice(result);
+    if (!position)
+        return;
+    const Timeline& timeline = m_match.timeline();
+    ComparePage::Question question = ComparePage::questionAt(timeline, *position, result);
+    question.agents.front() = m_match.readied(question.agents.front());
+    Q_EMIT pageRequested(new ComparePage(m_library, question));
+}
+
+void DebugDrawer::keepAsTest(std::optional<NodeId> result)
+{
+    const auto position = openChoice(result);
+    if (!position)
+        return;
+    auto* dialog = new KeepTestDialog(m_library.catalog, m_match.timeline(), *position, window());
+    connect(dialog, &KeepTestDialog::announced, this, &DebugDrawer::announced);
+    dialog->open();
+}
+
+void DebugDrawer::editPosition()
+{
+    if (mayShow(m_match.timeline().current(), Eyes::all()))
+        Q_EMIT pageRequested(new PositionPage(m_library, m_match.timeline()));
+}
+
+void DebugDrawer::copyPosition()
+{
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(caseOf(m_match.timeline(), m_viewpoint.eyes()).dump()));
+    Q_EMIT announced(Text("The position is copied, as a case."));
+}
+
+} // namespace glasstable::ui

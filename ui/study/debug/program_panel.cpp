@@ -1,0 +1,162 @@
+#include "ui/study/debug/program_panel.h"
+
+#include "core/base/files.h"
+#include "core/match/protocol.h"
+#include "ui/shell/file_dialogs.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
+
+#include <QCheckBox>
+#include <QPlainTextEdit>
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable::ui {
+namespace {
+
+QString transcriptOf(const Exchange& exchange)
+{
+    QStringList lines;
+    for (const auto& [isFromProgram, text] : exchange.messages)
+        lines << (isFromProgram ? "← " : "→ ") + QString::fromStdString(text);
+    if (exchange.messagesLeftOut > 0)
+        lines.insert(lines.size() - 1,
+                     translated(Text("… and %1 more messages …").arg(exchange.messagesLeftOut)));
+    return lines.join("\n\n");
+}
+
+} // namespace
+
+ProgramPanel::ProgramPanel(MatchController& match, const Viewpoint& viewpoint, Explainer& explainer)
+    : m_match(match), m_viewpoint(viewpoint), m_explainer(explainer),
+      m_heading(makeParagraph({}, "caption")),
+      m_messages(makeTextBox("messages", translated("Messages"))),
+      m_errors(makeTextBox("errors", translated("Standard error"))),
+      m_again(makeButton(translated("Restart and ask again"), "askAgain", "small")),
+      m_save(makeButton(translated("Save the request…"), "saveRequest", "small")),
+      m_unhurried(new QCheckBox(translated("No time limit")))
+{
+    m_heading->setObjectName("programHeading");
+    m_unhurried->setObjectName("noTimeLimit");
+    m_unhurried->setToolTip(
+        translated("For a slow search, or while your own debugger holds the program"));
+    m_messages->setPlaceholderText(translated(
+        "Messages appear here: → to the program, and ← from it. A game file does not keep them."));
+    m_errors->setPlaceholderText(
+        translated("What the program prints to standard error appears here."));
+
+    auto* buttons = new FlowLayout(grid);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_again, m_save, m_unhurried})
+        buttons->addWidget(control);
+    QVBoxLayout* column = makeColumn({m_heading}, grid / 2);
+    column->addLayout(makeRow({m_messages, m_errors}), 1);
+    column->addLayout(buttons);
+    setLayout(column);
+
+    connect(m_again, &QPushButton::clicked, this, &ProgramPanel::askAgain);
+    connect(m_unhurried, &QCheckBox::clicked, &match, &MatchController::liftTimeLimit);
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        m_match.setPaused(true);
+        askForFileToSave(this, translated("Save the request"), translated("Glasstable files"),
+                         "json", "request", [this](const QString& path) { saveRequest(path); });
+    });
+    connect(&match, &MatchController::statusChanged, this, &ProgramPanel::refresh);
+    connect(&explainer, &Explainer::changed, this, &ProgramPanel::refresh);
+}
+
+std::optional<ProgramPanel::Subject> ProgramPanel::subject() const
+{
+    const Timeline& timeline = m_match.timeline();
+    if (m_match.trouble())
+        return Subject{timeline.current(), {}, m_match.trouble()->failure.exchange()};
+    if (m_viewpoint.keepsSecrets())
+        return std::nullopt;
+    for (NodeId id = timeline.current(); id != Timeline::root; id = timeline[id].parent.value()) {
+        const Chooser& chooser = timeline[id].chooser;
+        if (!chooser.agent || !chooser.agent->program)
+            continue;
+        const Decision* answer = m_explainer.answer();
+        const bool isFresh = m_explainer.question().result == id && answer && answer->exchange;
+        return Subject{timeline[id].parent.value(), id,
+                       isFresh ? answer->exchange : chooser.exchange};
+    }
+    return std::nullopt;
+}
+
+Text ProgramPanel::heading() const
+{
+    const auto isProgram = [](const Player& player) { return player && player->program; };
+    if (!m_shown && std::ranges::none_of(m_match.setup().seats, isProgram))
+        return Text("No program sits at this table. Under New game, give a seat to Your program.");
+    if (!m_shown)
+        return m_viewpoint.keepsSecrets() ? Text(
+                   "A program's messages would show its cards. Switch to Inspect to see them.")
+                                          : Text("No program has moved yet.");
+    const TimelineNode& from = m_match.timeline()[m_shown->position];
+    const Text move = Text("%1, move %2")
+                          .arg(m_match.setup().seatName(from.state->actor().value()))
+                          .arg(from.ply + 1);
+    const bool isTimed = m_shown->exchange && !m_shown->exchange->messages.empty();
+    return isTimed ? Text("%1  ·  %2 ms").arg(move).arg(m_shown->exchange->milliseconds) : move;
+}
+
+void ProgramPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    m_shown = subject();
+    const Exchange none;
+    const Exchange& exchange = m_shown && m_shown->exchange ? *m_shown->exchange : none;
+    m_heading->setText(translated(heading()));
+    if (const QString transcript = transcriptOf(exchange); transcript != m_messages->toPlainText())
+        m_messages->setPlainText(transcript);
+    showEndOf(*m_errors, exchange.errors);
+    m_again->setEnabled(m_shown.has_value());
+    m_save->setEnabled(m_shown.has_value());
+    m_unhurried->setChecked(m_match.isTimeLimitLifted());
+
+    if (m_shown && m_viewpoint.isAtStake()) {
+        const Seat mover = m_match.timeline()[m_shown->position].state->actor().value();
+        if (m_viewpoint.knowsMore(m_shown->position, Eyes::of(mover)))
+            m_match.markAsPractice();
+    }
+}
+
+void ProgramPanel::saveRequest(const QString& path)
+{
+    if (!m_shown)
+        return;
+    const Timeline& timeline = m_match.timeline();
+    const Seat mover = timeline[m_shown->position].state->actor().value();
+    try {
+        writeFileSafely(path.toStdString(),
+                        requestOf(timeline.situation(m_shown->position, mover)).dump() + '\n');
+        Q_EMIT announced(Text("Saved. To step through it: python3 -m pdb my_agent.py %1")
+                             .arg(shellWord(path.toStdString())));
+    } catch (const InputError& error) {
+        Q_EMIT announced(error.message());
+    }
+}
+
+void ProgramPanel::askAgain()
+{
+    const std::optional<NodeId> result = m_shown->result;
+    if (result)
+        m_match.setPaused(true);
+    m_match.restartPrograms();
+    if (!result)
+        return;
+    Q_EMIT panelsNeeded();
+    const TimelineNode& made = m_match.timeline()[*result];
+    const AgentSpec agent = made.chooser.agent.value();
+    if (m_match.readied(agent).program->isApproved) {
+        m_explainer.askAgain(*result);
+        return;
+    }
+    // At its own turn the program is asked about, with its command in view.
+    m_match.goTo(made.parent.value());
+    m_match.setPaused(false);
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/shell/match/explainer.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace glasstable::ui {
+
+/// The raw messages and the standard error of a program's latest move, or of its failure.
+class ProgramPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ProgramPanel(MatchController& match, const Viewpoint& viewpoint, Explainer& explainer);
+
+    void refresh();
+    void saveRequest(const QString& path);
+
+Q_SIGNALS:
+    void announced(const glasstable::Text& news);
+    void panelsNeeded();
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    struct Subject {
+        NodeId position = Timeline::root;
+        /// Nothing for a failure.
+        std::optional<NodeId> result = {};
+        ExchangePtr exchange = {};
+    };
+
+    std::optional<Subject> subject() const;
+    Text heading() const;
+    void askAgain();
+
+    MatchController& m_match;
+    const Viewpoint& m_viewpoint;
+    Explainer& m_explainer;
+    std::optional<Subject> m_shown;
+    QLabel* m_heading;
+    QPlainTextEdit* m_messages;
+    QPlainTextEdit* m_errors;
+    QPushButton* m_again;
+    QPushButton* m_save;
+    QCheckBox* m_unhurried;
+};
+
+} // namespace glasstable::ui

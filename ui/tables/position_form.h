@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/match/options.h"
+
+#include <functional>
+#include <set>
+
+namespace glasstable::ui {
+
+/// How the position editor lays out one game's position. What it leaves out can be edited as JSON.
+struct PositionForm {
+    struct Field {
+        enum class Kind : std::uint8_t { Number, Numbers, Word, Words, Seat, Choice, Switch };
+
+        Text title;
+        /// A JSON pointer into the position.
+        std::string pointer;
+        Kind kind = Kind::Words;
+        /// Shown while it is empty.
+        const char* example = "";
+        /// The empty name leaves it to the deal.
+        std::vector<OptionSpec::Choice> choices = {};
+    };
+
+    struct Section {
+        Text title;
+        int columns = 1;
+        std::vector<Field> fields = {};
+    };
+
+    std::vector<Section> sections;
+    /// Drops or fills in whatever must follow from the fields that were edited.
+    std::function<void(Json& position, const std::set<std::string>& edited)> mend;
+};
+
+/// A field for each seat's part of a list, such as "/hands".
+PositionForm::Section sectionBySeat(const Text& title, const std::string& list,
+                                    std::span<const Text> seatNames, const char* example);
+
+} // namespace glasstable::ui
