@@ -1,7 +1,6 @@
 """Runs clang-tidy on the given sources, skipping those that passed with the same inputs before.
 
-Nearly all of its time goes on the Qt and standard headers, so the sources of a folder are checked
-together, as one file that includes them all. A group that fails, as by a clash, is halved.
+It checks them as the build compiles them, so a folder's sources are checked as one file.
 
 Usage: tidy.py BUILD_DIR SOURCE...   (from the project's root, after a build)
 """
@@ -9,11 +8,10 @@ Usage: tidy.py BUILD_DIR SOURCE...   (from the project's root, after a build)
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
-import tempfile
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -56,64 +54,41 @@ def verdict_file(source: Path, flags: tuple[str, ...], build: Path, version: str
     return VERDICTS / hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
 
-def run(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                          text=True)
+def is_clean(unit: Path, flags: tuple[str, ...], build: Path, version: str) -> bool:
+    verdict = verdict_file(unit, flags, build, version)
+    if verdict.exists():
+        return True
+    command = [CLANG_TIDY, f"--config-file={CONFIG}", "--quiet", str(unit), "--", *flags[1:]]
+    result = subprocess.run(command, cwd=build, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                            text=True)
+    if result.returncode == 0:
+        verdict.touch()
+    else:
+        print(result.stdout, flush=True)
+    return result.returncode == 0
 
 
-def tidy(source: str, flags: tuple[str, ...], build: Path) -> subprocess.CompletedProcess[str]:
-    return run([CLANG_TIDY, f"--config-file={CONFIG}", "--quiet", source, "--", *flags[1:]], build)
+def sources_in(unit: Path) -> set[Path]:
+    if unit.parent.name != "Unity":
+        return {unit}
+    return {Path(name).resolve() for name in re.findall(r'#include "(.*)"', unit.read_text())}
 
 
-def is_clean_together(sources: list[Path], flags: tuple[str, ...], build: Path) -> bool:
-    # One source's names may hide another's here. The build has checked each for that alone.
-    flags += ("-Wno-shadow",)
-    with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=build) as group:
-        group.writelines(f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n'
-                         for source in sources)
-        group.flush()
-        compiles = run([*flags, "-fsyntax-only", "-Wfatal-errors", group.name], build)
-        return compiles.returncode == 0 and tidy(group.name, flags, build).returncode == 0
-
-
-def clean_sources(sources: list[Path], flags: tuple[str, ...], build: Path) -> list[Path]:
-    """Those in which clang-tidy finds nothing. Only a source checked alone can fail."""
-    if len(sources) == 1:
-        alone = tidy(str(sources[0]), flags, build)
-        if alone.returncode != 0:
-            print(alone.stdout, flush=True)
-        return sources if alone.returncode == 0 else []
-    if is_clean_together(sources, flags, build):
-        return sources
-    half = len(sources) // 2
-    return clean_sources(sources[:half], flags, build) + clean_sources(sources[half:], flags, build)
-
-
-def count_clean(sources: list[Path], flags: tuple[str, ...], build: Path, version: str) -> int:
-    verdicts = {source: verdict_file(source, flags, build, version) for source in sources}
-    if unknown := [source for source in sources if not verdicts[source].exists()]:
-        for source in clean_sources(unknown, flags, build):
-            verdicts[source].touch()
-    return sum(verdict.exists() for verdict in verdicts.values())
-
-
-def main(build: Path, sources: list[Path]) -> int:
+def main(build: Path, sources: set[Path]) -> int:
     entries = json.loads((build / "compile_commands.json").read_text())
-    commands: dict[Path, str] = {Path(each["file"]).resolve(): each["command"] for each in entries}
-    if strays := [str(source) for source in sources if source not in commands]:
+    units = {Path(each["file"]).resolve(): flags_of(each["command"]) for each in entries}
+    if strays := sources.difference(*map(sources_in, units)):
         print("In no CMake target:", *strays)
         return 1
 
-    groups: dict[tuple[Path, tuple[str, ...]], list[Path]] = defaultdict(list)
-    for source in sources:
-        groups[source.parent, flags_of(commands[source])].append(source)
+    wanted = [unit for unit in units if sources_in(unit) & sources]
     VERDICTS.mkdir(parents=True, exist_ok=True)
     version = output_of([CLANG_TIDY, "--version"])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        clean = sum(pool.map(lambda key: count_clean(groups[key], key[1], build, version), groups))
-    print(f"clang-tidy: {clean} of {len(sources)} files are clean")
-    return 0 if clean == len(sources) else 1
+        clean = sum(pool.map(lambda unit: is_clean(unit, units[unit], build, version), wanted))
+    print(f"clang-tidy: {clean} of {len(wanted)} units are clean")
+    return 0 if clean == len(wanted) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]).resolve(), [Path(name).resolve() for name in sys.argv[2:]]))
+    sys.exit(main(Path(sys.argv[1]).resolve(), {Path(name).resolve() for name in sys.argv[2:]}))

@@ -24,9 +24,10 @@ constexpr Features renegadeWeights{
 };
 // clang-format on
 
-double oddsOf(const Features& features, const Features& weights)
+double oddsOf(const Features& features, const Features& fittedWeights)
 {
-    return std::exp(std::inner_product(features.begin(), features.end(), weights.begin(), 0.0));
+    return std::exp(
+        std::inner_product(features.begin(), features.end(), fittedWeights.begin(), 0.0));
 }
 
 } // namespace

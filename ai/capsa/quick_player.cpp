@@ -12,7 +12,7 @@ constexpr Cards aces = allOfRank(rankOfTwos - 1);
 constexpr Cards highCards = wholeDeck & ~(lowestOf(allOfRank(rankOfTwos - 4)) - 1);
 constexpr int costOfTurn = 40;
 /// With so few cards in another hand, nothing is saved for later.
-constexpr int urgentHandSize = 3;
+constexpr int threateningHandSize = 3;
 
 /// Without the lowest card of each rank.
 constexpr Cards sparesOf(Cards cards)
@@ -136,7 +136,7 @@ public:
                 larger = sparesOf(larger);
             whole = weakestAnswer(m_rest & ~(ranksOf(larger & ~twos) * 0xf), m_state);
         }
-        if (m_shortest <= urgentHandSize || m_state.config.seats == 2)
+        if (m_shortest <= threateningHandSize || m_state.config.seats == 2)
             return whole != 0 ? whole : weakestAnswer(m_hand, m_state);
 
         // Each lead that it wins sheds one weak combo, so strong ones wait until they are enough.

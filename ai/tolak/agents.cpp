@@ -14,7 +14,7 @@ using Kind = Move::Kind;
 constexpr int usualThreshold = 60;
 
 /// That a move offers or accepts.
-Money amountOf(const Move& move, const View& view)
+Money offerIn(const Move& move, const View& view)
 {
     if (move.kind == Kind::OfferN)
         return view.offerFor(static_cast<int>(move.number));
@@ -47,7 +47,7 @@ public:
 
         View after = view;
         if (isOffering) {
-            const Money amount = amountOf(choice.move, view);
+            const Money amount = offerIn(choice.move, view);
             after.offers.append({amount, static_cast<int>(view.opened.size())});
             after.phase = Phase::Answer;
             markOffer(*grid, view, amount);
@@ -103,7 +103,7 @@ private:
         }
         if (move.kind == Kind::Deal)
             return {};
-        const Money amount = amountOf(move, view);
+        const Money amount = offerIn(move, view);
         return Text("Accepting %1 wins %2 of the time.")
             .arg(view.config.money(amount))
             .arg(Number::percent(chanceOnAccepting(view.closed(), amount), 1));
@@ -196,7 +196,7 @@ Appraisal appraise(const Situation& situation, const MovePair& moves, int /*effo
         const Move move = TolakRules::parse(notation);
         const Offer offer = view.phase == Phase::Answer
                                 ? view.offers.back()
-                                : Offer{amountOf(move, view), static_cast<int>(view.opened.size())};
+                                : Offer{offerIn(move, view), static_cast<int>(view.opened.size())};
         const double accepting = chanceOnAccepting(view.closed(), offer.amount);
         const double playingOn = chanceOnRejecting(view, offer, job);
         if (view.phase == Phase::Offer)

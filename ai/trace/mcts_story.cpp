@@ -6,8 +6,6 @@ namespace glasstable {
 
 namespace {
 
-using Phase = MctsTrace::Phase;
-
 Number share(double mean)
 {
     return Number::percent(mean, 1);
@@ -39,12 +37,12 @@ Text MctsStory::summary() const
 Text MctsStory::heading(int step) const
 {
     const MctsTrace::Step& shown = m_trace.steps[step];
-    if (shown.phase >= Phase::Progress)
+    if (shown.phase >= MctsTrace::Phase::Progress)
         return Text("After %1 playouts").arg(shown.playouts);
     const std::array phases{Text("Selection"), Text("Expansion"), Text("Simulation"),
                             Text("Backpropagation")};
     return Text("Playout %1: %2")
-        .arg(shown.playouts + (shown.phase == Phase::BackUp ? 0 : 1))
+        .arg(shown.playouts + (shown.phase == MctsTrace::Phase::BackUp ? 0 : 1))
         .arg(phases.at(static_cast<std::size_t>(shown.phase)));
 }
 
@@ -52,25 +50,25 @@ Text MctsStory::step(int step) const
 {
     const MctsTrace::Step& shown = m_trace.steps[step];
     switch (shown.phase) {
-    case Phase::Select:
+    case MctsTrace::Phase::Select:
         return selection(shown);
-    case Phase::Expand:
+    case MctsTrace::Phase::Expand:
         if (!shown.grewTree)
             return Text("The game ends inside the tree, so there is no node to add.");
         return Text("%1 has not tried %2 here, so that joins the tree.")
             .arg(m_trace.seatNames[pathOf(shown).back()->mover])
             .arg(pathOf(shown).back()->move.phrase);
-    case Phase::Simulate:
+    case MctsTrace::Phase::Simulate:
         return Text("From there everyone plays at random. Moves to the end: %1. %2 scores %3.")
             .arg(shown.randomMoves)
             .arg(m_trace.seatNames[m_trace.seat])
             .arg(Number::percent(shown.reward));
-    case Phase::BackUp:
+    case MctsTrace::Phase::BackUp:
         return Text("Each move on the path counts one more visit, and adds the result of the "
                     "player who made it to its mean.");
-    case Phase::Progress:
+    case MctsTrace::Phase::Progress:
         return standing(step);
-    case Phase::Result:
+    case MctsTrace::Phase::Result:
         break;
     }
     return Text::sentences({m_trace.verdict, m_trace.method});
@@ -167,10 +165,10 @@ std::vector<Text> MctsStory::pseudocode() const
 
 int MctsStory::lineOf(int step) const
 {
-    const Phase phase = m_trace.steps[step].phase;
-    if (phase == Phase::Result)
+    const MctsTrace::Phase phase = m_trace.steps[step].phase;
+    if (phase == MctsTrace::Phase::Result)
         return static_cast<int>(pseudocode().size()) - 1;
-    if (phase == Phase::Progress)
+    if (phase == MctsTrace::Phase::Progress)
         return m_trace.isRace ? 3 : 0;
     return static_cast<int>(phase) + 1;
 }

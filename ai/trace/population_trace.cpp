@@ -7,7 +7,7 @@
 namespace glasstable {
 namespace {
 
-Json genesIn(GeneMask mask)
+Json genesJson(GeneMask mask)
 {
     Json genes = Json::array();
     for (std::size_t gene = 0; mask >> gene != 0; ++gene) {
@@ -28,9 +28,9 @@ Json rowJson(const PopulationTrace::Row& row, bool knowsFitness)
     if (origin.mate != Origin::nobody)
         object["mate"] = origin.mate;
     if (origin.changed != 0)
-        object["changed"] = genesIn(origin.changed);
+        object["changed"] = genesJson(origin.changed);
     if (origin.repaired != 0)
-        object["repaired"] = genesIn(origin.repaired);
+        object["repaired"] = genesJson(origin.repaired);
     for (const int number : origin.numbers)
         object["numbers"].push_back(number);
     return object;

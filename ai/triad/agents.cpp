@@ -21,7 +21,7 @@ Solution solveView(const AnyView& view, bool everyBestMove, const Job& job)
         if ((everyBestMove || solution.moves.empty()) && solver.reaches(move, value))
             solution.moves.push_back(TriadRules::format(move));
     }
-    solution.nodes = solver.nodes();
+    solution.nodes = 1 + solver.nodes();
     return solution;
 }
 

@@ -105,7 +105,7 @@ ExitStatus checkCommand(const Request& request, Console& console)
     std::size_t failed = 0;
     for (const Case& subject : cases) {
         const MoveSource agent = [&](const Situation& situation) {
-            return decide(subject, situation, request, false, programs).move;
+            return decide(subject, situation, request, request.trace, programs).move;
         };
         Json verdict{{"case", subject.place.english()}, {"ok", false}};
         std::string fault;

@@ -45,8 +45,9 @@ public:
         CLI::App& decide = addCases("decide", "Ask an agent for its move", decideCommand);
         addAgent(decide, "Who decides")->required();
         decide.add_flag("--trace", m_request.trace, "Show how the move was chosen");
-        addAgent(addCases("check", "Hold each case to its \"expect\"", checkCommand),
-                 "Whose move to check, instead of the exact one");
+        CLI::App& check = addCases("check", "Hold each case to its \"expect\"", checkCommand);
+        addAgent(check, "Whose move to check, instead of the exact one");
+        check.add_flag("--trace", m_request.trace, "Ask a program for its traces, and check them");
 
         addGame("play", "Play one game", playCommand)
             .add_option("--out", m_request.out, "Save the game to this file");

@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint64_t usualGames = 100;
+constexpr std::uint64_t gamesForEach = 100;
 /// An agent that has run out of time so often is asked no more.
 constexpr int mostTimeouts = 3;
 
@@ -173,14 +173,14 @@ private:
     std::string m_remark;
 };
 
-ArenaPlan planOf(const Request& request, const GameEntry& entry)
+ArenaPlan examinationPlan(const Request& request, const GameEntry& entry)
 {
     if (request.agents.size() != 1)
         throw InputError(Text("There is one reference opponent: give --agent once."));
     const std::size_t seats = request.players > 0 ? request.players : entry.quickSeats.size();
     ArenaPlan plan{Setup::parse(entry, request.rules, std::vector(seats, request.agents.front()),
                                 request.seed.value_or(1)),
-                   request.games > 0 ? request.games : usualGames, request.jobs};
+                   request.games > 0 ? request.games : gamesForEach, request.jobs};
     plan.setup.approvePrograms(request.programLimitMs());
     plan.check();
     return plan;
@@ -207,7 +207,7 @@ ExitStatus gradeCommand(const Request& request, Console& console)
     if (request.out != "-" && !lowerCase(request.out).ends_with(".csv"))
         throw InputError(Text("The name of the marks must end in .csv."));
     const GameEntry& entry = catalog().find(request.game);
-    const ArenaPlan plan = planOf(request, entry);
+    const ArenaPlan plan = examinationPlan(request, entry);
     const std::vector<Case> cases = casesOf(request, entry, console);
     std::error_code fault;
     const fs::path folder = fs::absolute(request.files.front(), fault);

@@ -63,7 +63,8 @@ private Q_SLOTS:
     {
         std::string lines;
         for (const GameEntry& entry : catalog().games) {
-            const std::vector<Situation> situations = situationsOf(entry, 11);
+            // The games that can be solved are short, so all their choices are taken.
+            const std::vector<Situation> situations = situationsOf(entry, entry.solve ? 60 : 11);
             for (const AgentType& type : entry.agents) {
                 std::uint64_t nodes = 0;
                 Digest moves;
@@ -266,7 +267,7 @@ private Q_SLOTS:
         using namespace kartu100;
         std::array<double, HandReader::habitCount> sums{};
         int games = 0;
-        for (Seed seed = 0; seed < 60; ++seed) {
+        for (Seed seed = 0; seed < 2000 && games < 10; ++seed) {
             Timeline game = newGame("kartu100", {"specials=full"},
                                     {"saver", "defensive", "aggressive", "saver"}, seed);
             playAgents(game, {});
@@ -278,7 +279,7 @@ private Q_SLOTS:
                 sums[habit] += reader.chanceOf(static_cast<Seat>(habit) + 1, habit);
             ++games;
         }
-        QVERIFY(games >= 5);
+        QCOMPARE(games, 10);
         for (const double sum : sums)
             QVERIFY2(sum / games > 0.3, qPrintable(QString::number(sum / games)));
     }

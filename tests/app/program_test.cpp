@@ -24,11 +24,6 @@ Run runWith(const std::string& command, const std::vector<std::string>& agents)
     return run(asQString(line));
 }
 
-Json lastLine(const Run& ran)
-{
-    return Json::parse(split(trimmed(ran.out), '\n').back());
-}
-
 int processesNaming(const std::string& word)
 {
     int count = 0;
@@ -236,7 +231,7 @@ private Q_SLOTS:
         expecting["expect"]["move"] = "7A17@2";
         const bool waits = error == "timeout" || error == "unflushed";
         const Run checked = runWith("check " + m_kit.write("expecting.json", expecting.dump())
-                                        + " --json" + (waits ? " --time-limit 700" : ""),
+                                        + " --json --trace" + (waits ? " --time-limit 700" : ""),
                                     {agent});
         QCOMPARE(checked.status, 1);
         const std::string fault = checked.json()["fault"];
@@ -283,16 +278,17 @@ private Q_SLOTS:
                     && own["forfeits"] <= own["losses"]);
             QCOMPARE(ran.json()["agents"][1]["forfeits"].get<int>(), 0);
             VERIFY_CONTAINS(ran.err, "AssertionError");
-            QCOMPARE(runWith(command + "1", {flaky, "random"}).json()["agents"],
-                     ran.json()["agents"]);
+            QCOMPARE(runWith(command + "1", {flaky, "random"}).json()["agents"].dump(),
+                     ran.json()["agents"].dump());
             const int steadyWins =
                 runWith(command + "2", {steady, "random"}).json()["agents"][0]["wins"];
             QVERIFY(own["wins"] <= steadyWins
                     && own["wins"] >= steadyWins - own["forfeits"].get<int>());
             QCOMPARE(
                 run("merge - --json", runWith(command + "2 --shard 1/1", {flaky, "random"}).out)
-                    .json()["agents"],
-                ran.json()["agents"]);
+                    .json()["agents"]
+                    .dump(),
+                ran.json()["agents"].dump());
         }
     }
 
@@ -347,8 +343,8 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(ask({{"op", "apply"}, {"state", 0}}).dump(), "ask for a sample");
         VERIFY_CONTAINS(ask({{"op", "smaple"}}).dump(), "Did you mean");
-        QCOMPARE(ask({{"op", "position"}, {"position", situation.view->toJson()}})["moves"],
-                 Json(situation.moves));
+        QCOMPARE(ask({{"op", "position"}, {"position", situation.view->toJson()}})["moves"].dump(),
+                 Json(situation.moves).dump());
         VERIFY_CONTAINS(ask({{"op", "apply"}, {"state", 0}, {"move", "7A17@1"}}).dump(),
                         "not a legal move");
         QCOMPARE(ask({{"op", "moves"}, {"state", 0}})["actor"].get<int>(), 1);
@@ -398,8 +394,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("export " + file + " --format csv --out -").err,
                         "not started unless you say so");
         Json lesson = Json::parse(readTextFile(sourcePath("tests/samples/lesson-v1.json")));
-        lesson["scenes"].front() = {
-            {"game", "triad"}, {"position", Json::object()}, {"agent", "exec:touch " + marker}};
+        lesson["scenes"]["cards"]["agent"] = "exec:touch " + marker;
         VERIFY_CONTAINS(run("lesson -", lesson.dump()).err, "not started unless you say so");
         QVERIFY(!QFile::exists(asQString(marker)));
     }

@@ -40,15 +40,15 @@ void trivialPython(benchmark::State& state, const char* game)
     state.counters["decisions"] = {decisions, benchmark::Counter::kIsRate};
 }
 
-void usual(benchmark::internal::Benchmark* each)
+void byTheClock(benchmark::internal::Benchmark* each)
 {
     each->Unit(benchmark::kMillisecond)->UseRealTime()->MinTime(2);
 }
 
-BENCHMARK_CAPTURE(trivialPython, triad, "triad")->Apply(usual);
-BENCHMARK_CAPTURE(trivialPython, kartu100, "kartu100")->Apply(usual);
-BENCHMARK_CAPTURE(trivialPython, capsa, "capsa")->Apply(usual);
-BENCHMARK_CAPTURE(trivialPython, tolak, "tolak")->Apply(usual);
-BENCHMARK_CAPTURE(trivialPython, bang, "bang")->Apply(usual);
+BENCHMARK_CAPTURE(trivialPython, triad, "triad")->Apply(byTheClock);
+BENCHMARK_CAPTURE(trivialPython, kartu100, "kartu100")->Apply(byTheClock);
+BENCHMARK_CAPTURE(trivialPython, capsa, "capsa")->Apply(byTheClock);
+BENCHMARK_CAPTURE(trivialPython, tolak, "tolak")->Apply(byTheClock);
+BENCHMARK_CAPTURE(trivialPython, bang, "bang")->Apply(byTheClock);
 
 } // namespace

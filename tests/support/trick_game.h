@@ -68,6 +68,9 @@ struct TrickRules {
 
     static void legal(const State& state, MoveList& moves)
     {
+        moves.clear();
+        if (!actor(state))
+            return;
         for (int index = state.trick(); index < handSize; ++index)
             moves.append(state.cards[state.mover()][index]);
     }

@@ -38,6 +38,12 @@ QString boxText(const WindowDriver& app, const QString& name)
     return box ? box->toPlainText() : QString();
 }
 
+void type(QWidget* field, const QString& text)
+{
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
 void clickRow(QListWidget* list, int row)
 {
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
@@ -323,10 +329,10 @@ private Q_SLOTS:
         const WindowDriver app;
         app.press(Qt::Key_F4);
         app.choose("positionGame", game);
-        app.find<QLineEdit>(field)->setText(bad);
+        type(app.find(field), bad);
         VERIFY_CONTAINS(app.text("positionStatus"), complaint);
         QVERIFY(!app.find("playPosition")->isEnabled());
-        app.find<QLineEdit>(field)->setText(good);
+        type(app.find(field), good);
         VERIFY_CONTAINS(app.text("positionStatus"), "is to move");
         app.click("copyEdited");
         app.click("playPosition");

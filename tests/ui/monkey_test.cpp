@@ -2,20 +2,28 @@
 #include "tests/ui/window_driver.h"
 
 #include <QDialog>
+#include <QPushButton>
+#include <QToolButton>
 
 using namespace glasstable;
 using namespace glasstable::test;
 
 namespace {
 
+/// Such a button would wait, inside the click, for its menu to close.
+bool hasMenu(const QWidget* widget)
+{
+    const auto* tool = qobject_cast<const QToolButton*>(widget);
+    const auto* push = qobject_cast<const QPushButton*>(widget);
+    return (tool && tool->menu()) || (push && push->menu());
+}
+
 void clickAnywhere(const WindowDriver& app, Rng& rng)
 {
     const auto x = static_cast<int>(rng.below(app.window().width()));
     const auto y = static_cast<int>(rng.below(app.window().height()));
     QTest::mouseMove(app.window().windowHandle(), {x, y});
-    // A button with a menu would wait, inside the click, for the menu to close.
-    const QWidget* target = app.window().childAt(x, y);
-    if (!target || !QStringList{"menu", "panelMenu", "moves"}.contains(target->objectName()))
+    if (!hasMenu(app.window().childAt(x, y)))
         QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, {x, y});
 }
 
@@ -24,7 +32,7 @@ void useAnyButton(const WindowDriver& app, Rng& rng)
     QList<QAbstractButton*> buttons = app.window().findChildren<QAbstractButton*>();
     buttons.removeIf([](const QAbstractButton* button) {
         return !button->isVisible()
-               || QStringList{"menu", "panelMenu", "moves", "rules", "gameRules"}.contains(
+               || hasMenu(button) || QStringList{"rules", "gameRules"}.contains(
                    button->objectName());
     });
     buttons[static_cast<qsizetype>(rng.below(buttons.size()))]->click();

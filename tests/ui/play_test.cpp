@@ -1,6 +1,7 @@
 #include "core/match/game_file.h"
 #include "tests/ui/window_driver.h"
 #include "ui/theme/theme.h"
+#include "ui/study/debug/review_panel.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -46,7 +47,9 @@ private Q_SLOTS:
         QVERIFY(!app.game().isPractice());
 
         app.click("review");
-        QCOMPARE(app.ply(), 2);
+        QVERIFY(app.find<ui::ReviewPanel>());
+        app.clickBead(2);
+        app.click("toggleLog");
         QCOMPARE(app.find<QListWidget>("log")->count(), 10);
         app.click("lastMove");
         app.click("promptOffer");

@@ -40,6 +40,7 @@ void StepBar::showStep(int step, int last)
     m_count->setText(translated(count.arg(step + 1).arg(last + 1)));
     m_widestCount->setText(
         translated(count.arg(last + 1).arg(last + 1)).replace(QRegularExpression("\\d"), "4"));
+    fitLabel();
     for (const auto& [action, jump] : m_jumps)
         action->setEnabled(std::clamp(jump(step).value_or(step), 0, last) != step);
 }
@@ -76,15 +77,29 @@ void StepBar::append(QAction* action)
 void StepBar::label(QToolButton* button)
 {
     m_labelled = button;
-    button->setToolButtonStyle(textScale() > 1.1 ? Qt::ToolButtonIconOnly
-                                                 : Qt::ToolButtonTextBesideIcon);
 }
 
-void StepBar::changeEvent(QEvent* event)
+int StepBar::widthOfLabel() const
 {
-    if (m_labelled && event->type() == QEvent::FontChange)
-        label(m_labelled);
-    QWidget::changeEvent(event);
+    return m_labelled ? m_labelled->fontMetrics().horizontalAdvance(m_labelled->text()) + 2 * grid
+                      : 0;
+}
+
+QSize StepBar::minimumSizeHint() const
+{
+    QSize least = QWidget::minimumSizeHint();
+    if (m_labelled && m_labelled->toolButtonStyle() != Qt::ToolButtonIconOnly)
+        least.rwidth() -= m_labelled->minimumSizeHint().width()
+                          - findChild<QToolButton*>()->minimumSizeHint().width();
+    return least;
+}
+
+void StepBar::fitLabel()
+{
+    if (m_labelled)
+        m_labelled->setToolButtonStyle(width() < minimumSizeHint().width() + widthOfLabel()
+                                           ? Qt::ToolButtonIconOnly
+                                           : Qt::ToolButtonTextBesideIcon);
 }
 
 QToolButton* StepBar::addJump(const char* name, const QString& text, const QString& iconName,

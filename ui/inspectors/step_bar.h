@@ -25,7 +25,7 @@ public:
 
     QToolButton* addJump(const char* name, const QString& text, const QString& iconName,
                          Qt::Key key, Jump jump);
-    /// Shows its words, unless the text is so large that they must give way.
+    /// Shows its words, while there is room for them.
     void label(QToolButton* button);
     /// Adds a button at the far end.
     void append(QAction* action);
@@ -34,15 +34,18 @@ public:
     int lastStep() const;
     /// As if the reader had gone there.
     void goTo(int step) { Q_EMIT stepChosen(std::clamp(step, 0, lastStep())); }
+    QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
     void stepChosen(int step);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { fitLabel(); }
 
 private:
     QWidget* makeCounter();
+    int widthOfLabel() const;
+    void fitLabel();
 
     QWidget* m_scope;
     std::vector<std::pair<QAction*, Jump>> m_jumps;

@@ -21,8 +21,10 @@ void StillTable::showScene(const Setup& setup, TableScene scene)
         m_table = m_library.faceOf(*setup.entry).makeTable();
         m_buttons = m_table->makeButtons();
         m_column->addWidget(m_table, 1);
-        if (m_buttons)
+        if (m_buttons) {
+            m_buttons->setContentsMargins(grid, grid / 2, grid, 0);
             m_column->addWidget(m_buttons, 0, Qt::AlignRight);
+        }
         connect(m_table, &GameTable::moveChosen, this, [this](const std::string& move) {
             if (std::ranges::count(m_shown.moves, move) > 0)
                 Q_EMIT moveChosen(move);

@@ -10,14 +10,23 @@ namespace glasstable::ui {
 /// How the position editor lays out one game's position. What it leaves out can be edited as JSON.
 struct PositionForm {
     struct Field {
-        enum class Kind : std::uint8_t { Number, Numbers, Word, Words, Seat, Choice, Switch };
+        enum class Kind : std::uint8_t {
+            Number,
+            Numbers,
+            ManyNumbers,
+            Word,
+            Words,
+            Seat,
+            Choice,
+            Switch
+        };
 
         Text title;
         /// A JSON pointer into the position.
         std::string pointer;
         Kind kind = Kind::Words;
         /// Shown while it is empty.
-        const char* example = "";
+        std::string example = {};
         /// The empty name leaves it to the deal.
         std::vector<OptionSpec::Choice> choices = {};
     };

@@ -100,7 +100,7 @@ QPlainTextEdit* makeTextBox(const char* name, const QString& title)
     box->setAccessibleName(title);
     box->setReadOnly(true);
     box->setTabChangesFocus(true);
-    box->setWordWrapMode(QTextOption::WrapAnywhere);
+    box->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return box;
 }

@@ -124,8 +124,10 @@ std::vector<TurningPoint> turningPoints(const std::vector<Judgement>& judged, co
         // A swing that a mistake in between explains would only tell of that again.
         const bool isExplained =
             before && std::any_of(before + 1, &now, std::mem_fn(&Judgement::isMistake));
+        Judgement brief = now;
+        brief.remark = {};
         if (now.isMistake())
-            candidates.push_back({true, now.sureLoss(), now.ply, {now.node, now.inWords(setup)}});
+            candidates.push_back({true, now.sureLoss(), now.ply, {now.node, brief.inWords(setup)}});
         else if (swing >= leastSwing && !isExplained)
             candidates.push_back(
                 {false, swing, now.ply, {now.node, swingInWords(*before, now, setup)}});

@@ -7,8 +7,8 @@ namespace {
 using Read = TraceReader;
 
 constexpr std::size_t mostMoves = 5000;
-constexpr std::size_t mostSteps = 200;
-constexpr std::size_t mostNodes = 64;
+constexpr std::size_t mostSearchSteps = 200;
+constexpr std::size_t mostTopNodes = 64;
 constexpr std::size_t mostDeals = 8;
 
 MctsTrace::Tally readTally(const JsonField& field)
@@ -41,7 +41,7 @@ MctsTrace::Step readStep(const JsonField& field, const TraceReader& read, std::s
                          Read::count(field, "playouts")};
     for (const JsonField& tally : Read::list(field, "tallies", moves, moves))
         step.tallies.push_back(readTally(tally));
-    for (const JsonField& node : Read::list(field, "tree", 0, mostNodes))
+    for (const JsonField& node : Read::list(field, "tree", 0, mostTopNodes))
         addNode(node, read, step);
     step.deal = Read::count(field, "deal");
     step.randomMoves = Read::count(field, "random_moves");
@@ -63,7 +63,7 @@ std::shared_ptr<Trace> readMcts(const JsonField& object, const TraceReader& read
     trace->chosen = Read::index(object["chosen"], trace->moves.size());
     for (const JsonField& deal : Read::list(object, "deals", 0, mostDeals))
         trace->deals.push_back(read.heading(deal, true));
-    const std::vector<JsonField> steps = Read::list(object, "steps", 1, mostSteps);
+    const std::vector<JsonField> steps = Read::list(object, "steps", 1, mostSearchSteps);
     for (const JsonField& step : steps)
         trace->steps.push_back(readStep(step, read, trace->moves.size()));
     if (trace->steps.back().phase != MctsTrace::Phase::Result)

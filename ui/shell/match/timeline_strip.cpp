@@ -20,6 +20,21 @@ constexpr double branchSize = 12;
 constexpr double widestPitch = 60;
 constexpr double narrowestPitch = 30;
 
+struct Spacing {
+    double room = 0;
+    double pitch = 0;
+    double scroll = 0;
+};
+
+/// A long game scrolls, to keep the current move in the middle.
+Spacing spacingFor(int current, int plies, int width)
+{
+    const double room = width / textScale() - 2 * beadSize;
+    const double pitch = std::clamp(room / std::max(plies, 1), narrowestPitch, widestPitch);
+    return {room, pitch,
+            std::clamp(current * pitch - room / 2, 0.0, std::max(0.0, plies * pitch - room))};
+}
+
 } // namespace
 
 TimelineStrip::TimelineStrip(const Timeline& timeline) : m_timeline(timeline)
@@ -49,6 +64,12 @@ double TimelineStrip::unscrolledX(int ply, int plies, int width)
 {
     const double room = width / textScale() - 2 * beadSize;
     return (beadSize + ply * std::min(room / std::max(plies, 1), widestPitch)) * textScale();
+}
+
+double TimelineStrip::currentX(int ply, int plies, int width)
+{
+    const Spacing spacing = spacingFor(ply, plies, width);
+    return (beadSize + ply * spacing.pitch - spacing.scroll) * textScale();
 }
 
 QSize TimelineStrip::sizeHint() const
@@ -97,12 +118,8 @@ void TimelineStrip::mousePressEvent(QMouseEvent* event)
 std::vector<TimelineStrip::Bead> TimelineStrip::beads() const
 {
     const std::vector<NodeId> line = m_timeline.line();
-    const double room = width() / textScale() - 2 * beadSize;
-    const auto gaps = static_cast<double>(line.size() - 1);
-    const double pitch = std::clamp(room / std::max(gaps, 1.0), narrowestPitch, widestPitch);
-    // A long game scrolls, to keep the current move in the middle.
-    const double scroll = std::clamp(m_timeline[m_timeline.current()].ply * pitch - room / 2, 0.0,
-                                     std::max(0.0, gaps * pitch - room));
+    const auto [room, pitch, scroll] = spacingFor(m_timeline[m_timeline.current()].ply,
+                                                  static_cast<int>(line.size()) - 1, width());
 
     std::vector<Bead> all;
     for (const NodeId id : line) {

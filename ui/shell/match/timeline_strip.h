@@ -20,6 +20,8 @@ public:
     /// Where a move would stand if all of a line were squeezed in. That is its bead's place, unless
     /// the strip must scroll.
     static double unscrolledX(int ply, int plies, int width);
+    /// Where its bead does stand, while it is the current move.
+    static double currentX(int ply, int plies, int width);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

@@ -11,8 +11,6 @@
 
 namespace glasstable::ui {
 
-using Kind = Breakpoint::Kind;
-
 BreakpointPanel::BreakpointPanel(MatchController& match, const Viewpoint& viewpoint)
     : m_match(match), m_viewpoint(viewpoint), m_seat(new QComboBox), m_kind(new QComboBox),
       m_move(new QLineEdit),
@@ -28,15 +26,19 @@ BreakpointPanel::BreakpointPanel(MatchController& match, const Viewpoint& viewpo
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_news->setObjectName("breakpointNews");
     m_news->setAlignment(Qt::AlignTop);
-    m_remove->setEnabled(false);
+    listBreakpoints();
     QFrame* well = makeFrame("well");
     well->setLayout(makeColumn({m_news}));
     well->layout()->setContentsMargins(grid, grid, grid, grid);
 
-    QHBoxLayout* lower = makeRow({m_list, m_remove, well});
-    lower->setAlignment(m_remove, Qt::AlignTop);
-    lower->setStretch(0, 1);
-    lower->setStretch(2, 1);
+    QHBoxLayout* heading =
+        makeRow({makeLabel(translated("Breakpoints"), "caption"), nullptr, m_remove});
+    QVBoxLayout* listed = makeColumn({m_list}, 0);
+    listed->insertLayout(0, heading);
+    listed->setStretch(1, 1);
+    QHBoxLayout* lower = makeRow({well});
+    lower->insertLayout(0, listed, 1);
+    lower->setStretch(1, 1);
     QVBoxLayout* column = makeColumn({});
     column->addLayout(makeForm());
     column->addLayout(lower, 1);
@@ -89,41 +91,50 @@ QLayout* BreakpointPanel::makeForm()
 
 void BreakpointPanel::showDetail()
 {
-    const auto kind = static_cast<Kind>(m_kind->currentIndex());
-    m_move->setVisible(kind == Kind::Plays);
-    m_rival->setVisible(kind == Kind::Disagrees);
-    m_points->setVisible(kind == Kind::Loses);
+    const auto kind = static_cast<Breakpoint::Kind>(m_kind->currentIndex());
+    m_move->setVisible(kind == Breakpoint::Kind::Plays);
+    m_rival->setVisible(kind == Breakpoint::Kind::Disagrees);
+    m_points->setVisible(kind == Breakpoint::Kind::Loses);
 }
 
 void BreakpointPanel::add()
 {
     const int line = m_seat->currentIndex();
-    const Breakpoint added{static_cast<Kind>(m_kind->currentIndex()),
+    const Breakpoint added{static_cast<Breakpoint::Kind>(m_kind->currentIndex()),
                            line == 0 ? std::nullopt : std::optional(line - 1),
                            m_move->text().trimmed().toStdString(), m_rival->player(),
                            m_points->value()};
-    if (added.kind == Kind::Plays && added.move.empty()) {
+    if (added.kind == Breakpoint::Kind::Plays && added.move.empty()) {
         m_news->setText(translated("Type the move to wait for."));
         m_move->setFocus();
         return;
     }
     // What it tells of another seat's move may be a secret.
-    if (added.kind != Kind::ToMove && m_viewpoint.isAtStake())
+    if (added.kind != Breakpoint::Kind::ToMove && m_viewpoint.isAtStake())
         m_match.markAsPractice();
     m_breakpoints.push_back(added);
-    m_list->addItem(translated(added.describe(m_match.setup())));
-    m_list->setCurrentRow(m_list->count() - 1);
-    m_remove->setEnabled(true);
+    listBreakpoints();
 }
 
 void BreakpointPanel::removeChosen()
 {
     const int row = std::max(m_list->currentRow(), 0);
     m_breakpoints.erase(m_breakpoints.begin() + row);
-    delete m_list->takeItem(row);
-    m_remove->setEnabled(!m_breakpoints.empty());
+    listBreakpoints();
     m_worker.cancel();
     release(std::nullopt);
+}
+
+void BreakpointPanel::listBreakpoints()
+{
+    m_list->clear();
+    for (const Breakpoint& breakpoint : m_breakpoints)
+        m_list->addItem(translated(breakpoint.describe(m_match.setup())));
+    m_list->setCurrentRow(m_list->count() - 1);
+    if (m_breakpoints.empty())
+        m_list->addItem(translated("None so far."));
+    m_list->setEnabled(!m_breakpoints.empty());
+    m_remove->setEnabled(!m_breakpoints.empty());
 }
 
 void BreakpointPanel::check(bool isNextMove)

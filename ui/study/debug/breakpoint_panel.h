@@ -36,6 +36,7 @@ private:
     void showDetail();
     void add();
     void removeChosen();
+    void listBreakpoints();
     void check(bool isNextMove);
     void release(const std::optional<Hit>& found);
 

@@ -29,14 +29,14 @@ void ChanceChart::setJudgements(std::vector<Judgement> judged)
 
 QSize ChanceChart::sizeHint() const
 {
-    return {0, 76};
+    return {0, 84};
 }
 
 QPointF ChanceChart::pointAt(int ply, double chance) const
 {
     constexpr double margin = 9;
     return {TimelineStrip::unscrolledX(ply, m_plies, width()),
-            margin + (1 - chance) * (height() - 1.6 * margin)};
+            margin + (1 - chance) * (height() - 2.6 * margin)};
 }
 
 void ChanceChart::paintEvent(QPaintEvent* /*event*/)
@@ -52,7 +52,9 @@ void ChanceChart::paintEvent(QPaintEvent* /*event*/)
     }
     const int now = m_timeline[m_timeline.current()].ply;
     painter.setPen(QPen(theme().focus, 1.5));
-    painter.drawLine(QLineF(pointAt(now, 1), QPointF(pointAt(now, 0).x(), height())));
+    painter.drawPolyline(
+        QPolygonF({pointAt(now, 1), pointAt(now, 0),
+                   QPointF(TimelineStrip::currentX(now, m_plies, width()), height())}));
     for (Seat seat = 0; seat < m_timeline.setup().seatCount(); ++seat)
         paintSeat(painter, seat);
 }

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
@@ -96,9 +97,20 @@ QWidget* PositionFields::makeControl(const Field& field, std::span<const Text> s
                 [this, &field](bool isOn) { edit(field.pointer, isOn); });
         return box;
     }
+    if (field.kind == Kind::ManyNumbers) {
+        QPlainTextEdit* box = makeTextBox("", {});
+        box->setReadOnly(false);
+        box->setFixedHeight(15 * grid);
+        box->setPlainText(wordsOf(value));
+        connect(box, &QPlainTextEdit::textChanged, this, [this, &field, box] {
+            edit(field.pointer, valueOf(box->toPlainText(), Kind::Numbers));
+        });
+        return box;
+    }
     auto* line = new QLineEdit(wordsOf(value));
     line->setCursorPosition(0);
-    line->setPlaceholderText(field.example);
+    if (!field.example.empty())
+        line->setPlaceholderText(translated(Text("such as %1").arg(field.example)));
     connect(line, &QLineEdit::textChanged, this, [this, &field](const QString& typed) {
         edit(field.pointer, valueOf(typed, field.kind));
     });

@@ -23,7 +23,7 @@ QString transcriptOf(const Exchange& exchange)
     if (exchange.messagesLeftOut > 0)
         lines.insert(lines.size() - 1,
                      translated(Text("… and %1 more messages …").arg(exchange.messagesLeftOut)));
-    return lines.join("\n\n");
+    return lines.join('\n');
 }
 
 } // namespace
@@ -38,6 +38,7 @@ ProgramPanel::ProgramPanel(MatchController& match, const Viewpoint& viewpoint, E
       m_unhurried(new QCheckBox(translated("No time limit")))
 {
     m_heading->setObjectName("programHeading");
+    m_messages->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_unhurried->setObjectName("noTimeLimit");
     m_unhurried->setToolTip(
         translated("For a slow search, or while your own debugger holds the program"));

@@ -43,6 +43,7 @@ ReviewPanel::ReviewPanel(MatchController& match, const Viewpoint& viewpoint,
     setRole(points, "compact");
     points->setLayout(
         makeColumn({makeLabel(translated("Turning points"), "caption"), m_points}, 0));
+    static_cast<QBoxLayout*>(points->layout())->setStretch(1, 1);
     QHBoxLayout* body = makeRow({well, points});
     body->setStretch(0, 2);
     body->setStretch(1, 3);

@@ -26,7 +26,6 @@ TroubleCard::TroubleCard(MatchController& match)
     m_footnote->setObjectName("troubleFootnote");
     m_footnote->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_replacement->setPlayer(entry.agent(entry.quickSeats.back()));
-    setRole(m_replacement, "compact");
     QPushButton* replace = makeButton(translated("Replace it with"), "replaceProgram");
 
     QVBoxLayout* column = makeColumn({m_title, m_detail, m_text, m_footnote});

@@ -7,10 +7,10 @@ namespace glasstable::ui {
 PositionForm tolakPositionForm(std::span<const Text> /*seats*/)
 {
     using enum PositionForm::Field::Kind;
-    const PositionForm::Section boxes{Text("The closed boxes, the held one included"),
-                                      1,
-                                      {{Text("Values"), "/remaining", Numbers, "1000 50000000"},
-                                       {Text("Offer"), "/offer", Number}}};
+    const PositionForm::Section boxes{
+        Text("The closed boxes, the held one included"),
+        1,
+        {{Text("Values"), "/remaining", ManyNumbers}, {Text("Offer"), "/offer", Number}}};
     return {{boxes}, [](Json& position, const std::set<std::string>& edited) {
                 if (edited.contains("/remaining"))
                     position = {{"remaining", position["remaining"]},
