@@ -21,6 +21,7 @@ add_library(glasstable_commands STATIC
     cli/renderer_posix.cpp
     cli/review_commands.cpp
     cli/trace_printer.cpp
+    cli/triad/cards_command.cpp
 )
 compile_by_folder(glasstable_commands)
 target_link_libraries(glasstable_commands PUBLIC glasstable_catalog PRIVATE CLI11::CLI11)

@@ -113,7 +113,7 @@ FigureRequest FigureRequest::fromJson(std::string_view text)
     };
     return {root["tree"].toString(),
             root["file_name"].toString(),
-            root["file_text"].toString(),
+            root["file_text"].toFileText(),
             root["agent"].toString(),
             seedField ? std::optional(seedField->parseWith(parseSeed)) : std::nullopt,
             count("move"),

@@ -64,6 +64,7 @@ add_library(glasstable_core STATIC
     tolak/state.cpp
     triad/card.cpp
     triad/card_set.cpp
+    triad/card_set_file.cpp
     triad/game.cpp
     triad/info.cpp
     triad/notation.cpp

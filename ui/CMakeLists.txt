@@ -42,7 +42,7 @@ add_library(glasstable_ui STATIC
     profile/records.cpp
     profile/statistics_page.cpp
     shell/autosave.cpp
-    shell/file_dialogs.cpp
+    shell/game_files.cpp
     shell/help_pages.cpp
     shell/home_page.cpp
     shell/main_window.cpp
@@ -65,7 +65,9 @@ add_library(glasstable_ui STATIC
     shell/match/trace_view.cpp
     shell/match/viewpoint.cpp
     shell/new_game_dialog.cpp
+    shell/notice_bar.cpp
     shell/opened_file.cpp
+    shell/preferences.cpp
     shell/presentation.cpp
     shell/scorekeeper.cpp
     shell/setup_form.cpp
@@ -142,10 +144,12 @@ add_library(glasstable_ui STATIC
     theme/theme.cpp
     theme/translated.cpp
     widgets/controls.cpp
+    widgets/file_dialogs.cpp
     widgets/flow_layout.cpp
     widgets/line_chart.cpp
     widgets/option_editor.cpp
     widgets/player_editor.cpp
+    widgets/table_chooser.cpp
     widgets/worker.cpp
 )
 set_target_properties(glasstable_ui PROPERTIES AUTOMOC ON)

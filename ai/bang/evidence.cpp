@@ -9,7 +9,7 @@ using ByDoer = std::array<ByTarget, roleCount>;
 // clang-format off
 /// From a trial simulation of bots like these, which never bluffed.
 /// In each cell the target is the Sheriff, a Deputy, an Outlaw, the Renegade.
-constexpr std::array<ByDoer, actCount> weights{{
+constexpr std::array<ByDoer, actCount> actWeights{{
     //   by a Deputy          by an Outlaw         by the Renegade
     {{{}, {-13,  -1,   4,   0}, { 26,  -2, -13,  -1}, {-13,   3,   2,   0}}}, // Attack
     {{{}, {  2,   6,  -5,   3}, { -4,   0,   8,   3}, {  3,  -8,  -7,   0}}}, // Help
@@ -48,8 +48,8 @@ std::optional<Deed> deedIn(const Event& event, Seat sheriff)
 
 int weightOf(Act act, Role doer, Role target)
 {
-    return weights[static_cast<std::size_t>(act)][static_cast<std::size_t>(doer)]
-                  [static_cast<std::size_t>(target)];
+    return actWeights[static_cast<std::size_t>(act)][static_cast<std::size_t>(doer)]
+                     [static_cast<std::size_t>(target)];
 }
 
 Seat Evidence::sheriff() const

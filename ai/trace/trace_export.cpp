@@ -46,9 +46,9 @@ void sortByWords(TextTable& table)
                       [](const std::vector<Text>& row) { return Text::list(row).english(); });
 }
 
-const TreeTrace& treeToDraw(const TreeTrace& tree, bool blank)
+const TreeTrace* treeToDraw(const TreeTrace* tree, bool blank)
 {
-    return blank && tree.unpruned ? *tree.unpruned : tree;
+    return blank && tree->unpruned ? &*tree->unpruned : tree;
 }
 
 std::string labelOf(const TreeTrace& tree, TreeNode::Id id)
@@ -59,7 +59,7 @@ std::string labelOf(const TreeTrace& tree, TreeNode::Id id)
 TextTable treeTable(const TreeTrace& searched, std::optional<int> wanted, bool blank)
 {
     const int step = checkedStep(wanted, TreeWalk(searched).lastStep());
-    const TreeTrace& tree = treeToDraw(searched, blank);
+    const TreeTrace& tree = *treeToDraw(&searched, blank);
     const TreeWalk walk(tree);
     TextTable table{tree.heading.title,
                     {Text("Node"), Text("Parent"), Text("Move"), Text("Value"), Text::plain("α"),
@@ -226,7 +226,7 @@ std::string toDot(const Trace& trace, std::optional<int> step, bool blank)
     if (!searched)
         throw InputError(Text("Only a tree can be written as DOT, and this trace is a %1.")
                              .arg(std::string(trace.kind())));
-    const TreeTrace& tree = treeToDraw(*searched, blank);
+    const TreeTrace& tree = *treeToDraw(searched, blank);
     const TextTable table = treeTable(*searched, step, blank);
     std::string text = "digraph search {\n  ordering=out;\n  node [fontname=Helvetica];\n  edge "
                        "[fontname=Helvetica, arrowhead=none];\n";

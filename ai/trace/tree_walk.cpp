@@ -2,9 +2,6 @@
 
 namespace glasstable {
 
-using Kind = TreeWalk::Step::Kind;
-using Phase = TreeWalk::Standing::Phase;
-
 TreeWalk::TreeWalk(const TreeTrace& tree)
     : m_tree(tree), m_reached(tree.nodes.size()), m_finished(tree.nodes.size())
 {
@@ -15,25 +12,25 @@ void TreeWalk::addSteps(Id id)
 {
     const TreeNode& node = m_tree[id];
     if (!node.isInner()) {
-        m_reached[id] = m_finished[id] = addStep(Kind::Score, id);
+        m_reached[id] = m_finished[id] = addStep(Step::Kind::Score, id);
         return;
     }
-    m_reached[id] = addStep(Kind::Enter, id);
+    m_reached[id] = addStep(Step::Kind::Enter, id);
     const std::vector<Id> children = m_tree.children(id);
     for (const Id child : children) {
         if (m_tree[child].isPruned()) {
             m_reached[child] = m_finished[child] = lastStep() + 1;
         } else {
             addSteps(child);
-            addStep(Kind::Weigh, child);
+            addStep(Step::Kind::Weigh, child);
         }
     }
     if (node.isCut() && !node.isFrontier)
-        addStep(Kind::Cut, id);
-    m_finished[id] = addStep(Kind::Return, id);
+        addStep(Step::Kind::Cut, id);
+    m_finished[id] = addStep(Step::Kind::Return, id);
 }
 
-int TreeWalk::addStep(Kind kind, Id id)
+int TreeWalk::addStep(Step::Kind kind, Id id)
 {
     m_steps.push_back({kind, id});
     return lastStep();
@@ -42,7 +39,7 @@ int TreeWalk::addStep(Kind kind, Id id)
 TreeWalk::Id TreeWalk::activeNode(int step) const
 {
     const auto [kind, node] = m_steps[step];
-    return kind == Kind::Weigh ? m_tree[node].parent : node;
+    return kind == Step::Kind::Weigh ? m_tree[node].parent : node;
 }
 
 TreeWalk::Standing TreeWalk::standing(Id id, int step) const
@@ -51,11 +48,11 @@ TreeWalk::Standing TreeWalk::standing(Id id, int step) const
     if (step < m_reached[id])
         return {};
     if (node.isPruned())
-        return {Phase::Pruned};
+        return {Standing::Phase::Pruned};
     if (step >= m_finished[id])
-        return {Phase::Done, node.value, node.onExit, node.bestChild, node.isCut()};
+        return {Standing::Phase::Done, node.value, node.onExit, node.bestChild, node.isCut()};
 
-    Standing open{Phase::Open, std::nullopt, node.onEntry};
+    Standing open{Standing::Phase::Open, std::nullopt, node.onEntry};
     for (const Id child : m_tree.children(id)) {
         const TreeNode& weighed = m_tree[child];
         if (weighed.isPruned()) {
@@ -74,7 +71,7 @@ int TreeWalk::over(int step) const
     if (step == lastStep())
         return step;
     const auto [kind, node] = m_steps[step + 1];
-    return kind == Kind::Enter || kind == Kind::Score ? m_finished[node] + 1 : step + 1;
+    return kind == Step::Kind::Enter || kind == Step::Kind::Score ? m_finished[node] + 1 : step + 1;
 }
 
 int TreeWalk::out(int step) const
@@ -86,14 +83,14 @@ int TreeWalk::out(int step) const
 
 std::optional<int> TreeWalk::nextCut(int step) const
 {
-    return findAfter(step, [](const Step& later) { return later.kind == Kind::Cut; });
+    return findAfter(step, [](const Step& later) { return later.kind == Step::Kind::Cut; });
 }
 
 std::optional<int> TreeWalk::nextChangeOfBestMove(int step) const
 {
     return findAfter(step, [this](const Step& later) {
         const TreeNode& node = m_tree[later.node];
-        return later.kind == Kind::Weigh && node.parent == TreeTrace::root && node.wasNewBest;
+        return later.kind == Step::Kind::Weigh && node.parent == TreeTrace::root && node.wasNewBest;
     });
 }
 

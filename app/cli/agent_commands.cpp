@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/renderer.h"
 #include "app/external/conversation.h"
+#include "core/base/files.h"
 #include "core/base/strings.h"
 
 #include <fmt/ostream.h>
@@ -63,7 +64,8 @@ ExitStatus hostCommand(const Request& request, Console& console)
     Conversation talk(situation, 1, Program::noTimeLimitMs, true);
     console.out << talk.request() << std::flush;
     try {
-        for (std::string line; !talk.isOver() && std::getline(console.in, line);)
+        constexpr std::size_t longest = Conversation::longestLineMiB << 20U;
+        for (std::string line; !talk.isOver() && readLine(console.in, line, longest);)
             console.out << talk.hear(line) << std::flush;
     } catch (const AgentFailure& failure) {
         console.err << failure.what() << '\n';

@@ -39,6 +39,10 @@ public:
 
         add("list", "Show the games, rule options, agents and parameters", listCommand)
             .add_option("GAME", m_request.game, "Only this game");
+        add("cards", "Check a Triple Triad card set and print it as read, or print ours",
+            cardsCommand)
+            .add_option("FILE", m_request.files, "A CSV file")
+            ->expected(0, 1);
         addCases("moves", "List the legal moves of each case", movesCommand);
         addCases("solve", "Give each case's exact value and a best move", solveCommand);
 
@@ -97,7 +101,7 @@ public:
     ExitStatus run(const std::vector<std::string>& arguments, Console& console)
     {
         try {
-            checkCommandName(arguments);
+            checkNames(arguments);
             std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
             m_app.parse(reversed);
         } catch (const CLI::ParseError& error) {
@@ -116,11 +120,23 @@ public:
 private:
     static constexpr const char* jsonHelp = "Print one JSON object a line, and nothing else";
 
-    void checkCommandName(const std::vector<std::string>& arguments) const
+    /// CLI11 would refuse a slip without saying what was meant.
+    void checkNames(const std::vector<std::string>& arguments) const
     {
-        if (!arguments.empty() && !arguments.front().starts_with('-')) {
-            indexOfName(m_names, std::identity(), arguments.front(),
-                        Text("There is no command \"%1\"."));
+        if (arguments.empty() || arguments.front().starts_with('-'))
+            return;
+        indexOfName(m_names, std::identity(), arguments.front(),
+                    Text("There is no command \"%1\"."));
+        std::vector<std::string> flags;
+        for (const CLI::Option* option : m_app.get_subcommand(arguments.front())->get_options()) {
+            for (const std::string& name : option->get_lnames())
+                flags.push_back("--" + name);
+        }
+        for (const std::string& word :
+             std::ranges::subrange(arguments.begin(), std::ranges::find(arguments, "--"))) {
+            if (word.starts_with("--"))
+                indexOfName(flags, std::identity(), word.substr(0, word.find('=')),
+                            Text("There is no flag \"%1\"."));
         }
     }
 

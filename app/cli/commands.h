@@ -60,6 +60,7 @@ struct Request {
 
 // Each throws InputError for bad input.
 ExitStatus listCommand(const Request& request, Console& console);
+ExitStatus cardsCommand(const Request& request, Console& console);
 ExitStatus movesCommand(const Request& request, Console& console);
 ExitStatus solveCommand(const Request& request, Console& console);
 ExitStatus decideCommand(const Request& request, Console& console);

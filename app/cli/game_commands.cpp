@@ -93,7 +93,9 @@ void askPerson(Timeline& timeline, Seat seat, Console& console)
             fmt::print(console.err, "  {:<11}{}\n", field.key(), plainly(field.value()));
     }
     fmt::print(console.err, "Moves: {}\n", join(situation.moves, ", "));
-    for (std::string typed; console.err << name << "> ", std::getline(console.in, typed);) {
+    constexpr std::size_t longestMove = 1000;
+    for (std::string typed;
+         console.err << name << "> ", readLine(console.in, typed, longestMove);) {
         try {
             timeline.play(situation.view->complete(typed), Chooser::person());
             return;

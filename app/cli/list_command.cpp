@@ -12,10 +12,11 @@ Json optionsJson(const std::vector<OptionSpec>& specs)
     Json list = Json::array();
     for (const OptionSpec& spec : specs) {
         constexpr std::array types{"bool", "int", "choice"};
-        Json& option = list.emplace_back(Json{{"name", spec.name},
-                                              {"type", types.at(spec.defaultValue.index())},
-                                              {"default", toJson(spec.defaultValue)},
-                                              {"help", spec.help.english()}});
+        Json& option = list.emplace_back(
+            Json{{"name", spec.name},
+                 {"type", spec.tidyTable ? "table" : types.at(spec.defaultValue.index())},
+                 {"default", toJson(spec.defaultValue)},
+                 {"help", spec.help.english()}});
         if (std::holds_alternative<int>(spec.defaultValue))
             option.update({{"min", spec.lowest}, {"max", spec.highest}});
         if (!spec.choices.empty())

@@ -2,11 +2,14 @@
 #include "app/gui/render.h"
 #include "core/base/seeds.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
 #include "ui/theme/language.h"
 #include "ui/theme/translated.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFontDatabase>
 #include <QScreen>
 
 #include <iostream>
@@ -82,6 +85,14 @@ bool hasDisplay()
 #endif
 }
 
+/// The folder that runs without being installed brings the typeface with it.
+void addBundledFonts()
+{
+    const QDir folder(QApplication::applicationDirPath() + "/../share/glasstable/fonts");
+    for (const QFileInfo& font : folder.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 int runWindow(int argc, char** argv)
 {
     // Without a display Qt would abort, before even --help could be answered.
@@ -93,6 +104,8 @@ int runWindow(int argc, char** argv)
     QApplication::setOrganizationName("glasstable");
     QApplication::setApplicationName("glasstable");
     QApplication::setApplicationVersion(library().version);
+    QApplication::setDesktopFileName("glasstable");
+    addBundledFonts();
     if (isRendering) {
         render(QApplication::arguments().mid(2));
         return 0;

@@ -34,7 +34,7 @@ void renderWorksheets(const std::string& request)
 {
     for (const JsonDocument& document : JsonDocument::parseAll(request, "request")) {
         for (const JsonField& item : document.root().items()) {
-            const ProblemSet set = ProblemSet::fromFile(item["set"].toString(), "request",
+            const ProblemSet set = ProblemSet::fromFile(item["set"].toFileText(), "request",
                                                         ProblemSet::Form::Key, catalog());
             for (const bool solved : {false, true}) {
                 if (const auto path = item.find(solved ? "solved" : "blank"))

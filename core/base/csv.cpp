@@ -8,6 +8,8 @@
 namespace glasstable {
 namespace {
 
+constexpr std::size_t largestTableMiB = 4;
+
 struct Parsed {
     std::vector<CsvRow> rows;
     /// The line of a quotation that never ends, or 0.
@@ -20,6 +22,10 @@ Parsed parseWith(std::string_view text, char separator)
     int line = 1;
     CsvRow row{line, {}};
     std::string cell;
+    const auto keep = [&cell](char next) {
+        if (!cell.empty() || !trimmed({&next, 1}).empty())
+            cell += next;
+    };
     const auto endCell = [&] {
         row.cells.emplace_back(trimmed(cell));
         cell.clear();
@@ -35,10 +41,10 @@ Parsed parseWith(std::string_view text, char separator)
         line += int{endsLine};
         if (parsed.openQuote != 0 && next == '"' && text.substr(at + 1, 1) == "\"") {
             cell += text[++at];
-        } else if (next == '"' && (parsed.openQuote != 0 || trimmed(cell).empty())) {
+        } else if (next == '"' && (parsed.openQuote != 0 || cell.empty())) {
             parsed.openQuote = parsed.openQuote == 0 ? line : 0;
         } else if (parsed.openQuote != 0 || (next != separator && !endsLine)) {
-            cell += next;
+            keep(next);
         } else {
             endCell();
             if (endsLine)
@@ -78,8 +84,41 @@ std::string spelt(const std::string& cell)
 
 } // namespace
 
+std::string CsvRow::cell(std::optional<std::size_t> column) const
+{
+    return column && *column < cells.size() ? cells[*column] : std::string();
+}
+
+std::optional<std::size_t> CsvRow::columnOf(std::initializer_list<std::string_view> names) const
+{
+    const auto letters = [](const std::string& header) {
+        std::string words = lowerCase(header);
+        std::erase_if(words, [](char each) { return each < 'a' || each > 'z'; });
+        return words;
+    };
+    for (const std::string_view name : names) {
+        if (const auto found = std::ranges::find(cells, name, letters); found != cells.end())
+            return found - cells.begin();
+    }
+    return std::nullopt;
+}
+
+void CsvRow::checkFits(const CsvRow& headers) const
+{
+    for (std::size_t extra = headers.cells.size(); extra < cells.size(); ++extra) {
+        if (!cells[extra].empty())
+            throw InputError(
+                Text("This row has more cells than the header. Put a name that holds a "
+                     "comma in quotation marks."));
+    }
+}
+
 std::vector<CsvRow> readCsv(std::string_view text, const std::string& fileName)
 {
+    if (text.size() > largestTableMiB << 20U) {
+        throw InputError(Text("The file is larger than %1 MiB.").arg(largestTableMiB))
+            .inFile(fileName);
+    }
     Parsed best = parseWith(text, '\t');
     for (const char separator : {';', ','}) {
         if (Parsed parsed = parseWith(text, separator); agreement(parsed) > agreement(best))

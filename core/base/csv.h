@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,10 +12,18 @@ struct CsvRow {
     int line = 0;
     /// Trimmed.
     std::vector<std::string> cells;
+
+    /// Empty if there is no such column, or the row ends before it.
+    std::string cell(std::optional<std::size_t> column) const;
+    /// Of a row of headers: the column of the first of `names` that it has. Only letters count, in
+    /// either case.
+    std::optional<std::size_t> columnOf(std::initializer_list<std::string_view> names) const;
+    /// Throws InputError if it has more cells than the headers.
+    void checkFits(const CsvRow& headers) const;
 };
 
 /// Cells may be parted by commas, semicolons or tabs: whichever the most rows agree on. Empty rows
-/// are left out. Throws InputError for a quotation that never ends.
+/// are left out. Throws InputError for a quotation that never ends, or a file too large.
 std::vector<CsvRow> readCsv(std::string_view text, const std::string& fileName);
 
 /// With its line end. A cell that a spreadsheet would run as a formula gets an apostrophe first.

@@ -1,5 +1,7 @@
 #include "core/base/file_format.h"
 
+#include "core/base/strings.h"
+
 #include <nlohmann/json.hpp>
 
 #include <limits>
@@ -7,11 +9,10 @@
 namespace glasstable {
 namespace {
 
-std::string formatIn(const std::vector<JsonDocument>& documents)
+std::string formatIn(const JsonField& root)
 {
-    const bool isObject = documents.size() == 1 && documents.front().root().isObject();
-    const auto format = isObject ? documents.front().root().find("format") : std::nullopt;
-    return format && format->isString() ? format->toString() : std::string();
+    const auto format = root.isObject() ? root.find("format") : std::nullopt;
+    return format && format->isString() ? lowerCase(trimmed(format->toString())) : std::string();
 }
 
 Text wrongFormat(std::string_view format)
@@ -24,12 +25,13 @@ Text wrongFormat(std::string_view format)
 
 std::string formatOf(std::string_view text, const std::string& fileName)
 {
-    return formatIn(JsonDocument::parseAll(text, fileName));
+    const std::vector<JsonDocument> documents = JsonDocument::parseAll(text, fileName);
+    return documents.size() == 1 ? formatIn(documents.front().root()) : std::string();
 }
 
 void checkFormat(const JsonField& root, std::string_view format, int newest)
 {
-    if (!root.isObject() || !root.find("format") || root["format"].json() != format)
+    if (formatIn(root) != format)
         root.refuse(wrongFormat(format));
     const std::int64_t version = root["version"].toInteger(1, std::numeric_limits<int>::max());
     if (version > newest)

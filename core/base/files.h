@@ -11,6 +11,9 @@ namespace glasstable {
 std::string readTextFile(const std::string& path);
 std::string readText(std::istream& stream, const std::string& name);
 
+/// Like std::getline, but a line of more than `most` bytes is refused.
+bool readLine(std::istream& stream, std::string& line, std::size_t most);
+
 /// Replaces the file in one step: after a failure or a crash, the old one is still whole.
 void writeFileSafely(const std::string& path, std::string_view contents);
 

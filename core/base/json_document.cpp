@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::size_t deepestNesting = 64;
 constexpr std::size_t mostKeys = 1000;
+constexpr std::size_t mostValues = 10'000'000;
+constexpr std::size_t mostDocuments = 100'000;
 
 /// Feeds text to the parser, and can tell how far it has read.
 class Cursor : public std::streambuf {
@@ -31,7 +33,13 @@ public:
 /// nesting, a key given twice) and can stop at a given field.
 class Outline : public nlohmann::json_sax<Json> {
 public:
-    explicit Outline(std::optional<std::string> target = {}) : m_target(std::move(target)) {}
+    /// `values` is how many the file has held so far.
+    explicit Outline(std::size_t values, std::optional<std::string> target = {})
+        : m_values(values), m_target(std::move(target))
+    {
+    }
+
+    std::size_t values() const { return m_values; }
 
     /// Returns the offset at which it stopped: the value's end, the target or a fault.
     std::size_t walk(std::string_view text)
@@ -94,6 +102,8 @@ private:
 
     bool startValue()
     {
+        if (++m_values > mostValues)
+            return fail(Text("A file may hold at most %1 JSON values.").arg(mostValues));
         if (!m_open.empty())
             ++m_open.back().items;
         return !m_target || currentPath() != *m_target;
@@ -129,6 +139,7 @@ private:
         return path;
     }
 
+    std::size_t m_values;
     std::optional<std::string> m_target;
     std::vector<Container> m_open;
     Text m_fault;
@@ -152,6 +163,7 @@ std::vector<JsonDocument> JsonDocument::parseAll(std::string_view text, const st
 {
     std::vector<JsonDocument> documents;
     int line = 1;
+    std::size_t values = 0;
     for (std::size_t start = 0; (start = text.find_first_not_of(" \t\r\n")) != text.npos;) {
         line += lineBreaksIn(text.substr(0, start));
         text.remove_prefix(start);
@@ -161,13 +173,19 @@ std::vector<JsonDocument> JsonDocument::parseAll(std::string_view text, const st
                 .inFile(fileName, line);
         }
 
-        Outline outline;
+        if (documents.size() == mostDocuments) {
+            throw InputError(Text("A file may hold at most %1 lines of JSON.").arg(mostDocuments))
+                .inFile(fileName, line);
+        }
+
+        Outline outline(values);
         const std::string_view source = text.substr(0, outline.walk(text));
         const int lastLine = line + lineBreaksIn(trimmed(source));
         if (!outline.fault().isEmpty())
             throw InputError(outline.fault()).inFile(fileName, lastLine);
         documents.push_back(JsonDocument(source, fileName, line));
         line = lastLine;
+        values = outline.values();
         text.remove_prefix(source.size());
     }
     return documents;
@@ -176,7 +194,7 @@ std::vector<JsonDocument> JsonDocument::parseAll(std::string_view text, const st
 int JsonDocument::lineOf(const std::string& path) const
 {
     const std::string_view source = m_source;
-    return m_firstLine + lineBreaksIn(trimmed(source.substr(0, Outline(path).walk(source))));
+    return m_firstLine + lineBreaksIn(trimmed(source.substr(0, Outline(0, path).walk(source))));
 }
 
 } // namespace glasstable

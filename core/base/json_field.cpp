@@ -8,6 +8,23 @@
 #include <cmath>
 
 namespace glasstable {
+namespace {
+
+constexpr std::size_t longestString = 100'000;
+
+/// The very key, or else one that a person would take for it.
+Json::const_iterator memberOf(const Json& object, const std::string& key)
+{
+    auto member = object.find(key);
+    if (member == object.end()) {
+        member = object.begin();
+        while (member != object.end() && !isSameWord(member.key(), key))
+            ++member;
+    }
+    return member;
+}
+
+} // namespace
 
 std::string pathOfKey(const std::string& parent, const std::string& key)
 {
@@ -68,6 +85,15 @@ double JsonField::toNumber() const
 std::string JsonField::toString() const
 {
     require(isString(), Text("text in quotes"));
+    const auto& text = m_value->get_ref<const std::string&>();
+    if (text.size() > longestString)
+        refuse(Text("A text may have at most %1 bytes.").arg(longestString));
+    return text;
+}
+
+std::string JsonField::toFileText() const
+{
+    require(isString(), Text("text in quotes"));
     return m_value->get<std::string>();
 }
 
@@ -109,15 +135,15 @@ std::vector<std::string> JsonField::keys() const
 JsonField JsonField::operator[](const std::string& key) const
 {
     require(isObject(), Text("an object in { }"));
-    const auto member = m_value->find(key);
+    const auto member = memberOf(*m_value, key);
     if (member == m_value->end())
         refuse(Text("The key \"%1\" is missing.").arg(key));
-    return JsonField(*member, pathOfKey(m_path, key));
+    return JsonField(*member, pathOfKey(m_path, member.key()));
 }
 
 std::optional<JsonField> JsonField::find(const std::string& key) const
 {
-    if (isObject() && !m_value->contains(key))
+    if (isObject() && memberOf(*m_value, key) == m_value->end())
         return std::nullopt;
     const JsonField member = (*this)[key];
     return member.isNull() ? std::nullopt : std::optional(member);
@@ -126,8 +152,14 @@ std::optional<JsonField> JsonField::find(const std::string& key) const
 void JsonField::allowOnly(const std::vector<std::string>& known) const
 {
     for (const std::string& key : keys()) {
-        if (std::ranges::find(known, key) == known.end())
+        if (std::ranges::find(known, key) != known.end())
+            continue;
+        const auto meant = std::ranges::find_if(
+            known, [&key](const std::string& each) { return isSameWord(key, each); });
+        if (meant == known.end())
             (*this)[key].refuse(unknownName(Text("Unknown key \"%1\"."), key, known));
+        if (memberOf(*m_value, *meant).key() != key)
+            (*this)[key].refuse(Text("The key \"%1\" is given twice.").arg(*meant));
     }
 }
 

@@ -26,6 +26,8 @@ public:
     std::int64_t toInteger(std::int64_t lowest, std::int64_t highest) const;
     double toNumber() const;
     std::string toString() const;
+    /// With no limit on its length.
+    std::string toFileText() const;
     std::vector<std::string> toStrings() const;
 
     std::vector<JsonField> items() const;

@@ -80,6 +80,17 @@ std::string readText(std::istream& stream, const std::string& name)
     return decode(std::move(bytes));
 }
 
+bool readLine(std::istream& stream, std::string& line, std::size_t most)
+{
+    line.clear();
+    for (char next = 0; stream.get(next) && next != '\n';) {
+        if (line.size() == most)
+            throw InputError(Text("A line may have at most %1 bytes.").arg(most));
+        line += next;
+    }
+    return stream || !line.empty();
+}
+
 std::string readTextFile(const std::string& path)
 {
     std::ifstream stream(path, std::ios::binary);

@@ -28,6 +28,11 @@ std::size_t editDistance(std::string_view from, std::string_view to)
     return row.back();
 }
 
+char lowerLetter(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 bool continuesCharacter(char byte)
 {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
@@ -67,11 +72,13 @@ std::string_view trimmed(std::string_view text)
 std::string lowerCase(std::string_view text)
 {
     std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z')
-            letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    std::ranges::transform(lower, lower.begin(), lowerLetter);
     return lower;
+}
+
+bool isSameWord(std::string_view typed, std::string_view word)
+{
+    return std::ranges::equal(trimmed(typed), word, {}, lowerLetter, lowerLetter);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator)

@@ -12,6 +12,8 @@ namespace glasstable {
 
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
+/// Whether `typed` is `word`, but for its letter case and the spaces around it.
+bool isSameWord(std::string_view typed, std::string_view word);
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> pieces, std::string_view separator);

@@ -11,6 +11,8 @@
 namespace glasstable {
 namespace {
 
+constexpr std::size_t mostCases = 100'000;
+
 std::vector<std::string> readMoves(const std::vector<JsonField>& fields, const Game& game)
 {
     std::vector<std::string> moves;
@@ -169,6 +171,8 @@ std::vector<Case> readCases(std::string_view text, const std::string& fileName,
     std::vector<Case> cases;
     for (const JsonDocument& document : JsonDocument::parseAll(text, fileName)) {
         document.read([&](const JsonField& root) {
+            if (cases.size() + (root.isList() ? root.json().size() : 1) > mostCases)
+                root.refuse(Text("A file may hold at most %1 cases.").arg(mostCases));
             for (const JsonField& field : root.isList() ? root.items() : std::vector{root}) {
                 Case& added = cases.emplace_back(readCase(field, catalog, seed));
                 added.place = root.isList() ? Text("%1, case %2").arg(fileName).arg(cases.size())

@@ -1,5 +1,6 @@
 #include "core/match/options.h"
 
+#include "core/base/files.h"
 #include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
@@ -35,6 +36,8 @@ std::vector<std::string> OptionSpec::choiceNames() const
 
 Text OptionSpec::range() const
 {
+    if (tidyTable)
+        return Text("a CSV file");
     if (std::holds_alternative<bool>(defaultValue))
         return Text("true or false");
     if (std::holds_alternative<int>(defaultValue))
@@ -44,6 +47,8 @@ Text OptionSpec::range() const
 
 OptionValue OptionSpec::parse(std::string_view text) const
 {
+    if (tidyTable)
+        return text.empty() ? std::string() : tidyTable(text, name);
     std::string word = lowerCase(trimmed(text));
     if (word.ends_with(".0")) // Spreadsheets write 3 as 3.0.
         word.resize(word.size() - 2);
@@ -59,8 +64,10 @@ OptionValue OptionSpec::parse(std::string_view text) const
     } else if (std::ranges::find(choices, word, &Choice::name) != choices.end()) {
         return word;
     }
-    throw InputError(
-        Text("\"%1\" must be %2, not \"%3\".").arg(name).arg(range()).arg(excerpt(text)));
+    const auto nearest = nearestName(word, choiceNames());
+    throw InputError(Text::sentences(
+        {Text("\"%1\" must be %2, not \"%3\".").arg(name).arg(range()).arg(excerpt(text)),
+         nearest ? Text("Did you mean \"%1\"?").arg(*nearest) : Text()}));
 }
 
 Options::Options(std::span<const OptionSpec> specs, std::span<const Preset> presets)
@@ -77,12 +84,12 @@ const std::string& Options::choice(std::string_view name) const
 
 void Options::set(std::string_view name, std::string_view text)
 {
-    if (name == presetKey && !m_presets.empty()) {
+    if (isSameWord(name, presetKey) && !m_presets.empty()) {
         apply(m_presets[indexOfName(m_presets, &Preset::name, lowerCase(trimmed(text)),
                                     Text("There is no preset \"%1\"."))]);
         return;
     }
-    const std::size_t index = indexOf(name);
+    const std::size_t index = indexOf(lowerCase(trimmed(name)));
     m_values[index] = m_specs[index].parse(text);
 }
 
@@ -91,13 +98,17 @@ void Options::assign(std::string_view assignment)
     const std::size_t sign = assignment.find('=');
     if (sign == std::string_view::npos)
         throw InputError(Text("Expected name=value, but found \"%1\".").arg(excerpt(assignment)));
-    set(lowerCase(trimmed(assignment.substr(0, sign))), assignment.substr(sign + 1));
+    const std::string name = lowerCase(trimmed(assignment.substr(0, sign)));
+    const std::string typed(assignment.substr(sign + 1));
+    const auto spec = std::ranges::find(m_specs, name, &OptionSpec::name);
+    const bool namesFile = spec != m_specs.end() && spec->tidyTable && !typed.empty();
+    set(name, namesFile ? spec->tidyTable(readTextFile(typed), typed) : typed);
 }
 
 void Options::assignAll(std::vector<std::string> assignments)
 {
     std::ranges::stable_partition(assignments, [](const std::string& assignment) {
-        return lowerCase(split(assignment, '=').front()) == presetKey;
+        return isSameWord(split(assignment, '=').front(), presetKey);
     });
     for (const std::string& assignment : assignments)
         assign(assignment);
@@ -106,7 +117,8 @@ void Options::assignAll(std::vector<std::string> assignments)
 void Options::read(const JsonField& object)
 {
     std::vector<std::string> names = object.keys();
-    std::ranges::stable_partition(names, [](const std::string& name) { return name == presetKey; });
+    std::ranges::stable_partition(
+        names, [](const std::string& name) { return isSameWord(name, presetKey); });
     for (const std::string& name : names) {
         const JsonField field = object[name];
         field.blame([&] { set(name, field.isString() ? field.toString() : field.json().dump()); });
@@ -138,8 +150,10 @@ Options Options::withoutSecrets() const
 Json Options::toJson() const
 {
     Json object = Json::object();
-    for (std::size_t index = 0; index < m_specs.size(); ++index)
-        object[m_specs[index].name] = glasstable::toJson(m_values[index]);
+    for (std::size_t index = 0; index < m_specs.size(); ++index) {
+        if (!m_specs[index].tidyTable || m_values[index] != m_specs[index].defaultValue)
+            object[m_specs[index].name] = glasstable::toJson(m_values[index]);
+    }
     return object;
 }
 

@@ -11,7 +11,7 @@
 
 namespace glasstable {
 
-/// A switch, a whole number, or the name of a choice.
+/// A switch, a whole number, or the name of a choice or the text of a table.
 using OptionValue = std::variant<bool, int, std::string>;
 
 std::string toString(const OptionValue& value);
@@ -37,6 +37,9 @@ struct OptionSpec {
     std::optional<std::pair<std::string, OptionValue>> needs = {};
     /// It fixes a part of the deal, so no agent is told of it.
     bool isSecret = false;
+    /// Makes it a table that people keep in a CSV file. It gives the table in its one stored
+    /// spelling, or throws InputError. The default is an empty text, for the game's own table.
+    std::string (*tidyTable)(std::string_view text, const std::string& fileName) = nullptr;
 
     std::vector<std::string> choiceNames() const;
     /// The values allowed, such as "1 to 9".
@@ -75,7 +78,7 @@ public:
 
     // These throw InputError for an unknown name or a value that is not allowed.
     void set(std::string_view name, std::string_view text);
-    /// Takes "name=value".
+    /// Takes "name=value", as a person typed it. So for a table, the value names its file.
     void assign(std::string_view assignment);
     // In these two, "preset" is applied first, wherever it stands, so the other options win.
     void assignAll(std::vector<std::string> assignments);

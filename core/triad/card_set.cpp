@@ -1,47 +1,37 @@
 #include "core/triad/card_set.h"
 
-#include "core/base/strings.h"
+#include "core/triad/card_set_file.h"
 #include "generated/nusantara_csv.h"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 namespace glasstable::triad {
-namespace {
 
-/// A row is name, level, top, right, bottom, left, element.
-NamedCard readRow(std::string_view row)
+std::span<const NamedCard> cardSet(const CardSet* imported)
 {
-    const std::vector<std::string_view> cells = split(row, ',');
-    NamedCard named{std::string(cells.at(0)), parseInteger<int>(cells.at(1)).value(), {}};
-    for (const Side side : sides)
-        named.card.ranks[side] = parseInteger<std::uint8_t>(cells.at(2 + side)).value();
-    if (!cells.at(6).empty())
-        named.card.element = parseElement(cells[6]);
-    return named;
+    static const CardSet ours = readCardSet(nusantaraCsv, "nusantara.csv");
+    return imported ? *imported : ours;
 }
 
-std::vector<NamedCard> readSet()
+const NamedCard* findInSet(const Card& card, const CardSet* imported)
 {
-    const std::vector<std::string_view> rows = split(trimmed(nusantaraCsv), '\n');
-    std::vector<NamedCard> cards;
-    for (const std::string_view row : std::span(rows).subspan(1))
-        cards.push_back(readRow(row));
-    return cards;
-}
-
-} // namespace
-
-std::span<const NamedCard> cardSet()
-{
-    static const std::vector<NamedCard> cards = readSet();
-    return cards;
-}
-
-const NamedCard* findInSet(const Card& card)
-{
-    const std::span<const NamedCard> cards = cardSet();
+    const std::span<const NamedCard> cards = cardSet(imported);
     const auto found = std::ranges::find(cards, card, &NamedCard::card);
     return found == cards.end() ? nullptr : &*found;
+}
+
+const CardSet* importedSet(const std::string& table)
+{
+    if (table.empty())
+        return nullptr;
+    static std::mutex guard;
+    static std::map<std::string, CardSet> sets;
+    const std::scoped_lock lock(guard);
+    const auto known = sets.find(table);
+    return known != sets.end() ? &known->second
+                               : &sets.emplace(table, readCardSet(table, "cards")).first->second;
 }
 
 } // namespace glasstable::triad

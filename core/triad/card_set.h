@@ -3,6 +3,7 @@
 #include "core/triad/card.h"
 
 #include <span>
+#include <vector>
 
 namespace glasstable::triad {
 
@@ -14,10 +15,17 @@ struct NamedCard {
     Card card;
 };
 
-/// Our 110 cards, eleven a level. Stored games refer to them by their place in this order.
-std::span<const NamedCard> cardSet();
+/// No two cards are alike. Stored games refer to them by their place in this order.
+using CardSet = std::vector<NamedCard>;
+
+/// An imported set's cards or, with none, our own 110: eleven a level.
+std::span<const NamedCard> cardSet(const CardSet* imported = nullptr);
 
 /// Null for a card that is not in the set, as a position may hold any ranks.
-const NamedCard* findInSet(const Card& card);
+const NamedCard* findInSet(const Card& card, const CardSet* imported = nullptr);
+
+/// The set that `tidyCardSet` spelt so; null for an empty text. It lasts as long as the program,
+/// so that a state can point to it and still be plain to copy.
+const CardSet* importedSet(const std::string& table);
 
 } // namespace glasstable::triad

@@ -14,7 +14,7 @@ class Dealer {
 public:
     Dealer(const Config& config, Source& source) : m_config(config), m_source(source)
     {
-        for (const NamedCard& named : cardSet()) {
+        for (const NamedCard& named : cardSet(config.imported)) {
             if (named.level >= config.lowestLevel && named.level <= config.highestLevel)
                 m_stock.push_back(&named);
         }
@@ -65,7 +65,8 @@ private:
 
     void setAside(const Card& card)
     {
-        if (const NamedCard* named = findInSet(card); named && std::erase(m_stock, named) > 0)
+        if (const NamedCard* named = findInSet(card, m_config.imported);
+            named && std::erase(m_stock, named) > 0)
             m_seenLevels.push_back(named->level);
     }
 
@@ -88,12 +89,16 @@ private:
         return drawCard(levelsTell ? std::optional(likelyLevel()) : std::nullopt);
     }
 
-    /// A level has eleven cards and a game uses ten, so the stock never runs out.
+    /// The stock starts with ten cards or more. An imported set may run out of one level, and then
+    /// the nearest stands in.
     Card drawCard(std::optional<int> level)
     {
         std::vector<const NamedCard*> candidates = m_stock;
-        if (level)
-            std::erase_if(candidates, [&](const NamedCard* card) { return card->level != *level; });
+        if (level) {
+            const auto gap = [&](const NamedCard* card) { return std::abs(card->level - *level); };
+            const int least = gap(std::ranges::min(candidates, {}, gap));
+            std::erase_if(candidates, [&](const NamedCard* card) { return gap(card) > least; });
+        }
         const Card card = candidates[m_source.below(candidates.size())]->card;
         setAside(card);
         return card;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/triad/board.h"
+#include "core/triad/card_set.h"
 
 #include <variant>
 
@@ -11,6 +12,8 @@ struct Placed {
     Seat seat = 0;
     Card card;
     Cell cell = 0;
+    /// Where its name is to be found.
+    const CardSet* imported = nullptr;
 };
 
 enum class FlipRule : std::uint8_t { Beats, Same, SameWall, Plus, Combo };

@@ -1,4 +1,4 @@
-#include "core/triad/card_set.h"
+#include "core/triad/card_set_file.h"
 #include "core/triad/rules.h"
 
 namespace glasstable::triad {
@@ -29,6 +29,12 @@ std::vector<OptionSpec> ruleOptions()
         {"min_level", Text("Lowest card level"), Text("No weaker card is dealt."), 1, 1, topLevel},
         {"max_level", Text("Highest card level"), Text("No stronger card is dealt."), topLevel, 1,
          topLevel},
+        {.name = "cards",
+         .title = Text("Card set"),
+         .help = Text(
+             "Ten or more cards of your own, under the headers name, top, right, bottom and left."),
+         .defaultValue = std::string(),
+         .tidyTable = tidyCardSet},
     };
 }
 
@@ -58,6 +64,16 @@ Config TriadRules::configure(const Options& options, int /*seatCount*/)
         throw InputError(
             Text("The lowest card level, %1, is above the highest, %2.").arg(lowest).arg(highest));
     }
+    const CardSet* imported = importedSet(options.choice("cards"));
+    const auto dealable = std::ranges::count_if(cardSet(imported), [&](const NamedCard& named) {
+        return named.level >= lowest && named.level <= highest;
+    });
+    if (dealable < std::ptrdiff_t{2} * handSize) {
+        throw InputError(Text("A game needs ten cards, and the set has only %1 of levels %2 to %3.")
+                             .arg(dealable)
+                             .arg(lowest)
+                             .arg(highest));
+    }
     return {.open = options.isOn("open"),
             .same = options.isOn("same"),
             .sameWall = options.isOn("same_wall"),
@@ -67,7 +83,8 @@ Config TriadRules::configure(const Options& options, int /*seatCount*/)
             .ff8 = options.isOn("ff8"),
             .matchedLevels = options.isOn("matched_levels"),
             .lowestLevel = static_cast<std::uint8_t>(lowest),
-            .highestLevel = static_cast<std::uint8_t>(highest)};
+            .highestLevel = static_cast<std::uint8_t>(highest),
+            .imported = imported};
 }
 
 } // namespace glasstable::triad

@@ -14,7 +14,7 @@ const Text& seatName(Seat seat)
 
 Text inWords(const Placed& placed)
 {
-    const NamedCard* named = findInSet(placed.card);
+    const NamedCard* named = findInSet(placed.card, placed.imported);
     const Text ranks = Text::plain(formatRanks(placed.card));
     return Text("%1 plays %2 %3.")
         .arg(seatName(placed.seat))

@@ -95,7 +95,7 @@ void TriadRules::apply(State& state, const Move& move, Chance& chance, EventLog<
 
     const Seat seat = state.toMove;
     state.hands[seat].removeAt(indexInHand(state.hands[seat], move.card));
-    report(Placed{seat, move.card, move.cell});
+    report(Placed{seat, move.card, move.cell, state.config.imported});
     place(state.board, state.config, seat, move, report);
     state.toMove = opponent(seat);
     if (state.board.isFull())

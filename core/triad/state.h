@@ -2,6 +2,7 @@
 
 #include "core/base/bounded_list.h"
 #include "core/triad/board.h"
+#include "core/triad/card_set.h"
 
 #include <optional>
 
@@ -22,6 +23,8 @@ struct Config {
     bool matchedLevels = true;
     std::uint8_t lowestLevel = 1;
     std::uint8_t highestLevel = 10;
+    /// Null for our own cards.
+    const CardSet* imported = nullptr;
 
     bool operator==(const Config&) const = default;
 };

@@ -9595,5 +9595,89 @@ Permainan %2, langkah %3</translation>
         <source>Change the command, or test it</source>
         <translation>Ubah perintahnya, atau uji</translation>
     </message>
+    <message>
+        <source>A file may hold at most %1 JSON values.</source>
+        <translation>Satu berkas memuat paling banyak %1 nilai JSON.</translation>
+    </message>
+    <message>
+        <source>A file may hold at most %1 lines of JSON.</source>
+        <translation>Satu berkas memuat paling banyak %1 baris JSON.</translation>
+    </message>
+    <message>
+        <source>A text may have at most %1 bytes.</source>
+        <translation>Satu teks berisi paling banyak %1 bita.</translation>
+    </message>
+    <message>
+        <source>A line may have at most %1 bytes.</source>
+        <translation>Satu baris berisi paling banyak %1 bita.</translation>
+    </message>
+    <message>
+        <source>A file may hold at most %1 cases.</source>
+        <translation>Satu berkas memuat paling banyak %1 kasus.</translation>
+    </message>
+    <message>
+        <source>A game file may hold at most %1 nodes.</source>
+        <translation>Berkas permainan memuat paling banyak %1 node.</translation>
+    </message>
+    <message>
+        <source>a CSV file</source>
+        <translation>berkas CSV</translation>
+    </message>
+    <message>
+        <source>A rank is 1 to 9, 10 or A, not &quot;%1&quot;.</source>
+        <translation>Angka kartu adalah 1 sampai 9, 10, atau A, bukan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A level is 1 to 10, not &quot;%1&quot;.</source>
+        <translation>Level adalah 1 sampai 10, bukan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is not one line of plain text. If it has accents, save the file as CSV UTF-8.</source>
+        <translation>Nama &quot;%1&quot; bukan satu baris teks biasa. Jika nama itu beraksen, simpan berkasnya sebagai CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>No row of headers was found. A card set needs columns headed name, top, right, bottom and left.</source>
+        <translation>Baris judul kolom tidak ditemukan. Set kartu memerlukan kolom berjudul nama, atas, kanan, bawah, dan kiri.</translation>
+    </message>
+    <message>
+        <source>A card set has %1 to %2 cards, not %3.</source>
+        <translation>Set kartu berisi %1 sampai %2 kartu, bukan %3.</translation>
+    </message>
+    <message>
+        <source>This card has the same ranks and element as the one on line %1, so a move could not tell them apart.</source>
+        <translation>Angka dan elemen kartu ini sama dengan kartu di baris %1, sehingga langkah tidak dapat membedakan keduanya.</translation>
+    </message>
+    <message>
+        <source>Card set</source>
+        <translation>Set kartu</translation>
+    </message>
+    <message>
+        <source>Ten or more cards of your own, under the headers name, top, right, bottom and left.</source>
+        <translation>Sepuluh atau lebih kartu Anda sendiri, dengan judul kolom nama, atas, kanan, bawah, dan kiri.</translation>
+    </message>
+    <message>
+        <source>A game needs ten cards, and the set has only %1 of levels %2 to %3.</source>
+        <translation>Permainan memerlukan sepuluh kartu, sedangkan set ini hanya punya %1 kartu berlevel %2 sampai %3.</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>misalnya %1</translation>
+    </message>
+    <message>
+        <source>Yours (%1)</source>
+        <translation>Milik Anda (%1)</translation>
+    </message>
+    <message>
+        <source>There is no flag &quot;%1&quot;.</source>
+        <translation>Tidak ada opsi &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Bawaan</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Impor…</translation>
+    </message>
 </context>
 </TS>

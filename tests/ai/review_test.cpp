@@ -37,7 +37,8 @@ private Q_SLOTS:
             const TracePtr read = readBack(trace->toJson(), situation);
             Json written = trace->toJson();
             // One that names no position is of the position that was asked about.
-            written.emplace("position", read->toJson()["position"]);
+            if (!written.contains("position"))
+                written["position"] = read->toJson()["position"];
             QCOMPARE(Json::diff(written, read->toJson()).dump(), "[]");
             QVERIFY(!compare({"deal", {}, 0, {read}}, {"deal", {}, 0, {trace}}, *triadEntry().game)
                          .difference);

@@ -256,7 +256,8 @@ private Q_SLOTS:
             const Solution exact =
                 test::triadEntry().solve(*game.state().view(Eyes::all()), false, {});
             QCOMPARE(exact.value, treeOf(searched)[0].value);
-            const Solution every = test::triadEntry().solve(*game.state().view(Eyes::all()), true, {});
+            const Solution every =
+                test::triadEntry().solve(*game.state().view(Eyes::all()), true, {});
             QCOMPARE(std::ranges::count(every.moves, searched.move), 1);
             QCOMPARE(std::ranges::count(every.moves, exact.moves.front()), 1);
             QCOMPARE(decide(game, "solver").move, searched.move);

@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 
 #include <ranges>
+#include <set>
 
 using namespace glasstable;
 using namespace glasstable::test;

@@ -1,3 +1,4 @@
+#include "tests/bench/feel_bench.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -14,6 +15,10 @@ int main(int argc, char** argv)
 
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == feelFlag) {
+        feelTheWindow(QApplication::arguments().value(2));
+        return 0;
+    }
     glasstable::ui::applyAppearance({});
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -59,6 +59,8 @@ private:
     {
         if (std::holds_alternative<bool>(spec.defaultValue))
             return toString(rng.below(2) == 1);
+        if (spec.tidyTable)
+            return {};
         if (spec.choices.empty())
             return toString(spec.lowest
                             + static_cast<int>(rng.below(spec.highest - spec.lowest + 1)));

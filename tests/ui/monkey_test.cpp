@@ -2,8 +2,15 @@
 #include "tests/ui/window_driver.h"
 
 #include <QDialog>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
+
+#ifdef GLASSTABLE_SANITIZED
+#include <sanitizer/allocator_interface.h>
+#else
+#include <malloc.h>
+#endif
 
 using namespace glasstable;
 using namespace glasstable::test;
@@ -31,11 +38,11 @@ void useAnyButton(const WindowDriver& app, Rng& rng)
 {
     QList<QAbstractButton*> buttons = app.window().findChildren<QAbstractButton*>();
     buttons.removeIf([](const QAbstractButton* button) {
-        return !button->isVisible()
-               || hasMenu(button) || QStringList{"rules", "gameRules"}.contains(
-                   button->objectName());
+        return !button->isVisible() || hasMenu(button)
+               || QStringList{"rules", "gameRules"}.contains(button->objectName());
     });
-    buttons[static_cast<qsizetype>(rng.below(buttons.size()))]->click();
+    if (!buttons.isEmpty())
+        buttons[static_cast<qsizetype>(rng.below(buttons.size()))]->click();
 }
 
 void pressAnyKey(const WindowDriver& app, Rng& rng)
@@ -57,10 +64,12 @@ void closePopups(const WindowDriver& app)
     app.window().activateWindow();
 }
 
+constexpr int kindsOfTable = 18;
+
 Timeline gameNumber(int game)
 {
     // Four tables for each of three games, then Terima Atau Tolak in three modes, then Bang!
-    const int place = game % 18;
+    const int place = game % kindsOfTable;
     if (place >= 15) {
         const std::array<std::vector<std::string>, 3> tables{
             {{},
@@ -100,39 +109,97 @@ void playAnyMove(const WindowDriver& app, Rng& rng)
     Q_EMIT table->moveChosen(moves[rng.below(moves.size())]);
 }
 
+void rewindAnywhere(const WindowDriver& app, Rng& rng)
+{
+    if (app.find<ui::GameTable>())
+        app.match().goTo(static_cast<NodeId>(rng.below(app.game().size())));
+}
+
+void resizeAnyhow(const WindowDriver& app, Rng& rng)
+{
+    const auto width = static_cast<int>(800 + rng.below(800));
+    app.window().resize(width, static_cast<int>(560 + rng.below(400)));
+}
+
+/// Not those that write files, or start programs.
+void useAnyCommand(const WindowDriver& app, Rng& rng)
+{
+    const std::array commands{"learnPage",   "arenaPage",   "editPosition", "makeExercise",
+                              "present",     "lightTheme",  "largerText",   "usualText",
+                              "language_id", "language_en", "toggleReview", "toggleBreakpoints",
+                              "toggleLog",   "hint",        "undo",         "motion"};
+    if (auto* action = app.window().findChild<QAction*>(commands[rng.below(commands.size())]))
+        action->trigger();
+}
+
+void typeAnything(const WindowDriver& app, Rng& rng)
+{
+    const std::array words{"3", "-1", "((1 2) 9", "3d", "{", "99999999999", "<b>", " "};
+    QList<QLineEdit*> fields = app.window().findChildren<QLineEdit*>();
+    fields.removeIf([](const QLineEdit* field) { return !field->isVisible(); });
+    if (!fields.isEmpty()) {
+        QLineEdit* field = fields[static_cast<qsizetype>(rng.below(fields.size()))];
+        QTest::keyClicks(field, words[rng.below(words.size())]);
+    }
+}
+
+void actAnyhow(const WindowDriver& app, Rng& rng)
+{
+    using Act = void (*)(const WindowDriver&, Rng&);
+    const std::array<std::pair<Act, std::size_t>, 8> percentages{{{clickAnywhere, 30},
+                                                                  {useAnyButton, 20},
+                                                                  {pressAnyKey, 22},
+                                                                  {playAnyMove, 18},
+                                                                  {typeAnything, 4},
+                                                                  {rewindAnywhere, 2},
+                                                                  {resizeAnyhow, 2},
+                                                                  {useAnyCommand, 2}}};
+    std::size_t roll = rng.below(100);
+    for (const auto& [act, percent] : percentages) {
+        if (roll < percent) {
+            act(app, rng);
+            return;
+        }
+        roll -= percent;
+    }
+}
+
+/// What the heap holds now. The process's own size would count what a sanitizer holds back.
+double heapMB()
+{
+#ifdef GLASSTABLE_SANITIZED
+    return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
+#else
+    return static_cast<double>(mallinfo2().uordblks) / 1e6;
+#endif
+}
+
 } // namespace
 
-/// Seeded, but the bots answer in their own time, so no two runs are quite alike.
+/// Seeded, but the bots answer in their own time, so no two runs are quite alike. It plays each
+/// kind of table once, and goes on for MONKEY_MINUTES from game MONKEY_SEED.
 class MonkeyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void randomInputLeavesASoundGame()
     {
-        const int games = qEnvironmentVariableIsSet("MONKEY_GAMES")
-                              ? qEnvironmentVariableIntValue("MONKEY_GAMES")
-                              : 18;
-        for (int game = 0; game < games; ++game) {
+        const QDeadlineTimer end(qEnvironmentVariableIntValue("MONKEY_MINUTES") * 60'000LL);
+        const int first = qEnvironmentVariableIntValue("MONKEY_SEED");
+        const WindowDriver app;
+        for (int game = first; game < first + kindsOfTable || !end.hasExpired(); ++game) {
             Rng rng(game);
-            const WindowDriver app;
-            if (game % 5 == 0)
-                app.trigger("motion");
             app.start(gameNumber(game));
             for (int act = 0; act < 150; ++act) {
-                const std::size_t kind = rng.below(8);
-                if (kind < 3)
-                    clickAnywhere(app, rng);
-                else if (kind < 5)
-                    useAnyButton(app, rng);
-                else if (kind < 7)
-                    pressAnyKey(app, rng);
-                else
-                    playAnyMove(app, rng);
+                actAnyhow(app, rng);
                 closePopups(app);
                 QTest::qWait(1);
             }
             const std::string file = toGameFile(app.game());
             QCOMPARE(toGameFile(fromGameFile(file, "monkey", catalog())), file);
+            if ((game + 1) % kindsOfTable == 0)
+                qInfo("After game %d: %.0f MB, %d widgets", game, heapMB(),
+                      static_cast<int>(QApplication::allWidgets().size()));
         }
     }
 };

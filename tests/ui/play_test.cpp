@@ -1,12 +1,13 @@
 #include "core/match/game_file.h"
 #include "tests/ui/window_driver.h"
-#include "ui/theme/theme.h"
 #include "ui/study/debug/review_panel.h"
+#include "ui/theme/theme.h"
 
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 
 using namespace glasstable;
@@ -300,6 +301,30 @@ private Q_SLOTS:
         QCOMPARE(setup.seed, 12U);
         QVERIFY(setup.rules.isOn("same_wall"));
         QCOMPARE(setup.seats[1].value().parameters.number("depth"), 6);
+    }
+
+    void aCardSetIsImportedInNewGame()
+    {
+        const WindowDriver app;
+        QVERIFY(
+            QFile::copy(asQString(sourcePath("tests/samples/cards-v1.csv")), app.path("a.csv")));
+        writeFileSafely(app.path("bad.csv").toStdString(), "name,top\n");
+        app.click("newGame");
+        auto* sets = app.find<QComboBox>("cards");
+        const auto import = [&](const QString& name) {
+            Q_EMIT sets->activated(sets->count() - 1);
+            auto* field = app.find<QLineEdit>("fileNameEdit");
+            field->setText(app.path(name));
+            QTest::keyClick(field, Qt::Key_Return);
+        };
+        import("bad.csv");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QMessageBox>(), WindowDriver::patience);
+        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "needs columns headed");
+        app.find<QMessageBox>()->close();
+        import("a.csv");
+        QTRY_COMPARE_WITH_TIMEOUT(sets->currentText(), "Yours (12)", WindowDriver::patience);
+        app.click("start");
+        VERIFY_CONTAINS(app.game().setup().rules.choice("cards"), "Komodo");
     }
 
 private:

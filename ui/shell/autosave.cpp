@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/match/game_file.h"
+#include "ui/widgets/handover.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -13,6 +14,19 @@ namespace {
 QFileInfoList gamesIn(const QString& folder)
 {
     return QDir(folder).entryInfoList({"*.glasstable"}, QDir::Files, QDir::Time);
+}
+
+/// Drops the oldest games, and the drafts of saves that a crash cut short.
+void tidyFolder(const QString& folder)
+{
+    for (const QFileInfo& old : gamesIn(folder).mid(Autosave::gamesKept))
+        QFile::remove(old.filePath());
+    // A younger draft may be another running copy's.
+    const QDateTime anHourAgo = QDateTime::currentDateTime().addSecs(-3600);
+    for (const QFileInfo& draft : QDir(folder).entryInfoList({"*.glasstable.part*"}, QDir::Files)) {
+        if (draft.lastModified() < anHourAgo)
+            QFile::remove(draft.filePath());
+    }
 }
 
 } // namespace
@@ -47,15 +61,18 @@ bool Autosave::continueGame(const QString& path)
 
 void Autosave::save(const Timeline& timeline)
 {
-    m_writer.start([this, text = toGameFile(timeline), folder = m_folder, path = m_path,
-                    replaces = m_replaces, mirror = m_mirror] {
+    ++m_pending;
+    Q_EMIT savingChanged(true);
+    m_writer.start(Handover([this, timeline, folder = m_folder, path = m_path,
+                             replaces = m_replaces, mirror = m_mirror] {
+        const std::string text = toGameFile(timeline);
+        std::vector<Text> failures;
         const auto write = [&](const QString& target) {
             try {
                 writeFileSafely(target.toStdString(), text);
                 return true;
             } catch (const InputError& error) {
-                QMetaObject::invokeMethod(
-                    this, [this, cause = error.message()] { Q_EMIT failed(cause); });
+                failures.push_back(error.message());
                 return false;
             }
         };
@@ -63,13 +80,20 @@ void Autosave::save(const Timeline& timeline)
             write(mirror);
         QDir().mkpath(folder);
         const bool isFirstSave = !QFile::exists(path);
-        if (!write(path) || !isFirstSave)
-            return;
-        if (!replaces.isEmpty())
-            QFile::remove(replaces);
-        for (const QFileInfo& old : gamesIn(folder).mid(gamesKept))
-            QFile::remove(old.filePath());
-    });
+        if (write(path) && isFirstSave) {
+            if (!replaces.isEmpty())
+                QFile::remove(replaces);
+            tidyFolder(folder);
+        }
+        QMetaObject::invokeMethod(this, Handover([this, failures] { finish(failures); }));
+    }));
+}
+
+void Autosave::finish(const std::vector<Text>& failures)
+{
+    for (const Text& cause : failures)
+        Q_EMIT failed(cause);
+    Q_EMIT savingChanged(--m_pending > 0);
 }
 
 } // namespace glasstable::ui

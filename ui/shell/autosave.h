@@ -32,12 +32,17 @@ public:
 
 Q_SIGNALS:
     void failed(const glasstable::Text& cause);
+    /// Whether a save is still on its way to the disk.
+    void savingChanged(bool isSaving);
 
 private:
+    void finish(const std::vector<Text>& failures);
+
     QString m_folder;
     QString m_path;
     QString m_replaces;
     QString m_mirror;
+    int m_pending = 0;
     /// One thread, so that saves land in order. It finishes them before it ends.
     QThreadPool m_writer;
 };

@@ -1,16 +1,14 @@
 #include "ui/shell/main_window.h"
 
-#include "core/base/files.h"
 #include "core/base/seeds.h"
-#include "core/match/game_file.h"
 #include "ui/profile/statistics_page.h"
-#include "ui/shell/file_dialogs.h"
 #include "ui/shell/help_pages.h"
 #include "ui/shell/home_page.h"
 #include "ui/shell/match/export_menu.h"
 #include "ui/shell/match/match_page.h"
 #include "ui/shell/match/trace_view.h"
 #include "ui/shell/new_game_dialog.h"
+#include "ui/shell/notice_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/top_bar.h"
 #include "ui/study/arena/arena_page.h"
@@ -20,7 +18,6 @@
 #include "ui/study/learn_page.h"
 #include "ui/study/lessons/lesson_page.h"
 #include "ui/theme/language.h"
-#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
@@ -29,39 +26,18 @@
 #include <QStackedWidget>
 
 namespace glasstable::ui {
-namespace {
-
-constexpr int goodNewsMs = 3000;
-
-bool holdsGame(const std::string& path, const QString& gameKey, const Catalog& catalog)
-{
-    try {
-        return keyOf(fromGameFile(readTextFile(path), path, catalog).setup()) == gameKey;
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-} // namespace
-
-void applySavedAppearance()
-{
-    const QString saved = preferences::language.get();
-    applyLanguage(std::ranges::count(languages(), saved, &Language::code) > 0 ? saved
-                                                                              : systemLanguage());
-    applyAppearance(
-        {preferences::dark.get(), preferences::textPercent.get(), preferences::motion.get()});
-}
 
 MainWindow::MainWindow(const Library& library)
-    : m_library(library), m_scorekeeper(library), m_arena(library.catalog)
+    : m_library(library), m_files(library.catalog, this), m_scorekeeper(library),
+      m_arena(library.catalog)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
     setMinimumSize(800, 560);
-    m_noticeTimeout.setSingleShot(true);
-    connect(&m_reader, &Worker::failed, this, &MainWindow::notify);
-    connect(&m_autosave, &Autosave::failed, this,
-            [this](const Text& cause) { notify(Text("Autosave failed. %1").arg(cause)); });
+    connect(&m_files, &GameFiles::opened, this, &MainWindow::showFile);
+    connect(&m_files, &GameFiles::stakedGameFound, this, &MainWindow::continueGame);
+    connect(&m_files, &GameFiles::saved, this,
+            [this](const Text& news) { m_notice->tellBriefly(news); });
+    connect(&m_files, &GameFiles::failed, this, &MainWindow::notify);
     connect(&m_scorekeeper, &Scorekeeper::failed, this, &MainWindow::notify);
     connect(&m_scorekeeper, &Scorekeeper::settled, this,
             [this](const QString& gameKey, const Text& news) {
@@ -79,7 +55,9 @@ void MainWindow::makeInterface()
     m_pages = new QStackedWidget;
     m_home = new HomePage(m_library);
     m_pages->addWidget(m_home);
-    QVBoxLayout* column = makeColumn({m_bar, makeNotice(), m_pages}, 0);
+    m_notice = new NoticeBar;
+    connect(m_notice, &NoticeBar::dismissed, this, [this] { m_isTroubleDismissed = true; });
+    QVBoxLayout* column = makeColumn({m_bar, m_notice, m_pages}, 0);
     column->setStretchFactor(m_pages, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
@@ -118,68 +96,32 @@ void MainWindow::switchLanguage(const QString& code)
 
 void MainWindow::startGame(Timeline timeline, const QString& mirror)
 {
-    m_autosave.startNewGame();
-    m_autosave.setMirror(mirror);
-    m_filePath = mirror;
+    m_files.startNewGame(mirror);
     showGame(std::move(timeline));
 }
 
 void MainWindow::openFile(const QString& path)
 {
-    m_reader.start(
-        [path, &catalog = m_library.catalog](const Job&) {
-            return readAnyFile(path.toStdString(), catalog);
-        },
-        [this, path](const OpenedFile& file) { attempt([&] { showFile(file, path); }); });
+    m_files.open(path);
 }
 
 void MainWindow::showFile(const OpenedFile& file, const QString& path)
 {
-    if (const auto* game = std::get_if<OpenedGame>(&file)) {
-        const bool isOurs = m_autosave.continueGame(path);
-        // Save must never write a game over a file of cases.
-        m_filePath = game->isGameFile && !isOurs ? path : QString();
-        showGame(game->timeline);
-    } else if (const auto* problems = std::get_if<OpenedProblems>(&file)) {
-        showStudyPage(ExercisePage::assigned(studyContext(), problems->text, path.toStdString()));
-    } else {
-        showStudyPage(
-            new LessonPage(studyContext(), std::get<std::shared_ptr<const Lesson>>(file)));
-    }
+    attempt([&] {
+        if (const auto* game = std::get_if<OpenedGame>(&file))
+            showGame(game->timeline);
+        else if (const auto* problems = std::get_if<OpenedProblems>(&file))
+            showStudyPage(
+                ExercisePage::assigned(studyContext(), problems->text, path.toStdString()));
+        else
+            showStudyPage(
+                new LessonPage(studyContext(), std::get<std::shared_ptr<const Lesson>>(file)));
+    });
 }
 
 void MainWindow::saveTo(const QString& path)
 {
-    if (write(path, toGameFile(m_match->match().timeline())))
-        m_filePath = path;
-}
-
-bool MainWindow::write(const QString& path, const std::string& contents)
-{
-    return attempt([&] {
-        writeFileSafely(path.toStdString(), contents);
-        notify(Text("Saved as %1").arg(path.toStdString()));
-        m_noticeTimeout.start(goodNewsMs);
-    });
-}
-
-QWidget* MainWindow::makeNotice()
-{
-    m_noticeText = makeParagraph();
-    m_noticeText->setObjectName("notice");
-    m_noticeText->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_notice = makeFrame("notice");
-    QAction* dismiss = makeAction(m_notice, "dismiss", translated("Dismiss"), "close");
-    QHBoxLayout* row = makeRow({m_noticeText, makeToolButton(dismiss)});
-    row->setContentsMargins(2 * grid, grid / 2, grid, grid / 2);
-    m_notice->setLayout(row);
-    m_notice->hide();
-    connect(dismiss, &QAction::triggered, this, [this] {
-        m_notice->hide();
-        m_isTroubleDismissed = true;
-    });
-    connect(&m_noticeTimeout, &QTimer::timeout, m_notice, &QWidget::hide);
-    return m_notice;
+    m_files.saveTo(path, m_match->match().timeline());
 }
 
 void MainWindow::connectCommands()
@@ -189,9 +131,9 @@ void MainWindow::connectCommands()
     };
     on(m_bar->home, &MainWindow::showHome);
     on(m_bar->newGame, [this] { askForSetup(gameInView()); });
-    on(m_bar->open, &MainWindow::askToOpen);
-    on(m_bar->save, [this] { m_filePath.isEmpty() ? askToSave() : saveTo(m_filePath); });
-    on(m_bar->saveAs, &MainWindow::askToSave);
+    on(m_bar->open, [this] { m_files.askToOpen(); });
+    on(m_bar->save, [this] { m_files.save(m_match->match().timeline()); });
+    on(m_bar->saveAs, [this] { m_files.askToSave(m_match->match().timeline()); });
     on(m_bar->rules, [this] { showRulesPage(gameInView(), m_library.faceOf(gameInView()), this); });
     on(m_bar->keys, [this] { showKeysPage(m_library.faceOf(gameInView()), this); });
     on(m_bar->about, [this] { showAboutPage(m_library.version, this); });
@@ -210,7 +152,7 @@ void MainWindow::connectCommands()
     });
     on(m_bar->pastePosition,
        [this] { attempt([this] { startGame(pastedPosition(m_library.catalog)); }); });
-    on(m_bar->saveAsLesson, &MainWindow::askToSaveLesson);
+    on(m_bar->saveAsLesson, [this] { m_files.askToSaveLesson(m_match->match().timeline()); });
     on(m_bar->makeExercise, [this] {
         attempt([this] {
             const Exercise exercise = exerciseAt(m_match->match().timeline(), m_library.catalog);
@@ -242,7 +184,7 @@ void MainWindow::connectHome()
 
 void MainWindow::continueGame(const QString& path)
 {
-    if (m_match && path == m_autosave.path())
+    if (m_match && path == m_files.autosave().path())
         showPage(m_match);
     else
         openFile(path);
@@ -250,7 +192,6 @@ void MainWindow::continueGame(const QString& path)
 
 void MainWindow::showGame(Timeline timeline)
 {
-    m_reader.cancel();
     if (m_match) {
         // Later, as one of its own buttons may have led here.
         m_match->hide();
@@ -258,8 +199,10 @@ void MainWindow::showGame(Timeline timeline)
         delete m_match->tools();
     }
     m_match = new MatchPage(std::move(timeline), m_library);
-    const auto save = [this] { m_autosave.save(m_match->match().timeline()); };
+    const auto save = [this] { m_files.autosave().save(m_match->match().timeline()); };
     connect(&m_match->match(), &MatchController::edited, this, save);
+    connect(&m_files.autosave(), &Autosave::savingChanged, &m_match->match(),
+            &MatchController::setSaving);
     connect(m_match, &MatchPage::rematchRequested, this, &MainWindow::rematch);
     connect(m_match, &MatchPage::campaignRequested, this, [this] { showCampaign(gameInView()); });
     connect(&m_match->match(), &MatchController::finished, this,
@@ -277,7 +220,7 @@ void MainWindow::showGame(Timeline timeline)
 
 void MainWindow::showHome()
 {
-    m_home->showSavedGames(m_autosave.savedGames());
+    m_home->showSavedGames(m_files.autosave().savedGames());
     showPage(m_home);
     attempt([this] { m_home->showPlayer(profile().player()); });
 }
@@ -306,7 +249,7 @@ void MainWindow::showStudyPage(StudyPage* page)
             [this] { m_match ? showPage(m_match) : showHome(); });
     connect(page, &StudyPage::announced, this, &MainWindow::notify);
     if (const auto* learn = qobject_cast<LearnPage*>(page))
-        connect(learn, &LearnPage::fileRequested, this, &MainWindow::askToOpen);
+        connect(learn, &LearnPage::fileRequested, &m_files, &GameFiles::askToOpen);
     m_pages->addWidget(page);
     showPage(page);
 }
@@ -328,27 +271,13 @@ void MainWindow::showProfilePage(const std::function<ProfilePage*()>& make)
     m_pages->addWidget(page);
     connect(page, &ProfilePage::gameRequested, this,
             [this](const Timeline& game) { startGame(game); });
-    connect(page, &ProfilePage::resumeRequested, this, &MainWindow::resumeStakedGame);
+    connect(page, &ProfilePage::resumeRequested, &m_files, &GameFiles::findStakedGame);
     connect(page, &ProfilePage::announced, this, &MainWindow::notify);
     connect(page, &ProfilePage::failed, this, &MainWindow::notify);
     attempt([&] {
         page->refresh();
         showPage(page);
     });
-}
-
-void MainWindow::resumeStakedGame(const QString& gameKey)
-{
-    m_reader.start(
-        [files = m_autosave.savedGames(), gameKey, &catalog = m_library.catalog](const Job&) {
-            for (const QFileInfo& file : files) {
-                if (holdsGame(file.filePath().toStdString(), gameKey, catalog))
-                    return file.filePath();
-            }
-            throw InputError(Text("That game is no longer among the saved ones. Call it off, and "
-                                  "the cards stay yours."));
-        },
-        [this](const QString& path) { continueGame(path); });
 }
 
 void MainWindow::showPage(QWidget* page)
@@ -399,8 +328,7 @@ void MainWindow::setPresenting(bool presenting)
                 match.timeline()[match.timeline().current()].parent.value_or(Timeline::root));
     });
     presentPage();
-    notify(Text("Arrow keys or a clicker step. Ctrl+R reveals, and Esc leaves."));
-    m_noticeTimeout.start(goodNewsMs);
+    m_notice->tellBriefly(Text("Arrow keys or a clicker step. Ctrl+R reveals, and Esc leaves."));
 }
 
 void MainWindow::presentPage()
@@ -431,49 +359,18 @@ void MainWindow::askForSetup(const GameEntry& entry)
     dialog->open();
 }
 
-void MainWindow::askToOpen()
-{
-    askForFileToOpen(this, QFileInfo(m_filePath).path(),
-                     [this](const QString& path) { openFile(path); });
-}
-
-void MainWindow::askToSave()
-{
-    askForFileToSave(
-        this, translated("Save the game"), translated("Glasstable games"), "glasstable",
-        m_filePath.isEmpty() ? QString::fromStdString(gameInView().info().id) : m_filePath,
-        [this](const QString& path) { saveTo(path); });
-}
-
-void MainWindow::askToSaveLesson()
-{
-    attempt([this] {
-        const Timeline& game = m_match->match().timeline();
-        lessonFileOf(game, {}); // So that a game with no notes is refused before a name is chosen.
-        askForFileToSave(
-            this, translated("Save as a lesson"), translated("Glasstable files"), "json",
-            translated("My lesson"), [this, game](const QString& path) {
-                write(path, lessonFileOf(game, QFileInfo(path).completeBaseName().toStdString()));
-            });
-    });
-}
-
-bool MainWindow::attempt(const std::function<void()>& act)
+void MainWindow::attempt(const std::function<void()>& act)
 {
     try {
         act();
-        return true;
     } catch (const InputError& error) {
         notify(error.message());
-        return false;
     }
 }
 
 void MainWindow::notify(const Text& message)
 {
-    m_noticeTimeout.stop();
-    m_noticeText->setText(translated(message));
-    m_notice->show();
+    m_notice->tell(message);
 }
 
 const GameEntry& MainWindow::gameInView() const

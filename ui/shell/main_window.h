@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/shell/autosave.h"
-#include "ui/shell/opened_file.h"
+#include "ui/shell/game_files.h"
 #include "ui/shell/presentation.h"
 #include "ui/shell/scorekeeper.h"
 #include "ui/study/arena/arena_run.h"
@@ -9,16 +8,16 @@
 
 #include <QMainWindow>
 
-class QLabel;
 class QStackedWidget;
 
 namespace glasstable::ui {
 
 class HomePage;
 class MatchPage;
+class NoticeBar;
 class TopBar;
 
-/// Goes between Home, the game and the other pages, and opens and saves files.
+/// Goes between Home, the game and the other pages.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -43,7 +42,6 @@ public:
 
 private:
     void makeInterface();
-    QWidget* makeNotice();
     void connectCommands();
     void showFile(const OpenedFile& file, const QString& path);
     void showGame(Timeline timeline);
@@ -53,26 +51,20 @@ private:
     void connectHome();
     void showCampaign(const GameEntry& entry);
     void showProfilePage(const std::function<ProfilePage*()>& make);
-    void resumeStakedGame(const QString& gameKey);
     void showPage(QWidget* page);
     void continueGame(const QString& path);
     void setPresenting(bool presenting);
     void presentPage();
     void rematch();
     void askForSetup(const GameEntry& entry);
-    void askToOpen();
-    void askToSave();
-    void askToSaveLesson();
-    // These two show what goes wrong, and return whether all went well.
-    bool write(const QString& path, const std::string& contents);
-    bool attempt(const std::function<void()>& act);
+    /// Shows what goes wrong.
+    void attempt(const std::function<void()>& act);
     void notify(const Text& message);
     const GameEntry& gameInView() const;
 
     const Library& m_library;
-    Autosave m_autosave;
+    GameFiles m_files;
     Scorekeeper m_scorekeeper;
-    Worker m_reader;
     ArenaRun m_arena;
     TopBar* m_bar = nullptr;
     QStackedWidget* m_pages = nullptr;
@@ -84,15 +76,8 @@ private:
     /// Only while it is on show.
     StudyPage* m_studyPage = nullptr;
     std::unique_ptr<Presentation> m_presentation;
-    QWidget* m_notice = nullptr;
-    QLabel* m_noticeText = nullptr;
-    QTimer m_noticeTimeout;
+    NoticeBar* m_notice = nullptr;
     bool m_isTroubleDismissed = false;
-    /// Where Save writes; empty until the game has been given a file.
-    QString m_filePath;
 };
-
-/// Sets the look and the language that the user last chose.
-void applySavedAppearance();
 
 } // namespace glasstable::ui

@@ -11,7 +11,7 @@ struct Preference {
     Fallback fallback;
 
     Value get() const { return QSettings().value(key, fallback).template value<Value>(); }
-    void set(Value value) const { QSettings().setValue(key, value); }
+    void set(const Value& value) const { QSettings().setValue(key, value); }
 };
 
 namespace preferences {
@@ -29,5 +29,12 @@ inline constexpr Preference<QString, const char*> sandboxTree{"sandboxTree", ""}
 inline constexpr Preference<QString, const char*> program{"program", ""};
 inline constexpr Preference<QString, const char*> testsFile{"testsFile", ""};
 } // namespace preferences
+
+} // namespace glasstable::ui
+
+namespace glasstable::ui {
+
+/// Sets the look and the language that the user last chose.
+void applySavedAppearance();
 
 } // namespace glasstable::ui

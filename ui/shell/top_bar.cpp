@@ -140,7 +140,7 @@ void TopBar::addAppearanceActions(QMenu* menu)
 }
 
 /// Each is named in its own words, so that it can be found by someone who reads no other.
-void TopBar::addLanguages(QMenu* menu)
+void TopBar::addLanguages(QMenu* menu) const
 {
     menu->addSeparator();
     for (const Language& each : languages()) {

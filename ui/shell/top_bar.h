@@ -42,7 +42,7 @@ protected:
 
 private:
     void addAppearanceActions(QMenu* menu);
-    void addLanguages(QMenu* menu);
+    void addLanguages(QMenu* menu) const;
     void fitLabels();
 
     QToolButton* m_learnButton;

@@ -3,6 +3,7 @@
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 
+#include <QAccessible>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QStyle>
@@ -38,6 +39,12 @@ void setRole(QWidget* widget, const char* role)
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
     }
+}
+
+void announce(QLabel* label)
+{
+    QAccessibleEvent alert(label, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 QLabel* makeLabel(const QString& text, const char* role)

@@ -23,6 +23,9 @@ inline constexpr int grid = 8;
 
 void setRole(QWidget* widget, const char* role);
 
+/// Has a screen reader say a label, though it has no focus.
+void announce(QLabel* label);
+
 /// Always plain text, as it may quote a user's file.
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");

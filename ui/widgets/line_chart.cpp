@@ -58,6 +58,18 @@ void addBand(QChart& chart, const LineChart::Line& line, QList<QPointF> points, 
     area->attachAxis(up);
 }
 
+QList<QPointF> pointsOf(const LineChart::Line& line, int firstStep)
+{
+    QList<QPointF> points;
+    for (std::size_t index = 0; index < line.values.size(); ++index) {
+        const double step = line.steps.empty()
+                                ? static_cast<double>(firstStep + line.offset + index)
+                                : line.steps[index];
+        points.append({step, line.values[index] * (line.isShare ? 100 : 1)});
+    }
+    return points;
+}
+
 } // namespace
 
 LineChart::LineChart(bool isLarge)
@@ -154,13 +166,7 @@ void LineChart::rebuild()
     }
     addSeries(chart, QPen(withAlpha(theme().active, m_isLarge ? 0 : 0.6), 2), across, right);
     for (const Line& line : m_lines) {
-        QList<QPointF> points;
-        for (std::size_t index = 0; index < line.values.size(); ++index) {
-            const double step = line.steps.empty()
-                                    ? static_cast<double>(m_first + line.offset + index)
-                                    : line.steps[index];
-            points.append({step, line.values[index] * (line.isShare ? 100 : 1)});
-        }
+        const QList<QPointF> points = pointsOf(line, m_first);
         if (!line.band.empty())
             addBand(chart, line, points, across, right);
         QLineSeries* series = addSeries(chart, QPen(line.colour(), 2, line.style), across,

@@ -2,6 +2,7 @@
 
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/table_chooser.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,7 +17,10 @@ OptionEditor::OptionEditor(const OptionSpec& spec, const OptionValue& value) : m
         control = makeSwitch();
         setLayout(makeRow({control}));
     } else {
-        control = std::holds_alternative<int>(value) ? makeNumber() : makeChoice();
+        if (spec.tidyTable)
+            control = makeTableChooser();
+        else
+            control = std::holds_alternative<int>(value) ? makeNumber() : makeChoice();
         setLayout(makeRow({makeLabel(translated(spec.title)), nullptr, control}, grid / 2));
     }
     control->setObjectName(QString::fromStdString(spec.name));
@@ -34,6 +38,8 @@ void OptionEditor::showValue(const OptionValue& value)
     } else if (const auto* number = std::get_if<int>(&value)) {
         if (auto* box = static_cast<QSpinBox*>(focusProxy()); box->value() != *number)
             box->setValue(*number);
+    } else if (m_spec.tidyTable) {
+        static_cast<TableChooser*>(focusProxy())->showTable(std::get<std::string>(value));
     } else {
         const auto chosen = std::ranges::find(m_spec.choices, std::get<std::string>(value),
                                               &OptionSpec::Choice::name);
@@ -71,6 +77,13 @@ QWidget* OptionEditor::makeChoice()
     connect(box, &QComboBox::currentIndexChanged, this,
             [this](int index) { Q_EMIT edited(m_spec.choices[index].name); });
     return box;
+}
+
+QWidget* OptionEditor::makeTableChooser()
+{
+    auto* chooser = new TableChooser(m_spec);
+    connect(chooser, &TableChooser::chosen, this, &OptionEditor::edited);
+    return chooser;
 }
 
 } // namespace glasstable::ui

@@ -6,7 +6,8 @@
 
 namespace glasstable::ui {
 
-/// The control for one option, made from its declaration: a box to tick, a number or a choice.
+/// The control for one option, made from its declaration: a box to tick, a number, a choice or a
+/// table.
 class OptionEditor : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,7 @@ private:
     QWidget* makeSwitch();
     QWidget* makeNumber();
     QWidget* makeChoice();
+    QWidget* makeTableChooser();
 
     const OptionSpec& m_spec;
 };

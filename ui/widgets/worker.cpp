@@ -1,6 +1,7 @@
 #include "ui/widgets/worker.h"
 
 #include "core/base/input_error.h"
+#include "ui/widgets/handover.h"
 
 #include <QCoreApplication>
 #include <QPointer>
@@ -53,7 +54,7 @@ void Worker::launch(std::function<Delivery(const Job&)> work)
                   .threads = QThread::idealThreadCount()};
 
     // `self` is looked at only on the GUI thread, and the pool outlives its threads.
-    pool().start(
+    pool().start(Handover(
         [self = QPointer(this), ticket = m_ticket, job, work = std::move(work), home = &pool()] {
             const auto failure = [self](const Text& cause) {
                 return [self, cause] { Q_EMIT self->failed(cause); };
@@ -68,13 +69,13 @@ void Worker::launch(std::function<Delivery(const Job&)> work)
             } catch (const std::exception& error) {
                 delivery = failure(Text("The work could not be finished: %1").arg(error.what()));
             }
-            QMetaObject::invokeMethod(home, [self, ticket, delivery] {
-                if (!self || self->m_ticket != ticket)
-                    return;
-                self->m_progressTimer.stop();
-                delivery();
-            });
-        });
+            QMetaObject::invokeMethod(home, Handover([self, ticket, delivery] {
+                                          if (!self || self->m_ticket != ticket)
+                                              return;
+                                          self->m_progressTimer.stop();
+                                          delivery();
+                                      }));
+        }));
 }
 
 } // namespace glasstable::ui

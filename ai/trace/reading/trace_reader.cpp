@@ -145,7 +145,8 @@ double TraceReader::share(const JsonField& field)
 Text TraceReader::text(const JsonField& object, const char* key, const Text& otherwise)
 {
     const auto field = object.find(key);
-    return field && field->json() != "" ? text(*field) : otherwise;
+    const bool isGiven = field && !(field->isString() && field->toString().empty());
+    return isGiven ? text(*field) : otherwise;
 }
 
 int TraceReader::count(const JsonField& object, const char* key, int otherwise)

@@ -161,6 +161,12 @@ void MatchController::setHeld(bool held)
         think();
 }
 
+void MatchController::setSaving(bool saving)
+{
+    m_isSaving = saving;
+    moveIfReady();
+}
+
 void MatchController::restartPrograms()
 {
     m_programs = std::make_shared<std::vector<ProgramPool>>(setup().seats.size());
@@ -212,6 +218,7 @@ void MatchController::arrive(bool isNextMove)
     m_trouble.reset();
     holdFor(0);
     m_worker.cancel();
+    m_ready.reset();
     Q_EMIT positionChanged(isNextMove);
     Q_EMIT edited();
     think();
@@ -262,7 +269,7 @@ void MatchController::ask(Seat seat)
 
 void MatchController::moveIfReady()
 {
-    if (!m_ready || m_wait.isActive())
+    if (!m_ready || m_wait.isActive() || m_isSaving)
         return;
     const Turn turn = *std::exchange(m_ready, std::nullopt);
     Q_EMIT decided(m_timeline.current(), turn);

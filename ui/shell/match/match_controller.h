@@ -59,6 +59,8 @@ public:
 
     /// Nobody is asked for a move until it is let go. It does not count as a pause.
     void setHeld(bool held);
+    /// No bot moves until the last move is on the disk, so that a crash loses at most one.
+    void setSaving(bool saving);
 
     const std::optional<Trouble>& trouble() const { return m_trouble; }
     /// Stops every program. Each is started afresh when it is next asked.
@@ -103,6 +105,7 @@ private:
     std::shared_ptr<std::vector<ProgramPool>> m_programs;
     int m_pace = 0;
     bool m_isHeld = false;
+    bool m_isSaving = false;
     bool m_isTimeLimitLifted = false;
     bool m_isPaused = false;
     bool m_isLookingBack = false;

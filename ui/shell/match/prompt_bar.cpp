@@ -47,7 +47,10 @@ PromptBar::PromptBar(const Game& game, QWidget* tableButtons)
 void PromptBar::setPrompt(const Prompt& prompt)
 {
     m_prompt = prompt;
-    m_text->setText(translated(prompt.text));
+    if (const QString words = translated(prompt.text); words != m_text->text()) {
+        m_text->setText(words);
+        announce(m_text);
+    }
     setRole(m_text, prompt.isRefusal ? "error" : "");
     m_mark->setVisible(prompt.seat.has_value());
     m_mark->update();

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "ui/inspectors/interval_painter.h"
-#include "ui/shell/file_dialogs.h"
 #include "ui/study/arena/arena_form.h"
 #include "ui/study/arena/cross_table.h"
 #include "ui/study/arena/game_list.h"
@@ -11,6 +10,7 @@
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/line_chart.h"
 
 #include <QLabel>

@@ -1,11 +1,11 @@
 #include "ui/study/debug/keep_test_dialog.h"
 
 #include "core/match/case_file.h"
-#include "ui/shell/file_dialogs.h"
 #include "ui/shell/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QDir>
 #include <QGridLayout>

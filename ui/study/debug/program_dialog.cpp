@@ -2,11 +2,11 @@
 
 #include "ai/study/debug/probe.h"
 #include "ai/study/debug/starter_kit.h"
-#include "ui/shell/file_dialogs.h"
 #include "ui/shell/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QCoreApplication>
 #include <QLineEdit>

@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/match/protocol.h"
-#include "ui/shell/file_dialogs.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/flow_layout.h"
 
 #include <QCheckBox>

@@ -3,11 +3,11 @@
 #include "core/base/file_format.h"
 #include "core/base/files.h"
 #include "core/base/seeds.h"
-#include "ui/shell/file_dialogs.h"
 #include "ui/study/exercises/answer_sheet.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QDir>
 #include <QScrollArea>

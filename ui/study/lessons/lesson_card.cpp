@@ -31,6 +31,7 @@ std::vector<std::pair<std::string, QString>> optionsOf(const Prediction& predict
                                                        const Scene& scene, const StagedStep& staged)
 {
     std::vector<std::pair<std::string, QString>> options;
+    options.reserve(prediction.choices.size());
     for (const Prediction::Choice& choice : prediction.choices)
         options.emplace_back(std::to_string(options.size() + 1), wordsOf(choice.text, staged));
     if (staged.asks != Asks::Move)

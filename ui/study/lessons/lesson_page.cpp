@@ -36,7 +36,7 @@ int progressIn(const Lesson& lesson, Profile& profile)
     return std::clamp<int>(profile.progress(progressKey(lesson)), 0, std::ssize(lesson.steps));
 }
 
-LessonPage::LessonPage(Context context, std::shared_ptr<const Lesson> lesson)
+LessonPage::LessonPage(Context context, const std::shared_ptr<const Lesson>& lesson)
     : LessonPage(context, lesson, firstStepOf(*lesson, context.profile), {})
 {
 }

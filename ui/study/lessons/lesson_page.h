@@ -23,7 +23,7 @@ class LessonPage final : public StudyPage {
 
 public:
     /// It opens at the first step that the player has not passed, or else at the start.
-    LessonPage(Context context, std::shared_ptr<const Lesson> lesson);
+    LessonPage(Context context, const std::shared_ptr<const Lesson>& lesson);
 
     Text title() const override;
     StudyPage* remade() const override;

@@ -55,13 +55,36 @@ void paintRanks(QPainter& painter, const Card& card, int bonus)
               bonus > 0 ? cardInk : cardPaper);
 }
 
-void paintFront(QPainter& painter, const Card& card, int bonus)
+/// An imported card has no emblem, so it wears its initial.
+void paintMonogram(QPainter& painter, const QRectF& medallion, const std::string& name)
+{
+    const QString words = QString::fromStdString(name);
+    const QColor colour = Theme::family(1 + static_cast<int>(qChecksum(name) % 7));
+    const QRectF disc = medallion.adjusted(5, 5, -5, -5);
+    paintRounded(painter, disc, disc.width() / 2, blend(colour, cardPaper, 0.35));
+    const PainterScope scope(painter);
+    QPainterPath clip;
+    clip.addEllipse(disc);
+    painter.setClipPath(clip, Qt::IntersectClip);
+    painter.setPen(QPen(withAlpha(cardPaper, 0.7), 1));
+    paintKawung(painter, disc, 16);
+    paintText(painter, disc.adjusted(14, 0, -14, -4),
+              words.left(words.front().isHighSurrogate() ? 2 : 1).toUpper(),
+              fontOf(50, QFont::Bold), cardInk);
+}
+
+void paintFront(QPainter& painter, const Card& card, int bonus, const CardSet* imported)
 {
     const QRectF medallion = boxAround(medallionCentre, 2 * medallionRadius, 2 * medallionRadius);
     paintRounded(painter, medallion, medallionRadius, cardPaper, QPen(cardGold, 2.5));
-    paintArt(painter, emblemOf(card), medallion.adjusted(5, 5, -5, -5));
+    const NamedCard* named = findInSet(card, imported);
+    const NamedCard* ours = findInSet(card);
+    if (named && (!ours || ours->name != named->name))
+        paintMonogram(painter, medallion, named->name);
+    else
+        paintArt(painter, emblemOf(card), medallion.adjusted(5, 5, -5, -5));
 
-    if (const NamedCard* named = findInSet(card)) {
+    if (named) {
         const QRectF ribbon = boxAround(nameCentre, 112, 19);
         paintRounded(painter, ribbon, 6, cardPaper, QPen(cardGold, 1.2));
         paintText(painter, ribbon.adjusted(4, 0, -4, 0), QString::fromStdString(named->name),
@@ -91,14 +114,19 @@ Text badgeText(const Flipped& flipped)
 
 } // namespace
 
-CardFace triadFace(const std::optional<Card>& card, Seat owner, int bonus)
+CardFace triadFace(const std::optional<Card>& card, Seat owner, int bonus, const CardSet* imported)
 {
     const QString name = card ? QString::fromStdString(formatCard(*card)) : "back";
-    return {QString("triad/%1/%2/%3").arg(name).arg(owner).arg(bonus), [=](QPainter& painter) {
+    return {QString("triad/%1/%2/%3/%4")
+                .arg(name)
+                .arg(owner)
+                .arg(bonus)
+                .arg(reinterpret_cast<quintptr>(imported)),
+            [=](QPainter& painter) {
                 paintBody(painter, owner);
                 paintSeatMark(painter, owner, boxAround({-52, -66}, 18, 18), cardPaper);
                 if (card)
-                    paintFront(painter, *card, bonus);
+                    paintFront(painter, *card, bonus, imported);
                 else
                     paintArt(painter, "card-back", boxAround({}, 132, 132));
             }};
@@ -119,10 +147,10 @@ void paintElement(QPainter& painter, Element element, const QRectF& box)
              box.adjusted(1, 1, -1, -1));
 }
 
-QString describeCard(const Card& card)
+QString describeCard(const Card& card, const CardSet* imported)
 {
     std::vector<Text> parts;
-    if (const NamedCard* named = findInSet(card))
+    if (const NamedCard* named = findInSet(card, imported))
         parts.push_back(Text("%1, level %2.").arg(named->name).arg(named->level));
     Text ranks = Text("Top %1, right %2, bottom %3, left %4.");
     for (const int rank : card.ranks)

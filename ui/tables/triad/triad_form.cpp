@@ -3,6 +3,23 @@
 #include <nlohmann/json.hpp>
 
 namespace glasstable::ui {
+namespace {
+
+void mendPosition(Json& position, const std::set<std::string>& edited)
+{
+    for (Json& cell : position["board"]) {
+        if (cell.is_object() && cell["card"].is_null())
+            cell = nullptr;
+        else if (cell.is_object() && cell["owner"].is_null())
+            cell["owner"] = 0;
+    }
+    if (position.contains("elements") && position["elements"].size() < 9)
+        position["elements"][8] = nullptr;
+    if (edited.contains("/hands/0") || edited.contains("/hands/1"))
+        position.erase("shown");
+}
+
+} // namespace
 
 PositionForm triadPositionForm(std::span<const Text> seats)
 {
@@ -26,18 +43,7 @@ PositionForm triadPositionForm(std::span<const Text> seats)
     PositionForm::Section hands = sectionBySeat(Text("Hands"), "/hands", seats, "978A 3A21/fire ?");
     hands.fields.push_back({Text("To move"), "/to_move", Seat});
 
-    return {{hands, board, elements}, [](Json& position, const std::set<std::string>& edited) {
-                for (Json& cell : position["board"]) {
-                    if (cell.is_object() && cell["card"].is_null())
-                        cell = nullptr;
-                    else if (cell.is_object() && cell["owner"].is_null())
-                        cell["owner"] = 0;
-                }
-                if (position.contains("elements") && position["elements"].size() < 9)
-                    position["elements"][8] = nullptr;
-                if (edited.contains("/hands/0") || edited.contains("/hands/1"))
-                    position.erase("shown");
-            }};
+    return {{hands, board, elements}, mendPosition};
 }
 
 } // namespace glasstable::ui

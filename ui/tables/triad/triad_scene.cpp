@@ -202,10 +202,13 @@ void TriadScene::paintCellMarks(QPainter& painter) const
 
 CardItem* TriadScene::addCard(const std::optional<Card>& card, Seat owner, int bonus, Origin place)
 {
-    auto* item = new CardItem(triadCardSize, triadFace(card, owner, bonus));
+    const CardSet* imported = m_view.config.imported;
+    auto* item = new CardItem(triadCardSize, triadFace(card, owner, bonus, imported));
     item->setPos(place.centre);
     item->setScale(place.scale);
-    item->setToolTip(card ? describeCard(*card) : translated("A hidden card"));
+    // An imported name must not be taken for markup.
+    item->setToolTip(card ? "<qt>" + describeCard(*card, imported).toHtmlEscaped()
+                          : translated("A hidden card"));
     addItem(item);
     return item;
 }
@@ -269,7 +272,7 @@ void TriadScene::addFlip(const Flipped& flipped, std::optional<int> start)
     if (!start)
         return;
     const CardFace before = triadFace(m_view.board.cards[flipped.cell], opponent(flipped.seat),
-                                      m_view.board.bonus(flipped.cell));
+                                      m_view.board.bonus(flipped.cell), m_view.config.imported);
     animate(*start, flipMs, [=, card = m_board[flipped.cell]](double progress) {
         card->setTurn(progress, before);
         badge->setOpacity(std::min(1.0, 2 * progress));

@@ -1,4 +1,4 @@
-#include "ui/shell/file_dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include "ui/theme/translated.h"
 
@@ -14,16 +14,25 @@ void ask(QFileDialog* dialog, const PathTaker& chosen)
     dialog->open();
 }
 
+void askToOpen(QFileDialog* dialog, const QString& filter, const PathTaker& chosen)
+{
+    dialog->setNameFilters({filter, translated("All files") + " (*)"});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    ask(dialog, chosen);
+}
+
 } // namespace
 
 void askForFileToOpen(QWidget* parent, const QString& folder, const PathTaker& chosen)
 {
-    auto* dialog = new QFileDialog(
-        parent, translated("Open a game, a case, a lesson or a problem set"), folder);
-    dialog->setNameFilters({translated("Glasstable files") + " (*.glasstable *.json *.jsonl)",
-                            translated("All files") + " (*)"});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    ask(dialog, chosen);
+    askToOpen(new QFileDialog(parent, translated("Open a game, a case, a lesson or a problem set"),
+                              folder),
+              translated("Glasstable files") + " (*.glasstable *.json *.jsonl)", chosen);
+}
+
+void askForTable(QWidget* parent, const QString& title, const PathTaker& chosen)
+{
+    askToOpen(new QFileDialog(parent, title), "CSV (*.csv *.tsv *.txt)", chosen);
 }
 
 void askForPath(QWidget* parent, const QString& title, bool mustExist, const PathTaker& chosen)

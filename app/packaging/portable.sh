@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Packs a folder that runs wherever it is unpacked: the programs, and all that they load but the C
+# library. It takes them from Debian's packages.
+# Usage: portable.sh BUILD_DIR OUT_DIR
+set -euo pipefail
+
+build=$1
+out=$2
+version=$("$build/bin/glasstable-cli" --version)
+name="glasstable-${version##* }-linux-$(uname -m)"
+folder="$out/$name"
+qt_plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
+plugins=(platforms/libqxcb.so platforms/libqoffscreen.so sqldrivers/libqsqlite.so
+    imageformats/libqsvg.so iconengines/libqsvgicon.so
+    platforminputcontexts/libcomposeplatforminputcontextplugin.so)
+
+# Takes a file of the system and its place in the folder. Its package's licence goes with it.
+bring() {
+    local real owner
+    real=$(realpath "$1")
+    install -D -m 644 "$real" "$folder/$2"
+    owner=$(dpkg-query -S "$real" 2>/dev/null || dpkg-query -S "${real#/usr}")
+    install -D -m 644 "/usr/share/doc/${owner%%:*}/copyright" "$folder/licences/${owner%%:*}"
+}
+
+rm -rf "$folder"
+cmake --install "$build" --prefix "$folder" --strip >/dev/null
+for plugin in "${plugins[@]}"; do
+    bring "$qt_plugins/$plugin" "plugins/$plugin"
+done
+for weight in Regular Medium SemiBold Bold; do
+    bring "/usr/share/fonts/opentype/inter/Inter-$weight.otf" "share/glasstable/fonts/Inter-$weight.otf"
+done
+ldd "$folder"/bin/* "$folder"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u |
+    grep -Ev '/lib(c|m|dl|rt|pthread|resolv)\.so' |
+    while read -r library; do
+        bring "$library" "lib/${library##*/}"
+    done
+cp /usr/share/common-licenses/{GPL-2,GPL-3,LGPL-2.1,LGPL-3} "$folder/licences"
+
+# Unlike LD_LIBRARY_PATH, this does not reach the agents that the programs start.
+for library in "$folder"/lib/* "$folder"/plugins/*/*.so; do
+    [[ -z $(patchelf --print-rpath "$library") ]] || patchelf --remove-rpath "$library"
+done
+patchelf --force-rpath --set-rpath "\$ORIGIN/../lib" "$folder"/bin/*
+printf '[Paths]\nPrefix = ..\nPlugins = plugins\n' >"$folder/bin/qt.conf"
+ln -s bin/glasstable "$folder/glasstable"
+
+tar -C "$out" --owner=0 --group=0 -czf "$folder.tar.gz" "$name"
+rm -r "$folder"

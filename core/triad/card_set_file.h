@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/triad/card_set.h"
+
+// A card set as CSV. The format is described in docs/formats.md.
+namespace glasstable::triad {
+
+/// Throws InputError with the file and the line.
+CardSet readCardSet(std::string_view text, const std::string& fileName);
+std::string toCsv(std::span<const NamedCard> cards);
+/// The one spelling of a set, however it was saved. Throws InputError.
+std::string tidyCardSet(std::string_view text, const std::string& fileName);
+
+} // namespace glasstable::triad

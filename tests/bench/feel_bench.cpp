@@ -1,0 +1,124 @@
+#include "tests/bench/feel_bench.h"
+
+#include "app/gui/library.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/match/match_page.h"
+#include "ui/shell/preferences.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTimer>
+
+#include <benchmark/benchmark.h>
+
+#include <iostream>
+#include <sys/resource.h>
+
+namespace {
+
+using namespace glasstable;
+
+void runEventsFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The person moves at random, until the game ends or for 40 moves. Gives the longest stall.
+qint64 playAsAPerson(ui::MatchController& match)
+{
+    qint64 longestStall = 0;
+    QElapsedTimer sinceTick;
+    QTimer tick;
+    QObject::connect(&tick, &QTimer::timeout,
+                     [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
+    sinceTick.start();
+    tick.start(1);
+    Rng rng(1);
+    const Timeline& game = match.timeline();
+    for (int made = 0; game.state().actor(); runEventsFor(300)) {
+        if (!match.personToMove(game.current()))
+            continue;
+        if (++made > 40)
+            break;
+        const std::vector<std::string> moves = game.state().legalMoves();
+        match.play(game.current(), moves[rng.below(moves.size())], Chooser::person());
+    }
+    return longestStall;
+}
+
+QByteArray outputOfAFreshProcess(const char* game)
+{
+    QProcess process;
+    process.start(QApplication::applicationFilePath(), {feelFlag, game});
+    process.waitForFinished(-1);
+    return process.readAllStandardOutput();
+}
+
+/// To its first painting, and the process's end.
+void startToHome(benchmark::State& state)
+{
+    while (state.KeepRunning())
+        outputOfAFreshProcess("");
+}
+
+/// A game of one click, with the inspector open and the cards moving.
+void anOrdinaryGame(benchmark::State& state, const char* game)
+{
+    QByteArrayList figures;
+    while (state.KeepRunning())
+        figures = outputOfAFreshProcess(game).split(' ');
+    state.counters["longest_stall_ms"] = figures.value(0).toDouble();
+    state.counters["peak_MB"] = figures.value(1).toDouble();
+    state.counters["idle_cpu_percent"] = figures.value(2).toDouble();
+}
+
+void once(benchmark::internal::Benchmark* each)
+{
+    each->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+}
+
+BENCHMARK(startToHome)->Iterations(10)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(anOrdinaryGame, triad, "triad")->Apply(once);
+BENCHMARK_CAPTURE(anOrdinaryGame, kartu100, "kartu100")->Apply(once);
+BENCHMARK_CAPTURE(anOrdinaryGame, capsa, "capsa")->Apply(once);
+BENCHMARK_CAPTURE(anOrdinaryGame, tolak, "tolak")->Apply(once);
+BENCHMARK_CAPTURE(anOrdinaryGame, bang, "bang")->Apply(once);
+
+} // namespace
+
+void feelTheWindow(const QString& game)
+{
+    ui::applySavedAppearance();
+    ui::MainWindow window(library());
+    window.resize(1366, 768);
+    window.show();
+    QApplication::processEvents();
+    window.repaint();
+    if (game.isEmpty())
+        return;
+
+    const Setup setup = Setup::parse(library().catalog.find(game.toStdString()), {}, {}, 4);
+    window.startGame(Timeline(setup));
+    QApplication::processEvents();
+    window.matchPage()->match().setPace(100);
+    const qint64 longestStall = playAsAPerson(window.matchPage()->match());
+
+    // Idle, with a move to make.
+    window.startGame(Timeline(setup));
+    const ui::MatchController& match = window.matchPage()->match();
+    while (!match.personToMove(match.timeline().current()))
+        runEventsFor(100);
+    runEventsFor(3000);
+    constexpr int idleSeconds = 5;
+    const std::clock_t before = std::clock();
+    runEventsFor(1000 * idleSeconds);
+    const double busySeconds = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::cout << longestStall << ' ' << usage.ru_maxrss / 1000 << ' '
+              << 100 * busySeconds / idleSeconds;
+}
