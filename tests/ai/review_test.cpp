@@ -38,7 +38,7 @@ private Q_SLOTS:
             Json written = trace->toJson();
             // One that names no position is of the position that was asked about.
             if (!written.contains("position"))
-                written["position"] = read->toJson()["position"];
+                written.update({{"position", read->toJson()["position"]}, {"imagined", false}});
             QCOMPARE(Json::diff(written, read->toJson()).dump(), "[]");
             QVERIFY(!compare({"deal", {}, 0, {read}}, {"deal", {}, 0, {trace}}, *triadEntry().game)
                          .difference);

@@ -116,15 +116,15 @@ private Q_SLOTS:
     void aCaseReadsTheSameHoweverItIsTyped()
     {
         const std::string expected =
-            run("moves -",
+            run("moves - --json",
                 "{\"game\": \"capsa\", \"position\": {\"hand\": [\"3D\", \"TS\", \"3C\"]}}")
                 .out;
         VERIFY_CONTAINS(expected, "3D 3C");
         const QString loose = "\r\n{\"Game\": \" CAPSA \",\r\n\"Position \": "
                               "{\"HAND\": [\"3♦\", \"10s\", \" 3c \"]}}\r\n\r\n";
-        QCOMPARE(run("moves -", loose.toStdString()).out, expected);
-        QCOMPARE(run("moves -", inUtf16(loose)).out, expected);
-        VERIFY_CONTAINS(run("moves -", "{\"game\": \"capsa\", \"GAME\": \"bang\"}").err,
+        QCOMPARE(run("moves - --json", loose.toStdString()).out, expected);
+        QCOMPARE(run("moves - --json", inUtf16(loose)).out, expected);
+        VERIFY_CONTAINS(run("moves - --json", "{\"game\": \"capsa\", \"GAME\": \"bang\"}").err,
                         "given twice");
     }
 
@@ -132,7 +132,7 @@ private Q_SLOTS:
     {
         const std::vector<std::pair<const char*, const char*>> slips{
             {"arnea triad", "arena"},
-            {"play traid", "triad"},
+            {"play traid --agent random", "triad"},
             {"play triad --agnet random", "--agent"},
             {"play triad --agent alfabeta --agent random", "alphabeta"},
             {"play triad --agent alphabeta:dept=2 --agent random", "depth"},

@@ -69,6 +69,7 @@ QLayout* SetupForm::makeRules()
     table->setHorizontalSpacing(2 * grid);
     table->setVerticalSpacing(grid);
     table->setColumnStretch(1, 1);
+    std::vector<QWidget*> boxes;
     for (const OptionSpec& spec : m_setup.rules.specs()) {
         auto* editor = new OptionEditor(spec, m_setup.rules.value(spec.name));
         QLabel* help = makeParagraph(translated(spec.help), "muted");
@@ -80,7 +81,15 @@ QLayout* SetupForm::makeRules()
         table->addWidget(editor, row, 0);
         table->addWidget(help, row, 1);
         m_rules.emplace_back(editor, help);
+        if (!std::holds_alternative<bool>(spec.defaultValue))
+            boxes.push_back(editor->focusProxy());
     }
+    // One width, so that they line up.
+    int widest = 0;
+    for (const QWidget* box : boxes)
+        widest = std::max(widest, box->sizeHint().width());
+    for (QWidget* box : boxes)
+        box->setMinimumWidth(widest);
     return table;
 }
 

@@ -2,7 +2,7 @@
 
 #include "ai/study/exercises/exercise.h"
 
-// One student's exercises, and their three files. docs/exercises.md has the formats.
+// One student's exercises, and their three files. docs/formats.md has the formats.
 namespace glasstable {
 
 struct Student {
