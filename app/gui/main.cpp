@@ -85,7 +85,7 @@ bool hasDisplay()
 #endif
 }
 
-/// The folder that runs without being installed brings the typeface with it.
+/// The folder that runs without being installed brings its typefaces with it.
 void addBundledFonts()
 {
     const QDir folder(QApplication::applicationDirPath() + "/../share/glasstable/fonts");

@@ -31,6 +31,9 @@ done
 for weight in Regular Medium SemiBold Bold; do
     bring "/usr/share/fonts/opentype/inter/Inter-$weight.otf" "share/glasstable/fonts/Inter-$weight.otf"
 done
+for face in DejaVuSans DejaVuSans-Bold; do # Inter has no suits.
+    bring "/usr/share/fonts/truetype/dejavu/$face.ttf" "share/glasstable/fonts/$face.ttf"
+done
 ldd "$folder"/bin/* "$folder"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u |
     grep -Ev '/lib(c|m|dl|rt|pthread|resolv)\.so' |
     while read -r library; do
