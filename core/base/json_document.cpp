@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::size_t deepestNesting = 64;
 constexpr std::size_t mostKeys = 1000;
+// A key is found by going through those before it, so wide objects are slow.
+constexpr std::size_t keysOfAWideObject = 100;
+constexpr std::size_t mostWideObjects = 1000;
 constexpr std::size_t mostValues = 10'000'000;
 constexpr std::size_t mostDocuments = 100'000;
 
@@ -33,13 +36,18 @@ public:
 /// nesting, a key given twice) and can stop at a given field.
 class Outline : public nlohmann::json_sax<Json> {
 public:
-    /// `values` is how many the file has held so far.
-    explicit Outline(std::size_t values, std::optional<std::string> target = {})
-        : m_values(values), m_target(std::move(target))
+    /// What the file has held so far.
+    struct Totals {
+        std::size_t values = 0;
+        std::size_t wideObjects = 0;
+    };
+
+    explicit Outline(Totals totals, std::optional<std::string> target = {})
+        : m_totals(totals), m_target(std::move(target))
     {
     }
 
-    std::size_t values() const { return m_values; }
+    Totals totals() const { return m_totals; }
 
     /// Returns the offset at which it stopped: the value's end, the target or a fault.
     std::size_t walk(std::string_view text)
@@ -77,6 +85,11 @@ public:
             return fail(Text("The key \"%1\" is given twice.").arg(excerpt(name)));
         if (keys.size() == mostKeys)
             return fail(Text("An object may have at most %1 keys.").arg(mostKeys));
+        if (keys.size() == keysOfAWideObject && ++m_totals.wideObjects > mostWideObjects) {
+            return fail(Text("A file may hold at most %1 objects of more than %2 keys.")
+                            .arg(mostWideObjects)
+                            .arg(keysOfAWideObject));
+        }
         keys.push_back(name);
         return true;
     }
@@ -102,7 +115,7 @@ private:
 
     bool startValue()
     {
-        if (++m_values > mostValues)
+        if (++m_totals.values > mostValues)
             return fail(Text("A file may hold at most %1 JSON values.").arg(mostValues));
         if (!m_open.empty())
             ++m_open.back().items;
@@ -139,7 +152,7 @@ private:
         return path;
     }
 
-    std::size_t m_values;
+    Totals m_totals;
     std::optional<std::string> m_target;
     std::vector<Container> m_open;
     Text m_fault;
@@ -163,7 +176,7 @@ std::vector<JsonDocument> JsonDocument::parseAll(std::string_view text, const st
 {
     std::vector<JsonDocument> documents;
     int line = 1;
-    std::size_t values = 0;
+    Outline::Totals totals;
     for (std::size_t start = 0; (start = text.find_first_not_of(" \t\r\n")) != text.npos;) {
         line += lineBreaksIn(text.substr(0, start));
         text.remove_prefix(start);
@@ -178,14 +191,14 @@ std::vector<JsonDocument> JsonDocument::parseAll(std::string_view text, const st
                 .inFile(fileName, line);
         }
 
-        Outline outline(values);
+        Outline outline(totals);
         const std::string_view source = text.substr(0, outline.walk(text));
         const int lastLine = line + lineBreaksIn(trimmed(source));
         if (!outline.fault().isEmpty())
             throw InputError(outline.fault()).inFile(fileName, lastLine);
         documents.push_back(JsonDocument(source, fileName, line));
         line = lastLine;
-        values = outline.values();
+        totals = outline.totals();
         text.remove_prefix(source.size());
     }
     return documents;
@@ -194,7 +207,7 @@ std::vector<JsonDocument> JsonDocument::parseAll(std::string_view text, const st
 int JsonDocument::lineOf(const std::string& path) const
 {
     const std::string_view source = m_source;
-    return m_firstLine + lineBreaksIn(trimmed(source.substr(0, Outline(0, path).walk(source))));
+    return m_firstLine + lineBreaksIn(trimmed(source.substr(0, Outline({}, path).walk(source))));
 }
 
 } // namespace glasstable

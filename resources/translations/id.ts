@@ -5401,7 +5401,7 @@
     </message>
     <message>
         <source>Set up…</source>
-        <translation>Atur…</translation>
+        <translation>Siapkan…</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -9678,6 +9678,18 @@ Permainan %2, langkah %3</translation>
     <message>
         <source>Import…</source>
         <translation>Impor…</translation>
+    </message>
+    <message>
+        <source>A file may hold at most %1 objects of more than %2 keys.</source>
+        <translation>Satu berkas memuat paling banyak %1 objek yang berisi lebih dari %2 kunci.</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Mulai bermain</translation>
+    </message>
+    <message>
+        <source>Games in all</source>
+        <translation>Jumlah main</translation>
     </message>
 </context>
 </TS>

@@ -33,6 +33,9 @@ private Q_SLOTS:
         checkRefused("moves -", "[" + repeated("{},", 100'000) + "{}]", "100,000 cases");
         checkRefused("moves -", "{\"game\": \"" + repeated("x", 100'001) + "\"}", "100,000 bytes");
         Json wide;
+        for (int key = 0; key <= 100; ++key)
+            wide[std::to_string(key)] = 0;
+        checkRefused("moves -", repeated(wide.dump().c_str(), 1001), "1,000 objects of more than");
         for (int key = 0; key <= 1000; ++key)
             wide[std::to_string(key)] = 0;
         checkRefused("moves -", wide.dump(), "1,000 keys");

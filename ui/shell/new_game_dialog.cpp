@@ -27,7 +27,7 @@ NewGameDialog::NewGameDialog(const Catalog& catalog, const Setup& start, QWidget
     m_error->setObjectName("error");
 
     QPushButton* cancel = makeButton(translated("Cancel"), "cancel");
-    QPushButton* deal = makeButton(translated("Start"), "start", "primary");
+    QPushButton* deal = makeButton(translated("Start the game"), "start", "primary");
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(deal, &QPushButton::clicked, this, &NewGameDialog::accept);
     QVBoxLayout* column = makeColumn({m_scroller, m_caution, m_error}, grid * 3 / 2);

@@ -41,7 +41,7 @@ void paintNodeCounts(QPainter& painter, const QRectF& box, const TreeTrace& tree
         if (minimax > 0) {
             // The bar is minimax's nodes: the visited share, then the pruned.
             const QRectF bar =
-                boxAround(part(rows[line], 0.15, 0.36).center(), 0.21 * rows[line].width(), 6);
+                boxAround(part(rows[line], 0.19, 0.36).center(), 0.17 * rows[line].width(), 6);
             const double share = static_cast<double>(visited) / static_cast<double>(minimax);
             painter.fillRect(bar, withAlpha(colours.cut, 0.35));
             painter.fillRect(part(bar, 0, share), colours.muted);

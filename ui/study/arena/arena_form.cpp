@@ -241,7 +241,8 @@ void ArenaForm::addRun()
     games->setGroupSeparatorShown(true);
     games->setValue(m_request.games);
     connect(games, &QSpinBox::valueChanged, this, [this](int count) { m_request.games = count; });
-    addRow(m_request.kind == Kind::Match ? translated("Games") : translated("Games each"), games);
+    addRow(m_request.kind == Kind::Match ? translated("Games in all") : translated("Games each"),
+           games);
     addRow(translated("Seed"), makeField("seed", m_request.seed, translated("A fresh one")));
 }
 

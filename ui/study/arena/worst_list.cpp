@@ -20,6 +20,7 @@ WorstList::WorstList(ArenaRun& run)
     m_decisions->setAccessibleName(translated("Worst decisions"));
     m_decisions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_decisions->setWordWrap(true);
+    m_decisions->setSpacing(grid / 2);
     m_decisions->setCursor(Qt::PointingHandCursor);
     setLayout(makeColumn({m_agents, m_search, m_status, m_decisions}, grid / 2));
 
