@@ -16,6 +16,12 @@ struct Parsed {
     int openQuote = 0;
 };
 
+/// As old Macs end a line.
+bool isLoneReturn(std::string_view text, std::size_t at)
+{
+    return text.substr(at, 1) == "\r" && text.substr(at, 2) != "\r\n";
+}
+
 Parsed parseWith(std::string_view text, char separator)
 {
     Parsed parsed;
@@ -37,13 +43,14 @@ Parsed parseWith(std::string_view text, char separator)
     };
     for (std::size_t at = 0; at <= text.size(); ++at) {
         const char next = at < text.size() ? text[at] : '\n';
-        const bool endsLine = next == '\n' || (next == '\r' && text.substr(at + 1, 1) != "\n");
+        const bool endsLine = next == '\n' || isLoneReturn(text, at);
         line += int{endsLine};
-        if (parsed.openQuote != 0 && next == '"' && text.substr(at + 1, 1) == "\"") {
+        const bool quoted = parsed.openQuote != 0;
+        if (quoted && text.substr(at, 2) == R"("")") {
             cell += text[++at];
-        } else if (next == '"' && (parsed.openQuote != 0 || cell.empty())) {
-            parsed.openQuote = parsed.openQuote == 0 ? line : 0;
-        } else if (parsed.openQuote != 0 || (next != separator && !endsLine)) {
+        } else if (next == '"' && (quoted || cell.empty())) {
+            parsed.openQuote = quoted ? 0 : line;
+        } else if (quoted || (next != separator && !endsLine)) {
             keep(next);
         } else {
             endCell();

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 using namespace glasstable;
 using namespace glasstable::test;
 
