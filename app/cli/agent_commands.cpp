@@ -61,7 +61,8 @@ ExitStatus requestCommand(const Request& request, Console& console)
 ExitStatus hostCommand(const Request& request, Console& console)
 {
     const Situation situation = loadCases(request.files, {}, console).front().situation();
-    Conversation talk(situation, 1, Program::noTimeLimitMs, true);
+    RequestWriter writer;
+    Conversation talk(situation, writer, 1, Program::noTimeLimitMs, true);
     console.out << talk.request() << std::flush;
     try {
         constexpr std::size_t longest = Conversation::longestLineMiB << 20U;

@@ -3,6 +3,31 @@
 #include <nlohmann/json.hpp>
 
 namespace glasstable {
+namespace {
+
+std::string textOf(const Json& json)
+{
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json requestWithoutEvents(const Situation& situation, std::int64_t id, int timeLimitMs,
+                          bool wantsTraces)
+{
+    return {{"type", "decide"},
+            {"id", id},
+            {"protocol", protocolVersion},
+            {"game", situation.game->info().id},
+            {"rules", situation.rules->toJson()},
+            {"seat", situation.seat},
+            {"view", situation.view->toJson()},
+            {"moves", situation.moves},
+            {"seed", std::to_string(situation.seed)},
+            {"seat_seed", std::to_string(situation.seatSeed)},
+            {"time_ms", timeLimitMs},
+            {"trace", wantsTraces}};
+}
+
+} // namespace
 
 Json eventsJson(const Situation& situation)
 {
@@ -14,19 +39,34 @@ Json eventsJson(const Situation& situation)
 
 Json requestOf(const Situation& situation, std::int64_t id, int timeLimitMs, bool wantsTraces)
 {
-    return {{"type", "decide"},
-            {"id", id},
-            {"protocol", protocolVersion},
-            {"game", situation.game->info().id},
-            {"rules", situation.rules->toJson()},
-            {"seat", situation.seat},
-            {"view", situation.view->toJson()},
-            {"events", eventsJson(situation)},
-            {"moves", situation.moves},
-            {"seed", std::to_string(situation.seed)},
-            {"seat_seed", std::to_string(situation.seatSeed)},
-            {"time_ms", timeLimitMs},
-            {"trace", wantsTraces}};
+    Json request = requestWithoutEvents(situation, id, timeLimitMs, wantsTraces);
+    request["events"] = eventsJson(situation);
+    return request;
+}
+
+std::string RequestWriter::line(const Situation& situation, std::int64_t id, int timeLimitMs,
+                                bool wantsTraces)
+{
+    if (situation.earlierEvents)
+        return messageLine(requestOf(situation, id, timeLimitMs, wantsTraces));
+
+    const auto news = situation.events.since(m_written);
+    if (!news)
+        m_events.clear();
+    for (const EventPtr& event : news ? *news : situation.events.list())
+        m_events += ',' + textOf(event->toJson());
+    m_written = situation.events;
+
+    std::string request = textOf(requestWithoutEvents(situation, id, timeLimitMs, wantsTraces));
+    request.pop_back(); // The closing brace.
+    return request.append(R"(,"events":[)")
+        .append(m_events, m_events.empty() ? 0 : 1)
+        .append("]}\n");
+}
+
+std::string messageLine(const Json& message)
+{
+    return textOf(message) + '\n';
 }
 
 RulesDesk::RulesDesk(const Situation& situation)

@@ -12,6 +12,22 @@ Json eventsJson(const Situation& situation);
 Json requestOf(const Situation& situation, std::int64_t id = 1,
                int timeLimitMs = Program::noTimeLimitMs, bool wantsTraces = true);
 
+/// Gives `requestOf` as a line. Each request holds the whole game so far, so the text of the events
+/// is kept for the next.
+class RequestWriter {
+public:
+    std::string line(const Situation& situation, std::int64_t id, int timeLimitMs,
+                     bool wantsTraces);
+
+private:
+    SeenEvents m_written;
+    /// Each with a comma before it.
+    std::string m_events;
+};
+
+/// With its line end.
+std::string messageLine(const Json& message);
+
 /// Plays the rules for a program that searches. Every state stems from a sample of its seat's view,
 /// or from a position of its own making. The situation must outlive it.
 class RulesDesk {

@@ -292,6 +292,25 @@ private Q_SLOTS:
         }
     }
 
+    void aRequestDoesNotDependOnThoseBeforeIt()
+    {
+        for (const GameEntry& entry : catalog().games) {
+            Timeline game = newGame(entry.info().id, {}, {}, 3);
+            Rng rng(1);
+            playRandomly(game, 8, rng);
+            RequestWriter writer;
+            // Onward in one seat, then rewinding and changing seats.
+            for (NodeId ask = 0; ask < 40; ++ask) {
+                const bool isOnward = ask < game.size();
+                const Situation situation =
+                    game.situation(isOnward ? ask : static_cast<NodeId>(rng.below(game.size())),
+                                   isOnward ? 0 : static_cast<Seat>(rng.below(2)));
+                QCOMPARE(writer.line(situation, 7, 50, true),
+                         messageLine(requestOf(situation, 7, 50, true)));
+            }
+        }
+    }
+
     /// Two games that differ only in what a seat cannot see give it the same messages.
     void noMessageHoldsASecret()
     {

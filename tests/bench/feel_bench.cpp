@@ -1,6 +1,7 @@
 #include "tests/bench/feel_bench.h"
 
 #include "app/gui/library.h"
+#include "tests/bench/peak_memory.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/match/match_page.h"
 #include "ui/shell/preferences.h"
@@ -12,8 +13,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <ctime>
 #include <iostream>
-#include <sys/resource.h>
 
 namespace {
 
@@ -117,8 +118,5 @@ void feelTheWindow(const QString& game)
     runEventsFor(1000 * idleSeconds);
     const double busySeconds = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
 
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::cout << longestStall << ' ' << usage.ru_maxrss / 1000 << ' '
-              << 100 * busySeconds / idleSeconds;
+    std::cout << longestStall << ' ' << peakMemoryMB() << ' ' << 100 * busySeconds / idleSeconds;
 }

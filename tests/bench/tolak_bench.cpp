@@ -1,9 +1,8 @@
 #include "app/catalog.h"
 #include "core/match/timeline.h"
+#include "tests/bench/peak_memory.h"
 
 #include <benchmark/benchmark.h>
-
-#include <sys/resource.h>
 
 namespace {
 
@@ -22,9 +21,7 @@ void firstOffer(benchmark::State& state)
         benchmark::DoNotOptimize(
             entry.agent("tpk").create()->decide(game.situation(game.current(), 1), {true}));
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+    state.counters["peak_MB"] = peakMemoryMB();
 }
 
 BENCHMARK(firstOffer)->Unit(benchmark::kMillisecond)->Iterations(20);

@@ -1,4 +1,5 @@
 #include "app/gui/library.h"
+#include "tests/bench/peak_memory.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/match/match_page.h"
 #include "ui/theme/theme.h"
@@ -8,8 +9,6 @@
 #include <QEventLoop>
 
 #include <benchmark/benchmark.h>
-
-#include <sys/resource.h>
 
 namespace {
 
@@ -41,10 +40,8 @@ void depthNineInTheWindow(benchmark::State& state)
         tick.start(1);
         loop.exec();
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
     state.counters["longest_stall_ms"] = static_cast<double>(longestStall);
-    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1000;
+    state.counters["peak_MB"] = peakMemoryMB();
 }
 
 BENCHMARK(depthNineInTheWindow)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);

@@ -185,7 +185,8 @@ const auto& tracedSituations()
 void readAnswer(std::string_view bytes)
 {
     const Situation& situation = pickedBy(bytes, tracedSituations()).first;
-    Conversation conversation(situation, 1, 0, true);
+    RequestWriter writer;
+    Conversation conversation(situation, writer, 1, 0, true);
     for (const auto& line : split(bytes, '\n')) {
         if (!conversation.isOver())
             conversation.hear(line);

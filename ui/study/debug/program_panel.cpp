@@ -132,7 +132,7 @@ void ProgramPanel::saveRequest(const QString& path)
     const Seat mover = timeline[m_shown->position].state->actor().value();
     try {
         writeFileSafely(path.toStdString(),
-                        requestOf(timeline.situation(m_shown->position, mover)).dump() + '\n');
+                        messageLine(requestOf(timeline.situation(m_shown->position, mover))));
         Q_EMIT announced(Text("Saved. To step through it: python3 -m pdb my_agent.py %1")
                              .arg(shellWord(path.toStdString())));
     } catch (const InputError& error) {

@@ -136,9 +136,12 @@ QPointF BangLayout::doorOf(Seat seat) const
 
 QPainterPath BangLayout::trail(Seat from, Seat to) const
 {
-    QPainterPath path(doorOf(from));
-    path.quadTo(street.center(), doorOf(to));
-    return path;
+    QPainterPath curve(doorOf(from));
+    curve.quadTo(street.center(), doorOf(to));
+    // Each frame measures along it, which is far quicker over straight pieces.
+    QPainterPath pieces;
+    pieces.addPolygon(curve.toSubpathPolygons().value(0));
+    return pieces;
 }
 
 std::vector<Spot> BangLayout::spots() const
