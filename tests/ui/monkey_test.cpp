@@ -27,11 +27,12 @@ bool hasMenu(const QWidget* widget)
 
 void clickAnywhere(const WindowDriver& app, Rng& rng)
 {
-    const auto x = static_cast<int>(rng.below(app.window().width()));
-    const auto y = static_cast<int>(rng.below(app.window().height()));
-    QTest::mouseMove(app.window().windowHandle(), {x, y});
+    QWindow* window = app.window().windowHandle();
+    const auto x = static_cast<int>(rng.below(window->width()));
+    const auto y = static_cast<int>(rng.below(window->height()));
+    QTest::mouseMove(window, {x, y});
     if (!hasMenu(app.window().childAt(x, y)))
-        QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, {x, y});
+        QTest::mouseClick(window, Qt::LeftButton, {}, {x, y});
 }
 
 void useAnyButton(const WindowDriver& app, Rng& rng)

@@ -22,7 +22,7 @@ void tidyFolder(const QString& folder)
     for (const QFileInfo& old : gamesIn(folder).mid(Autosave::gamesKept))
         QFile::remove(old.filePath());
     // A younger draft may be another running copy's.
-    const QDateTime anHourAgo = QDateTime::currentDateTime().addSecs(-3600);
+    const QDateTime anHourAgo = QDateTime::currentDateTimeUtc().addSecs(-3600);
     for (const QFileInfo& draft : QDir(folder).entryInfoList({"*.glasstable.part*"}, QDir::Files)) {
         if (draft.lastModified() < anHourAgo)
             QFile::remove(draft.filePath());
