@@ -15,6 +15,18 @@ constexpr double cornerRadius = 11;
 /// Room for the shadow and the glow.
 constexpr double margin = 16;
 
+QRectF withShadow(const QRectF& card)
+{
+    return card.adjusted(-4, -2, 4, 8);
+}
+
+void paintShadow(QPainter& painter, const QRectF& card)
+{
+    for (const double spread : {1.0, 2.5, 4.0})
+        paintRounded(painter, card.adjusted(-spread, 3 - spread, spread, 3 + spread),
+                     cornerRadius + spread, QColor(0, 0, 0, 22));
+}
+
 } // namespace
 
 CardItem::CardItem(QSizeF size, CardFace face) : m_size(size), m_face(std::move(face)) {}
@@ -37,14 +49,11 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     if (m_turn > 0 && m_turn < 1)
         painter->scale(std::max(std::abs(std::cos(angle)), 0.02), 1 + 0.1 * std::sin(angle));
 
-    for (const double spread : {1.0, 2.5, 4.0}) {
-        paintRounded(*painter, cardRect().adjusted(-spread, 3 - spread, spread, 3 + spread),
-                     cornerRadius + spread, QColor(0, 0, 0, 22));
-    }
-    if (m_glow.isValid())
-        paintRounded(*painter, cardRect().adjusted(-4, -4, 4, 4), cornerRadius + 4, m_glow);
     const QPixmap face = picture(m_turn < 0.5 ? m_before : m_face, pixelsPerUnit);
-    painter->drawPixmap(cardRect(), face, face.rect());
+    painter->drawPixmap(withShadow(cardRect()), face, face.rect());
+    if (m_glow.isValid())
+        paintRounded(*painter, cardRect().adjusted(-2, -2, 2, 2), cornerRadius + 2, Qt::NoBrush,
+                     QPen(m_glow, 4));
     if (m_isShaded)
         paintRounded(*painter, cardRect(), cornerRadius, QColor(16, 30, 28, 92));
 }
@@ -78,12 +87,14 @@ QPixmap CardItem::picture(const CardFace& face, double pixelsPerUnit) const
     if (QPixmapCache::find(key, &cached))
         return cached;
 
-    cached = QPixmap((m_size * detail).toSize());
+    const QRectF all = withShadow(cardRect());
+    cached = QPixmap((all.size() * detail).toSize());
     cached.fill(Qt::transparent);
     QPainter painter(&cached);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(detail, detail);
-    painter.translate(m_size.width() / 2, m_size.height() / 2);
+    painter.translate(-all.topLeft());
+    paintShadow(painter, cardRect());
     face.paint(painter);
     painter.end();
     QPixmapCache::insert(key, cached);

@@ -3,6 +3,7 @@
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 
+#include <QPixmapCache>
 #include <QWheelEvent>
 
 namespace glasstable::ui {
@@ -15,6 +16,9 @@ FeltView::FeltView(QGraphicsScene* scene) : QGraphicsView(scene)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(200, 160);
     setMouseTracking(true);
+    // At 2x scale Qt's usual 10 MB holds only a dozen cards, so each frame would paint all afresh.
+    constexpr int pictureCacheKB = 32 * 1024;
+    QPixmapCache::setCacheLimit(pictureCacheKB);
 }
 
 void FeltView::resizeEvent(QResizeEvent* event)

@@ -115,9 +115,16 @@ void paintFelt(QPainter& painter, const QRectF& box)
     cloth.setColorAt(0, theme().feltCentre);
     cloth.setColorAt(1, theme().feltEdge);
     painter.fillRect(box, cloth);
-    painter.setClipRect(box, Qt::IntersectClip);
-    painter.setPen(QPen(withAlpha(theme().feltInk, 0.045), 1.2));
-    paintKawung(painter, box, 56);
+
+    // One cell is tiled, as a table's hundreds of circles would stall each resizing.
+    constexpr QRectF cell(0, 0, 56, 56);
+    const QImage tile =
+        paintImage(cell.size(), painter.device()->devicePixelRatio(), [&](QPainter& weaver) {
+            weaver.setPen(QPen(withAlpha(theme().feltInk, 0.045), 1.2));
+            paintKawung(weaver, cell, cell.width());
+        });
+    painter.setBrushOrigin((box.center() - cell.center()).toPoint());
+    painter.fillRect(box, tile);
 }
 
 void paintKawung(QPainter& painter, const QRectF& box, double cell)
