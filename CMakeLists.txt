@@ -37,6 +37,8 @@ elseif(GLASSTABLE_SANITIZE STREQUAL "thread")
 endif()
 if(GLASSTABLE_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -fno-omit-frame-pointer")
+    # clang would warn of libstdc++ 12's own stable_sort at each use. The usual build still checks.
+    add_compile_options(-Wno-deprecated-declarations)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 # Qt 6.4's moc cannot parse the <concepts> of g++ 12, so it is told that it has read it already.
