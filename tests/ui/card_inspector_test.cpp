@@ -40,6 +40,20 @@ void clickRow(const CardDriver& app, int row)
     QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, canvas->boxOf(row).center());
 }
 
+/// Notes, each time that it sees a widget resized, whether a trace was still there.
+class ResizeWatch final : public QObject {
+public:
+    std::weak_ptr<const Trace> trace;
+    QList<bool> wasAlive;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            wasAlive << !trace.expired();
+        return false;
+    }
+};
+
 } // namespace
 
 class CardInspectorTest : public QObject {
@@ -131,6 +145,31 @@ private Q_SLOTS:
                 && trace.settings.selection == Selection::Tournament);
         QVERIFY(!app.find("stage1")->isEnabled());
         VERIFY_CONTAINS(app.text("caveat"), "A trial run");
+    }
+
+    void aTraceOutlivesTheLayingOutOfTheNext()
+    {
+        const CardDriver app;
+        letRedMove(app, capsaTable(), "genetic");
+        const PopulationTrace& run = app.await<ui::PopulationInspector>().trace();
+        ui::PopulationInspector inspector;
+        ResizeWatch watch;
+        auto first = std::make_shared<PopulationTrace>(run);
+        first->shelves.resize(2);
+        watch.trace = first;
+        inspector.setTrace(first);
+        first.reset();
+        inspector.resize(600, 700);
+        inspector.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&inspector));
+
+        inspector.findChild<ui::RowCanvas*>()->installEventFilter(&watch);
+        auto second = std::make_shared<PopulationTrace>(run);
+        second->shelves.clear();
+        inspector.setTrace(second);
+        QVERIFY(!watch.wasAlive.isEmpty());
+        QVERIFY(!watch.wasAlive.contains(false));
+        QVERIFY(watch.trace.expired());
     }
 
     void clicksOnTheChartChangeNothing()

@@ -29,6 +29,14 @@ Inspector* Inspector::create(std::string_view kind)
     return nullptr;
 }
 
+void Inspector::setTrace(const TracePtr& trace)
+{
+    // Showing or hiding a part lays the panel out at once, which may ask a painter of the old
+    // trace.
+    const TracePtr old = std::exchange(m_held, trace);
+    takeTrace(trace);
+}
+
 void Inspector::leaveEvent(QEvent* /*event*/)
 {
     Q_EMIT previewEnded();

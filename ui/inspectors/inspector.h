@@ -19,7 +19,7 @@ public:
     /// Null for a kind that has no inspector.
     static Inspector* create(std::string_view kind);
 
-    virtual void setTrace(const TracePtr& trace) = 0;
+    void setTrace(const TracePtr& trace);
     /// Answers from the trace why a legal move was not chosen, and points at the evidence.
     virtual void explainMove(const std::string& move) = 0;
     /// For a trace that has nodes: picks one, in the finished run.
@@ -55,6 +55,10 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    /// Must leave no painter that points into the trace before.
+    virtual void takeTrace(const TracePtr& trace) = 0;
+
+    TracePtr m_held;
     bool m_mayPlay = false;
     bool m_isWithholding = false;
 };

@@ -62,7 +62,7 @@ TableInspector::TableInspector() : m_rows(new QTreeWidget), m_narration(new Narr
     setFocusProxy(m_rows);
 }
 
-void TableInspector::setTrace(const TracePtr& trace)
+void TableInspector::takeTrace(const TracePtr& trace)
 {
     const QSignalBlocker quiet(m_rows);
     m_table = std::dynamic_pointer_cast<const TableTrace>(trace);

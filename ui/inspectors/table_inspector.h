@@ -14,7 +14,6 @@ class TableInspector final : public Inspector {
 public:
     TableInspector();
 
-    void setTrace(const TracePtr& trace) override;
     Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
     void say(const Text& text) override;
@@ -23,6 +22,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void takeTrace(const TracePtr& trace) override;
     void fillRows();
 
     std::shared_ptr<const TableTrace> m_table;

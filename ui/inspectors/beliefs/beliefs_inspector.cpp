@@ -63,7 +63,7 @@ BeliefsInspector::BeliefsInspector()
             [this](int row) { select(row == m_selected ? std::nullopt : std::optional(row)); });
 }
 
-void BeliefsInspector::setTrace(const TracePtr& trace)
+void BeliefsInspector::takeTrace(const TracePtr& trace)
 {
     m_trace = std::dynamic_pointer_cast<const BeliefsTrace>(trace);
     m_trueRoles.resize(m_trace->seats.size());

@@ -19,7 +19,6 @@ class BeliefsInspector final : public SteppedInspector {
 public:
     BeliefsInspector();
 
-    void setTrace(const TracePtr& trace) override;
     Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override { say(m_trace->whyNot(move)); }
     void setTrueRoles(const std::vector<std::optional<int>>& roles) override;
@@ -29,6 +28,8 @@ public:
     const BeliefsTrace::Moment& moment() const { return m_trace->moments[m_step]; }
 
 private:
+    void takeTrace(const TracePtr& trace) override;
+
     /// The trace's rules follow these.
     enum Page : std::uint8_t { Beliefs, Evidence, FirstRule };
 

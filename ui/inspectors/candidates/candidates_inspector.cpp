@@ -38,7 +38,7 @@ CandidatesInspector::CandidatesInspector()
             &QAction::triggered, this, [this] { goToStep(lastStep()); });
 }
 
-void CandidatesInspector::setTrace(const TracePtr& trace)
+void CandidatesInspector::takeTrace(const TracePtr& trace)
 {
     m_trace = std::dynamic_pointer_cast<const CandidatesTrace>(trace);
     m_walk = CandidatesStory(*m_trace).steps();

@@ -14,7 +14,6 @@ class CandidatesInspector final : public SteppedInspector {
 public:
     CandidatesInspector();
 
-    void setTrace(const TracePtr& trace) override;
     Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
 
@@ -22,6 +21,8 @@ public:
     const LanePainter& lanes() const { return *m_lanes; }
 
 private:
+    void takeTrace(const TracePtr& trace) override;
+
     int lastStep() const { return static_cast<int>(m_walk.size()) - 1; }
     void goToStep(int step);
     void select(std::optional<int> candidate);

@@ -79,7 +79,7 @@ GridInspector::GridInspector()
     });
 }
 
-void GridInspector::setTrace(const TracePtr& trace)
+void GridInspector::takeTrace(const TracePtr& trace)
 {
     m_trace = std::dynamic_pointer_cast<const GridTrace>(trace);
     m_walk = GridStory(*m_trace).steps();

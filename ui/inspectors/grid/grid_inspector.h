@@ -20,13 +20,13 @@ class GridInspector final : public SteppedInspector {
 public:
     GridInspector();
 
-    void setTrace(const TracePtr& trace) override;
     Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
 
     const GridTrace& trace() const { return *m_trace; }
 
 private:
+    void takeTrace(const TracePtr& trace) override;
     QLayout* makeSwitches();
     int lastStep() const { return static_cast<int>(m_walk.size()) - 1; }
     void goToStep(int step);

@@ -77,7 +77,7 @@ MctsInspector::MctsInspector()
     });
 }
 
-void MctsInspector::setTrace(const TracePtr& trace)
+void MctsInspector::takeTrace(const TracePtr& trace)
 {
     const bool isNew = trace != m_trace;
     m_trace = std::dynamic_pointer_cast<const MctsTrace>(trace);

@@ -21,7 +21,6 @@ class MctsInspector final : public SteppedInspector {
 public:
     MctsInspector();
 
-    void setTrace(const TracePtr& trace) override;
     Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
 
@@ -29,6 +28,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void takeTrace(const TracePtr& trace) override;
+
     int lastStep() const { return static_cast<int>(m_trace->steps.size()) - 1; }
     std::unique_ptr<IntervalPainter> rows() const;
     void listDeals();

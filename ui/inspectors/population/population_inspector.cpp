@@ -56,7 +56,7 @@ PopulationInspector::PopulationInspector()
     });
 }
 
-void PopulationInspector::setTrace(const TracePtr& trace)
+void PopulationInspector::takeTrace(const TracePtr& trace)
 {
     m_trace = std::dynamic_pointer_cast<const PopulationTrace>(trace);
     m_step = lastStep();

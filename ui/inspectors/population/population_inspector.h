@@ -25,7 +25,6 @@ public:
 
     PopulationInspector();
 
-    void setTrace(const TracePtr& trace) override;
     Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
 
@@ -39,6 +38,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void takeTrace(const TracePtr& trace) override;
     QLayout* makeStageStrip();
     void addJumps();
     void addSelectionKeys();

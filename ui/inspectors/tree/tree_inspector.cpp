@@ -47,13 +47,13 @@ TreeInspector::TreeInspector()
     connect(&m_worker, &Worker::failed, this, &TreeInspector::say);
 }
 
-void TreeInspector::setTrace(const TracePtr& trace)
+void TreeInspector::takeTrace(const TracePtr& trace)
 {
     m_worker.cancel();
     m_browser = std::make_unique<TreeBrowser>(std::dynamic_pointer_cast<const TreeTrace>(trace));
+    m_canvas->setBrowser(m_browser.get());
     m_showEverything->setChecked(m_browser->showsEverything());
     showCode().setChecked(false);
-    m_canvas->setBrowser(m_browser.get());
     refresh();
 }
 

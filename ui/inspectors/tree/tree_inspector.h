@@ -16,7 +16,6 @@ class TreeInspector final : public SteppedInspector {
 public:
     TreeInspector();
 
-    void setTrace(const TracePtr& trace) override;
     Figure figure(bool blank) const override;
     void explainMove(const std::string& move) override;
     void showNode(int node) override;
@@ -24,6 +23,8 @@ public:
     const TreeBrowser& browser() const { return *m_browser; }
 
 private:
+    void takeTrace(const TracePtr& trace) override;
+
     using Id = TreeNode::Id;
 
     QLayout* makeViewButtons();
