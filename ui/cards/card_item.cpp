@@ -88,15 +88,12 @@ QPixmap CardItem::picture(const CardFace& face, double pixelsPerUnit) const
         return cached;
 
     const QRectF all = withShadow(cardRect());
-    cached = QPixmap((all.size() * detail).toSize());
-    cached.fill(Qt::transparent);
-    QPainter painter(&cached);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(detail, detail);
-    painter.translate(-all.topLeft());
-    paintShadow(painter, cardRect());
-    face.paint(painter);
-    painter.end();
+    cached = QPixmap::fromImage(paintImage(all.size() * detail, 1, [&](QPainter& painter) {
+        painter.scale(detail, detail);
+        painter.translate(-all.topLeft());
+        paintShadow(painter, cardRect());
+        face.paint(painter);
+    }));
     QPixmapCache::insert(key, cached);
     return cached;
 }
