@@ -4,11 +4,10 @@ find_package(CLI11 REQUIRED)
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(LIBZIP_LIBRARY zip REQUIRED)
 
-
 add_folder_library(glasstable_app external grading)
 target_include_directories(glasstable_app SYSTEM PRIVATE "${LIBZIP_INCLUDE_DIR}")
 target_sources(glasstable_app PRIVATE catalog.cpp figure_request.cpp)
-target_link_libraries(glasstable_app PUBLIC glasstable_teaching
+target_link_libraries(glasstable_app PUBLIC glasstable_teaching glasstable_platform
     PRIVATE "${LIBZIP_LIBRARY}")
 target_compile_definitions(glasstable_app PUBLIC GLASSTABLE_VERSION="${PROJECT_VERSION}")
 
@@ -22,7 +21,8 @@ if(NOT GLASSTABLE_GUI)
     return()
 endif()
 
-add_library(glasstable_library STATIC gui/library.cpp profile/database.cpp profile/sqlite_profile.cpp)
+add_library(glasstable_library STATIC gui/library.cpp gui/platform_host.cpp
+    profile/database.cpp profile/sqlite_profile.cpp)
 target_link_libraries(glasstable_library PUBLIC glasstable_app glasstable_ui Qt6::Sql)
 
 add_executable(glasstable gui/main.cpp gui/render.cpp)

@@ -1,8 +1,7 @@
 # Lessons, exercises, rosters and marking, on top of the engine.
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 add_folder_library(glasstable_teaching .)
-target_link_libraries(glasstable_teaching PUBLIC glasstable_ai glasstable_platform
-    PRIVATE ICU::i18n ICU::uc)
+target_link_libraries(glasstable_teaching PUBLIC glasstable_ai PRIVATE ICU::i18n ICU::uc)
 target_precompile_headers(glasstable_teaching PRIVATE ${standard_headers} <nlohmann/json.hpp>)
 
 # The starter kit is compiled in, as this layer cannot use Qt's resources.

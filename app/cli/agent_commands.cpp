@@ -1,8 +1,8 @@
 #include "ai/evaluation/debug/probe.h"
-#include "ai/teaching/starter_kit.h"
 #include "app/catalog.h"
 #include "app/cli/command.h"
 #include "app/external/conversation.h"
+#include "app/grading/starter_folder.h"
 #include "app/platform/files.h"
 #include "app/platform/host.h"
 #include "core/base/strings.h"
@@ -31,8 +31,7 @@ struct HostOptions {
 
 ExitStatus runStarter(const StarterOptions& options, Console& console)
 {
-    const std::vector<std::string> files =
-        writeStarterKit(options.folder, ownPath().replace_filename("glasstable-cli"));
+    const std::vector<std::string> files = writeStarterKit(options.folder);
     if (console.json)
         printJsonLine({{"files", files}}, console);
     else

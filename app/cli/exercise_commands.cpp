@@ -1,6 +1,6 @@
-#include "ai/teaching/exercises/assignment_folder.h"
 #include "app/catalog.h"
 #include "app/cli/command.h"
+#include "app/grading/assignment_folder.h"
 #include "app/grading/class_grading.h"
 #include "app/grading/class_marking.h"
 #include "app/platform/renderer.h"

@@ -130,6 +130,30 @@ std::vector<fs::path> filesUnder(const fs::path& folder)
     return files;
 }
 
+std::vector<ProblemSet> readKeys(std::vector<fs::path> files, const Catalog& catalog)
+{
+    // A key's name starts with its place in the roster. Sorting by the length of that number puts
+    // 1000 after 999.
+    std::ranges::stable_sort(files, {}, [](const fs::path& path) {
+        return std::pair(path.parent_path(), path.filename().string().find('-'));
+    });
+    std::vector<ProblemSet> keys;
+    for (const fs::path& path : files) {
+        if (!path.string().ends_with(".key.json"))
+            continue;
+        ProblemSet key =
+            ProblemSet::fromFile(readTextFile(path), path.string(), ProblemSet::Form::Key, catalog);
+        const auto same = std::ranges::find(keys, key.code, &ProblemSet::code);
+        if (same == keys.end())
+            keys.push_back(std::move(key));
+        else if (same->toFile(ProblemSet::Form::Key) != key.toFile(ProblemSet::Form::Key))
+            throw InputError(Text("Another answer key has the same code as this one, but different "
+                                  "contents. Remove one of the two."))
+                .inFile(path.string());
+    }
+    return keys;
+}
+
 ClassMarks markClass(const fs::path& answers, const fs::path& assignment, const Catalog& catalog,
                      const PathTest& isExcluded)
 {

@@ -12,6 +12,9 @@ namespace glasstable {
 /// InputError.
 std::vector<std::filesystem::path> filesUnder(const std::filesystem::path& folder);
 
+/// Reads the answer keys among these files, in the roster's order. Throws InputError.
+std::vector<ProblemSet> readKeys(std::vector<std::filesystem::path> files, const Catalog& catalog);
+
 struct ClassMarks {
     std::vector<ProblemSet> keys;
     std::vector<MarkRow> rows;

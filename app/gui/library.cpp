@@ -1,6 +1,7 @@
 #include "app/gui/library.h"
 
 #include "app/catalog.h"
+#include "app/gui/platform_host.h"
 #include "app/profile/sqlite_profile.h"
 #include "ui/tables/bang/bang_ui.h"
 #include "ui/tables/capsa/capsa_ui.h"
@@ -10,15 +11,23 @@
 #include "ui/tables/triad/triad_ui.h"
 
 namespace glasstable {
+namespace {
+
+ui::Library makeLibrary()
+{
+    ui::setHost(platformHost());
+    return {catalog(),
+            {ui::triadGameUi(), ui::kartuGameUi(), ui::capsaGameUi(), ui::tolakGameUi(),
+             ui::bangGameUi(), ui::ticTacToeGameUi()},
+            GLASSTABLE_VERSION,
+            [] { return std::make_unique<SqliteProfile>(SqliteProfile::defaultPath()); }};
+}
+
+} // namespace
 
 const ui::Library& library()
 {
-    static const ui::Library games{
-        catalog(),
-        {ui::triadGameUi(), ui::kartuGameUi(), ui::capsaGameUi(), ui::tolakGameUi(),
-         ui::bangGameUi(), ui::ticTacToeGameUi()},
-        GLASSTABLE_VERSION,
-        [] { return std::make_unique<SqliteProfile>(SqliteProfile::defaultPath()); }};
+    static const ui::Library games = makeLibrary();
     return games;
 }
 

@@ -4,7 +4,7 @@
 
 namespace glasstable {
 
-/// The catalog, with each game paired to its table.
+/// The catalog, with each game paired to its table. The first call also gives the window its Host.
 const ui::Library& library();
 
 } // namespace glasstable

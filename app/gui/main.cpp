@@ -25,7 +25,7 @@ constexpr int badInput = 2;
 struct Launch {
     QString file;
     std::optional<Timeline> game;
-    std::optional<OutputFile> out;
+    ui::UserFilePtr out;
     QString language;
 };
 
@@ -75,9 +75,9 @@ Launch readArguments(const QStringList& arguments)
     Setup setup = Setup::parse(library().catalog.find(parser.value("game").toStdString()), rules,
                                agents, seed);
     setup.approvePrograms();
-    std::optional<OutputFile> out;
+    ui::UserFilePtr out;
     if (!parser.value("out").isEmpty())
-        out.emplace(parser.value("out").toStdString(), filesNamedBy(rules, agents));
+        out = ui::host().outputFile(parser.value("out").toStdString(), filesNamedBy(rules, agents));
     return {{}, Timeline(setup), out, parser.value("language")};
 }
 

@@ -1,3 +1,3 @@
-# Every call to the operating system. Anything outside the engine may use it.
+# Every call to the operating system.
 add_folder_library(glasstable_platform .)
 target_link_libraries(glasstable_platform PUBLIC glasstable_core)

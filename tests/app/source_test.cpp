@@ -76,9 +76,8 @@ private Q_SLOTS:
     void includesRunOneWay()
     {
         forbid("core", "#include [<\"](ai/|ui/|app/|Q).*");
-        forbid("ai", "#include [<\"](ui/|app/|Q).*", "^ai/teaching/");
-        forbid("ai/teaching", "#include [<\"](ui/|app/(?!platform/)|Q).*");
-        forbid("ui", "#include \"app/(?!platform/).*");
+        forbid("ai", "#include [<\"](ui/|app/|Q).*");
+        forbid("ui", "#include \"app/.*");
         forbid("app/platform", "#include \"(?!core/|app/platform/).*");
         forbid("app", "#include [<\"](ui/|Q).*", "^app/(gui|profile)/");
     }
@@ -94,8 +93,7 @@ private Q_SLOTS:
     void theEngineTouchesNoFileAndReadsNoVariable()
     {
         for (const char* layer : {"core", "ai"})
-            forbid(layer, "<fstream>|<cstdio>|\\bgetenv\\b|\\b(filesystem|fs)::(?!path\\b)\\w+",
-                   "^ai/teaching/");
+            forbid(layer, "<fstream>|<cstdio>|\\bgetenv\\b|\\b(filesystem|fs)::(?!path\\b)\\w+");
     }
 
     void theEngineDoesNotDependOnTeaching()

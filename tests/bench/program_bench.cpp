@@ -1,5 +1,5 @@
-#include "ai/teaching/starter_kit.h"
 #include "app/catalog.h"
+#include "app/grading/starter_folder.h"
 #include "app/platform/files.h"
 #include "core/match/turn.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/teaching/starter_kit.h"
+#include "app/grading/starter_folder.h"
 #include "tests/support/helpers.h"
 
 #include <QTemporaryDir>

@@ -197,7 +197,8 @@ private Q_SLOTS:
         const WindowDriver app;
         const QString path = app.path("out.glasstable");
         writeGame(path, withNote(gameAfter(2), "last week's notes"));
-        app.window().startGame(gameAfter(0, 99), ui::Mode::Play, OutputFile(path.toStdString()));
+        app.window().startGame(gameAfter(0, 99), ui::Mode::Play,
+                               ui::host().outputFile(path.toStdString(), {}));
         EVENTUALLY(app.text("notice").contains("out.backup-1.glasstable"));
         app.playFirstCard();
         app.trigger("save");

@@ -1,8 +1,8 @@
 #include "ui/match/explainer.h"
 
 #include "ai/trace/kinds/read_traces.h"
-#include "app/platform/failure_folder.h"
 #include "core/match/rules.h"
+#include "ui/widgets/host.h"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ Decision answerOf(const Question& question, Observation observation, const Job& 
         return takeTurn(question.agent, observation, job).decision;
     } catch (const AgentFailure& failure) {
         return {{},
-                Text::sentences({failure.message(), saveFailedCase(failure)}),
+                Text::sentences({failure.message(), host().saveFailedCase(failure)}),
                 0,
                 {},
                 failure.exchange()};

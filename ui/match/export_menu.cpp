@@ -31,8 +31,8 @@ void ExportMenu::saveTo(const QString& path, bool blank)
             throw InputError(Text("There is no figure to export yet."));
         const QByteArray contents =
             exported(*inspector, *trace, {QFileInfo(path).suffix().toLower(), blank});
-        OutputFile file(path.toStdString());
-        Q_EMIT announced(saveFile(file, contents.toStdString()));
+        const UserFilePtr file = host().outputFile(path.toStdString(), {});
+        Q_EMIT announced(saveFile(*file, contents.toStdString()));
     } catch (const InputError& error) {
         Q_EMIT announced(error.message());
     }

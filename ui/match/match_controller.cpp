@@ -1,7 +1,7 @@
 #include "ui/match/match_controller.h"
 
-#include "app/platform/failure_folder.h"
 #include "core/match/rules.h"
+#include "ui/widgets/host.h"
 
 namespace glasstable::ui {
 namespace {
@@ -267,7 +267,7 @@ void MatchController::ask(Seat seat)
             try {
                 return programs.takeTurn(seat, player, observation, job);
             } catch (const AgentFailure& failure) {
-                return Trouble{seat, failure, saveFailedCase(failure)};
+                return Trouble{seat, failure, host().saveFailedCase(failure)};
             }
         },
         [this](const TurnState& result) {

@@ -12,12 +12,12 @@ namespace {
 /// The folder in which a game was last saved under a name.
 constexpr Preference<QString, const char*> gamesFolder{"gamesFolder", ""};
 
-bool isFileAt(const std::shared_ptr<OutputFile>& file, const QString& path)
+bool isFileAt(const UserFilePtr& file, const QString& path)
 {
     return file && QFileInfo(file->path()) == QFileInfo(path);
 }
 
-QString pathOf(const std::shared_ptr<OutputFile>& file)
+QString pathOf(const UserFilePtr& file)
 {
     return file ? QFileInfo(file->path()).absoluteFilePath() : QString();
 }
@@ -50,11 +50,11 @@ void GameFiles::remove(const std::vector<SavedGame>& games)
     refreshSavedGames();
 }
 
-void GameFiles::beginPlaying(const Timeline& game, std::optional<OutputFile> mirror)
+void GameFiles::beginPlaying(const Timeline& game, UserFilePtr mirror)
 {
     Document document;
     if (mirror)
-        document = {std::make_shared<OutputFile>(std::move(*mirror)), true};
+        document = {std::move(mirror), true};
     const AutosaveFile autosaveFile(m_catalog, game,
                                     QFileInfo(pathOf(document.file)).completeBaseName());
     begin(game, autosaveFile, Autosave::Start::AtOnce, document);
@@ -75,7 +75,7 @@ void GameFiles::beginOpened(const OpenedGame& game, const QString& path)
     }
     Document document;
     if (game.file)
-        document.file = std::make_shared<OutputFile>(*game.file);
+        document.file = game.file;
     else
         document.inputs = {path.toStdString()};
     begin(timeline, AutosaveFile(m_catalog, timeline, QFileInfo(path).completeBaseName()),
@@ -203,10 +203,9 @@ bool GameFiles::saveGame(const Timeline& game, const DocumentPtr& document, cons
     if (document->isMirrored)
         m_autosave.flush().wait(); // Autosave must not be writing the same file.
     try {
-        const std::shared_ptr<OutputFile> file =
-            isFileAt(document->file, path)
-                ? document->file
-                : std::make_shared<OutputFile>(path.toStdString(), document->inputs);
+        const UserFilePtr file = isFileAt(document->file, path)
+                                     ? document->file
+                                     : host().outputFile(path.toStdString(), document->inputs);
         write(*file, toGameFile(game), game.droppedTracesNotice());
         document->isMirrored = document->isMirrored && file == document->file;
         document->file = file;
@@ -235,16 +234,16 @@ void GameFiles::askToSaveLesson()
     askForFileToSave(m_window, translated("Save as a lesson"), translated("Glasstable files"),
                      "json", translated("My lesson"), [this, game, inputs](const QString& path) {
                          try {
-                             OutputFile file(path.toStdString(), inputs);
+                             const UserFilePtr file = host().outputFile(path.toStdString(), inputs);
                              const QString title = QFileInfo(path).completeBaseName();
-                             write(file, lessonFileOf(game, title.toStdString()));
+                             write(*file, lessonFileOf(game, title.toStdString()));
                          } catch (const InputError& error) {
                              Q_EMIT announced(error.message());
                          }
                      });
 }
 
-void GameFiles::write(OutputFile& file, const std::string& contents, const Text& warning)
+void GameFiles::write(UserFile& file, const std::string& contents, const Text& warning)
 {
     const Text more = Text::lines({file.write(contents), warning});
     const Text news = Text::lines({Text("Saved as %1").arg(file.path().string()), more});

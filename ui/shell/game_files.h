@@ -22,7 +22,7 @@ public:
 
     /// Call this or `beginViewing` before showing a game that did not come from a file. The game is
     /// autosaved at once. With a `mirror`, it is also written to that file after every move.
-    void beginPlaying(const Timeline& game, std::optional<OutputFile> mirror = {});
+    void beginPlaying(const Timeline& game, UserFilePtr mirror = {});
     /// For a game that is opened to be viewed, such as one from the arena. It is autosaved only
     /// once the person changes it.
     void beginViewing(const Timeline& game);
@@ -57,7 +57,7 @@ private:
     /// How a game relates to the files that the person chose, as opposed to its autosave file.
     struct Document {
         /// Where Save writes; null until the game has been given a file.
-        std::shared_ptr<OutputFile> file = {};
+        UserFilePtr file = {};
         /// Autosave writes to `file` as well.
         bool isMirrored = false;
         /// The case file that the game came from, which saving must never overwrite.
@@ -80,7 +80,7 @@ private:
     /// Returns whether the game was saved.
     bool saveGame(const Timeline& game, const DocumentPtr& document, const QString& path);
     /// Throws InputError.
-    void write(OutputFile& file, const std::string& contents, const Text& warning = {});
+    void write(UserFile& file, const std::string& contents, const Text& warning = {});
 
     const Catalog& m_catalog;
     QWidget* m_window;

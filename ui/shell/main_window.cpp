@@ -134,7 +134,7 @@ void MainWindow::switchLanguage(const QString& code)
         showProfilePage(m_makeProfilePage);
 }
 
-void MainWindow::startGame(Timeline timeline, Mode mode, std::optional<OutputFile> mirror)
+void MainWindow::startGame(Timeline timeline, Mode mode, UserFilePtr mirror)
 {
     m_files.beginPlaying(timeline, std::move(mirror));
     showGame(std::move(timeline), mode);

@@ -30,8 +30,7 @@ public:
     /// Shows the window with the size that it had when it was last closed.
     void showAsLastTime();
     /// With a `mirror`, the game is saved there after every move.
-    void startGame(Timeline timeline, Mode mode = Mode::Play,
-                   std::optional<OutputFile> mirror = {});
+    void startGame(Timeline timeline, Mode mode = Mode::Play, UserFilePtr mirror = {});
     /// Opens a game file, a case, a lesson or a problem set. If that fails, the error is shown and
     /// the current game stays.
     void openFile(const QString& path);

@@ -1,10 +1,10 @@
 #include "ui/shell/opened_file.h"
 
 #include "ai/teaching/exercises/problem_set.h"
-#include "app/platform/files.h"
 #include "core/base/file_format.h"
 #include "core/match/case_file.h"
 #include "core/match/game_file.h"
+#include "ui/widgets/host.h"
 
 namespace glasstable::ui {
 
@@ -13,9 +13,8 @@ OpenedFile readAnyFile(const std::filesystem::path& path, const Catalog& catalog
     using Form = ProblemSet::Form;
     // The file's state is recorded before it is read, so that Save notices any later change by
     // another program.
-    const std::optional<OutputFile> file =
-        wouldReplaceFile(path) ? std::optional(OutputFile::opened(path)) : std::nullopt;
-    const std::string text = readTextFile(path);
+    const UserFilePtr file = host().openedFile(path);
+    const std::string text = host().readTextFile(path);
     const std::string name = path.string();
     const std::string format = formatOf(text, name);
     if (format == Lesson::formatName)

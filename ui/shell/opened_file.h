@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/teaching/lessons/lesson.h"
-#include "app/platform/output_file.h"
+#include "ui/widgets/host.h"
 
 #include <variant>
 
@@ -11,8 +11,8 @@ namespace glasstable::ui {
 
 struct OpenedGame {
     Timeline timeline;
-    /// Where Save writes. Empty for a game from a case file, which must not be overwritten.
-    std::optional<OutputFile> file = {};
+    /// Where Save writes. Null for a game from a case file, which must not be overwritten.
+    UserFilePtr file = {};
 };
 
 /// A problem set or its answers.

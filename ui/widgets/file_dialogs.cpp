@@ -112,7 +112,7 @@ void askForFileToSave(QWidget* parent, const QString& title, const QString& kind
     askForFileToSave(parent, title, {{kind, suffix}}, suggestion, chosen);
 }
 
-Text saveFile(OutputFile& file, std::string_view contents)
+Text saveFile(UserFile& file, std::string_view contents)
 {
     return Text::lines({Text("Saved as %1").arg(file.path().string()), file.write(contents)});
 }

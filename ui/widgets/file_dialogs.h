@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/output_file.h"
+#include "ui/widgets/host.h"
 
 #include <QWidget>
 
@@ -38,6 +38,6 @@ void askForFileToSave(QWidget* parent, const QString& title, const QString& kind
 
 /// Writes the file, and returns the notice to show: its path, and the path of any backup. Throws
 /// InputError.
-Text saveFile(OutputFile& file, std::string_view contents);
+Text saveFile(UserFile& file, std::string_view contents);
 
 } // namespace glasstable::ui

@@ -1,12 +1,12 @@
 #include "ui/widgets/program_dialog.h"
 
 #include "ai/evaluation/debug/probe.h"
-#include "ai/teaching/starter_kit.h"
 #include "ui/theme/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/host.h"
 
 #include <QCoreApplication>
 #include <QLineEdit>
@@ -76,8 +76,7 @@ void ProgramDialog::accept()
 void ProgramDialog::writeKit(const QString& folder)
 {
     try {
-        writeStarterKit(folder.toStdString(),
-                        (QCoreApplication::applicationDirPath() + "/glasstable-cli").toStdString());
+        host().writeStarterKit(folder.toStdString());
         useFile(folder + "/my_agent.py");
         showStatus(Text("The starter kit is now in %1. Read README.md there to get started.")
                        .arg(folder.toStdString()),

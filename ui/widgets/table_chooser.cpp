@@ -1,8 +1,8 @@
 #include "ui/widgets/table_chooser.h"
 
-#include "app/platform/files.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/host.h"
 
 #include <QMessageBox>
 
@@ -43,7 +43,7 @@ void TableChooser::choose(int index)
 void TableChooser::importFile(const QString& path)
 {
     m_reader.start([file = path.toStdString(), normalize = m_spec.normaliseTable](
-                       const Job&) { return normalize(readTextFile(file), file); },
+                       const Job&) { return normalize(host().readTextFile(file), file); },
                    [this](const std::string& table) {
                        showTable(table);
                        Q_EMIT chosen(table);

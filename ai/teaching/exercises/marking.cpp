@@ -1,7 +1,6 @@
 #include "ai/teaching/exercises/marking.h"
 
 #include "ai/teaching/exercises/answer_file.h"
-#include "app/platform/files.h"
 #include "core/base/csv.h"
 #include "core/base/strings.h"
 
@@ -12,7 +11,6 @@
 namespace glasstable {
 namespace {
 
-namespace fs = std::filesystem;
 using Status = MarkRow::Status;
 
 /// A readable answer file for one of the keys.
@@ -295,30 +293,6 @@ private:
 };
 
 } // namespace
-
-std::vector<ProblemSet> readKeys(std::vector<fs::path> files, const Catalog& catalog)
-{
-    // A key's name starts with its place in the roster. Sorting by the length of that number puts
-    // 1000 after 999.
-    std::ranges::stable_sort(files, {}, [](const fs::path& path) {
-        return std::pair(path.parent_path(), path.filename().string().find('-'));
-    });
-    std::vector<ProblemSet> keys;
-    for (const fs::path& path : files) {
-        if (!path.string().ends_with(".key.json"))
-            continue;
-        ProblemSet key = ProblemSet::fromFile(readTextFile(path.string()), path.string(),
-                                              ProblemSet::Form::Key, catalog);
-        const auto same = std::ranges::find(keys, key.code, &ProblemSet::code);
-        if (same == keys.end())
-            keys.push_back(std::move(key));
-        else if (same->toFile(ProblemSet::Form::Key) != key.toFile(ProblemSet::Form::Key))
-            throw InputError(Text("Another answer key has the same code as this one, but different "
-                                  "contents. Remove one of the two."))
-                .inFile(path.string());
-    }
-    return keys;
-}
 
 std::vector<MarkRow> markAnswers(const std::vector<ProblemSet>& keys,
                                  const std::vector<HandedInFile>& files)

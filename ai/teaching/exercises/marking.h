@@ -2,8 +2,6 @@
 
 #include "ai/teaching/exercises/uploader.h"
 
-#include <filesystem>
-
 // Marks a class's answer files. docs/teaching.md has the rules.
 namespace glasstable {
 
@@ -21,9 +19,6 @@ struct MarkRow {
     std::vector<std::string> files = {};
     Text remark = {};
 };
-
-/// Reads the answer keys among these files, in the roster's order. Throws InputError.
-std::vector<ProblemSet> readKeys(std::vector<std::filesystem::path> files, const Catalog& catalog);
 
 /// Returns a row for each key, in order, and then a row for each file that is left over. A damaged
 /// file gets a row too, and never causes an exception.

@@ -9,12 +9,12 @@ namespace glasstable::ui {
 struct Autosave::Target {
     Timeline game;
     AutosaveFile file;
-    std::shared_ptr<OutputFile> mirror;
+    UserFilePtr mirror;
     /// The number of the newest save in the queue. Older ones need not be written.
     std::atomic<int> newestSave = 0;
     std::atomic<bool> hasFailed = false;
 
-    Target(Timeline first, AutosaveFile autosaveFile, std::shared_ptr<OutputFile> output)
+    Target(Timeline first, AutosaveFile autosaveFile, UserFilePtr output)
         : game(std::move(first)), file(std::move(autosaveFile)), mirror(std::move(output))
     {
     }
@@ -53,8 +53,7 @@ Autosave::~Autosave()
     flush();
 }
 
-void Autosave::begin(const Timeline& game, AutosaveFile file, Start start,
-                     std::shared_ptr<OutputFile> mirror)
+void Autosave::begin(const Timeline& game, AutosaveFile file, Start start, UserFilePtr mirror)
 {
     flush();
     m_game = game;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/platform/output_file.h"
 #include "ui/shell/saved/autosave_file.h"
+#include "ui/widgets/host.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -28,8 +28,7 @@ public:
     ~Autosave() override;
 
     /// Switches to another game. Every save is also written to `mirror`, if there is one.
-    void begin(const Timeline& game, AutosaveFile file, Start start,
-               std::shared_ptr<OutputFile> mirror = {});
+    void begin(const Timeline& game, AutosaveFile file, Start start, UserFilePtr mirror = {});
     /// Call after every change. It returns at once, so that a slow disk cannot stall the window. If
     /// only the current position changed, the write is delayed.
     void update(const Timeline& game);

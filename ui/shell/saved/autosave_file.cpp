@@ -1,8 +1,8 @@
 #include "ui/shell/saved/autosave_file.h"
 
-#include "app/platform/files.h"
 #include "core/base/digest.h"
 #include "core/match/game_file.h"
+#include "ui/widgets/host.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -129,7 +129,7 @@ Text AutosaveFile::write(const Timeline& game)
         isOurs && (m_name.isEmpty() || autosavedGameName(old) == m_name) ? old : makeNewPath();
     const QDateTime lastChanged = QFileInfo(old).lastModified();
     std::string text = toGameFile(game);
-    writeFileSafely(path.toStdString(), text);
+    host().writeFileSafely(path.toStdString(), text);
     // Games are listed by date, and looking through a game must not move it up the list.
     if (isOurs && game.size() == m_lastGame.size()
         && digestOfWork(game) == digestOfWork(m_lastGame))
@@ -147,7 +147,7 @@ Text AutosaveFile::write(const Timeline& game)
 bool AutosaveFile::holdsLastGame(const QString& path) const
 {
     try {
-        const std::string text = readTextFile(path.toStdString());
+        const std::string text = host().readTextFile(path.toStdString());
         return (!text.empty() && text == m_lastText)
                || isSameGame(fromGameFile(text, path.toStdString(), *m_catalog), m_lastGame);
     } catch (const InputError&) {

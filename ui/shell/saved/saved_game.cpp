@@ -1,10 +1,10 @@
 #include "ui/shell/saved/saved_game.h"
 
-#include "app/platform/files.h"
 #include "core/match/game_file.h"
 #include "ui/profile/campaign.h"
 #include "ui/profile/cast.h"
 #include "ui/shell/saved/autosave_file.h"
+#include "ui/widgets/host.h"
 #include "ui/widgets/player_editor.h"
 
 #include <QLocale>
@@ -29,7 +29,7 @@ SavedGame SavedGame::read(const QFileInfo& file, const Catalog& catalog)
     SavedGame saved{file.filePath(), file.lastModified()};
     try {
         const std::string path = file.filePath().toStdString();
-        const Timeline game = fromGameFile(readTextFile(path), path, catalog);
+        const Timeline game = fromGameFile(host().readTextFile(path), path, catalog);
         saved.entry = game.setup().entry;
         saved.seats = game.setup().seats;
         saved.key = keyOf(game.setup());

@@ -1,8 +1,8 @@
 #include "ui/shell/saved/saved_games.h"
 
-#include "app/platform/files.h"
 #include "core/base/json_document.h"
 #include "ui/shell/saved/autosave_file.h"
+#include "ui/widgets/host.h"
 
 #include <QDeadlineTimer>
 
@@ -45,7 +45,8 @@ GamesByStamp readIndex(const QString& folder, const QFileInfoList& files, const 
     GamesByStamp games;
     try {
         const std::filesystem::path path = indexPath(folder);
-        for (const JsonDocument& line : JsonDocument::parseAll(readTextFile(path), path.string())) {
+        for (const JsonDocument& line :
+             JsonDocument::parseAll(host().readTextFile(path), path.string())) {
             const auto file = filesByStamp.find(line.root()["stamp"].toString());
             if (file != filesByStamp.end())
                 games.emplace(file->first, SavedGame::fromJson(line.root(), file->second, catalog));
@@ -67,7 +68,7 @@ void writeIndex(const QString& folder, const GamesByStamp& games)
         text += line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
     }
     try {
-        writeFileSafely(indexPath(folder), text);
+        host().writeFileSafely(indexPath(folder), text);
     } catch (const InputError&) {
         return; // Without an index, the next listing is only slower.
     }

@@ -1,6 +1,5 @@
 #include "ui/study/arena/arena_page.h"
 
-#include "app/platform/output_file.h"
 #include "ui/inspectors/interval_painter.h"
 #include "ui/study/arena/arena_form.h"
 #include "ui/study/arena/cross_table.h"
@@ -11,6 +10,7 @@
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/host.h"
 #include "ui/widgets/line_chart.h"
 
 #include <QComboBox>
@@ -114,10 +114,10 @@ void ArenaPage::exportTo(const QString& path)
 {
     try {
         const Contest& contest = *m_run.contest();
-        OutputFile file(path.toStdString());
-        Q_EMIT announced(saveFile(file, path.endsWith(".json", Qt::CaseInsensitive)
-                                            ? contest.toJson().dump(1) + "\n"
-                                            : contest.toCsv()));
+        const UserFilePtr file = host().outputFile(path.toStdString(), {});
+        Q_EMIT announced(saveFile(*file, path.endsWith(".json", Qt::CaseInsensitive)
+                                             ? contest.toJson().dump(1) + "\n"
+                                             : contest.toCsv()));
     } catch (const InputError& error) {
         Q_EMIT announced(error.message());
     }

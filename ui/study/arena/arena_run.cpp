@@ -1,8 +1,8 @@
 #include "ui/study/arena/arena_run.h"
 
-#include "app/platform/failure_folder.h"
 #include "core/base/seeds.h"
 #include "core/base/strings.h"
+#include "ui/widgets/host.h"
 
 #include <QThread>
 
@@ -26,7 +26,7 @@ Text reportFirstForfeit(const Contest& contest)
         return Text("Game %1, forfeited by %2: %3")
             .arg(game + 1)
             .arg(contest.titleOf(agent))
-            .arg(Text::sentences({failure.message(), saveFailedCase(failure)}));
+            .arg(Text::sentences({failure.message(), host().saveFailedCase(failure)}));
     }
     return {};
 }

@@ -1,12 +1,12 @@
 #include "ui/study/debug/compare_page.h"
 
 #include "ai/trace/kinds/read_traces.h"
-#include "app/platform/failure_folder.h"
 #include "core/match/turn.h"
 #include "ui/match/trace_view.h"
 #include "ui/study/still_table.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/host.h"
 #include "ui/widgets/player_editor.h"
 
 #include <QScrollArea>
@@ -113,7 +113,7 @@ void ComparePage::ask(std::size_t index)
             try {
                 return takeTurn(question.agents.at(index), question.observation, job).decision;
             } catch (const AgentFailure& failure) {
-                throw InputError(reportOf(failure));
+                throw InputError(host().reportOf(failure));
             }
         },
         [this, index](const Decision& decision) {

@@ -1,12 +1,12 @@
 #include "ui/study/debug/keep_test_dialog.h"
 
-#include "app/platform/files.h"
 #include "core/match/case_file.h"
 #include "ui/theme/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/host.h"
 
 #include <QDir>
 #include <QGridLayout>
@@ -31,13 +31,12 @@ std::vector<std::string> bestMoves(const GameEntry& entry, const Observation& ob
 /// refused, and left as it was.
 void appendCase(const std::filesystem::path& path, const Json& added, const Catalog& catalog)
 {
-    std::error_code ignored;
-    std::string text = std::filesystem::exists(path, ignored) ? readTextFile(path) : "";
+    std::string text = QFile::exists(path) ? host().readTextFile(path) : "";
     if (!text.empty() && !text.ends_with('\n'))
         text += '\n';
     text += added.dump() + '\n';
     readCases(text, path.string(), catalog);
-    writeFileSafely(path, text);
+    host().writeFileSafely(path, text);
 }
 
 } // namespace

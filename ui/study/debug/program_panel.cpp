@@ -118,12 +118,12 @@ void ProgramPanel::saveRequest(const QString& path)
     const Timeline& timeline = m_match.timeline();
     const Seat mover = timeline[m_shown->position].state->actor().value();
     try {
-        OutputFile file(path.toStdString());
+        const UserFilePtr file = host().outputFile(path.toStdString(), {});
         const Text backup =
-            file.write(messageLine(requestOf(timeline.observation(m_shown->position, mover))));
+            file->write(messageLine(requestOf(timeline.observation(m_shown->position, mover))));
         Q_EMIT announced(Text::lines(
             {Text("The request was saved. To debug your agent on it: python3 -m pdb my_agent.py %1")
-                 .arg(shellWord(file.path().string())),
+                 .arg(shellWord(file->path().string())),
              backup}));
     } catch (const InputError& error) {
         Q_EMIT announced(error.message());

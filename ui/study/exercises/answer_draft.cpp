@@ -1,9 +1,8 @@
 #include "ui/study/exercises/answer_draft.h"
 
 #include "ai/teaching/exercises/answer_file.h"
-#include "app/platform/files.h"
-#include "app/platform/output_file.h"
 #include "core/base/digest.h"
+#include "ui/widgets/host.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -98,9 +97,9 @@ void AnswerDraft::sync()
         return;
     const std::string text = m_set.toFile(ProblemSet::Form::Answered);
     if (m_needsBackup || !draft)
-        OutputFile(m_path).write(text);
+        host().outputFile(m_path, {})->write(text);
     else
-        writeFileSafely(m_path, text);
+        host().writeFileSafely(m_path, text);
     m_needsBackup = false;
     m_pending.assign(m_pending.size(), {});
 }
@@ -118,7 +117,7 @@ std::string AnswerDraft::toAnswerFile() const
 std::optional<AnswerDraft::Stored> AnswerDraft::readStored(const std::filesystem::path& path) const
 {
     try {
-        const AnswerFile file(readTextFile(path), path.string());
+        const AnswerFile file(host().readTextFile(path), path.string());
         if (file.firstChangedExercise(m_set))
             return std::nullopt;
         return Stored{file.answersTo(m_set), file.saved()};

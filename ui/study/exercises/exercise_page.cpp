@@ -38,7 +38,7 @@ ExercisePage* ExercisePage::assigned(Context context, const std::string& text,
     if (!hasAnswers)
         work.inputs = {fileName};
     else if (work.draft->alternative().empty())
-        work.file = OutputFile::opened(fileName);
+        work.file = host().openedFile(fileName);
     return new ExercisePage(context, std::move(work), 0);
 }
 
@@ -69,7 +69,7 @@ void ExercisePage::saveAnswersTo(const QString& path)
     syncDraft();
     try {
         if (!m_work.file || m_work.file->path() != path.toStdString())
-            m_work.file.emplace(path.toStdString(), m_work.inputs);
+            m_work.file = host().outputFile(path.toStdString(), m_work.inputs);
         Q_EMIT announced(saveFile(*m_work.file, m_work.draft->toAnswerFile()));
     } catch (const InputError& error) {
         Q_EMIT announced(error.message());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/platform/output_file.h"
 #include "ui/study/exercises/answer_draft.h"
 #include "ui/study/study_page.h"
+#include "ui/widgets/host.h"
 
 class QLabel;
 class QPushButton;
@@ -41,7 +41,7 @@ private:
         /// The problem set's own file, which answers must not replace.
         std::vector<std::filesystem::path> inputs = {};
         /// The answer file that was opened or saved last.
-        std::optional<OutputFile> file = {};
+        UserFilePtr file = {};
 
         const ProblemSet& set() const { return draft ? draft->set() : practice; }
     };

@@ -1,4 +1,4 @@
-#include "ai/teaching/exercises/assignment_folder.h"
+#include "app/grading/assignment_folder.h"
 
 #include "app/platform/files.h"
 #include "core/base/csv.h"

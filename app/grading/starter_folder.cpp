@@ -1,0 +1,41 @@
+#include "app/grading/starter_folder.h"
+
+#include "ai/teaching/starter_kit.h"
+#include "app/platform/files.h"
+#include "core/base/input_error.h"
+#include "core/base/json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable {
+
+std::vector<std::string> writeStarterKit(const std::filesystem::path& folder,
+                                         const std::filesystem::path& host)
+{
+    constexpr std::string_view defaultHost = "\"glasstable-cli\"";
+    std::error_code fault;
+    std::vector<std::string> names;
+    std::vector<std::pair<std::filesystem::path, std::string>> files;
+    for (const auto& [name, source] : starterKitFiles()) {
+        std::string text(source);
+        if (const std::size_t at = text.find(defaultHost); at != std::string::npos)
+            text.replace(at, defaultHost.size(),
+                         Json(host.string()).dump(-1, ' ', false, Json::error_handler_t::replace));
+        const std::filesystem::path path = folder / name;
+        if (std::filesystem::exists(path, fault) && readTextFile(path) != text)
+            throw InputError(Text("This file already exists, and differs from the starter kit's "
+                                  "version. Nothing was written. Choose a new folder."))
+                .inFile(path.string());
+        names.emplace_back(name);
+        files.emplace_back(path, std::move(text));
+    }
+    std::filesystem::create_directories(folder, fault);
+    if (fault)
+        throw InputError(Text("The folder cannot be created: %1.").arg(fault.message()))
+            .inFile(folder.string());
+    for (const auto& [path, text] : files)
+        writeFileSafely(path, text);
+    return names;
+}
+
+} // namespace glasstable
