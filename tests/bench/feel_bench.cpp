@@ -74,6 +74,7 @@ void anOrdinaryGame(benchmark::State& state, const char* game)
     state.counters["longest_stall_ms"] = figures.value(0).toDouble();
     state.counters["peak_MB"] = figures.value(1).toDouble();
     state.counters["idle_cpu_percent"] = figures.value(2).toDouble();
+    state.counters["open_ms"] = figures.value(3).toDouble();
 }
 
 void once(benchmark::internal::Benchmark* each)
@@ -102,8 +103,12 @@ void feelTheWindow(const QString& game)
         return;
 
     const Setup setup = Setup::parse(library().catalog.find(game.toStdString()), {}, {}, 4);
+    runEventsFor(1000); // A person takes at least this long to choose a game.
+    QElapsedTimer opening;
+    opening.start();
     window.startGame(Timeline(setup));
     QApplication::processEvents();
+    const qint64 timeToOpen = opening.elapsed();
     window.matchPage()->match().setPace(100);
     const qint64 longestStall = playAsAPerson(window.matchPage()->match());
 
@@ -118,5 +123,6 @@ void feelTheWindow(const QString& game)
     runEventsFor(1000 * idleSeconds);
     const double busySeconds = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
 
-    std::cout << longestStall << ' ' << peakMemoryMB() << ' ' << 100 * busySeconds / idleSeconds;
+    std::cout << longestStall << ' ' << peakMemoryMB() << ' ' << 100 * busySeconds / idleSeconds
+              << ' ' << timeToOpen;
 }
