@@ -155,6 +155,16 @@ QStringList namesOf(const Setup& setup, const QString& person)
     return names;
 }
 
+QStringList playerTitles(const Setup& setup)
+{
+    QStringList titles;
+    for (const Player& player : setup.seats) {
+        const bool isOnlyHuman = !player && setup.humans().size() == 1;
+        titles << translated(isOnlyHuman ? Text("You") : playerTitle(*setup.entry, player));
+    }
+    return titles;
+}
+
 QStringList portraitsOf(const Setup& setup)
 {
     QStringList portraits;

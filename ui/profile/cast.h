@@ -35,6 +35,8 @@ std::vector<const Opponent*> castOf(const GameEntry& entry, std::span<const Play
 /// Returns each seat's name in Play, or an empty name for a seat that keeps its own. If one person
 /// is playing, that seat is called `person`.
 QStringList namesOf(const Setup& setup, const QString& person);
+/// Returns who plays each seat, as in "Easy · Random". A person who plays alone is "You".
+QStringList playerTitles(const Setup& setup);
 /// Returns each seat's portrait, or an empty name for a seat that has none.
 QStringList portraitsOf(const Setup& setup);
 
