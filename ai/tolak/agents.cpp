@@ -137,7 +137,7 @@ std::vector<AgentType> agentTypes()
                          "offer's bonus, n, at random."),
                     answerAtRandom, offerAtRandom),
         {"tpk",
-         Text("TPK"),
+         Text("Chance table"),
          Text("Decides from the table of winning chances (TPK). As banker, it makes the offer that "
               "is worst for the contestant."),
          {{"threshold", Text("Threshold %"),
