@@ -261,11 +261,12 @@ Question Explainer::currentQuestion() const
         return ownMoveQuestion();
     const auto isKeyMove = m_match.setup().entry->panel.isKeyMove;
     const Timeline& timeline = m_match.timeline();
-    // While a game is running, a forced move does not replace the last real choice on the screen.
-    // In a game whose agents learn from every move it never does, because the trace of that choice
-    // shows all that the bot has learned.
+    // While a game is running, and at its end in Play, a forced move does not replace the last real
+    // choice on the screen. In a game whose agents learn from every move it never does, because the
+    // trace of that choice shows all that the bot has learned.
+    const bool isFollowing = timeline.state().actor() || m_viewpoint.mode() == Mode::Play;
     const bool skipsForced = timeline.setup().entry->panel.followsEveryMove
-                             || (timeline.state().actor() && !timeline[timeline.current()].next);
+                             || (isFollowing && !timeline[timeline.current()].next);
     Question lastForced;
     for (NodeId id = timeline.current(); const auto position = timeline[id].parent;) {
         const TimelineNode& node = timeline[id];
