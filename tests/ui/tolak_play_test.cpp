@@ -1,5 +1,6 @@
 #include "core/tolak/rules.h"
 #include "tests/ui/card_driver.h"
+#include "tests/ui/scenes.h"
 #include "ui/inspectors/grid/grid_inspector.h"
 #include "ui/tables/tolak/tolak_table.h"
 #include "ui/theme/translated.h"
@@ -69,12 +70,6 @@ Timeline storyGame(bool wins, bool solverAccepts)
             && (decide(trial, "solver", false).move == "accept") == solverAccepts)
             return game;
     }
-}
-
-ui::TableScene sceneOf(const Timeline& game)
-{
-    return {.view = game.state().view(Observers::all()),
-            .events = game[game.current()].history->events};
 }
 
 std::vector<QRectF> partsOf(const ui::StageLayout& stage, tolak::Mode mode)
@@ -359,7 +354,7 @@ private Q_SLOTS:
                                            {"open 3, open 4, offer 0", ui::Sound::BankersCall},
                                            {"accept", ui::Sound::LastBox}}) {
             play(game, moves);
-            QVERIFY(ui::stageSounds(sceneOf(game).eventsAs<tolak::Event>())
+            QVERIFY(ui::stageSounds(openSceneOf(game).eventsAs<tolak::Event>())
                     == std::vector{ui::TimedSound{sound}});
         }
     }
@@ -371,7 +366,7 @@ private Q_SLOTS:
         play(game, "hold 1, open 2, open 3, open 4, offer 0, accept");
         for (const bool animate : {false, true}) {
             ui::TolakTable table;
-            ui::TableScene scene = sceneOf(game);
+            ui::TableScene scene = openSceneOf(game);
             scene.animate = animate;
             QCOMPARE(table.present(scene) > 0, animate);
             QCOMPARE(ui::translated(table.words().deskHeadline) == "What is in the box?", animate);

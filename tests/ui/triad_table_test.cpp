@@ -1,3 +1,4 @@
+#include "tests/ui/scenes.h"
 #include "tests/ui/window_driver.h"
 #include "ui/tables/triad/moment_items.h"
 #include "ui/tables/triad/triad_moments.h"
@@ -8,17 +9,9 @@ using namespace glasstable::test;
 
 namespace {
 
-ui::TableScene sceneOf(const Timeline& game)
-{
-    return {.view = game.state().view(Observers::all()),
-            .events = game[game.current()].history ? game[game.current()].history->events
-                                                   : std::vector<EventPtr>(),
-            .moves = game.state().legalMoves()};
-}
-
 std::vector<ui::TimedSound> soundsOf(const Timeline& game)
 {
-    return ui::triadSounds(viewOf<triad::View>(game), sceneOf(game).eventsAs<triad::Event>());
+    return ui::triadSounds(viewOf<triad::View>(game), openSceneOf(game).eventsAs<triad::Event>());
 }
 
 const QGraphicsItem* coinOn(const ui::TriadTable& table)
@@ -74,7 +67,7 @@ private Q_SLOTS:
         const WindowDriver app;
         ui::TriadTable table;
         table.resize(1366, 620);
-        ui::TableScene scene = sceneOf(triadGame({}, {}, blueStarts));
+        ui::TableScene scene = openSceneOf(triadGame({}, {}, blueStarts));
         const auto picture = [&] {
             table.present(scene);
             return table.grab().toImage();
@@ -113,7 +106,7 @@ private Q_SLOTS:
     void theCoinIsTossedOnlyWithMotionAndPickingACardSkipsIt()
     {
         const WindowDriver app;
-        ui::TableScene scene = sceneOf(triadGame({}, {}, blueStarts));
+        ui::TableScene scene = openSceneOf(triadGame({}, {}, blueStarts));
         ui::TriadTable still;
         QCOMPARE(still.present(scene), 0);
         QVERIFY(!coinOn(still));
