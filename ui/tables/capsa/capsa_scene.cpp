@@ -193,6 +193,10 @@ void CapsaTable::paintUnder(QPainter& painter) const
     }
     if (const QRectF sheet = sheetBox(); !sheet.isEmpty())
         paintScoreSheet(painter, sheet.topLeft(), m_view);
+    if (m_view.isDealOver() && !m_view.sheet.empty())
+        paintWrappedText(painter, toolsBox().adjusted(0, 0, 0, 6),
+                         translated(scoringInWords(m_view)), tableFont(16), theme().feltInk,
+                         Qt::AlignCenter);
 }
 
 void CapsaTable::paintOver(QPainter& painter) const

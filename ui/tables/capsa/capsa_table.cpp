@@ -46,7 +46,9 @@ QWidget* CapsaTable::makeButtons()
     m_play = makeButton(translated("Play"), "playCards", this, &CapsaTable::playPicked, "primary");
     m_pass->setToolTip(translated("Pass  (P)"));
     m_play->setToolTip(translated("Play the selected cards  (Enter)"));
-    return makeWidget(makeRow({m_pass.data(), m_play.data()}));
+    QWidget* buttons = makeWidget(makeRow({m_pass.data(), m_play.data()}));
+    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    return buttons;
 }
 
 Text CapsaTable::verdict() const

@@ -44,6 +44,23 @@ std::vector<ScoreColumn> dealColumnsOf(const capsa::View& view)
 
 } // namespace
 
+Text scoringInWords(const capsa::View& view)
+{
+    std::vector sentences{Text(
+        "Each card left costs 1 point. The cost is doubled from 10 cards, and tripled at 13.")};
+    for (Seat seat = 0; seat < view.config.seats; ++seat) {
+        for (int cards = 1; cards <= capsa::handSize; ++cards) {
+            const int penalty = capsa::penaltyFor(cards);
+            if (penalty == cards || penalty != -view.sheet.back()[seat])
+                continue;
+            const int factor = penalty / cards;
+            const Text sum = Text("%1 pays %2 × %3 = %4.").arg(capsa::seatName(seat));
+            sentences.push_back(sum.arg(factor).arg(cards).arg(penalty));
+        }
+    }
+    return Text::sentences(sentences);
+}
+
 QSizeF scoreSheetSize(const capsa::Config& config)
 {
     const int columns = config.deals > 1 ? std::min(config.deals, maxDealColumns) : 0;

@@ -242,7 +242,7 @@ void paintOffers(QPainter& painter, const QRectF& box, const View& view)
     const bool isFlat = box.width() < 2 * box.height();
     paintText(painter, {box.left() + 4, box.top(), box.width() - 8, 18},
               translated("Offer in each round"), tableFont(isFlat ? 15 : 13), ink, Qt::AlignLeft);
-    const QRectF chart = box.adjusted(0, isFlat ? 24 : 16, 0, 0);
+    const QRectF chart = box.adjusted(0, isFlat ? 24 : 20, 0, 0);
     const QSizeF pitch = chart.size() / roundCount;
     for (int index = 0; index < roundCount; ++index) {
         OfferBar bar{QString::number(index + 1)};
