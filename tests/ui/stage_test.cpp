@@ -1,9 +1,13 @@
 #include "core/match/game_file.h"
 #include "tests/ui/card_driver.h"
+#include "tests/ui/clipping.h"
+#include "ui/inspectors/inspector.h"
+#include "ui/match/fitted_label.h"
 #include "ui/match/log_panel.h"
 #include "ui/match/question_card.h"
 #include "ui/match/table_presenter.h"
 #include "ui/match/verdict.h"
+#include "ui/tables/capsa/score_sheet.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 
@@ -38,6 +42,19 @@ Timeline playedOut(Timeline game)
 {
     Rng rng(1);
     playRandomly(game, 100'000, rng);
+    return game;
+}
+
+/// A Capsa match at the end of its first deal, in which a bot has played for the person too.
+Timeline afterOneDeal(const char* deals)
+{
+    Timeline game = newGame("capsa", {deals}, {}, 3);
+    while (game.state().actor() && !viewOf<capsa::View>(game).isDealOver()) {
+        const Seat seat = game.state().actor().value();
+        const Player bot = game.setup().seats[std::max<Seat>(seat, 1)];
+        const Turn turn = takeTurn(bot, game.observation(game.current(), seat), {});
+        game.play(turn.decision.move, seat == 0 ? Chooser::person() : turn.chooser);
+    }
     return game;
 }
 
@@ -149,6 +166,122 @@ private Q_SLOTS:
         const int height = app.find("prompt")->height();
         app.window().resize(1920, 1080);
         QVERIFY(app.find("prompt")->height() > height * 5 / 4);
+    }
+
+    void inPlayThePanelAndTheControlsGiveWayToTheTable()
+    {
+        const CardDriver app;
+        ui::preferences::details.set(false);
+        while (ui::appearance().textPercent < 150)
+            app.press(Qt::Key_Plus, Qt::ControlModifier);
+        app.start(newGame("kartu100", {}, {}, 4), ui::Mode::Inspect);
+        const int widthInInspect = app.find("table")->width();
+        app.start(newGame("kartu100", {}, {}, 4), ui::Mode::Play);
+        QVERIFY(app.awaitTurn());
+        QVERIFY(app.find("table")->width() > std::max(widthInInspect, app.window().width() / 2));
+        QVERIFY(dynamic_cast<ui::FittedLabel&>(*app.find("lastMoveWords")).showsAll());
+        checkNothingIsClipped(app);
+
+        app.click("toggleDetails");
+        QCOMPARE(app.find("table")->width(), widthInInspect);
+        app.click("toggleDetails");
+        QVERIFY(app.find("table")->width() > widthInInspect);
+
+        QVERIFY(app.find("pause") && !app.find("toggleLog"));
+        const QList<QAction*> folded = app.find<QToolButton>("moreControls")->menu()->actions();
+        QCOMPARE(folded.size(), 3);
+        folded.at(1)->trigger();
+        QVERIFY(app.find<ui::LogPanel>());
+        app.click("panels");
+        QVERIFY(app.find("toggleLog") && app.find("toggleReview") && !app.find("moreControls"));
+
+        app.click("panels");
+        app.start(newGame("capsa", {}, {}, 4), ui::Mode::Play);
+        QVERIFY(app.awaitTurn());
+        QVERIFY(placeOf(app, "pass").left() > placeOf(app, "prompt").right());
+    }
+
+    void aLabelWrapsBeforeItShortens()
+    {
+        ui::FittedLabel label(1, QFont::Normal);
+        label.setPixelSize(14);
+        label.resize(220, 30);
+        label.setText("Dimas plays a king of diamonds, and the total is 100.");
+        QVERIFY(label.showsAll());
+        label.setText(label.text().repeated(4));
+        QVERIFY(!label.showsAll());
+    }
+
+    void aTableThatWaitsOffersToContinue()
+    {
+        const WindowDriver app;
+        app.start(triadGame({}, {}, blueStarts), ui::Mode::Play);
+        Q_EMIT app.find<ui::GameTable>()->holdChanged(true);
+        playAnyMove(app);
+        EVENTUALLY(app.text("prompt").contains("while you read"));
+        QCOMPARE(app.ply(), 1);
+        app.click("promptOffer");
+        EVENTUALLY(app.ply() == 2);
+    }
+
+    void theEndOfADealOffersTheBotsThinking()
+    {
+        const CardDriver app;
+        ui::preferences::panels.set(false);
+        const Timeline game = afterOneDeal("deals=3");
+        app.window().startGame(game, ui::Mode::Play);
+        app.match().setHeld(this, true);
+        app.match().setPaused(false);
+        app.click("promptOffer");
+        app.match().setHeld(this, false);
+        app.await<ui::Inspector>();
+        const ui::Question& shown = app.window().matchPage()->explainer().question();
+        QVERIFY(shown.kind == ui::Question::Kind::Move && shown.agent);
+        QVERIFY(app.match().isPaused() && !app.game().isPractice());
+        QCOMPARE(app.game().size(), game.size());
+    }
+
+    void aFinishedGameShowsTheBotsLastRealChoice()
+    {
+        const WindowDriver app;
+        Timeline game = triadGame({}, {}, redStarts);
+        while (const std::optional<Seat> seat = game.state().actor()) {
+            const Turn turn =
+                takeTurn(game.setup().seats[1], game.observation(game.current(), *seat), {});
+            game.play(turn.decision.move, seat == 0 ? Chooser::person() : turn.chooser);
+        }
+        QVERIFY(game[game.current()].chooser.forced && game[game.current()].mover == 1);
+        app.start(game, ui::Mode::Play);
+        QVERIFY(app.window().matchPage()->explainer().question().agent);
+    }
+
+    void capsaExplainsItsPoints()
+    {
+        auto view = viewOf<capsa::View>(newGame("capsa", {}, {}, 1));
+        view.sheet.append(capsa::Payments{68, -9, -20, -39});
+        const QString words = asQString(ui::scoringInWords(view).english());
+        VERIFY_CONTAINS(words, "pays 2 × 10 = 20.");
+        VERIFY_CONTAINS(words, "pays 3 × 13 = 39.");
+        QCOMPARE(words.count("×"), 2);
+    }
+
+    void theResultFollowsASwitchOfMode()
+    {
+        const WindowDriver app;
+        app.start(nearlyOver(), ui::Mode::Play);
+        app.press(Qt::Key_9);
+        while (app.awaitTurn())
+            playAnyMove(app);
+        EVENTUALLY(app.find("result"));
+        const Text& seat = app.game().setup().seatName(1);
+        const QString inPlay = app.text("winners");
+        app.window().matchPage()->showCampaignNews(Text("%1 wins").arg(seat), Text("Ladder"));
+        app.click("inspectMode");
+        QCOMPARE(app.text("winners"), "Winner: " + asQString(seat.english()));
+        QCOMPARE(app.text("aftermath"), asQString(seat.english()) + " wins");
+        QVERIFY(app.text("winners") != inPlay);
+        app.click("playMode");
+        QCOMPARE(app.text("winners"), inPlay);
     }
 
     void theResultLeavesTheTableInViewAndIgnoresAStrayKey()

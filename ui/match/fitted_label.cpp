@@ -1,7 +1,8 @@
 #include "ui/match/fitted_label.h"
 
-#include "ui/theme/art.h"
 #include "ui/theme/theme.h"
+
+#include <QPainter>
 
 namespace glasstable::ui {
 
@@ -26,13 +27,31 @@ QSize FittedLabel::sizeHint() const
     return {0, m_lineCount * (QFontMetrics(m_font).lineSpacing() + 1)};
 }
 
+FittedLabel::Fitted FittedLabel::fitted() const
+{
+    Fitted shown{text(), m_font};
+    const auto fits = [&] {
+        return QFontMetricsF(shown.font).boundingRect(rect(), Qt::TextWordWrap, shown.text).height()
+               <= height();
+    };
+    const int smallest = m_lineCount > 1 ? 8 : scaled(11);
+    while (!fits() && shown.font.pixelSize() > smallest)
+        shown.font.setPixelSize(shown.font.pixelSize() - 1);
+    for (qsizetype end = text().size(); end > 0 && !fits();) {
+        end = std::max<qsizetype>(0, text().lastIndexOf(' ', end - 1));
+        shown.text = text().left(end) + QChar(u'…');
+    }
+    return shown;
+}
+
 void FittedLabel::paintEvent(QPaintEvent* /*event*/)
 {
+    const Fitted shown = fitted();
     QPainter painter(this);
-    const QString shown =
-        m_lineCount > 1 ? text() : QFontMetrics(m_font).elidedText(text(), Qt::ElideRight, width());
-    paintWrappedText(painter, rect(), shown, m_font, palette().color(QPalette::WindowText),
-                     Qt::AlignLeft | Qt::AlignVCenter);
+    painter.setFont(shown.font);
+    painter.setPen(palette().color(QPalette::WindowText));
+    painter.drawText(QRectF(rect()), Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap,
+                     shown.text);
 }
 
 } // namespace glasstable::ui

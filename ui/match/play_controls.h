@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QMenu;
 class QToolButton;
 
 namespace glasstable::ui {
@@ -15,11 +16,17 @@ public:
     PlayControls(TimelineBar& bar, QAction* toggleLog, QAction* review);
 
     void setReviewAllowed(bool allowed);
+    /// While they are folded, all the controls but pause are in one menu.
+    void setFolded(bool folded);
 
 private:
-    QToolButton* makeSpeedButton(TimelineBar& bar);
+    QMenu* makeSpeedMenu(TimelineBar& bar);
 
-    QToolButton* m_review = nullptr;
+    QAction* m_review;
+    QMenu* m_folded;
+    QWidget* m_buttons = nullptr;
+    QToolButton* m_reviewButton = nullptr;
+    QToolButton* m_more = nullptr;
 };
 
 } // namespace glasstable::ui

@@ -9,6 +9,16 @@
 #include <QMenu>
 
 namespace glasstable::ui {
+namespace {
+
+/// If a table's buttons come and go, room is kept for them even while they are hidden.
+int roomFor(const QWidget& buttons, const StageSize& size)
+{
+    const bool isFixed = buttons.sizePolicy().horizontalPolicy() == QSizePolicy::Fixed;
+    return std::max(buttons.sizeHint().width(), isFixed ? 0 : 17 * size.smallText);
+}
+
+} // namespace
 
 PromptBar::PromptBar(const Setup& setup, QWidget* tableButtons)
     : m_mark(new Picture({},
@@ -62,6 +72,14 @@ void PromptBar::setPrompt(const Prompt& prompt)
     setRole(m_text, prompt.isRefusal ? "error" : "");
     m_offer->setText(translated(prompt.offer));
     m_offer->setVisible(!prompt.offer.isEmpty());
+    showTableButtons();
+}
+
+/// While there is no move to make, the prompt's own button takes the place of the table's.
+void PromptBar::showTableButtons()
+{
+    if (m_tableButtons)
+        m_tableButtons->setVisible(m_prompt.offer.isEmpty() || !m_moves.empty());
 }
 
 void PromptBar::setPromptVisible(bool visible)
@@ -75,6 +93,7 @@ void PromptBar::setMoves(std::vector<std::string> moves)
         update();
     m_moves = std::move(moves);
     m_list->setEnabled(!m_moves.empty());
+    showTableButtons();
 }
 
 void PromptBar::setLastMove(const Text& words)
@@ -101,18 +120,16 @@ void PromptBar::fitTo(const StageSize& size)
     m_text->setPixelSize(size.largeText);
     m_lastMove->setPixelSize(size.smallText);
     m_mark->setFixedSize(size.smallText, size.smallText);
-    m_lastMoveLine->setContentsMargins(size.smallText + grid, 0, 0, 0);
+    m_lastMoveLine->setContentsMargins(size.isNarrow() ? 0 : size.smallText + grid, 0, 0, 0);
     const QString style = size.isEnlarged()
                               ? QString("QPushButton { font-size: %1px; }").arg(size.smallText)
                               : QString();
     if (style != m_buttons->styleSheet())
         m_buttons->setStyleSheet(style);
 
-    // Buttons come and go, so some room is kept for them even while they are hidden. In a narrow
-    // window they get a row of their own.
-    const int buttonsWidth =
-        m_tableButtons ? std::max(m_tableButtons->sizeHint().width(), 17 * size.smallText) : 0;
-    const bool isStacked = m_tableButtons && size.room.width() - buttonsWidth < 21 * size.largeText;
+    // In a narrow window the table's buttons get a row of their own.
+    const bool isStacked =
+        m_tableButtons && size.room.width() - roomFor(*m_tableButtons, size) < 20 * size.largeText;
     m_firstLine->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_buttons->setMinimumHeight(
         std::max(m_offer->sizeHint().height() + 2, m_buttons->sizeHint().height()));

@@ -30,7 +30,7 @@ public:
         std::function<void()> accept = {};
     };
 
-    /// `tableButtons` may be null.
+    /// `tableButtons` may be null. A fixed size policy says that its buttons never change.
     PromptBar(const Setup& setup, QWidget* tableButtons);
 
     void setPrompt(const Prompt& prompt);
@@ -53,6 +53,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showTableButtons();
+
     Prompt m_prompt;
     std::vector<std::string> m_moves;
     Picture* m_mark;

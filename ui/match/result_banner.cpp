@@ -14,8 +14,7 @@ namespace {
 
 // The room that the banner needs, in multiples of the size of its text.
 constexpr int widthForButtonsBeside = 86;
-constexpr int widthForDetails = 46;
-constexpr int widthForBadge = 34;
+constexpr int widthForBadge = 38;
 constexpr int heightForStandings = 30;
 
 QColor colourOfResult(Result result)
@@ -101,6 +100,7 @@ void ResultBanner::showResult(const Timeline& game)
     setRole(m_headline, nameOf(m_result));
     showIfAny(*m_winners, verdict.winners);
     showIfAny(*m_ending, ending);
+    m_campaignNews->setText(translated(m_news)); // The seats' names may have changed.
     showStandings(game);
     m_practice->setVisible(game.isPractice());
     m_review->setVisible(game.setup().entry->analysis.appraise != nullptr);
@@ -150,6 +150,7 @@ void ResultBanner::celebrate()
 
 void ResultBanner::setCampaignNews(const Text& news, const Text& campaignTitle)
 {
+    m_news = news;
     m_campaignNews->setText(translated(news));
     m_campaignNews->show();
     m_rematch->setText(translated(campaignTitle));
@@ -166,7 +167,7 @@ void ResultBanner::fitTo(const StageSize& size)
     const QSize room = size.room / size.smallText;
     const bool isWide = room.width() >= widthForButtonsBeside;
     const int margin = size.sideMargin(widthForButtonsBeside * size.smallText);
-    m_isNarrow = room.width() < widthForDetails;
+    m_isNarrow = size.isNarrow();
     layout()->setContentsMargins(margin + 2 * grid, grid * 3 / 2, margin + grid, grid * 3 / 2);
     m_body->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_title->setDirection(m_isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);

@@ -50,6 +50,7 @@ private:
     void labelThinkingButton();
 
     Result m_result = Result::Draw;
+    Text m_news;
     bool m_hasBots = false;
     bool m_isNarrow = false;
     Picture* m_badge;

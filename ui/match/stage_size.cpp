@@ -18,6 +18,11 @@ bool StageSize::isEnlarged() const
     return smallText > scaled(14);
 }
 
+bool StageSize::isNarrow() const
+{
+    return room.width() < 46 * smallText;
+}
+
 int StageSize::sideMargin(int maxWidth) const
 {
     return std::max(0, (room.width() - maxWidth) / 2);

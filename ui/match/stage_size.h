@@ -16,6 +16,8 @@ struct StageSize {
 
     /// Whether the window is so large that `smallText` exceeds the style sheet's text.
     bool isEnlarged() const;
+    /// Whether the room is so narrow for its text that whatever is optional should give way.
+    bool isNarrow() const;
     /// The margin on each side that keeps the text and the buttons near the middle of a wide table.
     int sideMargin(int maxWidth) const;
 };

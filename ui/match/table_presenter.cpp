@@ -1,6 +1,5 @@
 #include "ui/match/table_presenter.h"
 
-#include "core/match/rules.h"
 #include "ui/match/move_description.h"
 #include "ui/match/question_card.h"
 #include "ui/match/result_banner.h"
@@ -11,7 +10,6 @@
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/player_editor.h"
 
 #include <QEvent>
 
@@ -20,27 +18,16 @@ namespace {
 
 /// Time to see the last move before anything covers it.
 constexpr int settlingPauseMs = 900;
-/// A shorter search ends before anyone could read its node count.
-constexpr std::uint64_t minNodesToShow = 200'000;
-
-QStringList playerTitles(const Setup& setup)
-{
-    QStringList titles;
-    for (const Player& player : setup.seats) {
-        const bool isOnlyHuman = !player && setup.humans().size() == 1;
-        titles << translated(isOnlyHuman ? Text("You") : playerTitle(*setup.entry, player));
-    }
-    return titles;
-}
 
 } // namespace
 
 TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoint,
                                Disclosure& disclosure, const Explainer& explainer,
                                const GameUi& gameUi)
-    : m_match(match), m_viewpoint(viewpoint), m_disclosure(disclosure), m_explainer(explainer),
-      m_table(gameUi.makeTable()), m_stage(new TableStage(m_table)), m_result(new ResultBanner),
+    : m_match(match), m_viewpoint(viewpoint), m_disclosure(disclosure), m_table(gameUi.makeTable()),
+      m_stage(new TableStage(m_table)), m_result(new ResultBanner),
       m_prompt(new PromptBar(match.setup(), m_table->makeButtons())),
+      m_prompter(match, viewpoint, disclosure, explainer, *m_table, m_dialogs),
       m_players(playerTitles(match.setup()))
 {
     m_stage->addOverlay(new TroubleCard(match, disclosure, explainer));
@@ -58,6 +45,7 @@ TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoin
             [this](bool isHeld) { m_match.setHeld(m_table, isHeld); });
     connect(&m_dialogs, &DialogWatcher::changed, this,
             [this](bool isAnyOpen) { m_match.setHeld(&m_dialogs, isAnyOpen); });
+    connect(&m_prompter, &Prompter::thinkingRequested, this, &TablePresenter::thinkingRequested);
     connect(m_result, &ResultBanner::closeRequested, this, &TablePresenter::hideResult);
     connect(&match, &MatchController::finished, this, [this] {
         m_hasJustEnded = true;
@@ -158,7 +146,7 @@ void TablePresenter::hideResult()
 
 bool TablePresenter::showsValues() const
 {
-    if (!m_match.setup().entry->analysis.valueMoves || !hint() || !isPersonsTurn())
+    if (!m_match.setup().entry->analysis.valueMoves || !m_prompter.hint() || !isPersonsTurn())
         return false;
     // Exact values would reveal hidden cards, so they are shown only if nothing is hidden.
     const AnyState& state = m_match.timeline().state();
@@ -244,6 +232,7 @@ bool TablePresenter::event(QEvent* event)
         const StageSize stageSize = StageSize::of(size(), window()->size());
         m_prompt->fitTo(stageSize);
         m_result->fitTo(stageSize);
+        Q_EMIT fitted(stageSize);
     };
     if (layout() && type == QEvent::Resize)
         fit();
@@ -267,7 +256,7 @@ TablePresenter::SceneKey TablePresenter::sceneKey() const
     return {here,
             m_viewpoint.observers(),
             m_viewpoint.nearSeat(),
-            hint() ? hint()->move : std::string(),
+            m_prompter.hint() ? m_prompter.hint()->move : std::string(),
             isPersonsTurn(),
             m_valuedNode == here && !m_values.empty() && showsValues()};
 }
@@ -279,7 +268,7 @@ TableScene TablePresenter::sceneOfGame(bool isLive) const
     TableScene scene{.view = timeline.state().view(observers),
                      .events = seenEvents(timeline[timeline.current()], observers),
                      .players = m_players,
-                     .hint = hint() ? hint()->move : std::string(),
+                     .hint = m_prompter.hint() ? m_prompter.hint()->move : std::string(),
                      .animate = isLive && appearance().motion,
                      .nearSeat = m_viewpoint.nearSeat(),
                      .history = {timeline[timeline.current()].history, observers},
@@ -363,109 +352,7 @@ PromptBar::Prompt TablePresenter::prompt()
                     showResult();
                 }};
     }
-    if (m_match.trouble())
-        return {Text("The game is waiting for %1.").arg(m_match.setup().seatName(*seat)), seat};
-    if (m_match.areAllPeopleOut() && (!m_match.isPaused() || m_match.isSkipping()))
-        return eliminatedPrompt(*seat);
-    return m_match.personToMove(m_match.timeline().current()) ? personsPrompt(*seat)
-                                                              : botsPrompt(*seat);
-}
-
-PromptBar::Prompt TablePresenter::personsPrompt(Seat seat) const
-{
-    const Setup& setup = m_match.setup();
-    const Timeline& timeline = m_match.timeline();
-    const bool isAlone = setup.humans().size() == 1;
-    Text turn = isAlone ? Text("Your turn.") : Text("%1's turn.");
-    if (m_table->isAnswering())
-        turn = isAlone ? Text() : Text("%1 must answer.");
-    if (!turn.isEmpty())
-        turn = turn.arg(setup.seatName(seat));
-    Text advice = m_table->instruction();
-    if (m_viewpoint.awaitedSeat())
-        advice = {};
-    else if (!m_viewpoint.observers().include(seat))
-        advice = Text("To play, choose your own seat in the “View as” list.");
-    else if (m_match.clock().millisecondsLeft() && !m_match.clock().isRunning())
-        advice = Text("The clock is stopped. Your next move starts it.");
-    else if (hint())
-        advice = Text("Hint: %1.").arg(setup.describe(hint()->move));
-    else if (m_explainer.question().kind == Question::Kind::Hint && m_explainer.worker().isBusy())
-        advice = Text("Working out a hint…");
-    else if (timeline[timeline.current()].next && !m_disclosure.allows(Disclosure::Aid::TakeBack))
-        return earlierPrompt({}, seat);
-    else if (timeline[timeline.current()].next && m_viewpoint.mode() == Mode::Play)
-        return earlierPrompt(m_viewpoint.isInProgress() ? Text::sentences({turn, advice}) : Text(),
-                             seat);
-    else if (timeline[timeline.current()].next)
-        advice = Text::sentences(
-            {advice, Text("If you play differently, the old moves stay on the timeline.")});
-    return {Text::sentences({turn, advice}), seat};
-}
-
-/// Offers the way back from an earlier position, because Play may have no timeline on the screen.
-PromptBar::Prompt TablePresenter::earlierPrompt(const Text& words, Seat seat) const
-{
-    return {Text::sentences({Text("This is an earlier position."), words}), seat, false,
-            Text("Latest move"), [this] { m_match.goTo(m_match.latest()); }};
-}
-
-PromptBar::Prompt TablePresenter::eliminatedPrompt(Seat seat)
-{
-    if (m_match.isSkipping())
-        return {.text = Text("The bots are finishing the game…"),
-                .offer = Text("Watch"),
-                .accept = [this] { m_match.setPaused(false); }};
-    return {Text("You are out. Watch the others play on, or skip to the end."), seat, false,
-            Text("Skip to the end"), [this] { m_match.skipToEnd(); }};
-}
-
-PromptBar::Prompt TablePresenter::botsPrompt(Seat seat)
-{
-    const Text& name = m_match.setup().seatName(seat);
-    const Worker& worker = m_match.worker();
-    const std::string firstMove = m_match.timeline().state().legalMoves().front();
-    const bool isBetweenDeals = firstMove == dealMove;
-    if (m_match.isLookingBack() && m_viewpoint.mode() == Mode::Play
-        && m_match.latest() != m_match.timeline().current())
-        return earlierPrompt({}, seat);
-    if (m_match.isPaused() && !worker.isBusy()) {
-        return {isBetweenDeals ? Text("Paused before the next deal.")
-                               : Text("Paused. It is %1's turn.").arg(name),
-                seat, false, Text("Resume"), [this] { m_match.setPaused(false); }};
-    }
-    if (m_match.isHeldBy(&m_dialogs))
-        return {Text("The game waits until you close the other window."), seat};
-    if (isBetweenDeals)
-        return {Text("This deal is over. The next one is about to start.")};
-    if (m_match.setup().isHuman(seat) && m_table->isAnswering())
-        return {m_table->instruction(), seat};
-    if (m_match.isHeldBy(m_table))
-        return {Text("The game waits while you read.")};
-    if (m_match.setup().humans() == std::vector{seat})
-        return {Text("Your only legal move is played for you: %1.")
-                    .arg(m_match.setup().describe(firstMove)),
-                seat};
-    if (m_match.setup().isHuman(seat))
-        return {Text("%1 has only one legal move, so it is played automatically.").arg(name), seat};
-    if (!worker.isBusy() || worker.progress() < minNodesToShow)
-        return {Text("%1 is thinking…").arg(name), seat};
-
-    // The node count depends on the bot's cards, so it can give them away.
-    const bool isSecret = !m_disclosure.mayShow(m_match.timeline().current(), Observers::of(seat));
-    const Text thinking =
-        isSecret ? Text("%1 is thinking…") : Text("%1 is thinking: %2 positions so far.");
-    return {thinking.arg(name).arg(worker.progress()), seat, false, Text("Stop"),
-            [this] { m_match.setPaused(true); }};
-}
-
-const Decision* TablePresenter::hint() const
-{
-    const Question& question = m_explainer.question();
-    const bool isForHere =
-        question.kind == Question::Kind::Hint && question.position == m_match.timeline().current();
-    const Decision* answer = m_explainer.answer();
-    return isForHere && answer && !answer->move.empty() ? answer : nullptr;
+    return m_prompter.promptFor(*seat);
 }
 
 } // namespace glasstable::ui

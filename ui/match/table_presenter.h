@@ -3,7 +3,7 @@
 #include "ui/match/dialog_watcher.h"
 #include "ui/match/explainer.h"
 #include "ui/match/preview.h"
-#include "ui/match/prompt_bar.h"
+#include "ui/match/prompter.h"
 #include "ui/tables/game_ui.h"
 
 namespace glasstable::ui {
@@ -38,6 +38,12 @@ public:
     void redraw();
     void preview(const Trace::Heading& from, const std::vector<std::string>& path);
     void endPreview();
+
+Q_SIGNALS:
+    /// The person has asked to see how the bots played the deal that has just ended.
+    void thinkingRequested();
+    /// The room for the table, or the size of the text, has changed.
+    void fitted(const glasstable::ui::StageSize& size);
 
 protected:
     bool event(QEvent* event) override;
@@ -75,21 +81,16 @@ private:
     void showClock();
     void showPrompt();
     PromptBar::Prompt prompt();
-    PromptBar::Prompt personsPrompt(Seat seat) const;
-    PromptBar::Prompt earlierPrompt(const Text& words, Seat seat) const;
-    PromptBar::Prompt eliminatedPrompt(Seat seat);
-    PromptBar::Prompt botsPrompt(Seat seat);
-    const Decision* hint() const;
 
     MatchController& m_match;
     const Viewpoint& m_viewpoint;
     Disclosure& m_disclosure;
-    const Explainer& m_explainer;
     GameTable* m_table;
     TableStage* m_stage;
     ResultBanner* m_result;
     PromptBar* m_prompt;
     DialogWatcher m_dialogs{this};
+    Prompter m_prompter;
     QStringList m_players;
     std::optional<Preview> m_preview;
     /// Empty while the table shows a preview, or must be redrawn.

@@ -104,9 +104,8 @@ void MatchPage::hideEvent(QHideEvent* event)
 
 bool MatchPage::event(QEvent* event)
 {
-    // Larger text takes room from the table, whose cards can shrink.
     if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
-        m_panelDock->setMinimumWidth(std::min(scaled(490), width() * 7 / 10));
+        fitPanel();
     if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowDeactivate)
         m_match.setFocused(event->type() == QEvent::WindowActivate);
     return QWidget::event(event);
@@ -185,6 +184,12 @@ void MatchPage::connectParts()
     connect(&m_panel->traces(), &TraceView::previewRequested, m_table, &TablePresenter::preview);
     connect(&m_panel->traces(), &TraceView::previewEnded, m_table, &TablePresenter::endPreview);
 
+    connect(m_panel->findChild<QAction*>("toggleDetails"), &QAction::toggled, this,
+            &MatchPage::fitPanel);
+    connect(m_table, &TablePresenter::thinkingRequested, m_tools, &MatchTools::showPanels);
+    connect(m_table, &TablePresenter::fitted, this,
+            [this](const StageSize& size) { m_playControls->setFolded(size.isNarrow()); });
+
     const ResultBanner* result = &m_table->result();
     connect(result, &ResultBanner::rematchRequested, this, &MatchPage::rematchRequested);
     connect(result, &ResultBanner::campaignRequested, this, &MatchPage::campaignRequested);
@@ -255,7 +260,18 @@ void MatchPage::showControls()
     m_timeline->setToolsVisible(isInspecting);
     m_timeline->setVisible(isInspecting || m_isLookingBack);
     m_playControls->setVisible(!isInspecting);
+    if (std::exchange(m_favoursTable, !isInspecting) == isInspecting)
+        fitPanel();
     m_playControls->setReviewAllowed(m_disclosure.allows(Disclosure::Aid::Advice));
+}
+
+/// Larger text takes room from the table, whose cards can shrink. In Play the table matters more,
+/// so the panel takes less until its details are opened.
+void MatchPage::fitPanel()
+{
+    const bool isSlim = m_favoursTable && !preferences::details.get();
+    m_panelDock->setMinimumWidth(isSlim ? std::min(scaled(400), width() * 55 / 100)
+                                        : std::min(scaled(490), width() * 7 / 10));
 }
 
 void MatchPage::showPanels()

@@ -58,12 +58,14 @@ private:
     void followViewpoint();
     void showRecord();
     void showControls();
+    void fitPanel();
     void showPanels();
     void setFloating(bool floating);
     void showFirstBotMove();
 
-    /// Declared first, because `event` uses it while the other members are being constructed.
+    /// Declared first, because `event` uses them while the other members are being constructed.
     QWidget* m_panelDock = new QWidget;
+    bool m_favoursTable = false;
     MatchController m_match;
     Viewpoint m_viewpoint;
     Disclosure m_disclosure;
