@@ -203,6 +203,7 @@ private Q_SLOTS:
 
     void aLabelWrapsBeforeItShortens()
     {
+        const WindowDriver app; // It restores the default text size.
         ui::FittedLabel label(1, QFont::Normal);
         label.setPixelSize(14);
         label.resize(220, 30);

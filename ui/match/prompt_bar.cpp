@@ -72,14 +72,6 @@ void PromptBar::setPrompt(const Prompt& prompt)
     setRole(m_text, prompt.isRefusal ? "error" : "");
     m_offer->setText(translated(prompt.offer));
     m_offer->setVisible(!prompt.offer.isEmpty());
-    showTableButtons();
-}
-
-/// While there is no move to make, the prompt's own button takes the place of the table's.
-void PromptBar::showTableButtons()
-{
-    if (m_tableButtons)
-        m_tableButtons->setVisible(m_prompt.offer.isEmpty() || !m_moves.empty());
 }
 
 void PromptBar::setPromptVisible(bool visible)
@@ -93,7 +85,6 @@ void PromptBar::setMoves(std::vector<std::string> moves)
         update();
     m_moves = std::move(moves);
     m_list->setEnabled(!m_moves.empty());
-    showTableButtons();
 }
 
 void PromptBar::setLastMove(const Text& words)

@@ -53,8 +53,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void showTableButtons();
-
     Prompt m_prompt;
     std::vector<std::string> m_moves;
     Picture* m_mark;
