@@ -1,6 +1,7 @@
 #include "core/bang/legality.h"
 #include "core/bang/rules.h"
 #include "ui/tables/bang/bang_table.h"
+#include "ui/tables/bang/seat_panel.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
@@ -128,8 +129,11 @@ QString BangTable::tipAt(QPointF point) const
     const std::optional<Spot> spot = spotAt(point);
     if (spot && spot->card.isKnown())
         return tipOf(spot->card.name(), infoOf(spot->card.kind()).help);
-    if (spot && spot->seat != nobody && spot->type != Spot::Type::Held)
-        return seatTip(m_view.seats[spot->seat]);
+    if (spot && spot->seat != nobody && spot->type != Spot::Type::Held) {
+        const QString victims = translated(victimsInWords(m_view, m_chronicle, spot->seat));
+        return seatTip(m_view.seats[spot->seat])
+               + (victims.isEmpty() ? QString() : "<p>" + victims.toHtmlEscaped() + "</p>");
+    }
     const Card card = m_summary.shownCard;
     if (!showsLastMove() || !tableLayout().stage().contains(point))
         return {};

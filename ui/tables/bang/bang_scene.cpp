@@ -105,7 +105,7 @@ void BangTable::paintStillParts(QPainter& painter) const
           std::pair(layout.discard(), Text("%1 discarded").arg(m_view.discard.size()))}) {
         paintRounded(painter, BangLayout::boxOf(pile).adjusted(1, 1, -1, -1), 6, Qt::NoBrush,
                      QPen(withAlpha(ink, 0.3), 1.5, Qt::DashLine));
-        paintText(painter, boxAround(pile.centre + QPointF(0, 47), 76, 16), translated(words),
+        paintText(painter, boxAround(pile.centre + QPointF(0, 47), 72, 16), translated(words),
                   tableFont(12), ink);
     }
     if (showsRecap())

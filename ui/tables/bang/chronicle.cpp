@@ -9,12 +9,19 @@ namespace {
 
 using namespace bang;
 
-Text woundsInWords(const std::vector<Seat>& hurt)
+/// An incident changes the lives of all whom it touches by the same amount.
+Text lifeChangesInWords(const std::vector<std::pair<Seat, int>>& changes)
 {
     std::vector<Text> names;
-    std::ranges::transform(hurt, std::back_inserter(names), seatName);
-    return (names.size() == 1 ? Text("%1 loses a life.") : Text("%1 each lose a life."))
-        .arg(Text::list(names));
+    names.reserve(changes.size());
+    for (const auto& [seat, change] : changes)
+        names.push_back(seatName(seat));
+    const int change = changes.front().second;
+    if (change < -1)
+        return Text("%1 loses %2 lives.").arg(names.front()).arg(-change);
+    const Text one = change < 0 ? Text("%1 loses a life.") : Text("%1 regains a life.");
+    const Text many = change < 0 ? Text("%1 each lose a life.") : Text("%1 each regain a life.");
+    return (names.size() == 1 ? one : many).arg(Text::list(names));
 }
 
 /// Taking away someone's Jail or Dynamite does them a favour.
@@ -28,14 +35,27 @@ bool isFavour(const Move& move)
 
 Text Incident::words() const
 {
-    if (!hurt.empty() && actor != nobody)
-        return Text::sentences({deed, woundsInWords(hurt)});
+    if (!lifeChanges.empty())
+        return Text::sentences({deed, lifeChangesInWords(lifeChanges)});
     return Text::sentences({deed, isDodged() ? Text("%1 dodges.").arg(seatName(target)) : loss});
+}
+
+void Incident::changeLife(Seat seat, int change)
+{
+    const auto known = std::ranges::find(lifeChanges, seat, &std::pair<Seat, int>::first);
+    if (known == lifeChanges.end())
+        lifeChanges.emplace_back(seat, change);
+    else
+        known->second += change;
 }
 
 bool Incident::affects(Seat seat) const
 {
-    return target == seat || std::ranges::count(hurt, seat) > 0;
+    const auto isWound = [seat](const std::pair<Seat, int>& change) {
+        return change.first == seat && change.second < 0;
+    };
+    return target == seat || (isTurnLost && actor == seat)
+           || std::ranges::any_of(lifeChanges, isWound);
 }
 
 void Chronicle::follow(const SeenEvents& history, const View& view)
@@ -110,6 +130,8 @@ void Chronicle::note(const Moved& moved, const View& /*view*/)
         m_incidents.back().loss = words();
     else if (moved.why == Why::Lifted || moved.why == Why::Avenged)
         add({Incident::Type::Minor, moved.seat, moved.from.seat, Kind::Panic, words()});
+    else if (moved.why == Why::Paid)
+        m_isPaying = true;
     else if (moved.why == Why::Penalty)
         add({Incident::Type::Minor, moved.seat, nobody, Role::Deputy, words()});
     else if (moved.why == Why::Passed)
@@ -121,17 +143,26 @@ void Chronicle::note(const Checked& check, const View& /*view*/)
     const bool isTriggered = triggers(check.cause, check.card);
     const Text words = BangRules::describe(Event(check));
     if (check.cause == Kind::Jail)
-        add({Incident::Type::Minor, check.seat, nobody, check.cause, words});
+        add({.actor = check.seat,
+             .symbol = check.cause,
+             .deed = words,
+             .isTurnLost = !isTriggered});
     else if (check.cause == Kind::Dynamite && isTriggered)
         add({Incident::Type::Attack, nobody, check.seat, check.cause, words});
     else if (isTriggered)
         countDodge();
 }
 
-void Chronicle::note(const LifeChanged& change, const View& /*view*/)
+void Chronicle::note(const LifeChanged& change, const View& view)
 {
+    if (std::exchange(m_isPaying, false)) {
+        add({Incident::Type::Minor, change.seat, nobody, view.seats[change.seat].character,
+             Text("%1 discards two cards.").arg(seatName(change.seat))});
+    }
     if (change.change < 0 && m_cause)
-        m_incidents[*m_cause].hurt.push_back(change.seat);
+        m_incidents[*m_cause].changeLife(change.seat, change.change);
+    else if (change.change > 0 && !m_incidents.empty())
+        m_incidents.back().changeLife(change.seat, change.change);
 }
 
 void Chronicle::note(const Eliminated& fallen, const View& /*view*/)
@@ -152,7 +183,8 @@ std::vector<const Incident*> highlightsOf(std::span<const Incident> incidents, S
     const auto rank = [seat](const Incident* incident) {
         const bool isGrave =
             incident->type == Incident::Type::Elimination || incident->affects(seat);
-        return std::tuple(isGrave, incident->type != Incident::Type::Minor, incident);
+        const bool isCostly = incident->isTurnLost || !incident->lifeChanges.empty();
+        return std::tuple(isGrave, isCostly, incident->isMajor(), incident);
     };
     std::vector<const Incident*> chosen;
     chosen.reserve(incidents.size());

@@ -14,10 +14,13 @@ struct Incident {
     Seat actor = bang::nobody;
     /// The one other player that the incident is aimed at, if any.
     Seat target = bang::nobody;
-    /// The card that illustrates the incident, or the role that an elimination revealed.
-    std::variant<bang::Kind, bang::Role> symbol;
+    /// The card or the character's ability that was used, or the role that an elimination revealed.
+    std::variant<bang::Kind, bang::Role, bang::Character> symbol;
     Text deed;
-    std::vector<Seat> hurt = {};
+    /// The lives that each seat lost or regained, in the order of the changes.
+    std::vector<std::pair<Seat, int>> lifeChanges = {};
+    /// The actor spent a turn in Jail.
+    bool isTurnLost = false;
     /// How many more times the target must dodge, if the incident is a shot.
     std::optional<int> dodgesNeeded = {};
     /// The card that a Cat Balou destroyed, in a sentence.
@@ -25,7 +28,12 @@ struct Incident {
 
     Text words() const;
     bool isDodged() const { return dodgesNeeded == 0; }
-    /// Whether the incident was aimed at the seat, or cost it a life.
+    /// The seat that the incident's first sentence is about.
+    Seat subject() const { return actor == bang::nobody ? target : actor; }
+    /// Whether it is an attack or an elimination, or changed someone's lives, or cost a turn.
+    bool isMajor() const { return type != Type::Minor || isTurnLost || !lifeChanges.empty(); }
+    void changeLife(Seat seat, int change);
+    /// Whether the incident was aimed at the seat, or cost it a life or a turn.
     bool affects(Seat seat) const;
 };
 
@@ -61,13 +69,16 @@ private:
     std::vector<Incident> m_incidents;
     /// The index of the attack or explosion that dodges and wounds belong to.
     std::optional<std::size_t> m_cause;
+    /// Sid Ketchum has paid a card, so the next life that is regained is due to his ability.
+    bool m_isPaying = false;
     std::array<std::size_t, bang::maxSeats> m_turnEnds{};
     std::array<int, bang::maxSeats> m_turns{};
     std::array<std::array<int, bang::maxSeats>, bang::maxSeats> m_attacks{};
 };
 
 /// Chooses at most `count` incidents that matter most to a seat, and returns them in their order.
-/// Eliminations and what was done to the seat rank first, then other attacks, then the rest.
+/// Eliminations and what was done to the seat rank first, then changes of lives and lost turns,
+/// then other attacks, then the rest.
 std::vector<const Incident*> highlightsOf(std::span<const Incident> incidents, Seat seat,
                                           std::size_t count);
 

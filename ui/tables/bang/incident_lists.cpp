@@ -2,6 +2,7 @@
 
 #include "ui/cards/seating.h"
 #include "ui/tables/bang/bang_art.h"
+#include "ui/tables/bang/incident_strips.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -13,8 +14,13 @@ namespace {
 
 using namespace bang;
 
+using Incidents = std::vector<const Incident*>;
+
 constexpr double headingHeight = 26;
 constexpr double iconColumn = 46;
+/// The list of the latest attacks uses sentences only if it has room for this many.
+constexpr std::size_t minSentences = 3;
+constexpr std::size_t maxLatest = 10;
 
 /// The colours of a list, which may lie on a panel or on the dark street.
 struct ListInk {
@@ -30,50 +36,18 @@ QFont fontOfRow(const Incident& incident, Seat near)
     return tableFont(14, isGrave ? QFont::Bold : QFont::Normal);
 }
 
-double lineHeight()
-{
-    return tableFont(14).pixelSize() + 8;
-}
-
 void paintIncident(QPainter& painter, const QRectF& row, const Incident& incident, Seat near,
                    const ListInk& ink)
 {
     if (incident.affects(near))
         paintRounded(painter, row.adjusted(0, 0.5, 0, -0.5), 6, withAlpha(woundRed, 0.3));
-    if (const Seat seat = incident.actor == nobody ? incident.target : incident.actor;
-        seat != nobody)
-        paintSeatMark(painter, seat, boxAround({row.left() + 10, row.center().y()}, 13, 13),
-                      Theme::seat(seat).lighter(118));
-    const QRectF icon = boxAround({row.left() + 30, row.center().y()}, 20, 20);
-    if (const auto* kind = std::get_if<Kind>(&incident.symbol)) {
-        paintRounded(painter, icon, 5, cardPaper);
-        paintPictogram(painter, *kind, icon.adjusted(1, 1, -1, -1));
-    } else {
-        paintRoleBadge(painter, std::get<Role>(incident.symbol), icon);
-    }
+    paintSeatMark(painter, incident.subject(),
+                  boxAround({row.left() + 10, row.center().y()}, 13, 13),
+                  Theme::seat(incident.subject()).lighter(118));
+    paintIncidentSymbol(painter, boxAround({row.left() + 30, row.center().y()}, 20, 20), incident);
     paintWrappedText(painter, row.adjusted(iconColumn, 0, -4, 0), translated(incident.words()),
-                     fontOfRow(incident, near),
-                     incident.type == Incident::Type::Minor ? ink.weak : ink.strong,
+                     fontOfRow(incident, near), incident.isMajor() ? ink.strong : ink.weak,
                      Qt::AlignLeft | Qt::AlignVCenter);
-}
-
-/// Paints one line for each incident, from the top of the box.
-void paintIncidentLines(QPainter& painter, const QRectF& box,
-                        const std::vector<const Incident*>& incidents, Seat near)
-{
-    QRectF row(box.topLeft(), QSizeF(box.width(), lineHeight()));
-    paintRounded(painter,
-                 row.adjusted(0, 0, 0, row.height() * (static_cast<double>(incidents.size()) - 1)),
-                 6, withAlpha(cardInk, 0.6));
-    for (const Incident* incident : incidents) {
-        paintIncident(painter, row, *incident, near, streetInk);
-        row.translate(0, row.height());
-    }
-}
-
-std::size_t linesIn(const QRectF& box)
-{
-    return static_cast<std::size_t>(std::max(box.height() / lineHeight(), 0.0));
 }
 
 double wrappedHeight(const Incident& incident, Seat near, double width)
@@ -83,6 +57,55 @@ double wrappedHeight(const Incident& incident, Seat near, double width)
                .boundingRect(room, Qt::TextWordWrap, translated(incident.words()))
                .height()
            + 7;
+}
+
+/// Returns how many of the last incidents fit in the box as sentences.
+std::size_t sentencesThatFit(const QRectF& box, const Incidents& incidents, Seat near)
+{
+    double room = box.height();
+    std::size_t count = 0;
+    for (const Incident* incident : incidents | std::views::reverse) {
+        room -= wrappedHeight(*incident, near, box.width());
+        if (room < 0)
+            break;
+        ++count;
+    }
+    return count;
+}
+
+void paintSentences(QPainter& painter, const QRectF& box,
+                    std::span<const Incident* const> incidents, Seat near)
+{
+    std::vector<QRectF> rows;
+    QRectF all(box.topLeft(), QSizeF(box.width(), 0));
+    for (const Incident* incident : incidents) {
+        rows.emplace_back(all.bottomLeft(),
+                          QSizeF(box.width(), wrappedHeight(*incident, near, box.width())));
+        all.setBottom(rows.back().bottom());
+    }
+    paintRounded(painter, all, 6, withAlpha(cardInk, 0.6));
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        paintIncident(painter, rows[index], *incidents[index], near, streetInk);
+}
+
+/// Paints as many incidents as fit, up to `count`, and returns their number. `choose` returns a
+/// given number of incidents.
+std::size_t paintStrips(QPainter& painter, const QRectF& box, Seat near, std::size_t count,
+                        const std::function<Incidents(std::size_t)>& choose)
+{
+    const auto stripsOf = [&](std::size_t some) {
+        return IncidentStrips(choose(some), box.width());
+    };
+    std::size_t fitting = 0;
+    while (fitting < count) {
+        const std::size_t middle = (fitting + count + 1) / 2;
+        if (stripsOf(middle).height() <= box.height())
+            fitting = middle;
+        else
+            count = middle - 1;
+    }
+    stripsOf(fitting).paint(painter, box.topLeft(), near);
+    return fitting;
 }
 
 } // namespace
@@ -139,29 +162,52 @@ void paintRecap(QPainter& painter, const QRectF& box, const Chronicle& chronicle
 {
     const std::span<const Incident> recent = chronicle.sinceTurnOf(near);
     const QRectF list = box.adjusted(0, headingHeight, 0, 0);
-    const std::vector<const Incident*> chosen = highlightsOf(recent, near, linesIn(list));
+    const auto highlights = [&](std::size_t count) { return highlightsOf(recent, near, count); };
+    const auto major =
+        static_cast<std::size_t>(std::ranges::count_if(recent, [near](const Incident& incident) {
+            return incident.isMajor() || incident.affects(near);
+        }));
+    const auto fitAsSentences = [&](std::size_t count) {
+        return sentencesThatFit(list, highlights(count), near) == count;
+    };
+    std::size_t shown = major;
+    if (fitAsSentences(major)) {
+        while (shown < recent.size() && fitAsSentences(shown + 1))
+            ++shown;
+        paintSentences(painter, list, highlights(shown), near);
+    } else {
+        shown = paintStrips(painter, list, near, major, highlights);
+    }
     const QRectF heading(box.left() + 4, box.top(), box.width() - 8, headingHeight - 2);
-    paintText(painter, heading.adjusted(0, 0, -heading.width() * 0.35, 0),
+    paintText(painter, heading.adjusted(0, 0, shown < major ? -heading.width() * 0.4 : 0, 0),
               translated(recapTitle(chronicle, near)), tableFont(16, QFont::Bold), cardGold,
               Qt::AlignLeft);
-    if (chosen.size() < recent.size()) {
-        paintText(painter, heading.adjusted(heading.width() * 0.67, 0, 0, 0),
-                  translated(Text("%1 more in the log").arg(recent.size() - chosen.size())),
-                  tableFont(12), streetInk.weak, Qt::AlignRight);
+    if (shown < major) {
+        paintText(painter, heading.adjusted(heading.width() * 0.62, 0, 0, 0),
+                  translated(Text("%1 more in the log").arg(major - shown)), tableFont(12),
+                  streetInk.weak, Qt::AlignRight);
     }
-    paintIncidentLines(painter, list, chosen, near);
 }
 
 void paintLatestAttacks(QPainter& painter, const QRectF& box, const Chronicle& chronicle, Seat near)
 {
-    std::vector<const Incident*> chosen;
+    if (box.isEmpty())
+        return;
+    Incidents latest;
     for (const Incident& incident : chronicle.incidents() | std::views::reverse) {
-        if (chosen.size() == linesIn(box))
+        if (latest.size() == maxLatest)
             break;
-        if (incident.type != Incident::Type::Minor)
-            chosen.insert(chosen.begin(), &incident);
+        if (incident.isMajor())
+            latest.insert(latest.begin(), &incident);
     }
-    paintIncidentLines(painter, box, chosen, near);
+    const auto last = [&latest](std::size_t count) {
+        return Incidents(latest.end() - static_cast<std::ptrdiff_t>(count), latest.end());
+    };
+    const std::size_t fitting = sentencesThatFit(box, latest, near);
+    if (fitting >= std::min(minSentences, latest.size()))
+        paintSentences(painter, box, last(fitting), near);
+    else
+        paintStrips(painter, box, near, latest.size(), last);
 }
 
 } // namespace glasstable::ui

@@ -13,9 +13,10 @@ Text recapTitle(const Chronicle& chronicle, Seat near);
 /// Paints as many of the latest incidents as fit, with a heading after the near seat's last turn.
 void paintSideLog(QPainter& painter, const QRectF& box, const Chronicle& chronicle, Seat near,
                   int round);
-/// Paints the highlights since the near seat's last turn.
+/// Paints the major incidents since the near seat's last turn: as sentences if they all fit, and
+/// otherwise as strips.
 void paintRecap(QPainter& painter, const QRectF& box, const Chronicle& chronicle, Seat near);
-/// Paints as many of the latest attacks and eliminations as fit.
+/// Paints as many of the latest major incidents as fit.
 void paintLatestAttacks(QPainter& painter, const QRectF& box, const Chronicle& chronicle,
                         Seat near);
 

@@ -92,10 +92,20 @@ std::optional<Sound> soundOfMove(const std::vector<Event>& events)
     return std::nullopt;
 }
 
+/// Whether the event only repeats what the elimination that goes with it says.
+bool isPartOfElimination(const Event& event)
+{
+    const auto* moved = std::get_if<Moved>(&event);
+    const auto* declined = std::get_if<Declined>(&event);
+    return (moved && moved->why == Moved::Why::Left) || (declined && declined->task == Task::Dying);
+}
+
 /// Describes the events. If there are too many, card movements are dropped first, and then changes
 /// of life.
 Text describeEvents(std::vector<Event> events)
 {
+    if (std::ranges::any_of(events, isA<Eliminated>))
+        std::erase_if(events, isPartOfElimination);
     const auto dropWhileLong = [&events](auto isMinor) {
         for (std::size_t index = events.size(); index > 1 && events.size() > maxSentences;
              --index) {

@@ -13,6 +13,15 @@ namespace {
 
 using namespace bang;
 
+/// A panel does not grow with the text size, so each line grows only until it fills its row.
+QFont fontForRow(const QRectF& row, int pixels, QFont::Weight weight = QFont::Normal)
+{
+    QFont font = tableFont(pixels, weight);
+    font.setPixelSize(std::clamp(static_cast<int>(row.height() * 0.82), pixels,
+                                 std::max(font.pixelSize(), pixels)));
+    return font;
+}
+
 void paintPlayer(QPainter& painter, const QRectF& header, const TableScene& scene, Seat seat,
                  bool isOut)
 {
@@ -29,11 +38,12 @@ void paintPlayer(QPainter& painter, const QRectF& header, const TableScene& scen
     const QRectF top(words.topLeft(), QSizeF(words.width(), words.height() * 0.58));
     paintSeatMark(painter, seat, boxAround({top.left() + 6, top.center().y()}, 13, 13), Qt::white);
     paintText(painter, top.adjusted(17, 0, 0, 0), translated(seatName(seat)),
-              tableFont(16, QFont::Bold), Qt::white, Qt::AlignLeft);
-    paintText(painter, words.adjusted(0, top.height(), 0, 0),
+              fontForRow(top, 16, QFont::Bold), Qt::white, Qt::AlignLeft);
+    const QRectF bottom = words.adjusted(0, top.height(), 0, 0);
+    paintText(painter, bottom,
               QFontMetricsF(fontOf(10))
                   .elidedText(scene.players.value(seat), Qt::ElideRight, words.width()),
-              tableFont(11), Qt::white, Qt::AlignLeft);
+              fontForRow(bottom, 11), Qt::white, Qt::AlignLeft);
 }
 
 void paintRoleOrGuess(QPainter& painter, const QRectF& box, Role role, Role guess)
@@ -50,14 +60,15 @@ void paintRoleOrGuess(QPainter& painter, const QRectF& box, Role role, Role gues
         if (guess != Role::Unknown)
             label = Text("%1?").arg(infoOf(guess).title);
     }
-    paintText(painter, box.adjusted(0, size + 1, 0, 0), translated(label),
-              tableFont(11, isKnown ? QFont::Bold : QFont::Normal), theme().text);
+    const QRectF line = box.adjusted(0, size + 1, 0, 0);
+    paintText(painter, line, translated(label),
+              fontForRow(line, 11, isKnown ? QFont::Bold : QFont::Normal), theme().text);
 }
 
 void paintRowLabel(QPainter& painter, const QRectF& row, const Text& words)
 {
     paintText(painter, {row.topLeft(), QSizeF(PanelLayout::labelWidth - 4, row.height())},
-              translated(words), tableFont(12), theme().muted, Qt::AlignLeft);
+              translated(words), fontForRow(row, 12), theme().muted, Qt::AlignLeft);
 }
 
 void paintCharacter(QPainter& painter, const PanelLayout& layout, const View& view, Seat seat,
@@ -66,7 +77,7 @@ void paintCharacter(QPainter& painter, const PanelLayout& layout, const View& vi
     const SeatState& own = view.seats[seat];
     paintPortrait(painter, own.character, layout.portrait());
     paintText(painter, layout.title(), translated(infoOf(own.character).title),
-              tableFont(14, QFont::DemiBold), theme().text, Qt::AlignLeft);
+              fontForRow(layout.title(), 14, QFont::DemiBold), theme().text, Qt::AlignLeft);
     const QRectF lives = layout.lives();
     const double width = lives.height() * 0.4;
     for (int life = 0; life < own.maxLife(); ++life)
@@ -81,7 +92,7 @@ void paintCharacter(QPainter& painter, const PanelLayout& layout, const View& vi
         const bool isInReach = view.canReach(near, seat);
         paintText(painter, layout.distance(),
                   translated(Text("Distance %1").arg(view.distance(near, seat))),
-                  tableFont(12, isInReach ? QFont::Bold : QFont::Normal),
+                  fontForRow(layout.distance(), 12, isInReach ? QFont::Bold : QFont::Normal),
                   isInReach ? theme().text : theme().muted, Qt::AlignLeft);
     }
 }
@@ -111,41 +122,40 @@ std::vector<Seat> victimsOf(const View& view, const Chronicle& chronicle, Seat s
     return victims;
 }
 
-/// Paints a tag for each victim, with the number of attacks. The tags show names if those fit, and
-/// otherwise the seats' marks.
+QFont victimFont()
+{
+    return fontOf(12, QFont::DemiBold);
+}
+
+double victimTagWidth(const QString& words)
+{
+    return QFontMetricsF(victimFont()).horizontalAdvance(words) + 9;
+}
+
+/// If the row is crowded, a picture of a BANG! takes the place of its label.
 void paintVictims(QPainter& painter, const QRectF& row, const View& view,
                   const Chronicle& chronicle, Seat seat)
 {
-    const std::vector<Seat> victims = victimsOf(view, chronicle, seat);
-    if (victims.empty())
+    double x = PanelLayout::labelWidth;
+    auto tags = victimTags(view, chronicle, seat, row.width() - x);
+    if (tags.empty())
         return;
-    paintRowLabel(painter, row, Text("Attacked"));
-    const QFont font = tableFont(12, QFont::DemiBold);
-    const auto named = [&](Seat victim) {
-        const int count = chronicle.attacks(seat, victim);
-        return translated(seatName(victim)) + (count > 1 ? QString(" ×%1").arg(count) : QString());
-    };
-    const auto widthOf = [&](Seat victim) {
-        return QFontMetricsF(font).horizontalAdvance(named(victim)) + 10;
-    };
-    const double room = row.width() - PanelLayout::labelWidth;
-    double wanted = 0;
-    for (const Seat victim : victims)
-        wanted += widthOf(victim);
-    const double squeeze = std::min(room / wanted, 1.0);
-    const bool namesFit = squeeze > 0.8;
-    QRectF tag(row.left() + PanelLayout::labelWidth, row.top(), 0, row.height());
-    for (const Seat victim : victims) {
-        tag.setLeft(tag.right());
-        tag.setWidth(namesFit ? widthOf(victim) * squeeze
-                              : std::min(room / static_cast<double>(victims.size()), 36.0));
-        paintRounded(painter, tag.adjusted(0, 0, -2, 0), 5, Theme::seat(victim).darker(112));
-        if (!namesFit)
-            paintSeatMark(painter, victim, boxAround({tag.left() + 7, tag.center().y()}, 10, 10),
-                          Qt::white);
-        paintText(painter, tag.adjusted(namesFit ? 2 : 11, 0, namesFit ? -4 : -2, 0),
-                  namesFit ? named(victim) : QString::number(chronicle.attacks(seat, victim)), font,
-                  Qt::white);
+    if (tags.back().first == nobody) {
+        const QRectF icon(row.topLeft(), QSizeF(row.height(), row.height()));
+        paintRounded(painter, icon, 5, cardPaper);
+        paintPictogram(painter, Kind::Bang, icon.adjusted(1, 1, -1, -1));
+        x = icon.width() + 3;
+        tags = victimTags(view, chronicle, seat, row.width() - x + 4);
+    } else {
+        paintRowLabel(painter, row, Text("Attacked"));
+    }
+    for (const auto& [victim, words] : tags) {
+        const QRectF tag(row.left() + x, row.top(), victimTagWidth(words) - 2, row.height());
+        if (victim != nobody)
+            paintRounded(painter, tag, 5, Theme::seat(victim).darker(112));
+        paintText(painter, tag, words, victimFont(),
+                  victim == nobody ? theme().text : QColor(Qt::white));
+        x += tag.width() + 2;
     }
 }
 
@@ -196,15 +206,47 @@ void paintGrave(QPainter& painter, const PanelLayout& layout, Character characte
     paintPortrait(painter, character, portrait.translated(-portrait.center()));
 }
 
-Text seatInWords(const View& view, const Chronicle& chronicle, Seat seat, Role guess)
+std::vector<std::pair<Seat, QString>> victimTags(const View& view, const Chronicle& chronicle,
+                                                 Seat seat, double width)
 {
-    const SeatState& own = view.seats[seat];
-    const CharacterInfo& character = infoOf(own.character);
+    constexpr double maxVictimWidth = 80;
+    std::vector<Seat> victims = victimsOf(view, chronicle, seat);
+    std::ranges::sort(victims, std::greater(), [&](Seat victim) {
+        return std::tuple(victim == view.sheriff(), chronicle.attacks(seat, victim), -victim);
+    });
+    const auto more = [](std::size_t count) { return QString("+%1").arg(count); };
+    std::vector<std::pair<Seat, QString>> tags;
+    for (const Seat victim : victims) {
+        const int count = chronicle.attacks(seat, victim);
+        const QString words =
+            QFontMetricsF(victimFont())
+                .elidedText(translated(seatName(victim)), Qt::ElideRight, maxVictimWidth)
+            + (count > 1 ? QString(" ×%1").arg(count) : QString());
+        const std::size_t rest = victims.size() - tags.size() - 1;
+        width -= victimTagWidth(words);
+        if (width < (rest > 0 ? victimTagWidth(more(rest)) : 0)) {
+            tags.emplace_back(nobody, more(rest + 1));
+            break;
+        }
+        tags.emplace_back(victim, words);
+    }
+    return tags;
+}
+
+Text victimsInWords(const View& view, const Chronicle& chronicle, Seat seat)
+{
     std::vector<Text> victims;
     for (const Seat victim : victimsOf(view, chronicle, seat)) {
         const Text tally = Text("%1 ×%2").arg(seatName(victim));
         victims.push_back(tally.arg(chronicle.attacks(seat, victim)));
     }
+    return victims.empty() ? Text() : Text("Attacked: %1.").arg(Text::list(victims));
+}
+
+Text seatInWords(const View& view, const Chronicle& chronicle, Seat seat, Role guess)
+{
+    const SeatState& own = view.seats[seat];
+    const CharacterInfo& character = infoOf(own.character);
     Text role = guess == Role::Unknown ? Text() : Text("Your guess: %1.").arg(infoOf(guess).title);
     if (own.role != Role::Unknown)
         role = Text("Role: %1.").arg(infoOf(own.role).title);
@@ -218,7 +260,7 @@ Text seatInWords(const View& view, const Chronicle& chronicle, Seat seat, Role g
              .arg(own.hand.size),
          role, own.isOut ? Text() : character.ability,
          own.table.empty() ? Text() : Text("In play: %1.").arg(cardsAsList(own.table)),
-         victims.empty() ? Text() : Text("Attacked: %1.").arg(Text::list(victims))});
+         victimsInWords(view, chronicle, seat)});
 }
 
 } // namespace glasstable::ui

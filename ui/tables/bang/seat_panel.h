@@ -15,6 +15,12 @@ void paintSeatPanel(QPainter& painter, const TableScene& scene, const PanelLayou
 void paintGrave(QPainter& painter, const PanelLayout& layout, bang::Character character,
                 double share);
 
+/// Returns the tags that name the seat's victims in a row of the given width: the Sheriff first,
+/// and then those who were attacked most. If some do not fit, a last tag of `nobody` counts them.
+std::vector<std::pair<Seat, QString>> victimTags(const bang::View& view, const Chronicle& chronicle,
+                                                 Seat seat, double width);
+/// Lists all of the seat's victims. It is empty if there are none.
+Text victimsInWords(const bang::View& view, const Chronicle& chronicle, Seat seat);
 /// Returns what a seat's panel and its cards say.
 Text seatInWords(const bang::View& view, const Chronicle& chronicle, Seat seat, bang::Role guess);
 
