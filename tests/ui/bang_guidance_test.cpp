@@ -1,7 +1,11 @@
 #include "tests/ui/bang_driver.h"
 #include "ui/cards/picture_cache.h"
+#include "ui/shell/last_setup.h"
+#include "ui/tables/bang/incident_strips.h"
+#include "ui/tables/bang/seat_panel.h"
 #include "ui/theme/art.h"
 
+#include <QAbstractButton>
 #include <QSignalSpy>
 
 using namespace glasstable;
@@ -74,6 +78,95 @@ private Q_SLOTS:
                  (std::vector{chronicle.incidents().data(), &chronicle.incidents()[2]}));
         VERIFY_CONTAINS(table.accessibleDescription(), "Red shoots at Blue. Blue dodges.");
         VERIFY_CONTAINS(table.accessibleDescription(), "Attacked: Green ×1, Blue ×1.");
+    }
+
+    void theLogTellsOfHealing()
+    {
+        Timeline game = bangPosition("'character': 'sid-ketchum', 'life': 1, "
+                                     "'hand': ['beer-6H', 'saloon-5H', 'bang-2C', 'bang-3C']",
+                                     {}, "'character': 'rose-doolan', 'life': 2");
+        play(game, "beer-6H, saloon-5H, pay bang-2C, pay bang-3C");
+        ui::BangTable table;
+        table.present(sceneOf(game));
+        QCOMPARE(wordsOf(table.chronicle().incidents()),
+                 (QStringList{"Blue plays Beer. Blue regains a life.",
+                              "Blue plays Saloon. Blue, Red each regain a life.",
+                              "Blue discards two cards. Blue regains a life."}));
+        QVERIFY(std::ranges::all_of(table.chronicle().incidents(), &ui::Incident::isMajor));
+    }
+
+    void aLostTurnOutranksADodgedShot()
+    {
+        using namespace bang;
+        Timeline game = gameAsOutlaw();
+        Rng rng(1);
+        ui::Chronicle chronicle;
+        const auto lost = [&chronicle] {
+            return std::ranges::find_if(chronicle.incidents(), &ui::Incident::isTurnLost);
+        };
+        while (lost() == chronicle.incidents().end() && game.state().actor()) {
+            playRandomly(game, 1, rng);
+            const ui::TableScene scene = sceneOf(game);
+            chronicle.follow(scene.history, scene.view->as<View>());
+        }
+        QVERIFY(lost() != chronicle.incidents().end());
+        QVERIFY(lost()->isMajor() && lost()->affects(lost()->actor));
+        const std::array incidents{
+            *lost(), ui::Incident{ui::Incident::Type::Attack, 1, 2, Kind::Bang, Text()}};
+        QCOMPARE(ui::highlightsOf(incidents, 6, 1), std::vector{incidents.data()});
+    }
+
+    void stripsJoinRepeatsAndWrapInsteadOfShrinking()
+    {
+        Timeline game = redsTurn();
+        play(game, "bang-2C>0, missed-2S, bang-3C>0, pass, gatling-TH, pass, pass, pass");
+        ui::BangTable table;
+        table.present(sceneOf(game));
+        const auto all = ui::highlightsOf(table.chronicle().incidents(), 0, 9);
+        const ui::IncidentStrips wide(all, 1000);
+        QCOMPARE(wide.words(), (QStringList{"Red ×2 → Blue −1", "Red → Green −1 Pink −1 Blue −1"}));
+        const ui::IncidentStrips narrow(all, 180);
+        QVERIFY(narrow.height() > 2 * wide.height());
+        QCOMPARE(narrow.words().join(' '), wide.words().join(' '));
+    }
+
+    void aCrowdedSeatNamesTheSheriffAndCountsTheOtherVictims()
+    {
+        Timeline game = redsTurn();
+        play(game, "bang-2C>2, pass, bang-3C>0, pass");
+        ui::BangTable table;
+        table.present(sceneOf(game));
+        const auto tags = [&](double width) {
+            QStringList words;
+            for (const auto& tag :
+                 ui::victimTags(viewOf<bang::View>(game), table.chronicle(), 1, width))
+                words << tag.second;
+            return words;
+        };
+        QCOMPARE(tags(200), (QStringList{"Blue", "Green"}));
+        QCOMPARE(tags(68), (QStringList{"Blue", "+1"}));
+        VERIFY_CONTAINS(table.tipAt(table.tableLayout().panel(1).attackRow().center()),
+                        "Attacked: Green ×1, Blue ×1.");
+    }
+
+    void aNewcomerIsTheSheriffAmongEasyBots()
+    {
+        const BangDriver app;
+        const GameEntry& entry = catalog().find("bang");
+        const auto role = [&entry] {
+            return ui::quickSetup(library(), entry).rules.choice("role");
+        };
+        ui::hasSeenBangTips.set(false);
+        app.find("bangTile")->findChild<QAbstractButton*>("playGame")->click();
+        const Setup first = app.game().setup();
+        QCOMPARE(std::ranges::count(first.seats, Player(entry.agent("easy"))), 4);
+        QCOMPARE(viewOf<bang::View>(app.game()).turn, 0);
+        QCOMPARE(role(), "sheriff");
+        ui::hasSeenBangTips.set(true);
+        QCOMPARE(role(), "random");
+        ui::hasSeenBangTips.set(false);
+        ui::rememberSetup(first);
+        QCOMPARE(role(), "random");
     }
 
     void oneDodgeDoesNotStopSlab()
@@ -163,6 +256,8 @@ private Q_SLOTS:
         ui::BangTable table;
         table.present(sceneOf(game));
         VERIFY_CONTAINS(table.caption(), "The Outlaws win: Red, ");
+        QVERIFY(
+            asQString(table.caption()).startsWith("Blue, the Sheriff, is eliminated. The Outlaws"));
         QCOMPARE(table.summary().sound, ui::Sound::Elimination);
         QVERIFY(table.summary().fallen.test(0));
         QVERIFY(!table.isHolding());

@@ -1,5 +1,7 @@
 #include "ui/shell/last_setup.h"
 
+#include "ui/profile/cast.h"
+
 #include <QSettings>
 
 #include <nlohmann/json.hpp>
@@ -28,6 +30,8 @@ Setup firstSetup(const Library& library, const GameEntry& entry)
 {
     Setup setup = Setup::parse(entry, {}, {}, 0);
     setup.setSeatCount(library.uiOf(entry).firstSeatCount.value_or(setup.seatCount()));
+    if (const std::optional<int> level = library.uiOf(entry).firstLevel)
+        setLevel(setup, *level);
     return setup;
 }
 
@@ -46,6 +50,15 @@ Setup lastSetup(const Library& library, const GameEntry& entry)
     } catch (const InputError&) {
         return firstSetup(library, entry);
     }
+}
+
+Setup quickSetup(const Library& library, const GameEntry& entry)
+{
+    Setup setup = lastSetup(library, entry);
+    const auto rules = library.uiOf(entry).learnersRules;
+    if (rules && !QSettings().contains(settingOf(entry)))
+        setup.rules.assignAll(rules(), nullptr);
+    return setup;
 }
 
 void rememberSetup(const Setup& setup)

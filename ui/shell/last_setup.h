@@ -10,6 +10,8 @@ namespace glasstable::ui {
 Setup firstSetup(const Library& library, const GameEntry& entry);
 /// Returns what was last remembered for the game, or the first set-up if that cannot be played.
 Setup lastSetup(const Library& library, const GameEntry& entry);
+/// Returns the last set-up. Until the player has chosen one, the game's rules for learners apply.
+Setup quickSetup(const Library& library, const GameEntry& entry);
 /// Secret options are not kept, and an ordinary bot takes the place of each external program.
 void rememberSetup(const Setup& setup);
 

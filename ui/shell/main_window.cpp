@@ -478,7 +478,8 @@ void MainWindow::rematch()
 void MainWindow::startDefaultGame(const GameEntry& entry, Mode mode)
 {
     // Inspect shows the game's featured algorithms, whoever was played last.
-    Setup setup = mode == Mode::Play ? lastSetup(m_library, entry) : Setup::parse(entry, {}, {}, 0);
+    Setup setup =
+        mode == Mode::Play ? quickSetup(m_library, entry) : Setup::parse(entry, {}, {}, 0);
     if (setup.humans().empty())
         setup.seats.front().reset();
     setup.seed = freshSeed();

@@ -53,7 +53,14 @@ QLayout* SetupForm::makeSeatCount()
     QSpinBox* count = makeSpinBox("seatCount", translated("Seats"), info.minSeats, info.maxSeats,
                                   m_setup.seatCount());
     connect(count, &QSpinBox::valueChanged, this, [this](int seats) {
+        // If all the bots have one level, new bots get it too.
+        const Player last = m_setup.seats.back();
+        const std::optional<int> level = levelOf(*m_setup.entry, last);
+        const bool isUniform = std::ranges::all_of(
+            m_setup.seats, [&last](const Player& player) { return !player || player == last; });
         m_setup.setSeatCount(seats);
+        if (level && isUniform)
+            setLevel(m_setup, *level);
         showSeats();
     });
     return makeRow({makeLabel(translated("Seats"), "heading"), count});

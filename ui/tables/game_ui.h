@@ -38,6 +38,10 @@ struct GameUi {
     /// The number of seats in a newcomer's game and on the ladder, if the default seats are too
     /// many to follow.
     std::optional<int> firstSeatCount = {};
+    /// The level of a newcomer's bots, if the default bots are too strong.
+    std::optional<int> firstLevel = {};
+    /// Returns rule options, as "name=value", that make the game easier while the player learns it.
+    std::vector<std::string> (*learnersRules)() = nullptr;
 };
 
 } // namespace glasstable::ui

@@ -26,6 +26,14 @@ void paintShootOut(QPainter& painter, const QRectF& box)
     paintRoleBadge(painter, bang::Role::Sheriff, boxAround({0, 50}, 92, 92));
 }
 
+/// The Sheriff moves first, has an extra life, and has no role to hide.
+std::vector<std::string> bangLearnersRules()
+{
+    if (hasSeenBangTips.get())
+        return {};
+    return {"role=sheriff"};
+}
+
 } // namespace
 
 GameUi bangGameUi()
@@ -49,6 +57,8 @@ GameUi bangGameUi()
         .completeRules = completeBangGuide,
         .positionForm = bangPositionForm,
         .firstSeatCount = 5,
+        .firstLevel = 0,
+        .learnersRules = bangLearnersRules,
     };
 }
 
