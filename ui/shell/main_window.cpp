@@ -24,6 +24,7 @@
 #include "ui/theme/language.h"
 #include "ui/theme/preferences.h"
 #include "ui/theme/seat_names.h"
+#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
@@ -44,6 +45,7 @@ MainWindow::MainWindow(const Library& library)
     : m_library(library), m_files(library.catalog, this), m_scorekeeper(library),
       m_arena(library.catalog)
 {
+    followAppearance(*this);
     setWindowIcon(QIcon(":/art/logo.svg"));
     setMinimumSize(800, 560);
     connect(&m_files, &GameFiles::opened, this, &MainWindow::showFile);

@@ -54,6 +54,7 @@ private:
     void layOut();
     void connectParts();
     void showPosition(bool isNextMove);
+    void paintPanelAfterTable();
     void showViewpoint();
     void followViewpoint();
     void showRecord();

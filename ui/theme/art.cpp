@@ -1,5 +1,7 @@
 #include "ui/theme/art.h"
 
+#include "ui/theme/fitted_text.h"
+#include "ui/theme/rounded_box.h"
 #include "ui/theme/theme.h"
 
 #include <QFile>
@@ -144,25 +146,19 @@ void paintKawung(QPainter& painter, const QRectF& box, double cell)
 void paintText(QPainter& painter, const QRectF& box, const QString& text, QFont font,
                const QColor& colour, Qt::Alignment alignment)
 {
-    constexpr int minFontPixels = 6;
-    while (font.pixelSize() > minFontPixels
-           && QFontMetricsF(font).horizontalAdvance(text) > box.width())
-        font.setPixelSize(font.pixelSize() - 1);
-    painter.setFont(font);
+    const FittedText& fitted = FittedText::of({text, std::move(font), {box.width(), 0}});
+    painter.setFont(fitted.font());
     painter.setPen(colour);
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
+    fitted.paint(painter, box, alignment | Qt::AlignVCenter);
 }
 
 void paintWrappedText(QPainter& painter, const QRectF& box, const QString& text, QFont font,
                       const QColor& colour, Qt::Alignment alignment)
 {
-    const int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
-    while (font.pixelSize() > 8
-           && QFontMetricsF(font).boundingRect(box, flags, text).height() > box.height())
-        font.setPixelSize(font.pixelSize() - 1);
-    painter.setFont(font);
+    const FittedText& fitted = FittedText::of({text, std::move(font), box.size(), true});
+    painter.setFont(fitted.font());
     painter.setPen(colour);
-    painter.drawText(box, flags, text);
+    fitted.paint(painter, box, alignment);
 }
 
 void paintRounded(QPainter& painter, const QRectF& box, double radius, const QBrush& fill,
@@ -170,7 +166,8 @@ void paintRounded(QPainter& painter, const QRectF& box, double radius, const QBr
 {
     painter.setPen(outline);
     painter.setBrush(fill);
-    painter.drawRoundedRect(box, radius, radius);
+    if (!paintKeptRoundedBox(painter, box, radius, fill, outline))
+        painter.drawRoundedRect(box, radius, radius);
 }
 
 QImage paintImage(QSizeF size, double pixelRatio, const std::function<void(QPainter&)>& paint)

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QPalette>
 #include <QRegularExpression>
+#include <QWidget>
 
 #include <array>
 
@@ -58,6 +59,14 @@ const Theme lightTheme{
     .cut = 0xa83f7b,
     .active = 0xe69f00,
 };
+
+constexpr const char* themedProperty = "followsAppearance";
+
+QString& windowStyleSheet()
+{
+    static QString sheet;
+    return sheet;
+}
 
 QPalette paletteOf(const Theme& colours)
 {
@@ -131,17 +140,28 @@ void applyAppearance(const Appearance& wanted)
     const Appearance before = std::exchange(current, wanted);
     current.textPercent =
         std::clamp(wanted.textPercent, Appearance::smallestText, Appearance::largestText);
-    const bool isFirst = qApp->styleSheet().isEmpty();
+    const bool isFirst = windowStyleSheet().isEmpty();
     if (isFirst)
         QApplication::setStyle("Fusion");
     else if (current.dark == before.dark && current.textPercent == before.textPercent)
         return;
 
     // Qt replaces a style sheet much faster if the old one is cleared first.
-    qApp->setStyleSheet({});
+    QWidgetList windows = QApplication::topLevelWidgets();
+    windows.removeIf([](const QWidget* each) { return !each->property(themedProperty).toBool(); });
+    for (QWidget* window : windows)
+        window->setStyleSheet({});
     QApplication::setPalette(paletteOf(theme()));
     QApplication::setFont(fontOf(scaled(14)));
-    qApp->setStyleSheet(styleSheetOf(theme()));
+    windowStyleSheet() = styleSheetOf(theme());
+    for (QWidget* window : windows)
+        followAppearance(*window);
+}
+
+void followAppearance(QWidget& window)
+{
+    window.setProperty(themedProperty, true);
+    window.setStyleSheet(windowStyleSheet());
 }
 
 const Appearance& appearance()

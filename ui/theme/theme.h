@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QFont>
 
+class QWidget;
+
 namespace glasstable::ui {
 
 /// The colours of one theme. Data uses the Okabe-Ito palette, which colour-blind people can tell
@@ -45,6 +47,10 @@ struct Appearance {
 
 /// Restyles every window. Widgets receive a QEvent::StyleChange.
 void applyAppearance(const Appearance& wanted);
+/// Gives a window that has no parent the style sheet, now and after each change of appearance. The
+/// application itself has none: Qt would then restyle a new widget each time that it, or any of its
+/// ancestors, was added to a layout, which takes most of the time that a page needs to open.
+void followAppearance(QWidget& window);
 const Appearance& appearance();
 const Theme& theme();
 
