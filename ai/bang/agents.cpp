@@ -178,7 +178,7 @@ GameEntry entry()
                        {Text("Hard"), "genetic"},
                        {Text("Expert"), "expert"}},
             .defaultSeats = std::move(defaultSeats),
-            .analysis = {.appraise = appraise},
+            .analysis = {.appraise = appraise, .coach = coach()},
             .panel = {.followsEveryMove = true},
             .courseware = {repeatPaper, "genetic", "population"}};
 }

@@ -10,6 +10,9 @@ AgentType expertAgent();
 Appraisal appraise(const Observation& observation, const MovePair& moves, int effort,
                    const Job& job);
 
+/// What this game adds to Review and to the Why? button.
+Coach coach();
+
 GameEntry entry();
 
 /// How one of `blind`, `bayes` and `genetic` guesses the roles.

@@ -16,7 +16,7 @@ GameEntry entry()
                        {Text("Hard"), "genetic"},
                        {Text("Expert"), "expert"}},
             .defaultSeats = {std::string(humanSeat), "alternative", "genetic", "alternative"},
-            .analysis = {.appraise = appraise},
+            .analysis = {.appraise = appraise, .coach = coach()},
             .courseware = {repeatPaper, "genetic", "population"}};
 }
 

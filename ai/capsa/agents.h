@@ -11,6 +11,13 @@ AgentType geneticAgent();
 AgentType expertAgent();
 Appraisal appraise(const Observation& observation, const MovePair& moves, int effort,
                    const Job& job);
+/// These value a move by the penalty that its player can expect to pay for the deal.
+std::string bestForPoints(const Observation& observation, int effort, const Job& job);
+Appraisal appraisePoints(const Observation& observation, const MovePair& moves, int effort,
+                         const Job& job);
+
+/// What this game adds to Review and to the Why? button.
+Coach coach();
 
 /// Capsa Banting with its agents and levels.
 GameEntry entry();

@@ -17,6 +17,27 @@ constexpr std::size_t maxCandidates = 24;
 /// that win equally often.
 constexpr int scoreOfCard = 2;
 
+/// What a point of penalty costs, out of Playout::win.
+constexpr int scoreOfPoint = Playout::win / penaltyFor(handSize);
+
+/// Scores a playout from the number of cards that the player has left.
+using Scoring = int (*)(int left);
+
+int scoreForExpert(int left)
+{
+    return left == 0 ? Playout::win : scoreOfCard * (handSize - left);
+}
+
+int scoreForWinning(int left)
+{
+    return left == 0 ? Playout::win : 0;
+}
+
+int scoreForPenalty(int left)
+{
+    return Playout::win - scoreOfPoint * penaltyFor(left);
+}
+
 /// The careful player's move first, then the pass, then the moves that leave the best hands.
 std::vector<Move> candidatesOf(const View& view, const State& sample, Rng& rng)
 {
@@ -42,7 +63,7 @@ std::vector<Move> candidatesOf(const View& view, const State& sample, Rng& rng)
 /// Plays until the next player runs out of cards. Under `play_on`, others may have finished
 /// already.
 Playout playOut(State state, const Move& first, const std::array<QuickPlayer, maxSeats>& players,
-                int perCard, Rng rng)
+                Scoring scoring, Rng rng)
 {
     const Seat own = state.toMove;
     const std::size_t finished = state.finished.size();
@@ -51,8 +72,7 @@ Playout playOut(State state, const Move& first, const std::array<QuickPlayer, ma
     CapsaRules::apply(state, first, unused, nullptr);
     for (; state.finished.size() == finished; ++moves)
         CapsaRules::apply(state, {players[state.toMove].choose(state, rng)}, unused, nullptr);
-    const int left = sizeOf(state.hands[own]);
-    return {left == 0 ? Playout::win : perCard * (handSize - left), moves};
+    return {scoring(sizeOf(state.hands[own])), moves};
 }
 
 /// The playout model that expert.h describes. The view must outlive it.
@@ -60,9 +80,9 @@ class PlayoutModel {
 public:
     using GameRules = CapsaRules;
 
-    explicit PlayoutModel(const Observation& observation, int perCard = scoreOfCard)
+    explicit PlayoutModel(const Observation& observation, Scoring scoring = scoreForExpert)
         : m_view(observation.view->as<View>()), m_reader(m_view, observation.events.list()),
-          m_seed(observation.seed), m_perCard(perCard)
+          m_seed(observation.seed), m_scoring(scoring)
     {
     }
 
@@ -93,7 +113,7 @@ public:
             }
             std::vector<Playout> playouts = playEach(survivors, [&](int move) {
                 players[m_view.toMove] = afterMove[move];
-                return playOut(sample.state, moves[move], players, m_perCard, rng);
+                return playOut(sample.state, moves[move], players, m_scoring, rng);
             });
             // Dealing one card takes about as long as playing one move.
             playouts.front().cost += sizeOf(m_view.unseen());
@@ -119,7 +139,7 @@ private:
     const View& m_view;
     HandReader m_reader;
     Seed m_seed;
-    int m_perCard;
+    Scoring m_scoring;
 };
 
 /// The strongest combination that `played` breaks up and `best` leaves whole, if there is one.
@@ -166,15 +186,36 @@ Text differenceBetween(const View& view, const Move& bestMove, const Move& playe
 Appraisal appraise(const Observation& observation, const MovePair& moves, int effort,
                    const Job& job)
 {
-    // A loser's cards score nothing here, so that the mean score is a chance of winning.
-    Appraisal appraisal =
-        appraiseByPlayouts(PlayoutModel(observation, 0), observation, moves, effort, job);
+    Appraisal appraisal = appraiseByPlayouts(PlayoutModel(observation, scoreForWinning),
+                                             observation, moves, effort, job);
     appraisal.measure = Appraisal::Measure::ChanceOfWinning;
     if (appraisal.loss > appraisal.margin)
         appraisal.remark =
             differenceBetween(observation.view->as<View>(), CapsaRules::parse(moves.best),
                               CapsaRules::parse(moves.played));
     return appraisal;
+}
+
+std::string bestForPoints(const Observation& observation, int effort, const Job& job)
+{
+    return decideByPlayouts(PlayoutModel(observation, scoreForPenalty), observation, effort, job)
+        .move;
+}
+
+Appraisal appraisePoints(const Observation& observation, const MovePair& moves, int effort,
+                         const Job& job)
+{
+    const View& view = observation.view->as<View>();
+    if (!view.finished.empty())
+        return {}; // The deal has been scored already.
+    const Appraisal scores = appraiseByPlayouts(PlayoutModel(observation, scoreForPenalty),
+                                                observation, moves, effort, job);
+    constexpr double points = static_cast<double>(Playout::win) / scoreOfPoint;
+    return {(scores.chance.value() - 1) * points, scores.loss * points, scores.margin * points,
+            scores.loss > scores.margin ? differenceBetween(view, CapsaRules::parse(moves.best),
+                                                            CapsaRules::parse(moves.played))
+                                        : Text(),
+            Appraisal::Measure::Points};
 }
 
 AgentType expertAgent()

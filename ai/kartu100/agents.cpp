@@ -199,7 +199,7 @@ GameEntry entry()
                        {Text("Hard"), "defensive"},
                        {Text("Expert"), "expert"}},
             .defaultSeats = {std::string(humanSeat), "defensive", "aggressive"},
-            .analysis = {.appraise = appraise},
+            .analysis = {.appraise = appraise, .coach = coach()},
             .courseware = {repeatPaper, "defensive", "candidates"}};
 }
 

@@ -8,6 +8,9 @@ AgentType expertAgent();
 Appraisal appraise(const Observation& observation, const MovePair& moves, int effort,
                    const Job& job);
 
+/// What this game adds to Review and to the Why? button.
+Coach coach();
+
 /// Kartu 100 with its agents and levels.
 GameEntry entry();
 PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan);

@@ -279,7 +279,7 @@ GameEntry entry()
                        {Text("Hard"), "capped"},
                        {Text("Expert"), "expert"}},
             .defaultSeats = {std::string(humanSeat), "tpk"},
-            .analysis = {.solve = solveView, .appraise = appraise},
+            .analysis = {.solve = solveView, .appraise = appraise, .coach = coach()},
             .panel = {.commentator = "tpk",
                       .isKeyMove = isOfferOrAnswer,
                       .whyClosed = whyAdviceIsHidden,

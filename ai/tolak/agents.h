@@ -4,6 +4,9 @@
 
 namespace glasstable::tolak {
 
+/// What this game adds to Review and to the Why? button.
+Coach coach();
+
 /// Terima Atau Tolak with its agents and levels.
 GameEntry entry();
 PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan);

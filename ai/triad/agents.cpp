@@ -60,7 +60,7 @@ GameEntry entry()
                        {Text("Hard"), "alphabeta:depth=6,order=random"},
                        {Text("Expert"), "expert"}},
             .defaultSeats = {std::string(humanSeat), "alphabeta:order=random"},
-            .analysis = {solveView, valueMoves, appraise},
+            .analysis = {solveView, valueMoves, appraise, coach()},
             .courseware = {repeatPaper, "alphabeta", "tree"}};
 }
 

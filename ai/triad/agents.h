@@ -19,6 +19,9 @@ Text endingOf(int value);
 /// The parameter of the agents that search several determinizations when cards are hidden.
 OptionSpec samplesParameter();
 
+/// What this game adds to Review and to the Why? button.
+Coach coach();
+
 /// Triple Triad with its agents and levels.
 GameEntry entry();
 PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan);

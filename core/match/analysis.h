@@ -22,6 +22,8 @@ struct Appraisal {
         ChanceOfWinning,
         /// The result with best play, which is certain: exactly 1, 0.5 or 0.
         ForcedResult,
+        /// The mean number of the game's own points, where more is better.
+        Points,
     };
 
     /// The value of the expert's move. It is empty if the value cannot be estimated.
@@ -40,6 +42,25 @@ struct MovePair {
     std::string played;
 };
 
+/// What a game can add to the explanations that a player reads. Each part is optional.
+struct Coach {
+    /// Names a move as an action, such as "end the turn". If it returns an empty Text, the move
+    /// keeps its usual description.
+    Text (*nameMove)(const Observation& observation, const std::string& move) = nullptr;
+    /// Says what a legal move does, from the seat's view alone. `reply` is the opponent's best
+    /// answer, or is empty if that is not known. Without this, the move's events are described.
+    Text (*describeEffect)(const Observation& observation, const std::string& move,
+                           const std::string& reply) = nullptr;
+    /// Puts a search's value into words, such as "2 cards ahead".
+    Text (*describeLead)(int value) = nullptr;
+    /// For a game in which the size of a loss matters. These find the move that is worth the most
+    /// points, and compare two moves in points. A game has both of them or neither.
+    std::string (*bestForPoints)(const Observation& observation, int effort,
+                                 const Job& job) = nullptr;
+    Appraisal (*appraisePoints)(const Observation& observation, const MovePair& moves, int effort,
+                                const Job& job) = nullptr;
+};
+
 /// The ways in which a game's positions and moves can be valued. Each of them is optional.
 struct Analysis {
     /// Solves a position exactly, from a view that hides nothing. `solve` and `check` need this.
@@ -51,6 +72,7 @@ struct Analysis {
     /// as an expert's parameter of that name.
     Appraisal (*appraise)(const Observation& observation, const MovePair& moves, int effort,
                           const Job& job) = nullptr;
+    Coach coach = {};
 };
 
 } // namespace glasstable

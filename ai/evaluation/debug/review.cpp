@@ -13,6 +13,7 @@ namespace glasstable {
 namespace {
 
 constexpr double minMistakeLoss = 0.02;
+constexpr double minMistakePoints = 0.3;
 constexpr double minSwing = 0.05;
 constexpr std::size_t maxTurningPoints = 3;
 
@@ -62,7 +63,8 @@ Text swingInWords(const Judgement& before, const Judgement& now, const Setup& se
 
 bool Judgement::isMistake() const
 {
-    return loss >= minMistakeLoss && sureLoss() > 0;
+    return loss >= (measure == Measure::Points ? minMistakePoints : minMistakeLoss)
+           && sureLoss() > 0;
 }
 
 std::optional<double> Judgement::chanceLeft() const
@@ -140,7 +142,7 @@ Measure commonMeasure(std::span<const Judgement> judged)
 Text measureName(Measure measure)
 {
     return std::array{Text("expected score"), Text("chance of winning"),
-                      Text("result with best play")}
+                      Text("result with best play"), Text("expected points")}
         .at(static_cast<std::size_t>(measure));
 }
 

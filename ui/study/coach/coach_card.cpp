@@ -7,6 +7,7 @@
 #include <QEvent>
 #include <QProgressBar>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace glasstable::ui {
 
@@ -19,11 +20,13 @@ CoachCard::CoachCard(QLayout* footer)
 {
     setRole(this, "panel");
     m_progress->setTextVisible(false);
-    QScrollArea* scroller = makeScroller(
+    m_scroller = makeScroller(
         makeWidget(makeColumn({m_heading, m_subheading, m_progress, m_notes, nullptr})));
-    setLayout(makeColumn({{scroller, 1}, m_primary, m_secondary, footer}, grid,
+    setLayout(makeColumn({{m_scroller, 1}, m_primary, m_secondary, footer}, grid,
                          {2 * grid, 2 * grid, 2 * grid, grid}));
     setFocusProxy(m_primary);
+    connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            &CoachCard::scrollToVerdict, Qt::QueuedConnection);
     for (const auto& [button, role] :
          {std::pair(m_primary, &Content::primary), std::pair(m_secondary, &Content::secondary)}) {
         button->setAutoDefault(true);
@@ -48,6 +51,16 @@ void CoachCard::setContent(Content content)
     m_primary->setVisible(!m_content.primary.label.isEmpty());
     m_secondary->setText(translated(m_content.secondary.label));
     m_secondary->setVisible(!m_content.secondary.label.isEmpty());
+    QMetaObject::invokeMethod(this, &CoachCard::scrollToVerdict, Qt::QueuedConnection);
+}
+
+/// In a small window the notes scroll, and a verdict must not be the part that is out of sight.
+void CoachCard::scrollToVerdict()
+{
+    const bool hasVerdict =
+        m_content.notes.size() > 1 && m_content.notes.back().tone != Tone::Plain;
+    m_scroller->verticalScrollBar()->setValue(
+        hasVerdict ? m_notes->itemAt(m_notes->count() - 1)->geometry().top() : 0);
 }
 
 void CoachCard::showProgress(int done, int total)

@@ -9,6 +9,7 @@
 class QLabel;
 class QProgressBar;
 class QPushButton;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace glasstable::ui {
@@ -57,6 +58,7 @@ protected:
 
 private:
     void fitToWindow();
+    void scrollToVerdict();
     static QWidget* makeNote(const Note& note, bool isLast);
 
     Content m_content;
@@ -66,6 +68,7 @@ private:
     QVBoxLayout* m_notes;
     QPushButton* m_primary;
     QPushButton* m_secondary;
+    QScrollArea* m_scroller = nullptr;
 };
 
 } // namespace glasstable::ui

@@ -23,17 +23,22 @@ TableScene titledPlayers(const Setup& setup)
     return cast;
 }
 
-Text whyNothingWasFound(const Coaching& coaching)
+Text whyNothingWasFound(const Coaching& coaching, bool hasLost)
 {
     if (coaching.judgedCount == 0)
         return Text("You have made no choice that the expert can judge.");
+    Text cause;
+    if (coaching.wasLostFromStart)
+        cause = Text("Against best play, this game was a loss before your first move.");
+    else if (hasLost)
+        cause = Text("Good play can still lose to luck, or to cards that you could not see.");
     return Text::sentences(
-        {Text("The expert checked each of your choices, using only what you could see, and found "
-              "no move that clearly raised your chance of winning. It does not count points, so it "
-              "says little about a game that was already nearly lost."),
-         coaching.wasLostFromStart
-             ? Text("Against best play, this game was a loss before your first move.")
-             : Text()});
+        {coaching.closestCall
+             ? Text("The expert checked each of your choices, using only what you could see, and "
+                    "found no move that was clearly better.")
+             : Text("Each of your choices was the one that the expert would have made, using only "
+                    "what you could see."),
+         cause});
 }
 
 } // namespace
@@ -123,7 +128,7 @@ void CoachPage::goTo(int index)
 void CoachPage::ask()
 {
     CoachCard::Content content = contentOfMistake();
-    content.notes.front().words = mistake().consequence(m_timeline.setup());
+    content.notes.front().words = mistake().consequence();
     content.notes.push_back({.name = "coachTask",
                              .caption = Text("Your turn"),
                              .words = Text("Find a better move, and play it on the table.")});
@@ -156,12 +161,18 @@ void CoachPage::showVerdict(const CoachedMove& attempt)
                     move == attempt.moves.best ? Text() : describe(move), words});
         return;
     }
+    Text words = attempt.consequence();
+    if (move == mistake().moves.played)
+        words = Text("That is the move that you made in the game.");
+    else if (!attempt.isMistake())
+        words = Text::sentences(
+            {words, Text("That is not clearly better than your move in the game.")});
     CoachCard::Content content = contentOfMistake();
-    content.notes.push_back({"coachWrong", Tone::Bad, Text("Not yet"), describe(move),
-                             move == mistake().moves.played
-                                 ? Text("That is the move that you made in the game.")
-                                 : attempt.consequence(m_timeline.setup())});
-    content.primary = {Text("Try again"), [this] { ask(); }};
+    content.notes.push_back({"coachWrong", Tone::Bad, Text("Not yet"), describe(move), words});
+    if (mistakeCount() > 0)
+        content.primary = {Text("Try again"), [this] { ask(); }};
+    else
+        content.primary = {Text("Summary"), [this] { goTo(0); }};
     content.secondary = {Text("Show me (H)"), [this] { reveal({}); }};
     m_card->setContent(std::move(content));
     m_card->setFocus();
@@ -173,11 +184,15 @@ void CoachPage::reveal(std::optional<Note> praise)
     CoachCard::Content content = contentOfMistake();
     if (praise)
         content.notes.push_back(*std::move(praise));
-    content.notes.push_back({"coachBetter", Tone::Good, Text("The better move"),
-                             describe(mistake().moves.best),
-                             mistake().whyBestIsBetter(m_timeline.setup())});
+    else
+        content.notes.front().words =
+            mistakeCount() > 0 ? mistake().played.effect : mistake().consequence();
+    content.notes.push_back(
+        {"coachBetter", Tone::Good,
+         mistakeCount() > 0 ? Text("The better move") : Text("The expert's choice"),
+         mistake().best.name, mistake().comparison()});
     content.primary = {m_index + 1 < mistakeCount() ? Text("Next mistake") : Text("Summary"),
-                       [this] { goTo(m_index + 1); }};
+                       [this] { goTo(std::min(m_index + 1, mistakeCount())); }};
     m_card->setContent(std::move(content));
     m_table->ask(position(), mistake().seat, mistake().moves.best);
     m_card->setFocus();
@@ -188,8 +203,14 @@ void CoachPage::showSummary()
     const Coaching& coaching = m_coaching.value();
     CoachCard::Content content{.heading = Text("Summary")};
     if (coaching.mistakes.empty()) {
+        const AnyState& end = *m_timeline[m_timeline.line().back()].state;
+        const bool hasLost =
+            !end.actor() && end.outcome().seats[m_seats.front()].result == Result::Loss;
         content.heading = Text("No clear mistakes found");
-        content.notes.push_back({.name = "coachNothing", .words = whyNothingWasFound(coaching)});
+        content.notes.push_back(
+            {.name = "coachNothing", .words = whyNothingWasFound(coaching, hasLost)});
+        if (coaching.closestCall)
+            content.primary = {Text("Show the closest call"), [this] { reveal({}); }};
     } else {
         content.subheading = Text("Choices checked: %1. Mistakes found: %2.")
                                  .arg(coaching.judgedCount)
@@ -197,14 +218,14 @@ void CoachPage::showSummary()
         content.secondary = {Text("Go through them again"), [this] { goTo(0); }};
     }
     for (const CoachedMove& each : coaching.mistakes)
-        content.notes.push_back({.name = "coachLesson",
-                                 .caption = Text("Move %1").arg(each.ply),
-                                 .words = Text("Played: %1.\nBetter: %2.")
-                                              .arg(describe(each.moves.played))
-                                              .arg(describe(each.moves.best))});
+        content.notes.push_back(
+            {.name = "coachLesson",
+             .caption = Text("Move %1").arg(each.ply),
+             .words =
+                 Text("Your move: %1.\nBetter: %2.").arg(each.played.name).arg(each.best.name)});
     m_card->setContent(std::move(content));
     m_table->showPosition(m_timeline.line().back(), m_seats.front());
-    findChild<QPushButton*>("leaveCoach")->setFocus();
+    findChild<QPushButton*>(coaching.closestCall ? "coachPrimary" : "leaveCoach")->setFocus();
 }
 
 int CoachPage::mistakeCount() const
@@ -214,7 +235,8 @@ int CoachPage::mistakeCount() const
 
 const CoachedMove& CoachPage::mistake() const
 {
-    return m_coaching.value().mistakes.at(m_index);
+    const Coaching& coaching = m_coaching.value();
+    return coaching.closestCall ? *coaching.closestCall : coaching.mistakes.at(m_index);
 }
 
 NodeId CoachPage::position() const
@@ -224,17 +246,20 @@ NodeId CoachPage::position() const
 
 Text CoachPage::describe(const std::string& move) const
 {
-    return m_timeline.setup().describe(move);
+    return nameForPlayer(m_timeline, position(), move);
 }
 
 CoachCard::Content CoachPage::contentOfMistake() const
 {
     const Text chooser = m_seats.size() == 1
-                             ? Text("You chose")
-                             : Text("%1 chose").arg(m_timeline.setup().seatName(mistake().seat));
-    return {.heading = Text("Mistake %1 of %2").arg(m_index + 1).arg(mistakeCount()),
+                             ? Text("Your move")
+                             : Text("%1's move").arg(m_timeline.setup().seatName(mistake().seat));
+    const bool isMistake = mistakeCount() > 0;
+    return {.heading = isMistake ? Text("Mistake %1 of %2").arg(m_index + 1).arg(mistakeCount())
+                                 : Text("The closest call"),
             .subheading = Text("Move %1 of the game").arg(mistake().ply),
-            .notes = {{"coachPlayed", Tone::Bad, chooser, describe(mistake().moves.played)}}};
+            .notes = {{"coachPlayed", isMistake ? Tone::Bad : Tone::Plain, chooser,
+                       mistake().played.name}}};
 }
 
 } // namespace glasstable::ui

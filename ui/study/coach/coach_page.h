@@ -41,6 +41,7 @@ private:
     void showSummary();
 
     int mistakeCount() const;
+    /// The current mistake or, if there is none, the closest call.
     const CoachedMove& mistake() const;
     NodeId position() const;
     Text describe(const std::string& move) const;

@@ -124,7 +124,7 @@ void CoachTable::showInstruction()
                     ? Text("This is only a trial. Anything hidden that it reveals is a guess.")
                     : Text("This is only a trial.");
     else if (!m_shown.hint.empty())
-        words = Text("The better move is marked on the table.");
+        words = Text("The expert's move is marked on the table.");
     else if (!m_shown.moves.empty())
         words = m_table->instruction();
     setRole(m_instruction, "");
