@@ -129,7 +129,19 @@ class PlainAgent final : public CapsaAgent {
 protected:
     Decision choose(const View& view, Rng& rng, const Job& job) const override
     {
-        return decideGreedily(PlainProblem(view, rng), job);
+        Decision decision = decideGreedily(PlainProblem(view, rng), job);
+        if (!job.tracing)
+            return decision;
+        const Move move = CapsaRules::parse(decision.move);
+        if (move == Move::pass())
+            decision.reason = Text("Passes, because it has no play that beats the table.");
+        else
+            decision.reason =
+                (view.task() == Task::Answer
+                     ? Text("Chooses %1, because that is its weakest play that beats the table.")
+                     : Text("Chooses %1 at random, as it always does when it leads."))
+                    .arg(phraseOf(classify(move.cards, view.config)));
+        return decision;
     }
 };
 

@@ -44,13 +44,13 @@ public:
         return trace;
     }
 
-private:
     int flips(const Move& move) const
     {
         const Seat other = opponent(m_state.toMove);
         return m_state.cardsOf(other) - Problem::after(m_state, move).cardsOf(other);
     }
 
+private:
     const Determinizations& m_sample;
     const State& m_state;
     MoveList m_moves;
@@ -70,7 +70,18 @@ public:
         const State& state = sample.states.front();
         const ShuffledProblem shuffled(view.config, observation.seat, observation.seed);
         const MoveList moves = m_shuffles ? shuffled.moves(state) : Problem::moves(state);
-        return decideGreedily(FlipProblem(sample, moves), job);
+        const FlipProblem problem(sample, moves);
+        Decision decision = decideGreedily(problem, job);
+        if (job.tracing) {
+            const Move move = TriadRules::parse(decision.move);
+            decision.reason =
+                (problem.flips(move) > 0
+                     ? Text("Plays %1, because no other move flips more cards right now.")
+                     : Text(
+                         "Plays %1, the first move that it tried, because no move flips a card."))
+                    .arg(TriadRules::describe(view.config, move));
+        }
+        return decision;
     }
 
 private:

@@ -33,9 +33,8 @@ public:
         decision.move = best.move.notation;
         decision.reason =
             samples.isSampled
-                ? Text("Plays %1: its mean lead is %2 over %3 sampled deals.")
+                ? Text("Plays %1, which did best on average over %2 guesses at the hidden cards.")
                       .arg(best.move.phrase)
-                      .arg(best.score)
                       .arg(samples.states.size())
                 : Text("Plays %1: with perfect play, %2.").arg(best.move.phrase).arg(best.remark);
         if (job.tracing)
