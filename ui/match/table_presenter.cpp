@@ -71,6 +71,12 @@ void TablePresenter::addToLastMoveLine(QWidget* widget)
     m_prompt->addToLastMoveLine(widget);
 }
 
+void TablePresenter::addUnderTable(QWidget* strip)
+{
+    auto* column = qobject_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_stage) + 1, strip);
+}
+
 void TablePresenter::addControls(QWidget* controls)
 {
     m_prompt->addControls(controls);

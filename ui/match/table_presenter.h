@@ -24,6 +24,8 @@ public:
     ResultBanner& result() const { return *m_result; }
     /// Takes ownership of a small widget, and puts it after the words about the last move.
     void addToLastMoveLine(QWidget* widget);
+    /// Takes ownership of a strip that shows and hides itself, and puts it under the table.
+    void addUnderTable(QWidget* strip);
     /// Takes ownership of the controls, and puts them in the corner under the prompt.
     void addControls(QWidget* controls);
     /// Whether the person at the screen has a choice to make.
