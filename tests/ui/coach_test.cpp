@@ -1,4 +1,7 @@
+#include "ai/evaluation/debug/deciding_step.h"
+#include "ai/trace/tree/tree_walk.h"
 #include "tests/ui/window_driver.h"
+#include "ui/inspectors/step_bar.h"
 #include "ui/study/coach/coach_page.h"
 #include "ui/theme/translated.h"
 
@@ -63,10 +66,9 @@ void chooseFromList(const WindowDriver& app, const std::string& move)
 QString reasonOf(const Timeline& game, NodeId result)
 {
     const TimelineNode& node = game[result];
-    return ui::translated(takeTurn(node.chooser.agent,
-                                   game.observation(node.parent.value(), node.mover),
-                                   {.tracing = true})
-                              .decision.reason);
+    const Turn turn = takeTurn(
+        node.chooser.agent, game.observation(node.parent.value(), node.mover), {.tracing = true});
+    return ui::translated(reasonForPlayer(game.setup(), node.mover, turn.decision));
 }
 
 } // namespace
@@ -82,14 +84,13 @@ private Q_SLOTS:
         const CoachedMove& mistake = coaching.mistakes.back();
         QVERIFY(std::ranges::is_sorted(coaching.mistakes, {}, &Judgement::ply));
         QVERIFY(mistake.seat == 0 && mistake.measure == Appraisal::Measure::ForcedResult);
-        const QString why = asQString(mistake.whyBestIsBetter(game.setup()));
+        const QString why = asQString(mistake.comparison());
         VERIFY_CONTAINS(why, "yours leads to a ");
         QVERIFY(!why.contains('%'));
         QVERIFY(corrects(judgeTry(game, mistake, mistake.moves.best, {}), mistake));
         QVERIFY(!corrects(judgeTry(game, mistake, mistake.moves.played, {}), mistake));
 
-        QVERIFY(mistake.replier == 1);
-        game.playFrom(mistake.node, mistake.reply, Chooser::person());
+        game.playFrom(mistake.node, mistake.played.reply, Chooser::person());
         const Judgement reply = judge(game, game.current(), defaultEffort, {});
         QCOMPARE(reply.chanceLeft().value(), 1 - mistake.chanceLeft().value());
     }
@@ -169,6 +170,25 @@ private Q_SLOTS:
         app.trigger("toggleReview");
         QVERIFY(awaitCoaching(app).judgedCount > 0);
         QCOMPARE(app.text("coachHeading"), "No clear mistakes found");
+        VERIFY_CONTAINS(app.text("coachNothingWords"), "Each of your choices was the one");
+        QVERIFY(!app.find("coachPrimary"));
+    }
+
+    void aGameWithoutMistakesOffersItsClosestCall()
+    {
+        const WindowDriver app;
+        const Timeline game = triadGame({}, {}, 1);
+        app.start(finished(game, game.setup().entry->agent("solver")), ui::Mode::Play);
+        app.trigger("toggleReview");
+        const Coaching coaching = awaitCoaching(app);
+        QVERIFY(coaching.mistakes.empty());
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("coachHeading"), "The closest call");
+        VERIFY_CONTAINS(app.text("coachBetterWords"), "this move and yours both lead to");
+        chooseFromList(app, coaching.closestCall.value().moves.played);
+        EVENTUALLY(app.find("coachRight"));
+        app.click("coachPrimary");
+        QCOMPARE(app.text("coachHeading"), "No clear mistakes found");
     }
 
     void whyGivesTheReasonAndThenOpensThePanel()
@@ -184,10 +204,20 @@ private Q_SLOTS:
         app.press(Qt::Key_Left);
         EVENTUALLY(app.text("whySentence") == reasonOf(app.game(), 1));
         QVERIFY(!app.find<ui::TreeInspector>());
+        const auto onScreen = [&app](const char* name) {
+            const QWidget* widget = app.find(name);
+            return QRect(widget->mapToGlobal(QPoint()), widget->size());
+        };
+        EVENTUALLY(!onScreen("whyCard").intersects(onScreen("table")));
 
         app.click("why");
         QCOMPARE(app.awaitTree().tree().bestMove(), app.game()[1].move);
+        const TreeTrace& tree = app.awaitTree().tree();
+        const TreeWalk::Step shown = TreeWalk(tree)[app.find<ui::StepBar>()->step()];
+        QVERIFY(shown.kind == TreeWalk::Step::Kind::Weigh);
+        QCOMPARE(shown.node, tree[TreeTrace::root].bestChild);
         QVERIFY(!ui::preferences::panels.get() && !app.game().isPractice());
+        app.click("promptOffer"); // The table shows the position of that step until then.
         app.playFirstCard();
         QVERIFY(!app.find("whyCard"));
         QVERIFY(app.awaitTurn());

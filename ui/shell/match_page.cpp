@@ -9,6 +9,7 @@
 #include "ui/match/table_stage.h"
 #include "ui/match/timeline_bar.h"
 #include "ui/match/trace_view.h"
+#include "ui/study/coach/show_deciding_step.h"
 #include "ui/study/coach/why_button.h"
 #include "ui/study/debug/debug_drawer.h"
 #include "ui/theme/preferences.h"
@@ -200,11 +201,11 @@ void MatchPage::connectParts()
         if (mode() == Mode::Inspect)
             showFirstBotMove();
     });
-    auto* why = new WhyButton(m_match, m_viewpoint, m_disclosure, m_explainer, m_table);
+    auto* why = new WhyButton(m_match, m_viewpoint, m_disclosure, m_explainer, *m_table);
     m_table->addToLastMoveLine(why);
     connect(why, &WhyButton::traceRequested, this, [this](NodeId move) {
         m_tools->showPanels();
-        m_explainer.showMove(move);
+        showDecidingStep(m_explainer, m_panel->traces(), move);
     });
     connect(&m_table->stage(), &TableStage::uncoverRequested, this, [this] {
         m_viewpoint.uncover();

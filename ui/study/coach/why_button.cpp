@@ -1,7 +1,10 @@
 #include "ui/study/coach/why_button.h"
 
+#include "ai/evaluation/debug/coaching.h"
+#include "ai/evaluation/debug/deciding_step.h"
 #include "core/match/rules.h"
 #include "ui/match/move_description.h"
+#include "ui/match/table_presenter.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -28,7 +31,7 @@ std::vector<NodeId> botsMovesSoFar(const Timeline& timeline)
 } // namespace
 
 WhyButton::WhyButton(MatchController& match, const Viewpoint& viewpoint, Disclosure& disclosure,
-                     const Explainer& panel, QWidget* host)
+                     const Explainer& panel, TablePresenter& table)
     : m_match(match), m_viewpoint(viewpoint), m_disclosure(disclosure),
       m_explainer(match, viewpoint, disclosure)
 {
@@ -37,7 +40,7 @@ WhyButton::WhyButton(MatchController& match, const Viewpoint& viewpoint, Disclos
     setToolTip(translated("See why the bot made its move (W)"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setFocusPolicy(Qt::TabFocus);
-    makeCard(host);
+    makeCard(table);
     connect(defaultAction(), &QAction::triggered, this, &WhyButton::advance);
     connect(&panel, &Explainer::followed, this, &WhyButton::follow);
     connect(&m_explainer, &Explainer::changed, this, &WhyButton::refresh);
@@ -52,15 +55,14 @@ WhyButton::~WhyButton()
     delete m_card;
 }
 
-void WhyButton::makeCard(QWidget* host)
+void WhyButton::makeCard(TablePresenter& table)
 {
     m_move = withName(makeParagraph({}, "caption"), "whyMove");
-    m_place = makeLabel({}, "muted");
     m_sentence = withName(makeParagraph({}, "reading"), "whySentence");
     m_steps =
         makeButton(translated("Show the steps"), "whySteps", this, &WhyButton::advance, "small");
     m_steps->setAutoDefault(true);
-    m_card = withName(makeFrame(makeColumn({}), "question"), "whyCard", translated("Why?"));
+    m_card = withName(makeFrame(makeRow({}), "notice"), "whyCard", translated("Why?"));
     m_earlier = makeAction(m_card, "whyEarlier", translated("Earlier move"), "back");
     m_later = makeAction(m_card, "whyLater", translated("Later move"), "forward");
     QAction* close = makeAction(m_card, "whyClose", translated("Close"), "close");
@@ -68,25 +70,24 @@ void WhyButton::makeCard(QWidget* host)
     connect(m_later, &QAction::triggered, this, [this] { step(1); });
     connect(close, &QAction::triggered, this, &WhyButton::closeCard);
 
-    QHBoxLayout* buttons = makeRow({makeToolButton(m_earlier), makeToolButton(m_later), m_place,
-                                    nullptr, m_steps, makeToolButton(close)},
+    QHBoxLayout* heading = makeRow({{m_move, 1},
+                                    makeToolButton(m_earlier),
+                                    makeToolButton(m_later),
+                                    m_steps,
+                                    makeToolButton(close)},
                                    grid / 2);
-    m_card->layout()->addWidget(makeWidget(
-        makeColumn({buttons, m_move, m_sentence}, grid / 2, {2 * grid, grid, grid, grid * 3 / 2})));
-    m_card->setParent(host);
+    m_card->layout()->addWidget(
+        makeWidget(makeColumn({heading, m_sentence}, 0, {2 * grid, grid / 2, grid, grid})));
+    table.addUnderTable(m_card);
     m_card->setFocusPolicy(Qt::ClickFocus);
     m_card->hide();
     m_card->installEventFilter(this);
-    host->installEventFilter(this);
+    table.installEventFilter(this);
 }
 
 bool WhyButton::eventFilter(QObject* watched, QEvent* event)
 {
-    if (!m_shown)
-        return false;
-    if (watched != m_card && event->type() == QEvent::Resize)
-        QMetaObject::invokeMethod(this, &WhyButton::placeCard, Qt::QueuedConnection);
-    if (event->type() != QEvent::KeyPress)
+    if (!m_shown || event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
     const bool isStep = watched == m_card && (key == Qt::Key_Left || key == Qt::Key_Right);
@@ -176,33 +177,16 @@ void WhyButton::refresh()
     if (!m_shown)
         return;
 
-    const TimelineNode& node = m_match.timeline()[*m_shown];
-    const Text events = describeEvents(node, m_viewpoint.observers());
-    m_move->setText(translated(
-        events.isEmpty() ? Text("%1's move").arg(m_match.setup().seatName(node.mover)) : events));
-    m_place->setText(translated(Text("Move %1").arg(node.ply)));
+    m_move->setText(translated(caption()));
     const QString words = translated(sentence());
     const bool isNew = words != m_sentence->text() || m_card->isHidden();
     m_sentence->setText(words);
     m_steps->setVisible(hasTrace());
     m_earlier->setEnabled(m_shown != m_moves.front());
     m_later->setEnabled(m_shown != m_moves.back());
-    placeCard();
     m_card->show();
-    m_card->raise();
     if (isNew)
         announce(m_sentence);
-}
-
-/// The card is at the top of the table, so that it covers neither the hand nor the prompt.
-void WhyButton::placeCard()
-{
-    const QWidget* host = m_card->parentWidget();
-    const int width = std::min(scaled(520), host->width() - 2 * grid);
-    m_card->ensurePolished();
-    for (QLayout* layout : m_card->findChildren<QLayout*>())
-        layout->invalidate();
-    m_card->setGeometry((host->width() - width) / 2, grid, width, m_card->heightForWidth(width));
 }
 
 bool WhyButton::isAwaitedReady() const
@@ -216,6 +200,22 @@ bool WhyButton::hasTrace() const
     const Decision* answer = m_explainer.answer();
     return m_disclosure.whyReasonMustWait(m_shown.value()).isEmpty() && answer
            && !answer->traces.empty() && !m_explainer.hasChanged();
+}
+
+/// While the reason must wait, the move itself may be a secret, so only its visible events are
+/// named.
+Text WhyButton::caption() const
+{
+    const Timeline& timeline = m_match.timeline();
+    const TimelineNode& node = timeline[m_shown.value()];
+    const Text& bot = m_match.setup().seatName(node.mover);
+    if (m_disclosure.whyReasonMustWait(m_shown.value()).isEmpty())
+        return Text("Move %1, %2: %3")
+            .arg(node.ply)
+            .arg(bot)
+            .arg(nameForPlayer(timeline, node.parent.value(), node.move));
+    const Text events = describeEvents(node, m_viewpoint.observers());
+    return Text("Move %1: %2").arg(node.ply).arg(events.isEmpty() ? bot : events);
 }
 
 Text WhyButton::sentence() const
@@ -233,8 +233,8 @@ Text WhyButton::sentence() const
     if (m_explainer.hasChanged())
         return Text("%1's agent has changed since it made this move, so its reason is not known.")
             .arg(bot);
-    return answer->reason.isEmpty() ? Text("%1 gave no reason for this move.").arg(bot)
-                                    : answer->reason;
+    const Text reason = reasonForPlayer(m_match.setup(), m_match.timeline()[result].mover, *answer);
+    return reason.isEmpty() ? Text("%1 gave no reason for this move.").arg(bot) : reason;
 }
 
 } // namespace glasstable::ui

@@ -10,6 +10,8 @@ class QPushButton;
 
 namespace glasstable::ui {
 
+class TablePresenter;
+
 /// The "Why?" button beside a bot's move. One click opens a card with the bot's reason, taken from
 /// the trace of that move, and a second click asks for that trace in the inspector. The card steps
 /// back through the bots' earlier moves, and the bots wait while it is open.
@@ -17,9 +19,10 @@ class WhyButton : public QToolButton {
     Q_OBJECT
 
 public:
-    /// The card appears over `host`. The button follows the game whenever `panel` does.
+    /// The card appears under `table`, so it hides nothing. The button follows the game whenever
+    /// `panel` does.
     WhyButton(MatchController& match, const Viewpoint& viewpoint, Disclosure& disclosure,
-              const Explainer& panel, QWidget* host);
+              const Explainer& panel, TablePresenter& table);
     ~WhyButton() override;
 
 Q_SIGNALS:
@@ -31,16 +34,16 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void makeCard(QWidget* host);
+    void makeCard(TablePresenter& table);
     void follow();
     void advance();
     void explain(NodeId result);
     void step(int direction);
     void closeCard();
     void refresh();
-    void placeCard();
     bool isAwaitedReady() const;
     bool hasTrace() const;
+    Text caption() const;
     Text sentence() const;
 
     MatchController& m_match;
@@ -56,7 +59,6 @@ private:
     std::optional<NodeId> m_awaited;
     NodeId m_position = Timeline::root;
     QPointer<QWidget> m_card;
-    QLabel* m_place = nullptr;
     QLabel* m_move = nullptr;
     QLabel* m_sentence = nullptr;
     QPushButton* m_steps = nullptr;
