@@ -48,7 +48,7 @@ struct Coach {
     /// keeps its usual description.
     Text (*nameMove)(const Observation& observation, const std::string& move) = nullptr;
     /// Says what a legal move does, from the seat's view alone. `reply` is the opponent's best
-    /// answer, or is empty if that is not known. Without this, the move's events are described.
+    /// answer, or is empty if that is not known. Without this, Review gives only the values.
     Text (*describeEffect)(const Observation& observation, const std::string& move,
                            const std::string& reply) = nullptr;
     /// Puts a search's value into words, such as "2 cards ahead".
