@@ -16,10 +16,7 @@ TableScene titledPlayers(const Setup& setup)
 {
     TableScene cast;
     cast.portraits = portraitsOf(setup);
-    for (const Player& player : setup.seats) {
-        const bool isOnlyHuman = !player && setup.humans().size() == 1;
-        cast.players << translated(isOnlyHuman ? Text("You") : playerTitle(*setup.entry, player));
-    }
+    cast.players = playerTitles(setup);
     return cast;
 }
 
