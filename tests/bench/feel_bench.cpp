@@ -108,6 +108,7 @@ void feelTheWindow(const QString& game)
     opening.start();
     window.startGame(Timeline(setup));
     QApplication::processEvents();
+    window.repaint();
     const qint64 timeToOpen = opening.elapsed();
     window.matchPage()->match().setPace(100);
     const qint64 longestStall = playAsAPerson(window.matchPage()->match());
