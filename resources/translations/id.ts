@@ -9396,10 +9396,6 @@
         <translation>Pertama ditemukan pada sampel %1</translation>
     </message>
     <message>
-        <source>Plays %1: its mean lead is %2 over %3 sampled deals.</source>
-        <translation>Memainkan %1: rata-rata selisihnya %2 pada %3 sampel pembagian.</translation>
-    </message>
-    <message>
         <source>Each move is followed by perfect play in a few sampled deals. Its score is the mean lead in cards at the end.</source>
         <translation>Tiap langkah dilanjutkan dengan permainan sempurna pada beberapa sampel pembagian. Skornya adalah rata-rata selisih kartu di akhir.</translation>
     </message>
@@ -9538,10 +9534,6 @@
     <message>
         <source>Paused. It is %1&apos;s turn.</source>
         <translation>Dijeda. Sekarang giliran %1.</translation>
-    </message>
-    <message>
-        <source>This deal is over. The next one is about to start.</source>
-        <translation>Babak ini selesai. Babak berikutnya segera dimulai.</translation>
     </message>
     <message>
         <source>Your only legal move is played for you: %1.</source>
@@ -10750,22 +10742,6 @@
         <translation>Memilih %1 untuk menghadang lawan yang kartunya tinggal satu.</translation>
     </message>
     <message>
-        <source>That move lowers your chances from %1 to %2.</source>
-        <translation>Langkah itu menurunkan peluang Anda dari %1 menjadi %2.</translation>
-    </message>
-    <message>
-        <source>With best play, that move leads to %1.</source>
-        <translation>Dengan permainan terbaik, langkah itu berakhir %1.</translation>
-    </message>
-    <message>
-        <source>That move leads to %1, because %2 can answer with %3.</source>
-        <translation>Langkah itu berakhir %1, karena %2 bisa menjawab dengan %3.</translation>
-    </message>
-    <message>
-        <source>With best play, this move leads to %1, but yours leads to %2, because %3 can answer it with %4.</source>
-        <translation>Dengan permainan terbaik, langkah ini berakhir %1, tetapi langkah Anda berakhir %2, karena %3 bisa menjawabnya dengan %4.</translation>
-    </message>
-    <message>
         <source>With best play, this move leads to %1, but yours leads to %2.</source>
         <translation>Dengan permainan terbaik, langkah ini berakhir %1, tetapi langkah Anda berakhir %2.</translation>
     </message>
@@ -11186,20 +11162,6 @@
         <translation>Langkah %1</translation>
     </message>
     <message>
-        <source>Played: %1.
-Better: %2.</source>
-        <translation>Dimainkan: %1.
-Lebih baik: %2.</translation>
-    </message>
-    <message>
-        <source>You chose</source>
-        <translation>Anda memilih</translation>
-    </message>
-    <message>
-        <source>%1 chose</source>
-        <translation>%1 memilih</translation>
-    </message>
-    <message>
         <source>Mistake %1 of %2</source>
         <translation>Kesalahan %1 dari %2</translation>
     </message>
@@ -11214,10 +11176,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>This is only a trial.</source>
         <translation>Ini hanya percobaan.</translation>
-    </message>
-    <message>
-        <source>The better move is marked on the table.</source>
-        <translation>Langkah yang lebih baik ditandai di meja.</translation>
     </message>
     <message>
         <source>Why? Your answer is ready</source>
@@ -11928,12 +11886,422 @@ Lebih baik: %2.</translation>
         <translation>Pemenang jika tawaran ditolak: B, banker; K, kontestan; S, seri.</translation>
     </message>
     <message>
-        <source>The expert checked each of your choices, using only what you could see, and found no move that clearly raised your chance of winning. It does not count points, so it says little about a game that was already nearly lost.</source>
-        <translation>Ahli memeriksa setiap pilihan Anda, hanya dengan apa yang dapat Anda lihat, dan tidak menemukan langkah yang jelas menaikkan peluang menang Anda. Ahli tidak menghitung poin, jadi penilaiannya kurang berguna untuk permainan yang sudah hampir pasti kalah.</translation>
-    </message>
-    <message>
         <source>No clear mistakes found</source>
         <translation>Tidak ditemukan kesalahan yang jelas</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>mainkan %1</translation>
+    </message>
+    <message>
+        <source>answer with %1</source>
+        <translation>jawab dengan %1</translation>
+    </message>
+    <message>
+        <source>pay for a life with %1</source>
+        <translation>bayar satu nyawa dengan %1</translation>
+    </message>
+    <message>
+        <source>discard %1</source>
+        <translation>buang %1</translation>
+    </message>
+    <message>
+        <source>pick %1</source>
+        <translation>pilih %1</translation>
+    </message>
+    <message>
+        <source>put back %1</source>
+        <translation>kembalikan %1</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation>ambil %1</translation>
+    </message>
+    <message>
+        <source>turn up a card</source>
+        <translation>buka satu kartu</translation>
+    </message>
+    <message>
+        <source>give up</source>
+        <translation>menyerah</translation>
+    </message>
+    <message>
+        <source>take the hit</source>
+        <translation>terima serangan</translation>
+    </message>
+    <message>
+        <source>end the turn</source>
+        <translation>akhiri giliran</translation>
+    </message>
+    <message>
+        <source>As the Renegade, you need the Sheriff alive until the others are out.</source>
+        <translation>Sebagai Renegade, Anda perlu Sheriff tetap hidup sampai yang lain tersingkir.</translation>
+    </message>
+    <message>
+        <source>From the play so far, the chance that %1 is your enemy is %2.</source>
+        <translation>Dari permainan sejauh ini, peluang bahwa %1 adalah musuh Anda sebesar %2.</translation>
+    </message>
+    <message>
+        <source>%1 is your enemy.</source>
+        <translation>%1 adalah musuh Anda.</translation>
+    </message>
+    <message>
+        <source>%1 is on your side.</source>
+        <translation>%1 ada di pihak Anda.</translation>
+    </message>
+    <message>
+        <source>This move attacks %1, whose lives are at %2 of %3.</source>
+        <translation>Langkah ini menyerang %1, yang nyawanya %2 dari %3.</translation>
+    </message>
+    <message>
+        <source>This move costs %1 their %4.</source>
+        <translation>Langkah ini membuat %1 kehilangan %4.</translation>
+    </message>
+    <message>
+        <source>This move costs %1 a card from their hand.</source>
+        <translation>Langkah ini membuat %1 kehilangan satu kartu di tangan.</translation>
+    </message>
+    <message>
+        <source>This move will probably cost %1 their next turn.</source>
+        <translation>Langkah ini kemungkinan besar membuat %1 kehilangan giliran berikutnya.</translation>
+    </message>
+    <message>
+        <source>It brings no new player within your reach.</source>
+        <translation>Tidak ada pemain baru yang masuk jangkauan Anda.</translation>
+    </message>
+    <message>
+        <source>It brings these players within your reach: %1.</source>
+        <translation>Pemain berikut masuk jangkauan Anda: %1.</translation>
+    </message>
+    <message>
+        <source>This move spends a card to defend a life. Your lives are at %1 of %2.</source>
+        <translation>Langkah ini memakai satu kartu untuk mempertahankan nyawa. Nyawa Anda %1 dari %2.</translation>
+    </message>
+    <message>
+        <source>Your lives are at %1 of %2.</source>
+        <translation>Nyawa Anda %1 dari %2.</translation>
+    </message>
+    <message>
+        <source>You give up this card: %1</source>
+        <translation>Anda melepas kartu ini: %1</translation>
+    </message>
+    <message>
+        <source>This card decides the check.</source>
+        <translation>Kartu ini menentukan hasil pemeriksaan.</translation>
+    </message>
+    <message>
+        <source>You gain this card: %1</source>
+        <translation>Anda mendapat kartu ini: %1</translation>
+    </message>
+    <message>
+        <source>You draw unseen cards, and nobody else loses one.</source>
+        <translation>Anda menarik kartu yang belum terlihat, dan pemain lain tidak kehilangan kartu.</translation>
+    </message>
+    <message>
+        <source>Your first card is %1, instead of an unseen card.</source>
+        <translation>Kartu pertama Anda adalah %1, bukan kartu yang belum terlihat.</translation>
+    </message>
+    <message>
+        <source>Turning up a card costs you nothing from your hand.</source>
+        <translation>Membuka satu kartu tidak mengurangi kartu di tangan Anda.</translation>
+    </message>
+    <message>
+        <source>You are out of the game.</source>
+        <translation>Anda tersingkir dari permainan.</translation>
+    </message>
+    <message>
+        <source>Your lives fall from %1 to %2.</source>
+        <translation>Nyawa Anda turun dari %1 menjadi %2.</translation>
+    </message>
+    <message>
+        <source>You play nothing more, and must discard %1 of your %2 cards.</source>
+        <translation>Anda tidak memainkan kartu lagi, dan harus membuang %1 dari %2 kartu Anda.</translation>
+    </message>
+    <message>
+        <source>You play nothing more, and keep your hand for a later turn.</source>
+        <translation>Anda tidak memainkan kartu lagi, dan menyimpan kartu Anda untuk giliran nanti.</translation>
+    </message>
+    <message>
+        <source>This move empties your hand.</source>
+        <translation>Langkah ini menghabiskan kartu Anda.</translation>
+    </message>
+    <message>
+        <source>Your hand does not shrink.</source>
+        <translation>Kartu Anda tidak berkurang.</translation>
+    </message>
+    <message>
+        <source>Your hand shrinks from %1 cards to %2.</source>
+        <translation>Kartu Anda berkurang dari %1 menjadi %2.</translation>
+    </message>
+    <message>
+        <source>If the deal ended then, your %1 cards would cost %2 points.</source>
+        <translation>Jika babak berakhir saat itu, %1 kartu Anda berarti denda %2 poin.</translation>
+    </message>
+    <message>
+        <source>Passes, because it has no play that beats the table.</source>
+        <translation>Pass, karena tidak punya kombinasi yang mengalahkan kartu di meja.</translation>
+    </message>
+    <message>
+        <source>Chooses %1, because that is its weakest play that beats the table.</source>
+        <translation>Memilih %1, karena itu kombinasi terlemahnya yang mengalahkan kartu di meja.</translation>
+    </message>
+    <message>
+        <source>Chooses %1 at random, as it always does when it leads.</source>
+        <translation>Memilih %1 secara acak, seperti biasanya saat membuka.</translation>
+    </message>
+    <message>
+        <source>With best play, this move and yours both lead to %1.</source>
+        <translation>Dengan permainan terbaik, langkah ini dan langkah Anda sama-sama berakhir %1.</translation>
+    </message>
+    <message>
+        <source>The expert puts your chances at %1 after this move, and at %2 after yours. That is too close to call yours a mistake.</source>
+        <translation>Ahli menaksir peluang Anda %1 setelah langkah ini, dan %2 setelah langkah Anda. Selisihnya terlalu tipis untuk disebut kesalahan.</translation>
+    </message>
+    <message>
+        <source>The expert played both moves out many times. On average, this move costs you %1 points, and yours costs %2.</source>
+        <translation>Ahli memainkan kedua langkah berkali-kali. Rata-rata, Anda kehilangan %1 poin dengan langkah ini, dan %2 dengan langkah Anda.</translation>
+    </message>
+    <message>
+        <source>That lowers your chances from %1 to %2.</source>
+        <translation>Itu menurunkan peluang Anda dari %1 menjadi %2.</translation>
+    </message>
+    <message>
+        <source>On average, that costs you %1 more points than the best move.</source>
+        <translation>Rata-rata, Anda kehilangan %1 poin lebih banyak daripada dengan langkah terbaik.</translation>
+    </message>
+    <message>
+        <source>With best play, that leads to %1.</source>
+        <translation>Dengan permainan terbaik, itu berakhir %1.</translation>
+    </message>
+    <message>
+        <source>%1 looked %2 moves ahead.</source>
+        <translation>%1 melihat %2 langkah ke depan.</translation>
+    </message>
+    <message>
+        <source>%1 looked ahead to the end of the game.</source>
+        <translation>%1 melihat ke depan sampai akhir permainan.</translation>
+    </message>
+    <message>
+        <source>%1 looked only at this move, and not at your answer.</source>
+        <translation>%1 hanya melihat langkah ini, tanpa jawaban Anda.</translation>
+    </message>
+    <message>
+        <source>At worst, this move leaves %1 %2 at that point, and no other move is safer.</source>
+        <translation>Seburuk-buruknya, langkah ini membuat %1 %2 pada saat itu, dan tidak ada langkah lain yang lebih aman.</translation>
+    </message>
+    <message>
+        <source>No other move came out better.</source>
+        <translation>Tidak ada langkah lain yang hasilnya lebih baik.</translation>
+    </message>
+    <message>
+        <source>%1 guessed the hidden cards and looked ahead. This move was best for that guess.</source>
+        <translation>%1 menebak kartu yang tersembunyi lalu melihat ke depan. Langkah ini yang terbaik untuk tebakan itu.</translation>
+    </message>
+    <message>
+        <source>%1 made %2 guesses at the hidden cards, and looked ahead in each. This move was best in %3 of them.</source>
+        <translation>%1 membuat %2 tebakan atas kartu yang tersembunyi, dan melihat ke depan pada tiap tebakan. Langkah ini yang terbaik pada %3 di antaranya.</translation>
+    </message>
+    <message>
+        <source>%1 saw no other move that was worth trying.</source>
+        <translation>%1 tidak melihat langkah lain yang layak dicoba.</translation>
+    </message>
+    <message>
+        <source>%1 tried %2 moves in %3 simulated games, and this move did best.</source>
+        <translation>%1 mencoba %2 langkah dalam %3 permainan simulasi, dan langkah ini yang terbaik.</translation>
+    </message>
+    <message>
+        <source>%1 tried %2 moves in %3 simulated games, and no move did clearly better than this one.</source>
+        <translation>%1 mencoba %2 langkah dalam %3 permainan simulasi, dan tidak ada yang jelas lebih baik daripada langkah ini.</translation>
+    </message>
+    <message>
+        <source>expected points</source>
+        <translation>poin harapan</translation>
+    </message>
+    <message>
+        <source>You lose %1 for the rest of the game.</source>
+        <translation>Anda kehilangan %1 sampai permainan berakhir.</translation>
+    </message>
+    <message>
+        <source>The total is then %1, and you keep no special card.</source>
+        <translation>Totalnya menjadi %1, dan Anda tidak menyimpan kartu spesial.</translation>
+    </message>
+    <message>
+        <source>The total is then %1, and you keep these special cards: %2.</source>
+        <translation>Totalnya menjadi %1, dan Anda menyimpan kartu spesial berikut: %2.</translation>
+    </message>
+    <message>
+        <source>Chance table</source>
+        <translation>Tabel peluang</translation>
+    </message>
+    <message>
+        <source>offer %1</source>
+        <translation>tawarkan %1</translation>
+    </message>
+    <message>
+        <source>accept %1</source>
+        <translation>terima %1</translation>
+    </message>
+    <message>
+        <source>reject %1</source>
+        <translation>tolak %1</translation>
+    </message>
+    <message>
+        <source>Accepting wins if your box holds less than the offer.</source>
+        <translation>Menerima berarti menang jika isi kotak Anda lebih kecil daripada tawaran.</translation>
+    </message>
+    <message>
+        <source>Rejecting the last offer wins if your box holds more than the offer.</source>
+        <translation>Menolak tawaran terakhir berarti menang jika isi kotak Anda lebih besar daripada tawaran.</translation>
+    </message>
+    <message>
+        <source>Rejecting opens more boxes, and brings a new offer.</source>
+        <translation>Menolak berarti membuka kotak lagi, lalu mendapat tawaran baru.</translation>
+    </message>
+    <message>
+        <source>This offer beats %1 of the %2 amounts that the contestant&apos;s box could hold.</source>
+        <translation>Tawaran ini melebihi %1 dari %2 nilai yang mungkin ada di kotak kontestan.</translation>
+    </message>
+    <message>
+        <source>the card %1</source>
+        <translation>kartu %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 dan %2</translation>
+    </message>
+    <message>
+        <source>No empty cell is left beside your card.</source>
+        <translation>Tidak ada lagi kotak kosong di samping kartu Anda.</translation>
+    </message>
+    <message>
+        <source>The lowest rank that your card shows to an empty cell is %1.</source>
+        <translation>Angka terendah kartu Anda yang menghadap kotak kosong adalah %1.</translation>
+    </message>
+    <message>
+        <source>This move flips no card.</source>
+        <translation>Langkah ini tidak membalik kartu.</translation>
+    </message>
+    <message>
+        <source>This move flips %1.</source>
+        <translation>Langkah ini membalik %1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s best answer, %2, flips no card.</source>
+        <translation>Jawaban terbaik %1, yaitu %2, tidak membalik kartu.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s best answer, %2, flips %3.</source>
+        <translation>Jawaban terbaik %1, yaitu %2, membalik %3.</translation>
+    </message>
+    <message>
+        <source>level on cards</source>
+        <translation>imbang dalam jumlah kartu</translation>
+    </message>
+    <message>
+        <source>%1 cards ahead</source>
+        <translation>unggul %1 kartu</translation>
+    </message>
+    <message>
+        <source>%1 cards behind</source>
+        <translation>tertinggal %1 kartu</translation>
+    </message>
+    <message>
+        <source>Plays %1, because no other move flips more cards right now.</source>
+        <translation>Memainkan %1, karena tidak ada langkah lain yang membalik lebih banyak kartu saat ini.</translation>
+    </message>
+    <message>
+        <source>Plays %1, the first move that it tried, because no move flips a card.</source>
+        <translation>Memainkan %1, langkah pertama yang dicobanya, karena tidak ada langkah yang membalik kartu.</translation>
+    </message>
+    <message>
+        <source>Plays %1, which did best on average over %2 guesses at the hidden cards.</source>
+        <translation>Memainkan %1, yang rata-rata terbaik pada %2 tebakan atas kartu yang tersembunyi.</translation>
+    </message>
+    <message>
+        <source>See the bots&apos; thinking</source>
+        <translation>Lihat pemikiran bot</translation>
+    </message>
+    <message>
+        <source>Good play can still lose to luck, or to cards that you could not see.</source>
+        <translation>Permainan yang baik tetap bisa kalah karena nasib, atau karena kartu yang tidak dapat Anda lihat.</translation>
+    </message>
+    <message>
+        <source>The expert checked each of your choices, using only what you could see, and found no move that was clearly better.</source>
+        <translation>Ahli memeriksa setiap pilihan Anda, hanya dengan apa yang dapat Anda lihat, dan tidak menemukan langkah yang jelas lebih baik.</translation>
+    </message>
+    <message>
+        <source>Each of your choices was the one that the expert would have made, using only what you could see.</source>
+        <translation>Setiap pilihan Anda sama dengan pilihan ahli, yang hanya memakai apa yang dapat Anda lihat.</translation>
+    </message>
+    <message>
+        <source>That is not clearly better than your move in the game.</source>
+        <translation>Itu tidak jelas lebih baik daripada langkah Anda dalam permainan.</translation>
+    </message>
+    <message>
+        <source>The expert&apos;s choice</source>
+        <translation>Pilihan ahli</translation>
+    </message>
+    <message>
+        <source>Show the closest call</source>
+        <translation>Lihat pilihan yang paling tipis</translation>
+    </message>
+    <message>
+        <source>Your move: %1.
+Better: %2.</source>
+        <translation>Langkah Anda: %1.
+Lebih baik: %2.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Langkah Anda</translation>
+    </message>
+    <message>
+        <source>The closest call</source>
+        <translation>Pilihan yang paling tipis</translation>
+    </message>
+    <message>
+        <source>The expert&apos;s move is marked on the table.</source>
+        <translation>Langkah ahli ditandai di meja.</translation>
+    </message>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>Langkah %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Langkah %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 lives.</source>
+        <translation>%1 kehilangan %2 nyawa.</translation>
+    </message>
+    <message>
+        <source>%1 regains a life.</source>
+        <translation>%1 memulihkan satu nyawa.</translation>
+    </message>
+    <message>
+        <source>%1 each regain a life.</source>
+        <translation>%1 masing-masing memulihkan satu nyawa.</translation>
+    </message>
+    <message>
+        <source>%1 discards two cards.</source>
+        <translation>%1 membuang dua kartu.</translation>
+    </message>
+    <message>
+        <source>Eliminated</source>
+        <translation>Tersingkir</translation>
+    </message>
+    <message>
+        <source>Each card left costs 1 point. The cost is doubled from 10 cards, and tripled at 13.</source>
+        <translation>Tiap sisa kartu bernilai denda 1 poin. Dendanya dua kali lipat mulai 10 kartu, dan tiga kali lipat pada 13 kartu.</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 × %3 = %4.</source>
+        <translation>%1 membayar %2 × %3 = %4.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Lainnya</translation>
     </message>
 </context>
 </TS>
