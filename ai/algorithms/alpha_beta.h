@@ -14,21 +14,11 @@ namespace glasstable {
 
 /// The hooks through which a search can be watched. These do nothing, and compile to nothing.
 struct NoSearchTracer {
-    void enter(bool /*isLeaf*/, bool /*isMax*/, Window /*window*/) {}
+    void enter(bool /*isLeaf*/, bool /*isMax*/, const auto& /*window*/) {}
     void tryMove(const auto& /*move*/) {}
-    void weigh(bool /*isNewBest*/, int /*best*/, Window /*window*/) {}
+    void weigh(bool /*isNewBest*/, auto /*best*/, const auto& /*window*/) {}
     void prune(const auto& /*moves*/) {}
-    void leave(int /*value*/) {}
-};
-
-template <class Move>
-struct SearchResult {
-    int value = 0;
-    /// The first move that achieves `value`. It is empty if the root is a leaf.
-    std::optional<Move> move;
-    std::uint64_t nodes = 0;
-    /// How many nodes were visited at each depth. The root is at depth 0.
-    std::vector<std::uint64_t> nodesByDepth;
+    void leave(auto /*value*/) {}
 };
 
 /// Minimax with alpha-beta pruning (Knuth and Moore, 1975), in the fail-soft form.
@@ -41,13 +31,15 @@ class AlphaBeta {
 public:
     using Position = typename Problem::Position;
     using Move = typename Problem::Move;
+    using Value = ValueOf<Problem>;
+    using Window = BasicWindow<Value>;
 
     AlphaBeta(const Problem& problem, SearchSettings settings, const Job& job, Tracer& tracer)
         : m_problem(problem), m_settings(settings), m_job(job), m_tracer(tracer)
     {
     }
 
-    SearchResult<Move> run(const Position& root, Window window = {})
+    SearchResult<Move, Value> run(const Position& root, Window window = {})
     {
         assert(m_settings.depth >= 0);
         m_result = {};
@@ -66,10 +58,10 @@ public:
             return moves;
 
         const bool highestFirst = isMax == (m_settings.order == MoveOrder::BestFirst);
-        std::vector<std::pair<int, std::size_t>> ranking; // The index breaks ties.
+        std::vector<std::pair<Value, std::size_t>> ranking; // The index breaks ties.
         ranking.reserve(moves.size());
         for (std::size_t index = 0; index < moves.size(); ++index) {
-            const int estimate = m_problem.evaluate(m_problem.after(position, moves[index]));
+            const Value estimate = m_problem.evaluate(m_problem.after(position, moves[index]));
             ranking.emplace_back(highestFirst ? -estimate : estimate, index);
         }
         std::ranges::sort(ranking);
@@ -81,7 +73,7 @@ public:
     }
 
 private:
-    int search(const Position& position, int depth, Window window)
+    Value search(const Position& position, int depth, Window window)
     {
         const bool isLeaf = depth == m_settings.depth || m_problem.isOver(position);
         const bool isMax = m_problem.isMaxToMove(position);
@@ -89,24 +81,24 @@ private:
         m_tracer.enter(isLeaf, isMax, window);
 
         // 1. At the depth limit or the end of the game, use the evaluation function.
-        const int value =
+        const Value value =
             isLeaf ? m_problem.evaluate(position) : searchMoves(position, depth, isMax, window);
         m_tracer.leave(value);
         return value;
     }
 
-    int searchMoves(const Position& position, int depth, bool isMax, Window window)
+    Value searchMoves(const Position& position, int depth, bool isMax, Window window)
     {
         const auto moves = orderedMoves(position, isMax);
         assert(moves.size() > 0);
-        int best = isMax ? -infinity : infinity;
+        Value best = isMax ? -unlimited<Value> : unlimited<Value>;
         for (std::size_t index = 0; index < moves.size(); ++index) {
             // 2. Find what the move is worth if both sides then play as well as they can.
             m_tracer.tryMove(moves[index]);
-            const int value = search(m_problem.after(position, moves[index]), depth + 1, window);
+            const Value value = search(m_problem.after(position, moves[index]), depth + 1, window);
 
             // 3. Keep it if it is the best so far. A tie stays with the earlier move.
-            const bool isNewBest = isMax ? value > best : value < best;
+            const bool isNewBest = index == 0 || (isMax ? value > best : value < best);
             if (isNewBest)
                 best = value;
             if (isNewBest && depth == 0)
@@ -140,7 +132,7 @@ private:
     SearchSettings m_settings;
     const Job& m_job;
     Tracer& m_tracer;
-    SearchResult<Move> m_result;
+    SearchResult<Move, Value> m_result;
 };
 
 } // namespace glasstable

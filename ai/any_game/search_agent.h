@@ -58,7 +58,6 @@ public:
     {
         return {R::format(move), R::format(move), R::describe(move)};
     }
-    static Move parse(std::string_view notation) { return R::parse(notation); }
 
     void describe(const Position& root, TreeTrace& tree) const
     {

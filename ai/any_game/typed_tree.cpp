@@ -1,124 +1,20 @@
 #include "ai/any_game/typed_tree.h"
 
-#include "ai/trace/tree/tree_recorder.h"
+#include "ai/trace/tree/expectimax_recorder.h"
+#include "ai/trace/tree/tree_narrator.h"
 #include "core/base/input_error.h"
 #include "core/base/strings.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <set>
 #include <utility>
 
 namespace glasstable {
 namespace {
-
-class TreeReader {
-public:
-    explicit TreeReader(std::string_view text) : m_text(text) {}
-
-    TypedTree read()
-    {
-        skipSeparators();
-        readNode(-1);
-        if (m_at < m_text.size())
-            refuse(Text("There is more text after the end of the tree. Put one pair of brackets "
-                        "around the whole tree."));
-        if (m_tree.isOver(0))
-            refuse(Text("A tree needs at least one move, as in (3 5)."));
-        return m_tree;
-    }
-
-private:
-    static constexpr std::string_view separators = " \t\r\n,;";
-    static constexpr std::size_t maxNameLength = 12;
-
-    void readNode(int parent)
-    {
-        const std::size_t start = m_at;
-        std::string name(word());
-        if (accept("([")) {
-            readChildren(add(name, parent, start));
-            return;
-        }
-        const bool isNamed = accept("=");
-        const std::size_t valueStart = isNamed ? m_at : start;
-        std::string digits = isNamed ? std::string(word()) : std::exchange(name, {});
-        if (digits.starts_with("−"))
-            digits.replace(0, std::string_view("−").size(), "-");
-        const auto value =
-            parseInteger<int>(std::string_view(digits).substr(digits.starts_with('+') ? 1 : 0));
-        if (!value || *value > TypedTree::largestValue || *value < -TypedTree::largestValue) {
-            m_at = valueStart;
-            refuse(Text("Type a bracket here, or a leaf's value: a whole number from -%1 to %1.")
-                       .arg(TypedTree::largestValue));
-        }
-        m_tree.setValue(add(name, parent, start), value.value());
-        skipSeparators();
-    }
-
-    void readChildren(int node)
-    {
-        do {
-            if (m_at == m_text.size())
-                refuse(Text("A bracket is still open. Add a closing bracket."));
-            readNode(node);
-        } while (!accept(")]"));
-    }
-
-    int add(const std::string& name, int parent, std::size_t start)
-    {
-        Text fault;
-        if (std::ssize(m_tree.nodes()) == TypedTree::maxNodes)
-            fault = Text("A tree may have at most %1 nodes.").arg(TypedTree::maxNodes);
-        else if (parent >= 0 && m_tree.nodes()[parent].depth == TypedTree::maxLevels)
-            fault = Text("A tree may be at most %1 moves deep.").arg(TypedTree::maxLevels);
-        else if (name.size() > maxNameLength)
-            fault = Text("A name may have at most %1 letters.").arg(maxNameLength);
-        else if (!name.empty() && !m_names.insert(name).second)
-            fault = Text("Two nodes are named \"%1\". Rename one of them.").arg(excerpt(name));
-        if (!fault.isEmpty()) {
-            m_at = start;
-            refuse(fault);
-        }
-        return m_tree.add(name, parent);
-    }
-
-    /// Reads up to the next separator or symbol. A word directly before a bracket is that node's
-    /// name.
-    std::string_view word()
-    {
-        const std::size_t start = m_at;
-        m_at = std::min(m_text.find_first_of(" \t\r\n,;()[]=", m_at), m_text.size());
-        return m_text.substr(start, m_at - start);
-    }
-
-    /// If the next character is one of `symbols`, skips it and returns true.
-    bool accept(std::string_view symbols)
-    {
-        if (m_at == m_text.size() || symbols.find(m_text[m_at]) == std::string_view::npos)
-            return false;
-        ++m_at;
-        skipSeparators();
-        return true;
-    }
-
-    void skipSeparators()
-    {
-        m_at = std::min(m_text.find_first_not_of(separators, m_at), m_text.size());
-    }
-
-    [[noreturn]] void refuse(const Text& cause) const
-    {
-        throw InputError(m_at == m_text.size()
-                             ? Text("At the end: %1").arg(cause)
-                             : Text("At \"%1\": %2").arg(excerpt(m_text.substr(m_at))).arg(cause));
-    }
-
-    std::string_view m_text;
-    std::size_t m_at = 0;
-    TypedTree m_tree;
-    std::set<std::string> m_names;
-};
 
 /// A, B, ... Z, AA, AB, ...
 std::string letters(int index)
@@ -129,11 +25,9 @@ std::string letters(int index)
 
 } // namespace
 
-TypedTree TypedTree::read(std::string_view text)
+std::string TypedTree::formatValue(double value)
 {
-    TypedTree tree = TreeReader(text).read();
-    tree.nameTheRest();
-    return tree;
+    return fmt::format("{}", value);
 }
 
 TypedTree TypedTree::generate(int depth, int branching, int spread, Rng& rng)
@@ -157,14 +51,46 @@ TypedTree TypedTree::figureOne()
     return read("(((-1 3) (5 9)) ((-6 -4) (7 8)))");
 }
 
-int TypedTree::add(const std::string& name, int parent, int value)
+int TypedTree::add(const std::string& name, int parent, double value)
 {
     const auto id = static_cast<int>(m_nodes.size());
     assert(parent < id && (parent < 0) == (id == 0));
-    m_nodes.push_back({name, {}, value, parent < 0 ? 0 : m_nodes[parent].depth + 1});
+    m_nodes.push_back({name,
+                       {},
+                       value,
+                       parent < 0 ? 0 : m_nodes[parent].depth + 1,
+                       defaultMoverBelow(parent),
+                       std::nullopt,
+                       parent});
     if (parent >= 0)
         m_nodes[parent].children.push_back(id);
     return id;
+}
+
+Mover TypedTree::defaultMoverBelow(int parent) const
+{
+    while (parent >= 0 && moverAt(parent) == Mover::Chance)
+        parent = m_nodes[parent].parent;
+    return parent >= 0 && isMaxToMove(parent) ? Mover::Min : Mover::Max;
+}
+
+bool TypedTree::hasChance() const
+{
+    return std::ranges::find(m_nodes, Mover::Chance, &Node::mover) != m_nodes.end();
+}
+
+bool TypedTree::isPlain() const
+{
+    return std::ranges::all_of(m_nodes, [this](const Node& node) {
+        return node.mover == defaultMoverBelow(node.parent) && std::isfinite(node.value)
+               && node.value == std::round(node.value);
+    });
+}
+
+double TypedTree::probability(int node, int outcome) const
+{
+    return m_nodes[outcome].probability.value_or(
+        1 / static_cast<double>(m_nodes[node].children.size()));
 }
 
 void TypedTree::nameTheRest()
@@ -195,13 +121,23 @@ std::string TypedTree::toString(int node) const
     for (const int child : m_nodes[node].children) {
         const bool hasDefaultName =
             m_nodes[child].name == m_nodes[node].name + std::to_string(children.size() + 1);
-        const std::string value = std::to_string(m_nodes[child].value);
+        const std::string value = formatValue(m_nodes[child].value);
         if (!isOver(child))
             children.push_back(toString(child));
         else
             children.push_back(hasDefaultName ? value : m_nodes[child].name + "=" + value);
+        if (const auto probability = m_nodes[child].probability) {
+            const std::string shown = probabilityText(*probability).english();
+            children.back().insert(
+                0,
+                (shown.find('/') == std::string::npos ? formatValue(*probability) : shown) + "*");
+        }
     }
-    return m_nodes[node].name + "(" + join(children, " ") + ")";
+    std::string head = m_nodes[node].name;
+    if (moverAt(node) != defaultMoverBelow(m_nodes[node].parent)
+        || std::ranges::count(moverNames, lowerCase(head)) > 0)
+        head += "=" + std::string(moverNames.at(static_cast<std::size_t>(moverAt(node))));
+    return head + "(" + join(children, " ") + ")";
 }
 
 TypedTree TypedTree::reordered(MoveOrder order) const
@@ -225,10 +161,21 @@ TypedTree TypedTree::reordered(MoveOrder order) const
 
 std::shared_ptr<TreeTrace> TypedTree::search(SearchSettings settings) const
 {
-    const TypedTree ordered = reordered(std::exchange(settings.order, MoveOrder::Natural));
+    if (hasChance() && !settings.isExpectimax)
+        throw InputError(Text("This tree has a chance node, which minimax and alpha-beta cannot "
+                              "search. Use expectimax."));
     settings.depth = std::ranges::max_element(m_nodes, {}, &Node::depth)->depth;
     auto tree = std::make_shared<TreeTrace>();
-    recordSearch(ordered, 0, settings, {}, {}, *tree, settings.depth);
+    if (settings.isExpectimax) {
+        recordExpectimax(*this, 0, settings.depth, {}, *tree, settings.depth);
+    } else {
+        const TypedTree ordered = reordered(std::exchange(settings.order, MoveOrder::Natural));
+        recordSearch(ordered, 0, settings, {}, {}, *tree, settings.depth);
+    }
+    if (std::ranges::any_of(tree->nodes,
+                            [](const TreeNode& node) { return std::isnan(node.value); }))
+        throw InputError(Text("A chance node has both inf and -inf as outcomes, so it has no "
+                              "expected value. Use large numbers instead."));
     tree->isTyped = true;
     return tree;
 }
@@ -261,17 +208,18 @@ SearchSettings TypedTree::settingsFrom(const Options& options, bool pruning)
 SearchSettings TypedTree::settingsOf(std::string_view agent)
 {
     const std::size_t colon = agent.find(':');
-    constexpr std::array names{"minimax", "alphabeta"};
-    const bool prunes =
+    constexpr std::array names{"minimax", "alphabeta", "expectimax"};
+    const auto algorithm =
         indexOfName(names, std::identity(), lowerCase(trimmed(agent.substr(0, colon))),
-                    Text("There is no agent \"%1\"."))
-        == 1;
+                    Text("There is no agent \"%1\"."));
     Options options(searchOptions());
     if (colon != std::string_view::npos) {
         for (const std::string_view assignment : split(agent.substr(colon + 1), ','))
             options.assign(assignment);
     }
-    return settingsFrom(options, prunes);
+    SearchSettings settings = settingsFrom(options, algorithm == 1);
+    settings.isExpectimax = algorithm == 2;
+    return settings;
 }
 
 MoveName TypedTree::name(int move) const
@@ -280,14 +228,11 @@ MoveName TypedTree::name(int move) const
     return {label, label, Text::plain(label)};
 }
 
-int TypedTree::parse(const std::string& name) const
-{
-    return static_cast<int>(std::ranges::find(m_nodes, name, &Node::name) - m_nodes.begin());
-}
-
 void TypedTree::describe(int root, TreeTrace& tree) const
 {
     tree.heading.title = tree.settings.pruning ? Text("Alpha-beta") : Text("Minimax");
+    if (tree.settings.isExpectimax)
+        tree.heading.title = Text("Expectimax");
     tree.max = {0, Text("Max")};
     tree.min = {1, Text("Min")};
     tree.valueMeaning = Text("the leaf's number");

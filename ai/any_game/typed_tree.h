@@ -6,8 +6,8 @@
 
 namespace glasstable {
 
-/// A game tree given node by node, as in a textbook. MAX moves at the root, and the sides
-/// alternate.
+/// A game tree given node by node, as in a textbook. Unless a node says otherwise, MAX moves at
+/// the root, and the players alternate.
 class TypedTree {
 public:
     /// Both are indices into `nodes`: a move is the child that it leads to.
@@ -18,17 +18,26 @@ public:
         std::string name;
         std::vector<int> children;
         /// The search reads only the values of leaves.
-        int value = 0;
+        double value = 0;
         int depth = 0;
+        Mover mover = Mover::Max;
+        /// Empty if the outcomes of the parent are equally likely, or the parent is a player.
+        std::optional<double> probability = {};
+        int parent = -1;
     };
 
     static constexpr int maxNodes = 2000;
     static constexpr int maxLevels = 12;
-    static constexpr int largestValue = 999;
+    /// In the order of Mover.
+    static constexpr std::array<std::string_view, 3> moverNames{"max", "min", "chance"};
 
-    /// Reads "((3 5) (2 9))" or, with names, "A(B(x=3 y=5) C(2 9))". Square brackets and commas are
-    /// also accepted. Throws an InputError that quotes the faulty place.
+    /// Reads "((3 5) (2 9))", with names as in "A(B(x=3 y=5) C(2 9))", or with kinds and
+    /// probabilities as in "max(chance(0.25*8 0.75*B=min(1 2)) 2.5)". Square brackets and commas
+    /// are also accepted. Throws an InputError that quotes the faulty place.
     static TypedTree read(std::string_view text);
+    /// Reads a leaf's value: a decimal number, "inf" or "-inf".
+    static std::optional<double> parseValue(std::string_view text);
+    static std::string formatValue(double value);
     /// Every inner node has `branching` children, and the leaves run from -`spread` to `spread`.
     /// Throws InputError if that is too many nodes.
     static TypedTree generate(int depth, int branching, int spread, Rng& rng);
@@ -37,8 +46,14 @@ public:
     static TypedTree figureOne();
 
     /// The first node added is the root, and its parent is -1. Returns the new node.
-    int add(const std::string& name, int parent, int value = 0);
-    void setValue(int leaf, int value) { m_nodes[leaf].value = value; }
+    int add(const std::string& name, int parent, double value = 0);
+    void setValue(int leaf, double value) { m_nodes[leaf].value = value; }
+    /// Call this before adding the node's children.
+    void setMover(int node, Mover mover) { m_nodes[node].mover = mover; }
+    void setProbability(int node, double probability) { m_nodes[node].probability = probability; }
+    bool hasChance() const;
+    /// Whether MAX moves at the root, the players alternate, and every leaf is a whole number.
+    bool isPlain() const;
     const std::vector<Node>& nodes() const { return m_nodes; }
     /// The tree in the notation that `read` accepts.
     std::string toString(int node = 0) const;
@@ -46,32 +61,35 @@ public:
     /// the worst for the player to move first.
     TypedTree reordered(MoveOrder order) const;
     /// Searches to the leaves, whatever `settings.depth` says, and records every node. A move
-    /// order sorts by the true values.
+    /// order sorts by the true values. Throws InputError if the search does not fit the tree.
     std::shared_ptr<TreeTrace> search(SearchSettings settings) const;
 
     /// The options that a user may set: `order` and `cut_on_equal`.
     static std::span<const OptionSpec> searchOptions();
     static SearchSettings settingsFrom(const Options& options, bool pruning);
-    /// Reads "minimax", or "alphabeta" with any ":key=value,key=value". Throws InputError.
+    /// Reads "minimax", "expectimax", or "alphabeta" with any ":key=value,key=value". Throws
+    /// InputError.
     static SearchSettings settingsOf(std::string_view agent);
 
-    // As a SearchProblem.
+    // As a SearchProblem and a ChanceProblem.
     bool isOver(int node) const { return m_nodes[node].children.empty(); }
-    bool isMaxToMove(int node) const { return m_nodes[node].depth % 2 == 0; }
+    bool isMaxToMove(int node) const { return moverAt(node) == Mover::Max; }
+    Mover moverAt(int node) const { return m_nodes[node].mover; }
+    double probability(int node, int outcome) const;
     std::vector<int> moves(int node) const { return m_nodes[node].children; }
     static int after(int /*node*/, int move) { return move; }
-    int evaluate(int node) const { return m_nodes[node].value; }
+    double evaluate(int node) const { return m_nodes[node].value; }
 
     // For the trace.
     MoveName name(int move) const;
-    /// Returns the node that has this name.
-    int parse(const std::string& name) const;
     void describe(int root, TreeTrace& tree) const;
 
 private:
     /// Names the nodes that have no name. Inner nodes get letters, level by level, and a leaf gets
     /// its parent's name and a number.
     void nameTheRest();
+    /// Who moves at a child of `parent` that does not state its kind.
+    Mover defaultMoverBelow(int parent) const;
 
     std::vector<Node> m_nodes;
 };

@@ -24,7 +24,6 @@ public:
 
     // For traces.
     MoveName name(const Move& move) const { return nameOf(m_config, move); }
-    static Move parse(std::string_view notation) { return TriadRules::parse(notation); }
     void describe(const State& root, TreeTrace& tree) const;
 
 private:

@@ -15,10 +15,17 @@ def table(scores: Mapping[str, float], title: str = "Score") -> Json:
             "rows": [{"move": move, "score": score} for move, score in scores.items()]}
 
 
+def _tree_value(value: float) -> float | str:
+    """JSON has no infinity and no NumPy numbers, so this converts them."""
+    if math.isinf(value):
+        return "inf" if value > 0 else "-inf"
+    return int(value) if value == int(value) else float(value)
+
+
 class Tree:
     """Records a tree search. Call `enter` and `leave` for every node, and `prune` at a cut-off.
 
-    Values must be whole numbers, scored for MAX. Only the top `levels` of the tree are recorded.
+    Values are scored for MAX, and may be infinite. Only the top `levels` of the tree are recorded.
     """
 
     def __init__(self, position: Json, depth: int, meaning: str = "", levels: int = 3) -> None:
@@ -31,10 +38,14 @@ class Tree:
         self._visited_by_depth: list[int] = []
 
     def enter(self, move: str | None, kind: str, alpha: float = -math.inf,
-              beta: float = math.inf) -> None:
+              beta: float = math.inf, probability: float | None = None,
+              twin: int | None = None) -> int | None:
         """Starts the node that `move` leads to (None at the root).
 
-        `kind` is "max", "min" or "leaf".
+        `kind` is "max", "min", "chance", "leaf", or "table" for a position that was found in a
+        transposition table. A chance node's children are equally likely unless each has a
+        `probability`. Returns the node's number if it is recorded: pass that as the `twin` of a
+        later "table" node with the same position.
         """
         self._depth += 1
         if self._depth == len(self._visited_by_depth):
@@ -42,14 +53,19 @@ class Tree:
         self._visited_by_depth[self._depth] += 1
         if self._depth > self._levels:
             self._nodes[self._open[-1]]["visited"] += 1
-            return
-        node = {"parent": self._open[-1] if self._open else None, "move": move, "type": kind,
-                "alpha": None if math.isinf(alpha) else alpha,
-                "beta": None if math.isinf(beta) else beta}
-        if self._depth == self._levels and kind != "leaf":
+            return None
+        node: Json = {"parent": self._open[-1] if self._open else None, "move": move, "type": kind,
+                      "alpha": None if alpha == -math.inf else _tree_value(alpha),
+                      "beta": None if beta == math.inf else _tree_value(beta)}
+        if probability is not None:
+            node["probability"] = float(probability)
+        if twin is not None:
+            node["twin"] = twin
+        if self._depth == self._levels and kind not in ("leaf", "table"):
             node.update(frontier=True, visited=1)
         self._open.append(len(self._nodes))
         self._nodes.append(node)
+        return self._open[-1]
 
     def prune(self, moves: Sequence[str]) -> None:
         """Records that the search skips these moves of the current node."""
@@ -62,7 +78,7 @@ class Tree:
     def leave(self, value: float) -> float:
         """Ends the current node and returns `value`, so you can `return tree.leave(value)`."""
         if self._depth <= self._levels:
-            self._nodes[self._open.pop()]["value"] = value
+            self._nodes[self._open.pop()]["value"] = _tree_value(value)
         self._depth -= 1
         return value
 

@@ -178,8 +178,7 @@ void SandboxPage::listLeaves()
     }
     for (const int leaf : leaves) {
         const QString name = QString::fromStdString(m_tree.nodes()[leaf].name);
-        QSpinBox* box = makeCounter("leaf", name, -TypedTree::largestValue, TypedTree::largestValue,
-                                    m_tree.evaluate(leaf));
+        QSpinBox* box = makeCounter("leaf", name, -999, 999, qRound(m_tree.evaluate(leaf)));
         connect(box, &QSpinBox::valueChanged, this, [this, leaf](int value) {
             m_tree.setValue(leaf, value);
             m_typed->setText(QString::fromStdString(m_tree.toString()));

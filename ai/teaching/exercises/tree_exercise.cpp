@@ -27,7 +27,7 @@ std::string shrunkTree(const TreeTrace& whole, const TreeTrace::Path& path)
 {
     const TreeTrace below = whole.searchAgain(path, {}, {});
     if (!below[TreeTrace::root].isInner() || std::ssize(path) == exerciseDepth)
-        return std::to_string(below[TreeTrace::root].value);
+        return TypedTree::formatValue(below[TreeTrace::root].value);
     std::vector<TreeNode::Id> children = below.children(TreeTrace::root);
     // The first and the last move tend to differ the most.
     if (std::ssize(children) > exerciseBranching)
@@ -43,8 +43,11 @@ std::string shrunkTree(const TreeTrace& whole, const TreeTrace::Path& path)
 
 Json treeFromTrace(const Trace& trace, const Setup& /*setup*/)
 {
-    return {{"tree",
-             TypedTree::read(shrunkTree(dynamic_cast<const TreeTrace&>(trace), {})).toString()}};
+    const auto& searched = dynamic_cast<const TreeTrace&>(trace);
+    if (searched.settings.isExpectimax || !searched.searchAgain)
+        throw InputError(Text(
+            "Only a built-in minimax or alpha-beta search can become an alpha-beta exercise."));
+    return {{"tree", TypedTree::read(shrunkTree(searched, {})).toString()}};
 }
 
 class TreeBlankBuilder {
@@ -82,7 +85,7 @@ public:
                             {yesMark, noMark}});
             return;
         }
-        const auto askNumber = [&](const char* part, const Text& label, int value,
+        const auto askNumber = [&](const char* part, const Text& label, double value,
                                    const Text& reason) {
             m_exercise.ask({name + part, label.arg(name), m_step, Blank::Type::Number,
                             searched.isPruned() ? noMark : Wording().spell(treeValue(value)),
@@ -127,6 +130,9 @@ Exercise buildTree(const JsonField& problem, const Catalog& /*catalog*/)
     const TypedTree tree = problem["tree"].parseWith(TypedTree::read);
     if (std::ssize(tree.nodes()) > maxExerciseNodes)
         problem["tree"].refuse(Text("A tree may have at most %1 nodes.").arg(maxExerciseNodes));
+    if (!tree.isPlain())
+        problem["tree"].refuse(Text("An exercise needs a tree in which Max moves first, the "
+                                    "players alternate, and every leaf is a whole number."));
     Exercise exercise;
     exercise.statement =
         Text::lines({Text("Run alpha-beta search from left to right. Max moves at the root, with α "

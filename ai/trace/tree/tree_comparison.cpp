@@ -1,8 +1,10 @@
+#include "ai/algorithms/expectimax.h"
 #include "ai/trace/tree/tree_narrator.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace glasstable {
 namespace {
@@ -22,6 +24,12 @@ public:
 
     Found atNode(Id own, Id other) const
     {
+        // A search that finds a position in its table can only be compared by the value there.
+        if (m_tree[own].type == TreeNode::Type::Table
+            || m_reference[other].type == TreeNode::Type::Table)
+            return onRecall(own, other);
+        if (Found found = onChance(own, other))
+            return found;
         if (Found found = onEntry(own, other))
             return found;
         const bool areRecorded = !m_tree[own].isFrontier && !m_reference[other].isFrontier;
@@ -31,6 +39,53 @@ public:
     }
 
 private:
+    /// A value outside the window is only a bound, so two such values on the same side count as
+    /// equal.
+    static bool agreeWithin(Window window, double value, double expected)
+    {
+        const auto clamped = [&](double each) {
+            return std::max(window.alpha, std::min(each, window.beta));
+        };
+        return areNearlyEqual(clamped(value), clamped(expected));
+    }
+
+    Found onRecall(Id own, Id other) const
+    {
+        const TreeNode& node = m_tree[own];
+        const TreeNode& expected = m_reference[other];
+        if (agreeWithin(expected.onEntry, node.value, expected.value))
+            return std::nullopt;
+        const Text fault = node.type == TreeNode::Type::Table
+                               ? Text("The agent takes %1 from its transposition table, but the "
+                                      "reference finds %2. Reuse an entry only at the same depth, "
+                                      "and reuse a bound only if it lies outside the window.")
+                               : Text("The agent returns %1, but the reference has %2 for this "
+                                      "position in its transposition table.");
+        return found(Fault::WrongValue, own, other,
+                     fault.arg(treeValue(node.value)).arg(treeValue(expected.value)));
+    }
+
+    Found onChance(Id own, Id other) const
+    {
+        const TreeNode& node = m_tree[own];
+        const TreeNode& expected = m_reference[other];
+        if (node.probability && expected.probability
+            && std::abs(*node.probability - *expected.probability) > 1e-6) {
+            return found(Fault::Other, own, other,
+                         Text("The agent gives this outcome a probability of %1, and the reference "
+                              "gives it %2.")
+                             .arg(probabilityText(*node.probability))
+                             .arg(probabilityText(*expected.probability)));
+        }
+        if (!node.isInner() || !expected.isInner() || node.isChance() == expected.isChance())
+            return std::nullopt;
+        return found(Fault::Other, own, other,
+                     node.isChance() ? Text("The agent treats this as a chance node, but in the "
+                                            "reference a player chooses here.")
+                                     : Text("The agent lets a player choose here, but in the "
+                                            "reference this is a chance node."));
+    }
+
     Found onEntry(Id own, Id other) const
     {
         const TreeNode& node = m_tree[own];
@@ -120,13 +175,7 @@ private:
     {
         const TreeNode& node = m_tree[own];
         const TreeNode& expected = m_reference[other];
-        // A value outside the window is only a bound, so two such values on the same side count as
-        // equal.
-        const auto withinWindow = [&](int value) {
-            return std::max(expected.onEntry.alpha, std::min(value, expected.onEntry.beta));
-        };
-        if (node.isInner() ? withinWindow(node.value) == withinWindow(expected.value)
-                           : node.value == expected.value)
+        if (agreeWithin(node.isInner() ? expected.onEntry : Window(), node.value, expected.value))
             return std::nullopt;
 
         Fault fault = Fault::WrongValue;

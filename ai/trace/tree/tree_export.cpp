@@ -27,7 +27,7 @@ struct TreeListing {
     Text note = {};
 };
 
-Text valueCell(int value)
+Text valueCell(double value)
 {
     return numberCell(treeValue(value));
 }

@@ -1,5 +1,8 @@
 #include "ai/trace/tree/tree_narrator.h"
 
+#include "ai/algorithms/expectimax.h"
+
+#include <algorithm>
 #include <cmath>
 #include <tuple>
 
@@ -19,13 +22,53 @@ Text valueInWords(const TreeNode& node)
     return Text("%1").arg(treeValue(node.value));
 }
 
+/// The decimals that show a number exactly, if a few are enough.
+std::optional<int> exactDecimals(double value, int maxDecimals)
+{
+    for (int decimals = 0; decimals <= maxDecimals; ++decimals) {
+        const double scale = std::pow(10, decimals);
+        if (areNearlyEqual(value, std::round(value * scale) / scale))
+            return decimals;
+    }
+    return std::nullopt;
+}
+
+/// A value with no plus sign, for use in a formula.
+Number unsignedValue(double value)
+{
+    return {value, treeValue(value).decimals};
+}
+
+/// "0.25 × 8".
+Text weightedTerm(const TreeNode& outcome)
+{
+    const Text term = outcome.value < 0 ? Text("%1 × (%2)") : Text("%1 × %2");
+    return term.arg(probabilityText(outcome.probability.value_or(0)))
+        .arg(unsignedValue(outcome.value));
+}
+
 } // namespace
 
-Number treeValue(int value)
+Number treeValue(double value)
 {
-    if (value == infinity || value == -infinity)
-        return Number::withSign(std::copysign(HUGE_VAL, value));
-    return Number::withSign(value);
+    if (value == std::round(value))
+        return Number::withSign(value);
+    // A rounded value keeps four significant digits, or three if it is below 1.
+    const auto wholeDigits = static_cast<int>(std::floor(std::log10(std::abs(value)))) + 1;
+    const int rounded = std::clamp((wholeDigits > 0 ? 4 : 3) - wholeDigits, 0, 9);
+    return Number::withSign(value, exactDecimals(value, rounded + 2).value_or(rounded));
+}
+
+Text probabilityText(double probability)
+{
+    constexpr int maxDenominator = 60;
+    const bool isShort = exactDecimals(probability, 3).has_value();
+    for (int below = 2; !isShort && below <= maxDenominator; ++below) {
+        const double above = std::round(probability * below);
+        if (areNearlyEqual(probability, above / below))
+            return Text("%1/%2").arg(Number{above}).arg(below);
+    }
+    return Text("%1").arg(unsignedValue(probability));
 }
 
 Text boundedValue(const TreeNode& node)
@@ -39,6 +82,8 @@ Text boundedValue(const TreeNode& node)
 Text TreeNarrator::headline() const
 {
     const TreeNode& root = m_tree[TreeTrace::root];
+    if (root.isChance())
+        return expectation(TreeTrace::root);
     if (root.bestChild == TreeNode::none)
         return score(TreeTrace::root);
     const Text choice = Text("Plays %1, %2.").arg(phrase(root.bestChild)).arg(guarantee());
@@ -60,6 +105,10 @@ Text TreeNarrator::guarantee() const
 {
     const int depth = m_tree.settings.depth;
     const Number value = treeValue(m_tree[TreeTrace::root].value);
+    if (m_tree.settings.isExpectimax)
+        return Text("which has an expected value of %1").arg(value);
+    if (m_tree[TreeTrace::root].type == Type::Min)
+        return Text("which holds the value down to %1").arg(value);
     if (m_tree.reachesEnd)
         return Text("which scores at least %1 at the end").arg(value);
     if (depth == 1)
@@ -103,16 +152,30 @@ Text TreeNarrator::node(Id id, const TreeWalk::NodeState& state) const
     return node.isCut() && !node.isFrontier ? whyCut(id) : result(id);
 }
 
+Text TreeNarrator::arrival(Id id) const
+{
+    const TreeNode& node = m_tree[id];
+    if (id == TreeTrace::root)
+        return Text("Each node's value is %1.").arg(m_tree.valueMeaning);
+    if (node.probability) {
+        return Text("Suppose that chance gives %1, which has probability %2.")
+            .arg(phrase(id))
+            .arg(probabilityText(*node.probability));
+    }
+    return Text("Suppose %1 plays %2.").arg(m_tree.chooserAt(node.parent).name).arg(phrase(id));
+}
+
 Text TreeNarrator::enter(Id id) const
 {
     const TreeNode& node = m_tree[id];
-    const Text arrival =
-        id == TreeTrace::root
-            ? Text("Each node's value is %1.").arg(m_tree.valueMeaning)
-            : Text("Suppose %1 plays %2.").arg(m_tree.chooserAt(node.parent).name).arg(phrase(id));
+    if (node.isChance()) {
+        return Text::sentences(
+            {arrival(id), Text("Chance acts next, so this node is worth the average of its "
+                               "outcomes, weighted by their probabilities.")});
+    }
     const Text aim = node.type == Type::Max ? Text("%1 is to move, and wants the highest value.")
                                             : Text("%1 is to move, and wants the lowest value.");
-    std::vector<Text> parts{arrival, aim.arg(m_tree.chooserAt(id).name)};
+    std::vector<Text> parts{arrival(id), aim.arg(m_tree.chooserAt(id).name)};
     if (node.onEntry.alpha != -infinity) {
         parts.push_back(Text("An earlier move already guarantees %1 at least %2 (α).")
                             .arg(m_tree.max.name)
@@ -129,20 +192,70 @@ Text TreeNarrator::enter(Id id) const
 Text TreeNarrator::score(Id id) const
 {
     const TreeNode& node = m_tree[id];
+    if (node.type == Type::Table)
+        return recall(id);
     const Text stop = node.depth == m_tree.settings.depth
                           ? Text("The search looks no deeper, and counts %1: %2.")
                           : Text("Play ends here, so the search counts %1: %2.");
     Text counted = stop.arg(m_tree.valueMeaning).arg(treeValue(node.value));
     if (id == TreeTrace::root)
         return counted;
+    return Text::sentences({arrival(id), counted});
+}
+
+Text TreeNarrator::recall(Id id) const
+{
+    const TreeNode& node = m_tree[id];
+    std::vector<Text> moves;
+    for (Id above = node.twin; above > TreeTrace::root; above = m_tree[above].parent)
+        moves.insert(moves.begin(), phrase(above));
+    const Text twin =
+        moves.empty()
+            ? Text("The search has met this position before, at a node that is not recorded here.")
+            : Text("The search has met this position before, after %1.").arg(Text::list(moves));
     return Text::sentences(
-        {Text("Suppose %1 plays %2.").arg(m_tree.chooserAt(node.parent).name).arg(phrase(id)),
-         counted});
+        {arrival(id), twin,
+         Text("The transposition table says that it is worth %1, so it is not searched again.")
+             .arg(valueInWords(node))});
+}
+
+Text TreeNarrator::addOutcome(Id id) const
+{
+    const TreeNode& node = m_tree[id];
+    return Text("%1 adds %2 = %3 to the expected value. The sum so far is %4.")
+        .arg(phrase(id))
+        .arg(weightedTerm(node))
+        .arg(unsignedValue(expectedPart(node.probability.value_or(0), node.value)))
+        .arg(unsignedValue(node.parentBest));
+}
+
+Text TreeNarrator::expectation(Id id) const
+{
+    constexpr std::size_t maxTerms = 8;
+    std::vector<Id> outcomes = m_tree.children(id);
+    std::erase_if(outcomes, [this](Id each) { return m_tree[each].isPruned(); });
+    Text sum = weightedTerm(m_tree[outcomes.front()]);
+    for (std::size_t index = 1; index < std::min(outcomes.size(), maxTerms); ++index)
+        sum = Text("%1 + %2").arg(sum).arg(weightedTerm(m_tree[outcomes[index]]));
+    if (outcomes.size() > maxTerms)
+        sum = Text("%1 + %2").arg(sum).arg(Text::plain("…"));
+
+    // Another program's value may not be the sum of its own terms.
+    const double total = m_tree[outcomes.back()].parentBest;
+    const Number shown = unsignedValue(m_tree[id].value);
+    const bool agrees =
+        total == m_tree[id].value
+        || std::abs(total - m_tree[id].value) < 1e-6 * std::max(1.0, std::abs(total));
+    return Text::sentences(
+        {Text("The expected value is %1 = %2.").arg(sum).arg(unsignedValue(total)),
+         agrees ? Text() : Text("The search returns %1 instead.").arg(shown)});
 }
 
 Text TreeNarrator::weigh(Id id) const
 {
     const TreeNode& node = m_tree[id];
+    if (m_tree[node.parent].isChance())
+        return addOutcome(id);
     const Text& side = m_tree.chooserAt(node.parent).name;
     const Text worth = Text("%1 is worth %2.").arg(phrase(id)).arg(valueInWords(node));
     if (!node.wasNewBest) {
@@ -171,6 +284,8 @@ Text TreeNarrator::result(Id id) const
             .arg(valueInWords(node))
             .arg(node.visited);
     }
+    if (node.isChance())
+        return expectation(id);
     const Text& side = m_tree.chooserAt(id).name;
     if (id == TreeTrace::root) {
         return Text("The search is over. %1's best move is %2, %3, counting %4.")
@@ -198,6 +313,12 @@ Text TreeNarrator::whyCut(Id id) const
     const bool isMax = node.type == Type::Max;
     const Text& mover = m_tree.chooserAt(id).name;
     const Text& other = m_tree.opponentAt(id).name;
+    if (std::isinf(isMax ? node.onExit.beta : node.onExit.alpha) && std::isinf(node.value)) {
+        return Text("%1 has found a move worth %2. Nothing can be better, so the other moves need "
+                    "not be tried.")
+            .arg(mover)
+            .arg(treeValue(node.value));
+    }
     const auto rival = rivalOf(id);
     const Text another = Text("another move");
 
@@ -224,12 +345,15 @@ Text TreeNarrator::whyNot(Id id) const
 {
     const TreeNode& root = m_tree[TreeTrace::root];
     const TreeNode& node = m_tree[id];
+    if (root.isChance())
+        return addOutcome(id);
     if (id == root.bestChild)
         return Text("%1 is the move that was chosen.").arg(phrase(id));
     if (node.isPruned())
         return Text("%1 was never tried, so it has no value.").arg(phrase(id));
     if (node.bound == TreeNode::Bound::Exact)
-        return compareWithBest(id, node.value);
+        return Text::sentences({compareWithBest(id, node.value),
+                                node.isChance() && !node.isFrontier ? expectation(id) : Text()});
 
     const Text bounded = Text("%1 is worth %2.").arg(phrase(id)).arg(valueInWords(node));
     const Text cause =
@@ -256,24 +380,24 @@ Text TreeNarrator::exactAnswer(Id id, const TreeTrace& exact) const
                             compareWithBest(id, top.value), reply});
 }
 
-Text TreeNarrator::compareWithBest(Id id, int value) const
+Text TreeNarrator::compareWithBest(Id id, double value) const
 {
     const TreeNode& root = m_tree[TreeTrace::root];
     const Text verdict =
-        value == root.value
+        areNearlyEqual(value, root.value)
             ? Text("%1 is worth %2, just like %3. A tie goes to the move that was searched first.")
             : Text("%1 is worth %2, which is %4 worse than %3 at %5.");
     return verdict.arg(phrase(id))
         .arg(treeValue(value))
         .arg(phrase(root.bestChild))
-        .arg(std::abs(root.value - value))
+        .arg(unsignedValue(value == root.value ? 0 : std::abs(root.value - value)))
         .arg(treeValue(root.value));
 }
 
 std::optional<TreeNarrator::Id> TreeNarrator::rivalOf(Id cut) const
 {
     const TreeNode& node = m_tree[cut];
-    const int limit = node.type == Type::Max ? node.onExit.beta : node.onExit.alpha;
+    const double limit = node.type == Type::Max ? node.onExit.beta : node.onExit.alpha;
     for (Id above = node.parent; above != TreeNode::none; above = m_tree[above].parent) {
         if (m_tree[above].type == node.type)
             continue;
@@ -302,7 +426,7 @@ std::optional<TreeNarrator::Id> TreeNarrator::clearestCut() const
     };
     std::optional<Id> clearest;
     for (Id id = 0; id < m_tree.size(); ++id) {
-        const bool isShown = m_tree[id].isCut() && !m_tree[id].isFrontier;
+        const bool isShown = m_tree[id].isCut() && m_tree[id].bestChild != TreeNode::none;
         if (isShown && (!clearest || obscurity(id) < obscurity(*clearest)))
             clearest = id;
     }
@@ -311,6 +435,16 @@ std::optional<TreeNarrator::Id> TreeNarrator::clearestCut() const
 
 std::vector<Text> TreeNarrator::pseudocode() const
 {
+    if (m_tree.settings.isExpectimax) {
+        return {Text("expectimax(node):"),
+                Text("  if node is a leaf: return its score"),
+                Text("  for each move or outcome:"),
+                Text("    v = expectimax(child)"),
+                Text("    MAX: value = max(value, v)"),
+                Text("    MIN: value = min(value, v)"),
+                Text("    CHANCE: value = value + P(child) × v"),
+                Text("  return value")};
+    }
     if (!m_tree.settings.pruning) {
         return {Text("minimax(node):"),
                 Text("  if node is a leaf: return its score"),
@@ -339,13 +473,15 @@ int TreeNarrator::pseudocodeLine(const TreeWalk::Step& step) const
     case Kind::Score:
         return 1;
     case Kind::Weigh:
+        if (m_tree[m_tree[step.node].parent].isChance())
+            return 6;
         return m_tree[m_tree[step.node].parent].type == Type::Max ? 4 : 5;
     case Kind::Cut:
         return 6;
     case Kind::Return:
         break;
     }
-    return m_tree.settings.pruning ? 7 : 6;
+    return m_tree.settings.pruning || m_tree.settings.isExpectimax ? 7 : 6;
 }
 
 } // namespace glasstable

@@ -4,8 +4,10 @@
 
 namespace glasstable {
 
-/// Formats a value as "+2", or an unlimited α or β as "-∞" or "+∞".
-Number treeValue(int value);
+/// Formats a value as "+2", "-0.25" or "+∞". A value that has no short decimal form is rounded.
+Number treeValue(double value);
+/// Formats a probability as "0.25" or, if a fraction is exact and a short decimal is not, as "1/3".
+Text probabilityText(double probability);
 /// Formats a node's value as "+2", "≤ +2" or "≥ +2".
 Text boundedValue(const TreeNode& node);
 
@@ -41,11 +43,15 @@ public:
 private:
     Text phrase(Id id) const { return m_tree.moveTo(id).phrase; }
     Text guarantee() const;
+    Text arrival(Id id) const;
     Text enter(Id id) const;
+    Text recall(Id id) const;
+    Text addOutcome(Id id) const;
+    Text expectation(Id id) const;
     Text score(Id id) const;
     Text weigh(Id id) const;
     Text result(Id id) const;
-    Text compareWithBest(Id id, int value) const;
+    Text compareWithBest(Id id, double value) const;
 
     const TreeTrace& m_tree;
 };

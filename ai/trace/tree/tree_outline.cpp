@@ -33,7 +33,7 @@ ProblemNode recordedNode(const TreeTrace& tree, TreeNode::Id id)
     };
     return {id == TreeTrace::root ? MoveName() : tree.moveTo(id),
             tree[id].end > id + 1 ? tree[id].type : TreeNode::Type::Leaf, children,
-            [value = tree[id].value] { return ProblemNode::Value{value}; }};
+            [value = tree[id].value] { return ProblemNode::Value{value}; }, tree[id].probability};
 }
 
 /// Returns the number of levels that fit on a page, or `allLevels` if the whole tree fits.
@@ -73,6 +73,7 @@ private:
         const bool isLeaf = depth == m_levels || node.type == TreeNode::Type::Leaf;
         m_nodes.push_back(
             {parent, depth, node.move.label, isLeaf ? TreeNode::Type::Leaf : node.type});
+        m_nodes[id].probability = node.probability;
         if (parent != TreeNode::none)
             m_nodes[parent].children.push_back(id);
 
@@ -162,10 +163,12 @@ TreeOutline outlineOf(const TreeTrace& tree)
     }
     if (levels == allLevels)
         return outline.take({});
-    return outline.take(Text("The search has depth %1, and this tree stops at depth %2. Each "
-                             "number is the exact minimax value of the part that is left out.")
-                            .arg(tree.settings.depth)
-                            .arg(levels));
+    const Text note = tree.settings.isExpectimax
+                          ? Text("The search has depth %1, and this tree stops at depth %2. Each "
+                                 "number is the expectimax value of the part that is left out.")
+                          : Text("The search has depth %1, and this tree stops at depth %2. Each "
+                                 "number is the exact minimax value of the part that is left out.");
+    return outline.take(note.arg(tree.settings.depth).arg(levels));
 }
 
 TreeTrace withUnsearchedNodes(const TreeTrace& tree)

@@ -14,8 +14,10 @@ struct TreeOutline {
         /// Leaf for every node of the bottom level, even if the search looked deeper.
         TreeNode::Type type = TreeNode::Type::Leaf;
         /// Only a leaf has one.
-        std::optional<int> value = {};
+        std::optional<double> value = {};
         std::vector<TreeNode::Id> children = {};
+        /// Only the child of a chance node has one.
+        std::optional<double> probability = {};
     };
 
     /// Depth first, in the order in which the search tries the moves.

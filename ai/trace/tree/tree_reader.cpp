@@ -1,9 +1,11 @@
+#include "ai/algorithms/expectimax.h"
 #include "ai/trace/trace_reader.h"
 #include "ai/trace/tree/tree_trace.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace glasstable {
@@ -14,6 +16,16 @@ using Type = TreeNode::Type;
 
 constexpr std::size_t maxNodes = 200'000;
 constexpr int maxDepth = 64;
+
+double readTreeValue(const JsonField& field)
+{
+    if (field.json() == "inf" || field.json() == "-inf")
+        return field.json() == "inf" ? infinity : -infinity;
+    if (!field.json().is_number() || std::abs(field.toNumber()) >= TreeTrace::valueLimit)
+        field.refuse(Text("A value must be \"inf\", \"-inf\", or a number with at most 15 digits "
+                          "before its point."));
+    return field.toNumber();
+}
 
 /// Builds from a program's list of nodes the trace that TreeRecorder would have made. The program's
 /// search may have bugs, so its values are recorded without being corrected.
@@ -29,6 +41,11 @@ public:
             Id& end = m_tree.nodes[m_tree[id].parent].end;
             end = std::max(end, m_tree[id].end);
         }
+        if (m_tree.has(Type::Chance))
+            m_tree.settings.isExpectimax = true;
+        // Expectimax has no window, unless the program shows that it prunes.
+        if (m_tree.settings.isExpectimax && !m_tree.has(Type::Pruned))
+            m_tree.settings.pruning = false;
         fill(TreeTrace::root, {});
     }
 
@@ -41,7 +58,9 @@ private:
         node.type = TraceReader::choice<Type>(field["type"], TreeNode::typeNames);
         node.isFrontier = node.isInner() && TraceReader::flag(field, "frontier");
         if (!node.isPruned())
-            node.value = TraceReader::number(field["value"]);
+            node.value = readTreeValue(field["value"]);
+        if (const auto twin = field.find("twin"); twin && node.type == Type::Table)
+            node.twin = readTwin(*twin);
         if (m_tree.nodes.empty()) {
             if (field.find("parent") || !node.isInner() || node.isFrontier)
                 field.refuse(Text(
@@ -49,10 +68,15 @@ private:
         } else {
             node.parent = readParent(field["parent"]);
             node.depth = m_tree[node.parent].depth + 1;
-            node.move = readMove(field["move"]);
+            const bool isOutcome = m_tree[node.parent].isChance();
+            node.move = readMove(field["move"], isOutcome);
+            if (const auto probability = field.find("probability"); probability && isOutcome)
+                node.probability = TraceReader::share(*probability);
         }
         if (node.depth > maxDepth)
             field.refuse(Text("A tree may be at most %1 levels deep.").arg(maxDepth));
+        if (node.twin != TreeNode::none && isAncestor(node.twin, node))
+            field["twin"].refuse(Text("A twin must be a node whose search has already finished."));
         m_tree.nodes.push_back(node);
     }
 
@@ -73,19 +97,37 @@ private:
         return parent;
     }
 
-    int readMove(const JsonField& field)
+    Id readTwin(const JsonField& field) const
+    {
+        const Id twin = TraceReader::number(field);
+        if (twin <= TreeTrace::root || twin >= m_tree.size() || m_tree[twin].isPruned())
+            field.refuse(Text("A twin must be a node whose search has already finished."));
+        return twin;
+    }
+
+    bool isAncestor(Id id, const TreeNode& node) const
+    {
+        Id above = node.parent;
+        while (above > id)
+            above = m_tree[above].parent;
+        return above == id;
+    }
+
+    /// The outcome of a chance node may have any name.
+    int readMove(const JsonField& field, bool isOutcome)
     {
         const auto [entry, isNew] = m_moves.try_emplace(field.toString(), m_tree.moves.size());
         if (isNew)
-            m_tree.moves.push_back(m_read.move(field));
+            m_tree.moves.push_back(isOutcome ? m_read.moveOrName(field) : m_read.move(field));
         return entry->second;
     }
 
-    static int readLimit(const JsonField& node, const char* key, int inherited, int unlimited)
+    static double readLimit(const JsonField& node, const char* key, double inherited,
+                            double whenNull)
     {
         if (!node.json().contains(key))
             return inherited;
-        return node[key].isNull() ? unlimited : TraceReader::number(node[key]);
+        return node[key].isNull() ? whenNull : readTreeValue(node[key]);
     }
 
     void fill(Id id, Window inherited)
@@ -99,6 +141,8 @@ private:
             node.visited = TraceReader::count(field, "visited", 1);
             node.prunedMoves = TraceReader::count(field, "cut");
             narrow(node, node.type == Type::Max, node.value);
+        } else if (node.isChance()) {
+            sumOutcomes(id);
         } else if (node.isInner()) {
             weighChildren(id);
         }
@@ -135,8 +179,43 @@ private:
             m_fields[id].refuse(Text("A max or min node needs a child that was searched."));
     }
 
-    void narrow(TreeNode& node, bool takesHighest, int best) const
+    /// Outcomes with no probabilities are equally likely.
+    void sumOutcomes(Id id)
     {
+        TreeNode& node = m_tree.nodes[id];
+        const std::vector<Id> outcomes = m_tree.children(id);
+        if (outcomes.empty() || m_tree[outcomes.front()].isPruned())
+            m_fields[id].refuse(Text("A chance node needs a child that was searched."));
+        const bool areGiven = m_tree[outcomes.front()].probability.has_value();
+        double sum = 0;
+        for (const Id each : outcomes) {
+            TreeNode& child = m_tree.nodes[each];
+            if (child.isPruned()) {
+                ++node.prunedMoves;
+                continue;
+            }
+            if (node.isCut())
+                m_fields[each].refuse(
+                    Text("List a node's pruned moves after the moves that were searched."));
+            if (child.probability.has_value() != areGiven)
+                m_fields[id].refuse(Text(
+                    "Give a probability to every child of this chance node, or to none of them."));
+            const double probability =
+                child.probability.value_or(1 / static_cast<double>(outcomes.size()));
+            fill(each, node.onEntry);
+            node.visited += child.visited;
+            sum += expectedPart(probability, child.value);
+            child.probability = probability;
+            // A sum of +∞ and -∞ is undefined, so the program's own answer stands in for it.
+            child.parentBest = std::isnan(sum) ? node.value : sum;
+            child.parentWindow = node.onEntry;
+        }
+    }
+
+    void narrow(TreeNode& node, bool takesHighest, double best) const
+    {
+        if (node.isChance())
+            return;
         if (m_tree.settings.pruning && takesHighest)
             node.onExit.alpha = std::max(node.onExit.alpha, best);
         else if (m_tree.settings.pruning)
@@ -164,6 +243,7 @@ std::shared_ptr<TreeTrace> TreeTrace::fromJson(const JsonField& object, const Tr
     auto tree = std::make_shared<TreeTrace>();
     tree->settings.pruning = TraceReader::flag(object, "pruning", true);
     tree->settings.cutsOnEqual = TraceReader::flag(object, "cuts_on_equal", true);
+    tree->settings.isExpectimax = TraceReader::flag(object, "expectimax");
     const TreeBuilder built(*tree, read, TraceReader::list(object, "nodes", 2, maxNodes));
 
     tree->minimaxByDepth = readCounts(object, "minimax_by_depth");

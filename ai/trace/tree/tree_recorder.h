@@ -11,8 +11,9 @@ namespace glasstable {
 /// How many levels of a search are recorded. Depth 3 of Triple Triad is up to 52,000 nodes.
 inline constexpr int recordedDepth = 3;
 
-/// The tracer that turns a search into a TreeTrace. `Problem` must also have `name(move)`.
-template <SearchProblem Problem>
+/// The tracer that turns alpha-beta or expectimax into a TreeTrace. `Problem` must also have
+/// `name(move)`.
+template <class Problem>
 class TreeRecorder {
 public:
     using Move = typename Problem::Move;
@@ -22,15 +23,24 @@ public:
     {
     }
 
-    void enter(bool isLeaf, bool isMax, Window window)
+    template <class Value>
+    void enter(bool isLeaf, bool isMax, BasicWindow<Value> window)
+    {
+        enter(isLeaf, isMax ? Mover::Max : Mover::Min);
+        if (m_depth > m_depthLimit)
+            return;
+        TreeNode& node = m_tree.nodes[m_current];
+        node.onEntry = node.onExit = window.template as<double>();
+    }
+
+    void enter(bool isLeaf, Mover mover)
     {
         ++m_visited;
         if (++m_depth > m_depthLimit)
             return;
-        const auto inner = isMax ? TreeNode::Type::Max : TreeNode::Type::Min;
+        const auto inner = TreeNode::typeOf(mover);
         TreeNode& node = addNode(isLeaf ? TreeNode::Type::Leaf : inner, m_depth, m_nextMove);
         node.isFrontier = !isLeaf && m_depth == m_depthLimit;
-        node.onEntry = node.onExit = window;
         node.visited = m_visited; // For now the count on entry; `leave` takes the difference.
         m_current = m_tree.size() - 1;
     }
@@ -41,20 +51,29 @@ public:
             m_nextMove = indexOf(move);
     }
 
-    void weigh(bool isNewBest, int best, Window window)
+    template <class Value = double>
+    void weigh(bool isNewBest, Value best, BasicWindow<Value> window = {})
     {
         if (m_depth > m_depthLimit)
             return;
         TreeNode& node = m_tree.nodes[m_current];
-        node.onExit = window;
+        node.onExit = window.template as<double>();
         if (node.isFrontier)
             return;
         TreeNode& child = m_tree.nodes[m_returned];
         child.wasNewBest = isNewBest;
         child.parentBest = best;
-        child.parentWindow = window;
+        child.parentWindow = node.onExit;
         if (isNewBest)
             node.bestChild = m_returned;
+    }
+
+    void addOutcome(double probability, double sum)
+    {
+        if (m_depth >= m_depthLimit)
+            return;
+        m_tree.nodes[m_returned].probability = probability;
+        m_tree.nodes[m_returned].parentBest = sum;
     }
 
     void prune(std::span<const Move> moves)
@@ -68,7 +87,7 @@ public:
             addNode(TreeNode::Type::Pruned, m_depth + 1, indexOf(move));
     }
 
-    void leave(int value)
+    void leave(double value)
     {
         if (m_depth-- > m_depthLimit)
             return;
@@ -112,6 +131,22 @@ private:
     std::map<Move, int> m_moveIndexes;
 };
 
+/// Plays the moves of a trace's path.
+template <class Problem>
+typename Problem::Position positionAfter(const Problem& problem,
+                                         typename Problem::Position position,
+                                         const TreeTrace::Path& path)
+{
+    for (const std::string& notation : path) {
+        const auto moves = problem.moves(position);
+        const auto move = std::ranges::find(
+            moves, notation, [&](const auto& each) { return problem.name(each).notation; });
+        assert(move != moves.end());
+        position = problem.after(position, *move);
+    }
+    return position;
+}
+
 /// `settings.depth` is the number of moves that the search looks ahead from `position`.
 template <SearchProblem Problem>
 ProblemNode problemNodeOf(const std::shared_ptr<const Problem>& problem,
@@ -138,32 +173,31 @@ ProblemNode problemNodeOf(const std::shared_ptr<const Problem>& problem,
         const Job job;
         NoSearchTracer none;
         const auto result = AlphaBeta(*problem, {.depth = settings.depth}, job, none).run(position);
-        return ProblemNode::Value{result.value, result.nodes};
+        return ProblemNode::Value{static_cast<double>(result.value), result.nodes};
     };
     const auto inner = isMax ? TreeNode::Type::Max : TreeNode::Type::Min;
     return {std::move(move), isLeaf ? TreeNode::Type::Leaf : inner, children, value};
 }
 
 /// Searches from `root`, and records the search in `tree`. `Problem` must also have
-/// `parse(notation)`, and `describe(root, tree)`, which fills in the sides and the heading.
+/// `describe(root, tree)`, which fills in the sides and the heading.
 template <SearchProblem Problem>
-SearchResult<typename Problem::Move>
+SearchResult<typename Problem::Move, ValueOf<Problem>>
 recordSearch(const Problem& problem, const typename Problem::Position& root,
              SearchSettings settings, Window window, const Job& job, TreeTrace& tree,
              int levels = recordedDepth)
 {
     tree.settings = settings;
     TreeRecorder recorder(problem, tree, levels);
-    auto result = AlphaBeta(problem, settings, job, recorder).run(root, window);
+    auto result =
+        AlphaBeta(problem, settings, job, recorder).run(root, window.as<ValueOf<Problem>>());
     tree.visitedByDepth = result.nodesByDepth;
     problem.describe(root, tree);
     tree.problem = problemNodeOf(std::make_shared<const Problem>(problem), root, settings);
 
     tree.searchAgain = [problem, root, settings, levels](const TreeTrace::Path& path, Window from,
                                                          const Job& laterJob) {
-        auto position = root;
-        for (const std::string& move : path)
-            position = problem.after(position, problem.parse(move));
+        const auto position = positionAfter(problem, root, path);
         SearchSettings remaining = settings;
         remaining.depth -= static_cast<int>(path.size());
         TreeTrace subtree;

@@ -2,18 +2,25 @@
 
 #include "ai/trace/tree/tree_narrator.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <numeric>
 
 namespace glasstable {
 namespace {
 
-Json limitJson(int limit)
+bool isWhole(double value)
 {
-    return limit == infinity || limit == -infinity ? Json() : Json(limit);
+    return std::abs(value) < TreeTrace::valueLimit && value == std::round(value);
+}
+
+Json limitJson(double limit, double whenUnlimited)
+{
+    return limit == whenUnlimited ? Json() : treeValueJson(limit);
 }
 
 Json nodeJson(const TreeTrace& tree, TreeNode::Id id)
@@ -24,21 +31,37 @@ Json nodeJson(const TreeTrace& tree, TreeNode::Id id)
         object = {{"parent", node.parent}, {"move", tree.moveTo(id).notation}};
 
     object["type"] = TreeNode::typeNames.at(static_cast<std::size_t>(node.type));
+    if (node.probability)
+        object["probability"] = *node.probability;
     if (node.isPruned())
         return object;
-    object["alpha"] = limitJson(node.onEntry.alpha);
-    object["beta"] = limitJson(node.onEntry.beta);
-    object["value"] = node.value;
+    object["alpha"] = limitJson(node.onEntry.alpha, -infinity);
+    object["beta"] = limitJson(node.onEntry.beta, infinity);
+    object["value"] = treeValueJson(node.value);
     object["bound"] = TreeNode::boundNames.at(static_cast<std::size_t>(node.bound));
     object["visited"] = node.visited;
     if (node.isCut())
         object["cut"] = node.prunedMoves;
     if (node.isFrontier)
         object["frontier"] = true;
+    if (node.twin != TreeNode::none)
+        object["twin"] = node.twin;
     return object;
 }
 
 } // namespace
+
+Json treeValueJson(double value)
+{
+    if (std::isinf(value))
+        return value > 0 ? "inf" : "-inf";
+    return isWhole(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+bool TreeTrace::has(TreeNode::Type type) const
+{
+    return std::ranges::find(nodes, type, &TreeNode::type) != nodes.end();
+}
 
 std::vector<TreeTrace::Id> TreeTrace::children(Id id) const
 {
@@ -81,11 +104,13 @@ TreeNode::Bound TreeTrace::boundOf(Id id) const
     const auto [alpha, beta] = node.onEntry;
     const bool inWindow = settings.cutsOnEqual ? alpha < node.value && node.value < beta
                                                : alpha <= node.value && node.value <= beta;
-    if (!node.isInner() || inWindow)
+    // Nothing is lower than -∞ or higher than +∞, so neither can be only a bound.
+    const bool isExtreme = node.value == (node.value <= alpha ? -infinity : infinity);
+    if (node.type == TreeNode::Type::Leaf || node.isPruned() || inWindow || isExtreme)
         return TreeNode::Bound::Exact;
     // Outside the window a value is still exact if nothing was cut and its best child's is.
-    const bool isProven =
-        !node.isFrontier && !node.isCut() && nodes[node.bestChild].bound == TreeNode::Bound::Exact;
+    const bool isProven = node.bestChild != TreeNode::none && !node.isCut()
+                          && nodes[node.bestChild].bound == TreeNode::Bound::Exact;
     if (isProven)
         return TreeNode::Bound::Exact;
     return node.value <= node.onEntry.alpha ? TreeNode::Bound::AtMost : TreeNode::Bound::AtLeast;
@@ -93,8 +118,8 @@ TreeNode::Bound TreeTrace::boundOf(Id id) const
 
 bool TreeTrace::swapsMaxAndMin(Id id) const
 {
-    int lowest = infinity;
-    int highest = -infinity;
+    double lowest = infinity;
+    double highest = -infinity;
     for (const Id each : children(id)) {
         if (!nodes[each].isPruned()) {
             lowest = std::min(lowest, nodes[each].value);
@@ -104,7 +129,7 @@ bool TreeTrace::swapsMaxAndMin(Id id) const
     // A fail-hard search returns α or β, which may happen to equal any child's value.
     const TreeNode& node = nodes[id];
     const bool isMax = node.type == TreeNode::Type::Max;
-    return lowest < highest && node.value == (isMax ? lowest : highest)
+    return !node.isChance() && lowest < highest && node.value == (isMax ? lowest : highest)
            && node.value != (isMax ? node.onEntry.beta : node.onEntry.alpha);
 }
 
@@ -122,13 +147,13 @@ TreeTrace TreeTrace::grafted(Id frontier, const TreeTrace& subtree) const
     TreeTrace whole = *this;
     const int growth = subtree.size() - 1;
     for (TreeNode& node : whole.nodes) {
-        for (Id* link : {&node.parent, &node.end, &node.bestChild})
+        for (Id* link : {&node.parent, &node.end, &node.bestChild, &node.twin})
             *link += *link > frontier ? growth : 0;
     }
 
     std::vector<TreeNode> added(subtree.nodes.begin() + 1, subtree.nodes.end());
     for (TreeNode& node : added) {
-        for (Id* link : {&node.parent, &node.end, &node.bestChild})
+        for (Id* link : {&node.parent, &node.end, &node.bestChild, &node.twin})
             *link += *link == TreeNode::none ? 0 : frontier;
         node.move += static_cast<int>(moves.size());
         node.depth += nodes[frontier].depth;
@@ -138,7 +163,8 @@ TreeTrace TreeTrace::grafted(Id frontier, const TreeTrace& subtree) const
 
     TreeNode& opened = whole.nodes[frontier];
     opened.isFrontier = false;
-    opened.bestChild = subtree[root].bestChild + frontier;
+    if (!opened.isChance())
+        opened.bestChild = subtree[root].bestChild + frontier;
     opened.bound = subtree[root].bound;
     return whole;
 }
@@ -161,8 +187,13 @@ void TreeTrace::addTo(Digest& digest) const
     for (const MoveName& move : moves)
         digest.add(move.notation);
     for (const TreeNode& node : nodes) {
-        for (const int fact : {node.parent, node.move, node.value})
-            digest.add(fact);
+        digest.add(node.parent);
+        digest.add(node.move);
+        // A real value is rounded, because its last digits may depend on the compiler.
+        if (isWhole(node.value))
+            digest.add(static_cast<std::int64_t>(node.value));
+        else
+            digest.add(fmt::format("{:.9g}", node.value));
         digest.add(static_cast<std::int64_t>(node.visited));
     }
 }
@@ -172,8 +203,10 @@ void TreeTrace::writeFacts(Json& object) const
     object["depth"] = settings.depth;
     object["pruning"] = settings.pruning;
     object["cuts_on_equal"] = settings.cutsOnEqual;
+    if (settings.isExpectimax)
+        object["expectimax"] = true;
     object["max_seat"] = max.seat;
-    object["value"] = nodes[root].value;
+    object["value"] = treeValueJson(nodes[root].value);
     object["visited"] = nodes[root].visited;
     object["visited_by_depth"] = visitedByDepth;
     object["minimax_by_depth"] = minimaxByDepth;

@@ -15,17 +15,21 @@ struct TreeNode {
     using Id = int;
     static constexpr Id none = -1;
 
-    /// A Pruned node is a move that the search never made. It has no value and no window.
-    enum class Type : std::uint8_t { Max, Min, Leaf, Pruned };
-    enum class Bound : std::uint8_t { Exact, AtMost, AtLeast };
+    /// A Pruned node is a move that the search never made. It has no value and no window. A Table
+    /// node is a position whose value the search found in its transposition table.
+    enum class Type : std::uint8_t { Max, Min, Leaf, Pruned, Chance, Table };
+    using Bound = ValueBound;
     // The names that JSON uses.
-    static constexpr std::array typeNames{"max", "min", "leaf", "pruned"};
+    static constexpr std::array typeNames{"max", "min", "leaf", "pruned", "chance", "table"};
     static constexpr std::array boundNames{"exact", "upper", "lower"};
 
     Id parent = none;
     /// The id after its last descendant, which is its next sibling if it has one.
     Id end = 0;
+    /// A chance node has no best child.
     Id bestChild = none;
+    /// For a Table node, the earlier node with the same position, if that was recorded.
+    Id twin = none;
     /// An index into TreeTrace::moves. The root has no move.
     int move = -1;
     int depth = 0;
@@ -35,12 +39,15 @@ struct TreeNode {
     /// When the node returned, it was its parent's best child so far.
     bool wasNewBest = false;
 
-    int value = 0;
+    /// Only the child of a chance node has a probability.
+    std::optional<double> probability;
+    double value = 0;
     Bound bound = Bound::Exact;
     Window onEntry;
     Window onExit;
     /// The parent's best value and window, after the parent took this node's value into account.
-    int parentBest = 0;
+    /// For a chance node, the best value is its sum so far.
+    double parentBest = 0;
     Window parentWindow;
 
     /// How many of its moves were cut.
@@ -49,15 +56,21 @@ struct TreeNode {
     std::uint64_t visited = 0;
 
     bool isPruned() const { return type == Type::Pruned; }
-    bool isInner() const { return type == Type::Max || type == Type::Min; }
+    bool isChance() const { return type == Type::Chance; }
+    bool isInner() const { return type == Type::Max || type == Type::Min || isChance(); }
     bool isCut() const { return prunedMoves > 0; }
+
+    static Type typeOf(Mover mover)
+    {
+        return std::array{Type::Max, Type::Min, Type::Chance}.at(static_cast<std::size_t>(mover));
+    }
 };
 
 /// A position in the game tree, whether or not the search visited it. Its children and its value
 /// are computed on demand.
 struct ProblemNode {
     struct Value {
-        int minimax = 0;
+        double minimax = 0;
         /// The nodes that were searched to find it.
         std::uint64_t cost = 0;
     };
@@ -70,15 +83,21 @@ struct ProblemNode {
     std::function<std::vector<ProblemNode>()> children;
     /// The exact value, at the search's own depth.
     std::function<Value()> value;
+    std::optional<double> probability = {};
 };
 
-/// A minimax or alpha-beta search. The nodes are in one flat list, in the order in which the search
-/// visited them.
+/// A value as JSON: an integer if it is whole, and "inf" or "-inf" if it is infinite.
+Json treeValueJson(double value);
+
+/// A minimax, alpha-beta or expectimax search. The nodes are in one flat list, in the order in
+/// which the search visited them.
 class TreeTrace : public Trace {
 public:
     using Id = TreeNode::Id;
     using Path = std::vector<std::string>;
     static constexpr Id root = 0;
+    /// A finite value must be smaller than this, so that whole numbers stay exact.
+    static constexpr double valueLimit = 1e15;
 
     struct Side {
         Seat seat = 0;
@@ -110,13 +129,14 @@ public:
     const TreeNode& operator[](Id id) const { return nodes[id]; }
     int size() const { return static_cast<int>(nodes.size()); }
     const MoveName& moveTo(Id id) const { return moves[nodes[id].move]; }
-    /// These return the side to move at an inner node, and the other side.
+    /// These return the side to move at a MAX or MIN node, and the other side.
     const Side& chooserAt(Id id) const { return nodes[id].type == TreeNode::Type::Max ? max : min; }
     const Side& opponentAt(Id id) const
     {
         return nodes[id].type == TreeNode::Type::Max ? min : max;
     }
 
+    bool has(TreeNode::Type type) const;
     std::vector<Id> children(Id id) const;
     std::optional<Id> child(Id id, std::string_view move) const;
     /// Whether `inner` is `outer` or lies below it.

@@ -14,9 +14,9 @@ public:
         enum class Kind : std::uint8_t {
             /// The search enters an inner node.
             Enter,
-            /// The search evaluates a leaf.
+            /// The search evaluates a leaf, or finds a position in its table.
             Score,
-            /// The parent compares this node's value with its best so far.
+            /// The parent compares this node's value with its best so far, or adds it to its sum.
             Weigh,
             /// The search prunes this node's remaining moves.
             Cut,
@@ -33,8 +33,8 @@ public:
         enum class Phase : std::uint8_t { Waiting, Open, Done, Pruned };
 
         Phase phase = Phase::Waiting;
-        /// An open node's best so far, or a finished node's value.
-        std::optional<int> value = {};
+        /// An open node's best or sum so far, or a finished node's value.
+        std::optional<double> value = {};
         Window window = {};
         Id bestChild = TreeNode::none;
         bool isCut = false;

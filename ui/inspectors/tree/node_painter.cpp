@@ -64,7 +64,7 @@ void paintUnsearched(QPainter& painter, bool isPruned, const NodeEmphasis& empha
     paintText(painter, smallBox, isPruned ? translated("pruned") : "?", fontOf(12), ink);
 }
 
-void paintLeaf(QPainter& painter, int value, const NodeEmphasis& emphasis)
+void paintLeaf(QPainter& painter, double value, const NodeEmphasis& emphasis)
 {
     QPainterPath shape;
     shape.addRoundedRect(smallBox, 13, 13);
