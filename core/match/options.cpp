@@ -163,8 +163,11 @@ std::string Options::toString() const
 {
     std::vector<std::string> assignments;
     assignments.reserve(m_specs.size());
-    for (std::size_t index = 0; index < m_specs.size(); ++index)
-        assignments.push_back(m_specs[index].name + "=" + glasstable::toString(m_values[index]));
+    for (std::size_t index = 0; index < m_specs.size(); ++index) {
+        const OptionSpec& spec = m_specs[index];
+        if (!spec.isOmittedAtDefault || m_values[index] != spec.defaultValue)
+            assignments.push_back(spec.name + "=" + glasstable::toString(m_values[index]));
+    }
     return join(assignments, ",");
 }
 
