@@ -82,10 +82,18 @@ void PlayerEditor::setPlayer(const Player& player)
 void PlayerEditor::setRules(const Options& rules)
 {
     m_rules = rules;
+    // The parameters that an agent's name omits are for advanced use, and are the first to fold.
+    const auto isBasic = [](const OptionEditor* editor) {
+        return !editor->spec().isOmittedAtDefault;
+    };
     const bool folds = m_editors.size() > maxAlwaysShown;
+    const bool showsBasics =
+        std::cmp_less_equal(std::ranges::count_if(m_editors, isBasic), maxAlwaysShown);
     m_unfold->setVisible(folds);
-    for (OptionEditor* editor : m_editors)
-        editor->setVisible(editor->appliesUnder(rules) && (!folds || m_unfold->isChecked()));
+    for (OptionEditor* editor : m_editors) {
+        const bool isShown = !folds || m_unfold->isChecked() || (showsBasics && isBasic(editor));
+        editor->setVisible(editor->appliesUnder(rules) && isShown);
+    }
 }
 
 void PlayerEditor::listChoices(Offer offer)
