@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ai/algorithms/search_problem.h"
+#include "ai/algorithms/move_order.h"
+#include "core/base/rng.h"
 #include "core/match/job.h"
 
 #include <algorithm>
@@ -19,6 +20,21 @@ struct NoSearchTracer {
     void weigh(bool /*isNewBest*/, auto /*best*/, const auto& /*window*/) {}
     void prune(const auto& /*moves*/) {}
     void leave(auto /*value*/) {}
+    // A transposition table calls these two.
+    static int currentNode() { return 0; }
+    void recall(int /*twin*/, ValueBound /*bound*/) {}
+};
+
+/// The hooks through which a search can remember positions. These remember nothing, and compile to
+/// nothing. search_memory.h has the ones that do.
+struct NoSearchMemory {
+    static auto recallOr(const auto& /*position*/, int /*depthLeft*/, const auto& /*window*/,
+                         const auto& search)
+    {
+        return search();
+    }
+    void noteBestMove(const auto& /*position*/, const auto& /*move*/) {}
+    void putEarlierBestFirst(const auto& /*position*/, auto& /*moves*/) const {}
 };
 
 /// Minimax with alpha-beta pruning (Knuth and Moore, 1975), in the fail-soft form.
@@ -26,7 +42,7 @@ struct NoSearchTracer {
 /// A value strictly inside the window is exact. One at or below alpha is only an upper bound, and
 /// one at or above beta only a lower bound: the search stops as soon as it knows that a node does
 /// not matter. With the full window, the root's value and move are always minimax's.
-template <SearchProblem Problem, class Tracer>
+template <SearchProblem Problem, class Tracer, class Memory = NoSearchMemory>
 class AlphaBeta {
 public:
     using Position = typename Problem::Position;
@@ -34,8 +50,10 @@ public:
     using Value = ValueOf<Problem>;
     using Window = BasicWindow<Value>;
 
-    AlphaBeta(const Problem& problem, SearchSettings settings, const Job& job, Tracer& tracer)
-        : m_problem(problem), m_settings(settings), m_job(job), m_tracer(tracer)
+    AlphaBeta(const Problem& problem, SearchSettings settings, const Job& job, Tracer& tracer,
+              Memory memory = {})
+        : m_problem(problem), m_settings(settings), m_job(job), m_tracer(tracer),
+          m_memory(std::move(memory))
     {
     }
 
@@ -51,24 +69,27 @@ public:
 
     /// Move ordering: the sooner a good move is tried, the sooner the window narrows and the more
     /// is pruned.
-    auto orderedMoves(const Position& position, bool isMax) const
+    auto orderedMoves(const Position& position, bool isMax, int depth = 0) const
     {
         auto moves = m_problem.moves(position);
-        if (m_settings.order == MoveOrder::Natural)
-            return moves;
-
-        const bool highestFirst = isMax == (m_settings.order == MoveOrder::BestFirst);
-        std::vector<std::pair<Value, std::size_t>> ranking; // The index breaks ties.
-        ranking.reserve(moves.size());
-        for (std::size_t index = 0; index < moves.size(); ++index) {
-            const Value estimate = m_problem.evaluate(m_problem.after(position, moves[index]));
-            ranking.emplace_back(highestFirst ? -estimate : estimate, index);
+        const MoveOrder order = m_settings.order;
+        const bool isShuffled = m_settings.breaksTiesAtRandom && depth == 0;
+        if (isShuffled) {
+            Rng rng(m_settings.seed, 2); // Streams 0 and 1 are left to the agent.
+            shuffle(moves, rng);
         }
-        std::ranges::sort(ranking);
-
-        const auto natural = moves;
-        for (std::size_t place = 0; place < moves.size(); ++place)
-            moves[place] = natural[ranking[place].second];
+        if (order == MoveOrder::Optimal || order == MoveOrder::Pessimal) {
+            sortMoves(moves, isMax == (order == MoveOrder::Optimal), [&](const Move& move) {
+                return exactValue(m_problem.after(position, move), m_settings.depth - depth - 1);
+            });
+        } else if (!isShuffled) {
+            if (order != MoveOrder::Natural) {
+                sortMoves(moves, isMax == (order == MoveOrder::BestFirst), [&](const Move& move) {
+                    return m_problem.evaluate(m_problem.after(position, move));
+                });
+            }
+            m_memory.putEarlierBestFirst(position, moves);
+        }
         return moves;
     }
 
@@ -81,15 +102,17 @@ private:
         m_tracer.enter(isLeaf, isMax, window);
 
         // 1. At the depth limit or the end of the game, use the evaluation function.
-        const Value value =
-            isLeaf ? m_problem.evaluate(position) : searchMoves(position, depth, isMax, window);
+        const Value value = m_memory.recallOr(position, m_settings.depth - depth, window, [&] {
+            return isLeaf ? m_problem.evaluate(position)
+                          : searchMoves(position, depth, isMax, window);
+        });
         m_tracer.leave(value);
         return value;
     }
 
     Value searchMoves(const Position& position, int depth, bool isMax, Window window)
     {
-        const auto moves = orderedMoves(position, isMax);
+        const auto moves = orderedMoves(position, isMax, depth);
         assert(moves.size() > 0);
         Value best = isMax ? -unlimited<Value> : unlimited<Value>;
         for (std::size_t index = 0; index < moves.size(); ++index) {
@@ -99,8 +122,10 @@ private:
 
             // 3. Keep it if it is the best so far. A tie stays with the earlier move.
             const bool isNewBest = index == 0 || (isMax ? value > best : value < best);
-            if (isNewBest)
+            if (isNewBest) {
                 best = value;
+                m_memory.noteBestMove(position, moves[index]);
+            }
             if (isNewBest && depth == 0)
                 m_result.move = moves[index];
 
@@ -122,6 +147,19 @@ private:
         return best;
     }
 
+    /// Finds a position's value by a separate search, which is neither traced nor counted.
+    Value exactValue(const Position& position, int depthLeft) const
+    {
+        if (depthLeft == 0)
+            return m_problem.evaluate(position);
+        const Job uncounted{.stop = m_job.stop};
+        uncounted.checkpoint(0);
+        NoSearchTracer none;
+        return AlphaBeta<Problem, NoSearchTracer>(m_problem, {.depth = depthLeft}, uncounted, none)
+            .run(position)
+            .value;
+    }
+
     void countNode(int depth)
     {
         ++m_result.nodesByDepth[depth];
@@ -132,6 +170,7 @@ private:
     SearchSettings m_settings;
     const Job& m_job;
     Tracer& m_tracer;
+    Memory m_memory;
     SearchResult<Move, Value> m_result;
 };
 

@@ -58,6 +58,10 @@ enum class MoveOrder : std::uint8_t {
     /// By the evaluation of the position after each move, for the player who moves.
     BestFirst,
     WorstFirst,
+    /// By each move's exact value at the search's depth. A real search cannot know those values, so
+    /// these orders are for teaching, and the work of finding them is not counted.
+    Optimal,
+    Pessimal,
 };
 
 struct SearchSettings {
@@ -70,6 +74,22 @@ struct SearchSettings {
     bool cutsOnEqual = true;
     /// The search is expectimax, which uses only `depth`.
     bool isExpectimax = false;
+    /// See transposition_table.h and iterative_deepening.h.
+    bool usesTable = false;
+    bool deepens = false;
+    /// The root's moves are shuffled by `seed`, so each of the best is equally likely to be found
+    /// first.
+    bool breaksTiesAtRandom = false;
+    std::uint64_t seed = 0;
+
+    /// The settings for the part of this search that lies `moves` moves below the root.
+    SearchSettings below(int moves) const
+    {
+        SearchSettings settings = *this;
+        settings.depth -= moves;
+        settings.breaksTiesAtRandom = breaksTiesAtRandom && moves == 0;
+        return settings;
+    }
 };
 
 template <class Move, class Value = int>

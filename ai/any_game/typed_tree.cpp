@@ -1,7 +1,8 @@
 #include "ai/any_game/typed_tree.h"
 
+#include "ai/any_game/search_parameters.h"
 #include "ai/trace/tree/expectimax_recorder.h"
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/search_run.h"
 #include "core/base/input_error.h"
 #include "core/base/strings.h"
 
@@ -140,69 +141,60 @@ std::string TypedTree::toString(int node) const
     return head + "(" + join(children, " ") + ")";
 }
 
-TypedTree TypedTree::reordered(MoveOrder order) const
+PositionKey TypedTree::key(int node) const
 {
-    TypedTree tree = *this;
-    if (order == MoveOrder::Natural)
-        return tree;
-    // A child always comes after its parent, so its value is known first.
-    for (auto id = static_cast<int>(m_nodes.size()) - 1; id >= 0; --id) {
-        std::vector<int>& children = tree.m_nodes[id].children;
-        const int sign = isMaxToMove(id) ? 1 : -1;
-        const auto gain = [&](int child) { return sign * tree.m_nodes[child].value; };
-        if (!children.empty())
-            tree.m_nodes[id].value = sign * gain(std::ranges::max(children, {}, gain));
-        std::ranges::stable_sort(children, {}, [&](int child) {
-            return order == MoveOrder::BestFirst ? -gain(child) : gain(child);
-        });
-    }
-    return tree;
+    std::string shape = isOver(node)
+                            ? formatValue(evaluate(node))
+                            : std::string(moverNames.at(static_cast<std::size_t>(moverAt(node))));
+    for (const int child : m_nodes[node].children)
+        shape += " " + std::to_string(key(child));
+    return std::hash<std::string>()(shape);
 }
 
-std::shared_ptr<TreeTrace> TypedTree::search(SearchSettings settings) const
+SearchRun<int> TypedTree::run(SearchSettings settings) const
 {
     if (hasChance() && !settings.isExpectimax)
         throw InputError(Text("This tree has a chance node, which minimax and alpha-beta cannot "
                               "search. Use expectimax."));
     settings.depth = std::ranges::max_element(m_nodes, {}, &Node::depth)->depth;
-    auto tree = std::make_shared<TreeTrace>();
-    if (settings.isExpectimax) {
-        recordExpectimax(*this, 0, settings.depth, {}, *tree, settings.depth);
-    } else {
-        const TypedTree ordered = reordered(std::exchange(settings.order, MoveOrder::Natural));
-        recordSearch(ordered, 0, settings, {}, {}, *tree, settings.depth);
+    if (!settings.isExpectimax) {
+        SearchRun<int> searched = runSearch(*this, 0, settings, {.tracing = true}, settings.depth);
+        for (const auto& tree : searched.trees)
+            tree->isTyped = true;
+        return searched;
     }
+    const auto tree = std::make_shared<TreeTrace>();
+    const auto result = recordExpectimax(*this, 0, settings.depth, {}, *tree, settings.depth);
     if (std::ranges::any_of(tree->nodes,
                             [](const TreeNode& node) { return std::isnan(node.value); }))
         throw InputError(Text("A chance node has both inf and -inf as outcomes, so it has no "
                               "expected value. Use large numbers instead."));
     tree->isTyped = true;
-    return tree;
+    return {result.move.value_or(0), result.nodes, {tree}};
+}
+
+Decision TypedTree::decide(SearchSettings settings) const
+{
+    const SearchRun<int> searched = run(settings);
+    return {searched.trees.back()->bestMove(),
+            searched.reason(),
+            searched.nodes,
+            {searched.trees.begin(), searched.trees.end()}};
+}
+
+std::shared_ptr<TreeTrace> TypedTree::search(const SearchSettings& settings) const
+{
+    return run(settings).trees.back();
 }
 
 std::span<const OptionSpec> TypedTree::searchOptions()
 {
-    static const std::vector<OptionSpec> options{
-        {.name = "order",
-         .title = Text("Move order"),
-         .help =
-             Text("Sorts each node's moves by their true values, which a real search cannot know."),
-         .defaultValue = std::string("natural"),
-         .choices = {{"natural", Text("As typed")},
-                     {"best", Text("Best first")},
-                     {"worst", Text("Worst first")}}},
-        {"cut_on_equal", Text("Cut when β = α"),
-         Text("Textbooks differ on whether to prune when β equals α. The root's value is the same "
-              "either way."),
-         true}};
+    static const std::vector<OptionSpec> options = [] {
+        std::vector<OptionSpec> specs = searchSwitches();
+        specs.insert(specs.begin(), orderParameter());
+        return specs;
+    }();
     return options;
-}
-
-SearchSettings TypedTree::settingsFrom(const Options& options, bool pruning)
-{
-    return {.pruning = pruning,
-            .order = options.choiceAs<MoveOrder>("order"),
-            .cutsOnEqual = options.isOn("cut_on_equal")};
 }
 
 SearchSettings TypedTree::settingsOf(std::string_view agent)
@@ -212,13 +204,23 @@ SearchSettings TypedTree::settingsOf(std::string_view agent)
     const auto algorithm =
         indexOfName(names, std::identity(), lowerCase(trimmed(agent.substr(0, colon))),
                     Text("There is no agent \"%1\"."));
-    Options options(searchOptions());
+    if (algorithm == 2 && colon != std::string_view::npos)
+        throw InputError(
+            Text("Expectimax has no parameters on a typed tree. It visits every node."));
+
+    // On a typed tree, the orders `best` and `worst` are other names for `optimal` and `pessimal`.
+    std::vector<OptionSpec> specs(searchOptions().begin(), searchOptions().end());
+    specs.front().choices.insert(specs.front().choices.end(), {{"best", {}}, {"worst", {}}});
+    Options options(specs);
     if (colon != std::string_view::npos) {
         for (const std::string_view assignment : split(agent.substr(colon + 1), ','))
             options.assign(assignment);
     }
-    SearchSettings settings = settingsFrom(options, algorithm == 1);
+    SearchSettings settings = searchSettingsFrom(options, algorithm == 1);
     settings.isExpectimax = algorithm == 2;
+    if (settings.order == MoveOrder::BestFirst || settings.order == MoveOrder::WorstFirst)
+        settings.order =
+            settings.order == MoveOrder::BestFirst ? MoveOrder::Optimal : MoveOrder::Pessimal;
     return settings;
 }
 
@@ -236,14 +238,17 @@ void TypedTree::describe(int root, TreeTrace& tree) const
     tree.max = {0, Text("Max")};
     tree.min = {1, Text("Min")};
     tree.valueMeaning = Text("the leaf's number");
-    tree.reachesEnd = true;
-    for (std::vector<int> level{root}; !level.empty();) {
+    std::vector<int> level{root};
+    while (!level.empty() && std::ssize(tree.minimaxByDepth) <= tree.settings.depth) {
         tree.minimaxByDepth.push_back(level.size());
         std::vector<int> below;
         for (const int node : level)
             below.insert(below.end(), m_nodes[node].children.begin(), m_nodes[node].children.end());
         level = std::move(below);
     }
+    tree.reachesEnd = level.empty();
+    if (!tree.reachesEnd)
+        tree.valueMeaning = Text("the leaf's number, or 0 where the search stops early");
 }
 
 } // namespace glasstable

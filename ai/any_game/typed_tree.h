@@ -1,10 +1,15 @@
 #pragma once
 
+#include "ai/algorithms/transposition_table.h"
 #include "ai/trace/tree/tree_trace.h"
 #include "core/base/rng.h"
+#include "core/match/agent.h"
 #include "core/match/options.h"
 
 namespace glasstable {
+
+template <class Move>
+struct SearchRun;
 
 /// A game tree given node by node, as in a textbook. Unless a node says otherwise, MAX moves at
 /// the root, and the players alternate.
@@ -17,7 +22,7 @@ public:
     struct Node {
         std::string name;
         std::vector<int> children;
-        /// The search reads only the values of leaves.
+        /// An inner node is worth 0 to an early search of iterative deepening.
         double value = 0;
         int depth = 0;
         Mover mover = Mover::Max;
@@ -57,16 +62,14 @@ public:
     const std::vector<Node>& nodes() const { return m_nodes; }
     /// The tree in the notation that `read` accepts.
     std::string toString(int node = 0) const;
-    /// A copy in which each node's children are sorted by their minimax values, with the best or
-    /// the worst for the player to move first.
-    TypedTree reordered(MoveOrder order) const;
-    /// Searches to the leaves, whatever `settings.depth` says, and records every node. A move
-    /// order sorts by the true values. Throws InputError if the search does not fit the tree.
-    std::shared_ptr<TreeTrace> search(SearchSettings settings) const;
+    /// Searches to the leaves, whatever `settings.depth` says, and records every node. The last
+    /// trace chose the move. Throws InputError if the search does not fit the tree.
+    Decision decide(SearchSettings settings) const;
+    /// Returns just the last trace of `decide`.
+    std::shared_ptr<TreeTrace> search(const SearchSettings& settings) const;
 
-    /// The options that a user may set: `order` and `cut_on_equal`.
+    /// The options that a user may set. See search_parameters.h.
     static std::span<const OptionSpec> searchOptions();
-    static SearchSettings settingsFrom(const Options& options, bool pruning);
     /// Reads "minimax", "expectimax", or "alphabeta" with any ":key=value,key=value". Throws
     /// InputError.
     static SearchSettings settingsOf(std::string_view agent);
@@ -79,6 +82,8 @@ public:
     std::vector<int> moves(int node) const { return m_nodes[node].children; }
     static int after(int /*node*/, int move) { return move; }
     double evaluate(int node) const { return m_nodes[node].value; }
+    /// Two subtrees with the same shape and the same leaves count as the same position.
+    PositionKey key(int node) const;
 
     // For the trace.
     MoveName name(int move) const;
@@ -88,6 +93,7 @@ private:
     /// Names the nodes that have no name. Inner nodes get letters, level by level, and a leaf gets
     /// its parent's name and a number.
     void nameTheRest();
+    SearchRun<int> run(SearchSettings settings) const;
     /// Who moves at a child of `parent` that does not state its kind.
     Mover defaultMoverBelow(int parent) const;
 

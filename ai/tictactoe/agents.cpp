@@ -3,6 +3,7 @@
 #include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
 #include "ai/any_game/search_agent.h"
+#include "ai/tictactoe/evaluation.h"
 #include "core/tictactoe/rules.h"
 
 namespace glasstable::tictactoe {
@@ -10,8 +11,9 @@ namespace glasstable::tictactoe {
 GameEntry entry()
 {
     using R = TicTacToeRules;
-    // The whole tree is small, so the search needs no evaluation function.
-    const SearchOptions<R> search{.defaultDepth = cellCount, .maxDepth = cellCount};
+    // The whole tree is small, so the features are optional, and their weights start at 0.
+    const SearchOptions<R> search{
+        .defaultDepth = cellCount, .maxDepth = cellCount, .features = evaluationFeatures()};
     return {
         .game = &game(),
         .agents = {randomAgent(), minimaxAgent(search), alphaBetaAgent(search), mctsAgent<R>(1000)},

@@ -68,8 +68,10 @@ public:
         // A flip does not depend on the hidden cards, so any determinization will do.
         const Determinizations sample(view, 1, observation.seed);
         const State& state = sample.states.front();
-        const ShuffledProblem shuffled(view.config, observation.seat, observation.seed);
-        const MoveList moves = m_shuffles ? shuffled.moves(state) : Problem::moves(state);
+        const MoveList moves =
+            m_shuffles
+                ? ShuffledProblem({view.config, observation.seat}, observation.seed).moves(state)
+                : Problem::moves(state);
         const FlipProblem problem(sample, moves);
         Decision decision = decideGreedily(problem, job);
         if (job.tracing) {

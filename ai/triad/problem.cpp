@@ -40,6 +40,40 @@ std::vector<std::uint64_t> minimaxNodes(const State& root, int depth)
 
 } // namespace
 
+Problem::Problem(const Config& config, Seat max,
+                 std::shared_ptr<const WeightedEvaluation> evaluation)
+    : m_config(config), m_max(max), m_evaluation(std::move(evaluation)),
+      m_isWeighted(m_evaluation && !m_evaluation->hasDefaultWeights())
+{
+}
+
+PositionKey Problem::key(const State& state)
+{
+    // Each card is its ranks, its element, and who holds or owns it.
+    constexpr std::size_t cardBytes = 6;
+    std::array<char, cardBytes*(cellCount + 2 * handSize)> bytes{};
+    const auto write = [&bytes](std::size_t slot, const Card& card, Seat seat) {
+        std::ranges::copy(card.ranks, &bytes[slot * cardBytes]);
+        bytes[slot * cardBytes + 4] = static_cast<char>(card.element);
+        bytes[slot * cardBytes + 5] = static_cast<char>(seat);
+    };
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        if (!state.board.isEmpty(cell))
+            write(cell, state.board.cards[cell], state.board.owner(cell));
+    }
+    std::size_t slot = cellCount;
+    for (const Seat seat : {0, 1}) {
+        for (const Held<Card>& held : state.hands[seat])
+            write(slot++, held.card, seat);
+    }
+    return std::hash<std::string_view>()({bytes.data(), bytes.size()});
+}
+
+std::vector<EvaluationTerm> Problem::terms(const State& state) const
+{
+    return m_evaluation ? m_evaluation->terms(state, m_max) : std::vector<EvaluationTerm>();
+}
+
 MoveList Problem::moves(const State& state)
 {
     MoveList list;
@@ -54,7 +88,7 @@ State Problem::after(State state, const Move& move)
     return state;
 }
 
-ShuffledProblem::ShuffledProblem(const Config& config, Seat max, Seed seed) : Problem(config, max)
+ShuffledProblem::ShuffledProblem(const Problem& problem, Seed seed) : Problem(problem)
 {
     std::iota(m_places.begin(), m_places.end(), 0);
     Rng rng(seed, 1); // The determinizations draw from stream 0 of the same seed.
@@ -84,6 +118,8 @@ void Problem::describe(const State& root, TreeTrace& tree) const
     tree.max = {m_max, names[m_max]};
     tree.min = {opponent(m_max), names[opponent(m_max)]};
     tree.valueMeaning = Text("%1's cards minus %2's").arg(tree.max.name).arg(tree.min.name);
+    if (m_isWeighted)
+        tree.valueMeaning = Text("how good the position is for %1").arg(tree.max.name);
     tree.labelMeaning = Text("978A@5 is the card with those four ranks, on cell 5.");
     tree.reachesEnd = tree.settings.depth >= root.board.emptyCount();
     tree.minimaxByDepth = minimaxNodes(root, tree.settings.depth);

@@ -1,10 +1,11 @@
+#include "ai/any_game/search_parameters.h"
 #include "ai/trace/table/table_trace.h"
-#include "ai/trace/tree/tree_narrator.h"
-#include "ai/trace/tree/tree_recorder.h"
+#include "ai/trace/tree/search_run.h"
 #include "ai/triad/agents.h"
 #include "ai/triad/problem.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace glasstable::triad {
 namespace {
@@ -14,13 +15,13 @@ namespace {
 class SearchAgent final : public Agent {
 public:
     SearchAgent(const Options& parameters, bool pruning)
-        : m_samples(parameters.number("samples")),
+        : m_settings(searchSettingsFrom(parameters, pruning)),
+          m_evaluation(
+              std::make_shared<const WeightedEvaluation>(evaluationFeatures(), parameters)),
+          m_samples(parameters.number("samples")),
           m_shuffles(parameters.choice("order") == "random")
     {
         m_settings.depth = parameters.number("depth");
-        m_settings.pruning = pruning;
-        m_settings.order =
-            m_shuffles ? MoveOrder::Natural : parameters.choiceAs<MoveOrder>("order");
     }
 
     Decision decide(const Observation& observation, const Job& job) override
@@ -38,8 +39,8 @@ public:
             return decision;
 
         decision.traces.assign(searches.trees.begin(), searches.trees.end());
-        if (searches.trees.size() == 1) {
-            decision.reason = TreeNarrator(*searches.trees.front()).headline();
+        if (searches.picks.size() == 1) {
+            decision.reason = searches.reason;
             return decision;
         }
         decision.reason = Text("Plays %1: it is best in %2 of %3 sampled deals.")
@@ -64,41 +65,46 @@ public:
     }
 
 private:
-    /// One pick and one tree for each determinization. An untraced job records no trees.
+    /// One pick and one tree for each determinization. A single determinization has a tree for each
+    /// iteration of iterative deepening. An untraced job records no trees.
     struct Searches {
         std::vector<Move> picks;
         std::vector<std::shared_ptr<TreeTrace>> trees;
         std::uint64_t nodes = 0;
+        Text reason;
     };
 
     Searches searchEach(const Determinizations& samples, const Observation& observation,
                         const Job& job) const
     {
-        const Config& config = samples.states.front().config;
+        const Problem problem(samples.states.front().config, observation.seat, m_evaluation);
+        SearchSettings settings = m_settings;
+        settings.seed = observation.seed;
         if (m_shuffles)
-            return search(ShuffledProblem(config, observation.seat, observation.seed), samples,
-                          job);
-        return search(Problem(config, observation.seat), samples, job);
+            return search(ShuffledProblem(problem, observation.seed), samples, settings, job);
+        return search(problem, samples, settings, job);
     }
 
-    Searches search(const SearchProblem auto& problem, const Determinizations& samples,
-                    const Job& job) const
+    static Searches search(const SearchProblem auto& problem, const Determinizations& samples,
+                           const SearchSettings& settings, const Job& job)
     {
         Searches searches;
         for (const State& state : samples.states) {
-            SearchResult<Move> result;
-            if (job.tracing) {
-                TreeTrace& tree = *searches.trees.emplace_back(std::make_shared<TreeTrace>());
-                result = recordSearch(problem, state, m_settings, {}, job, tree);
-                tree.heading.isSampled = samples.isSampled;
-                if (samples.isSampled)
-                    tree.heading.title = Text("Sample %1").arg(searches.trees.size());
-            } else {
-                NoSearchTracer none;
-                result = AlphaBeta(problem, m_settings, job, none).run(state);
+            SearchRun<Move> run = runSearch(problem, state, settings, job);
+            searches.picks.push_back(run.move);
+            searches.nodes += run.nodes;
+            if (!job.tracing)
+                continue;
+            if (samples.states.size() == 1)
+                searches.reason = run.reason();
+            else
+                run.trees.erase(run.trees.begin(), run.trees.end() - 1);
+            for (const auto& tree : run.trees) {
+                tree->heading.isSampled = samples.isSampled;
+                if (samples.isSampled && run.trees.size() == 1)
+                    tree->heading.title = Text("Sample %1").arg(searches.picks.size());
+                searches.trees.push_back(tree);
             }
-            searches.picks.push_back(result.move.value());
-            searches.nodes += result.nodes;
         }
         return searches;
     }
@@ -122,23 +128,32 @@ private:
     }
 
     SearchSettings m_settings;
+    std::shared_ptr<const WeightedEvaluation> m_evaluation;
     int m_samples;
     bool m_shuffles;
 };
 
 std::vector<OptionSpec> searchParameters()
 {
-    return {{"depth", Text("Depth"), Text("How many moves to look ahead."), 3, 1, cellCount},
-            {.name = "order",
-             .title = Text("Order"),
-             .help = Text("Which moves to try first: cell by cell, by how many cards they flip, or "
-                          "with the cells in a random order."),
-             .defaultValue = std::string("natural"),
-             .choices = {{"natural", Text("Natural")},
-                         {"best", Text("Best first")},
-                         {"worst", Text("Worst first")},
-                         {"random", Text("Random")}}},
-            samplesParameter()};
+    std::vector<OptionSpec> specs{
+        {"depth", Text("Depth"), Text("How many moves to look ahead."), 3, 1, cellCount},
+        {.name = "order",
+         .title = Text("Order"),
+         .help = Text(
+             "Which moves to try first: cell by cell, by how many cards they flip, with the cells "
+             "in a random order, or by their true values, which a real search cannot know."),
+         .defaultValue = std::string("natural"),
+         .choices = {{"natural", Text("Natural")},
+                     {"best", Text("Most flips first")},
+                     {"worst", Text("Fewest flips first")},
+                     {"random", Text("Random")},
+                     {"optimal", Text("Optimal")},
+                     {"pessimal", Text("Pessimal")}}},
+        samplesParameter()};
+    std::ranges::move(searchSwitches(), std::back_inserter(specs));
+    std::ranges::move(WeightedEvaluation::parameters(evaluationFeatures()),
+                      std::back_inserter(specs));
+    return specs;
 }
 
 } // namespace

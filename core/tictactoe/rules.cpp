@@ -13,8 +13,6 @@ int Board::markCount() const
 
 std::optional<std::array<int, side>> Board::winningLine() const
 {
-    static constexpr std::array<std::array<int, side>, 8> lines{
-        {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
     for (const auto& line : lines) {
         if (marks[line[0]] && marks[line[0]] == marks[line[1]] && marks[line[0]] == marks[line[2]])
             return line;

@@ -12,6 +12,8 @@ namespace glasstable::tictactoe {
 inline constexpr int side = 3;
 /// Cells are counted from 0, row by row. Moves and messages count them from 1.
 inline constexpr int cellCount = side * side;
+inline constexpr std::array<std::array<int, side>, 8> lines{
+    {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
 
 struct Board {
     /// The seat whose mark is in each cell. Seat 0 plays X and moves first.

@@ -129,6 +129,18 @@ private Q_SLOTS:
         QCOMPARE(key.at("G.value"), noMark);
     }
 
+    void aTreeExerciseRefusesATreeThatItsInstructionsDoNotFit()
+    {
+        for (const char* tree :
+             {"min(1 2)", "(max(1 2) 3)", "(chance(1 2) 3)", "(1.5 2)", "(inf 2)"}) {
+            const Json problem{{"tree", tree}};
+            VERIFY_CONTAINS(refusalOf([&] {
+                                buildExercise(exerciseKind("tree"), JsonField(problem), catalog());
+                            }),
+                            "An exercise needs a tree");
+        }
+    }
+
     void answersMayBeSpeltLoosely()
     {
         const auto blank = [](Blank::Type type, const std::string& key) {

@@ -4,10 +4,16 @@
 
 #include <fmt/ostream.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace glasstable {
 namespace {
 
 using Phase = TreeWalk::NodeState::Phase;
+
+/// A typed tree is never larger, so it is always written whole.
+constexpr int maxDotNodes = 2000;
 
 /// A node as it appears in a CSV or DOT file. Its number is its index in the list.
 struct ListedNode {
@@ -20,6 +26,7 @@ struct ListedNode {
     Text beta = {};
     Text fate = {};
     bool isPruned = false;
+    Text probability = {};
 };
 
 struct TreeListing {
@@ -29,13 +36,24 @@ struct TreeListing {
 
 Text valueCell(double value)
 {
+    // A spreadsheet would take a cell that starts with + or - and is not a number for a formula.
+    if (std::isinf(value))
+        return Text::plain(value > 0 ? "∞" : "−∞");
     return numberCell(treeValue(value));
+}
+
+/// Always a decimal, because a spreadsheet reads 1/3 as a date.
+Text probabilityCell(double probability)
+{
+    return numberCell(Number{probability, treeValue(probability).decimals});
 }
 
 ListedNode listNode(const TreeTrace& tree, TreeNode::Id id, const TreeWalk::NodeState& now)
 {
     const TreeNode& node = tree[id];
     ListedNode listed{.label = id == TreeTrace::root ? std::string() : tree.moveTo(id).label};
+    if (node.probability)
+        listed.probability = probabilityCell(*node.probability);
     if (now.phase == Phase::Pruned) {
         listed.fate = Text("pruned");
         listed.isPruned = true;
@@ -44,13 +62,16 @@ ListedNode listNode(const TreeTrace& tree, TreeNode::Id id, const TreeWalk::Node
         return listed;
     listed.shape = node.type;
     if (now.phase == Phase::Done)
-        listed.value = boundedValue(node);
+        listed.value =
+            node.bound == TreeNode::Bound::Exact ? valueCell(node.value) : boundedValue(node);
     if (node.isInner() && tree.settings.pruning) {
         listed.alpha = valueCell(now.window.alpha);
         listed.beta = valueCell(now.window.beta);
     }
     if (now.isCut)
         listed.fate = Text("cut");
+    if (node.type == TreeNode::Type::Table)
+        listed.fate = Text("in table");
     return listed;
 }
 
@@ -77,15 +98,35 @@ TreeListing listTree(const TreeTrace& searched, std::optional<int> wanted, bool 
     if (blank) {
         const TreeOutline outline = outlineOf(searched);
         TreeListing listing{{}, outline.note};
-        for (const TreeOutline::Node& node : outline.nodes)
+        for (const TreeOutline::Node& node : outline.nodes) {
             listing.nodes.push_back(
                 {node.parent, node.label, node.type, node.value ? valueCell(*node.value) : Text()});
+            if (node.probability)
+                listing.nodes.back().probability = probabilityCell(*node.probability);
+        }
         return listing;
     }
     if (!searched.isTyped)
         return {listStep(searched, walk, step)};
     const TreeTrace whole = withUnsearchedNodes(searched);
     return {listStep(whole, TreeWalk(whole), step)};
+}
+
+/// Returns the deepest level down to which a tree is small enough for Graphviz to lay out.
+int levelsForGraphviz(const std::vector<int>& depths)
+{
+    int levels = std::ranges::max(depths);
+    const auto isKept = [&levels](int depth) { return depth <= levels; };
+    while (levels > 1 && std::ranges::count_if(depths, isKept) > maxDotNodes)
+        --levels;
+    return levels;
+}
+
+const char* dotShape(TreeNode::Type type)
+{
+    // In the order of TreeNode::Type.
+    constexpr std::array shapes{"house", "invhouse", "ellipse", "ellipse", "circle", "box"};
+    return shapes.at(static_cast<std::size_t>(type));
 }
 
 std::string dotString(const std::string& words)
@@ -107,11 +148,15 @@ TextTable TreeTrace::table(std::optional<int> wanted, bool blank) const
                       Text::plain("β"), Text("Fate")},
                      {},
                      note};
+    if (settings.isExpectimax)
+        result.columns.insert(result.columns.end(), {Text("Probability")});
     for (const ListedNode& node : listed) {
         result.rows.push_back({numberCell(result.rows.size()),
                                node.parent == TreeNode::none ? Text() : numberCell(node.parent),
                                Text::plain(node.label), node.value, node.alpha, node.beta,
                                node.fate});
+        if (settings.isExpectimax)
+            result.rows.back().push_back(node.probability);
     }
     return result;
 }
@@ -123,6 +168,8 @@ void TreeTrace::print(std::ostream& out) const
         Text remark;
         if (id == (*this)[root].bestChild) {
             remark = Text("  best");
+        } else if (node.probability) {
+            remark = Text("  probability %1").arg(probabilityText(*node.probability));
         } else if (node.isCut()) {
             remark = Text("  cut as beta %1 <= alpha %2; moves pruned: %3")
                          .arg(treeValue(node.onExit.beta))
@@ -137,24 +184,39 @@ void TreeTrace::print(std::ostream& out) const
 
 std::string TreeTrace::dot(std::optional<int> step, bool blank) const
 {
-    const auto [listed, note] = listTree(*this, step, blank);
+    auto [listed, note] = listTree(*this, step, blank);
+    std::vector<int> depths;
+    depths.reserve(listed.size());
+    for (const ListedNode& node : listed)
+        depths.push_back(node.parent == TreeNode::none ? 0 : depths[node.parent] + 1);
+    const int levels = levelsForGraphviz(depths);
+    if (levels < std::ranges::max(depths)) {
+        note =
+            Text::sentences({note, Text("This graph stops at depth %1, because all %2 nodes would "
+                                        "be too many for Graphviz. The CSV export lists them all.")
+                                       .arg(levels)
+                                       .arg(listed.size())});
+    }
+
     std::string text = "digraph search {\n  ordering=out;\n  node [fontname=Helvetica];\n  edge "
                        "[fontname=Helvetica, arrowhead=none];\n";
     if (!note.isEmpty())
         text += fmt::format("  label={};\n", dotString(note.english()));
     for (TreeNode::Id id = 0; id < std::ssize(listed); ++id) {
         const ListedNode& node = listed[id];
+        if (depths[id] > levels)
+            continue;
         const Text label = Text::lines(
             {node.value,
              node.alpha.isEmpty() ? Text() : Text("α %1  β %2").arg(node.alpha).arg(node.beta),
              node.fate});
-        const char* shape = node.shape == TreeNode::Type::Max ? "house" : "invhouse";
+        const Text edge = Text::lines({Text::plain(node.label), node.probability});
         const char* style = node.isPruned ? ", style=dashed" : "";
         text += fmt::format("  n{} [label={}, shape={}{}];\n", id, dotString(label.english()),
-                            node.shape == TreeNode::Type::Leaf ? "ellipse" : shape, style);
+                            dotShape(node.shape), style);
         if (id != root)
             text += fmt::format("  n{} -> n{} [label={}{}];\n", node.parent, id,
-                                dotString(" " + node.label), style);
+                                dotString(" " + edge.english()), style);
     }
     return text + "}\n";
 }

@@ -97,7 +97,12 @@ Text TreeNarrator::headline() const
     const int decimals = share < 0.99 ? 0 : 2;
     const double scale = std::pow(10, decimals + 2);
     const Number skipped = Number::percent(std::floor(share * scale) / scale, decimals);
-    return Text::lines({choice, Text("Pruning skipped %1 of the nodes.").arg(skipped)});
+    Text saving = Text("Pruning skipped %1 of the nodes.");
+    if (m_tree.settings.usesTable)
+        saving = m_tree.settings.pruning
+                     ? Text("Pruning and the transposition table skipped %1 of the nodes.")
+                     : Text("The transposition table skipped %1 of the nodes.");
+    return Text::lines({choice, saving.arg(skipped)});
 }
 
 /// Says what the root's value guarantees, which depends on how deep the search looked.
@@ -200,7 +205,23 @@ Text TreeNarrator::score(Id id) const
     Text counted = stop.arg(m_tree.valueMeaning).arg(treeValue(node.value));
     if (id == TreeTrace::root)
         return counted;
-    return Text::sentences({arrival(id), counted});
+    return Text::sentences({arrival(id), counted, sumOfTerms(id)});
+}
+
+/// Spells out a leaf's evaluation, unless it is just one feature with a weight of 1.
+Text TreeNarrator::sumOfTerms(Id id) const
+{
+    if (!m_tree.termsAt)
+        return {};
+    std::vector<EvaluationTerm> terms = m_tree.termsAt(m_tree.pathTo(id));
+    std::erase_if(terms, [](const EvaluationTerm& term) { return term.weight == 0; });
+    if (terms.empty() || (terms.size() == 1 && terms.front().weight == 1))
+        return {};
+    std::vector<Text> parts;
+    parts.reserve(terms.size());
+    for (const EvaluationTerm& term : terms)
+        parts.push_back(Text("%1 × %2 (%3)").arg(term.weight).arg(term.amount).arg(term.title));
+    return Text("That is the sum of these terms: %1.").arg(Text::list(parts));
 }
 
 Text TreeNarrator::recall(Id id) const

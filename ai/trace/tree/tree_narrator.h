@@ -46,6 +46,7 @@ private:
     Text arrival(Id id) const;
     Text enter(Id id) const;
     Text recall(Id id) const;
+    Text sumOfTerms(Id id) const;
     Text addOutcome(Id id) const;
     Text expectation(Id id) const;
     Text score(Id id) const;

@@ -119,11 +119,14 @@ void addUnsearched(const ProblemNode& position, TreeNode::Id parent, TreeTrace& 
 
 /// Copies the nodes of a search in their order, and adds those that it never reached.
 void copyNodes(const TreeTrace& searched, TreeNode::Id from, const ProblemNode& position,
-               TreeNode::Id parent, TreeTrace& whole)
+               TreeNode::Id parent, TreeTrace& whole, std::vector<TreeNode::Id>& newIds)
 {
     const TreeNode::Id id = whole.size();
     whole.nodes.push_back(searched[from]);
     whole.nodes[id].parent = parent;
+    newIds[from] = id;
+    if (searched[from].twin != TreeNode::none)
+        whole.nodes[id].twin = newIds[searched[from].twin];
     const std::vector<TreeNode::Id> recorded = searched.children(from);
     const std::vector<ProblemNode> children = position.children();
     for (std::size_t index = 0; index < children.size(); ++index) {
@@ -133,7 +136,7 @@ void copyNodes(const TreeTrace& searched, TreeNode::Id from, const ProblemNode& 
         }
         if (recorded[index] == searched[from].bestChild)
             whole.nodes[id].bestChild = whole.size();
-        copyNodes(searched, recorded[index], children[index], id, whole);
+        copyNodes(searched, recorded[index], children[index], id, whole, newIds);
     }
     whole.nodes[id].end = whole.size();
 }
@@ -176,7 +179,8 @@ TreeTrace withUnsearchedNodes(const TreeTrace& tree)
     assert(tree.isTyped);
     TreeTrace whole = tree;
     whole.nodes.clear();
-    copyNodes(tree, TreeTrace::root, tree.problem.value(), TreeNode::none, whole);
+    std::vector<TreeNode::Id> newIds(tree.nodes.size());
+    copyNodes(tree, TreeTrace::root, tree.problem.value(), TreeNode::none, whole, newIds);
     return whole;
 }
 

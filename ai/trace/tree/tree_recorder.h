@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ai/algorithms/alpha_beta.h"
+#include "ai/algorithms/search_memory.h"
+#include "ai/trace/tree/branch_tracer.h"
 #include "ai/trace/tree/tree_trace.h"
 
 #include <map>
@@ -95,9 +96,23 @@ public:
         node.value = value;
         node.end = m_tree.size();
         node.visited = m_visited - node.visited + 1;
-        node.bound = m_tree.boundOf(m_current);
+        if (node.type != TreeNode::Type::Table)
+            node.bound = m_tree.boundOf(m_current);
         m_returned = m_current;
         m_current = node.parent;
+    }
+
+    int currentNode() const { return m_depth > m_depthLimit ? TreeNode::none : m_current; }
+
+    void recall(int twin, ValueBound bound)
+    {
+        if (m_depth > m_depthLimit)
+            return;
+        TreeNode& node = m_tree.nodes[m_current];
+        node.type = TreeNode::Type::Table;
+        node.isFrontier = false;
+        node.twin = twin;
+        node.bound = bound;
     }
 
 private:
@@ -151,6 +166,7 @@ typename Problem::Position positionAfter(const Problem& problem,
 template <SearchProblem Problem>
 ProblemNode problemNodeOf(const std::shared_ptr<const Problem>& problem,
                           const typename Problem::Position& position, SearchSettings settings,
+                          const std::shared_ptr<const BestMoves<typename Problem::Move>>& earlier,
                           MoveName move = {})
 {
     const bool isLeaf = settings.depth == 0 || problem->isOver(position);
@@ -161,12 +177,11 @@ ProblemNode problemNodeOf(const std::shared_ptr<const Problem>& problem,
             return nodes;
         const Job job;
         NoSearchTracer none;
-        SearchSettings remaining = settings;
-        --remaining.depth;
-        for (const auto& each :
-             AlphaBeta(*problem, settings, job, none).orderedMoves(position, isMax))
-            nodes.push_back(problemNodeOf(problem, problem->after(position, each), remaining,
-                                          problem->name(each)));
+        Iteration<typename Problem::Move> iteration{earlier};
+        const auto ordered = [&](auto search) { return search.orderedMoves(position, isMax); };
+        for (const auto& each : withAlphaBeta(*problem, settings, job, none, iteration, ordered))
+            nodes.push_back(problemNodeOf(problem, problem->after(position, each),
+                                          settings.below(1), earlier, problem->name(each)));
         return nodes;
     };
     const auto value = [=] {
@@ -179,32 +194,62 @@ ProblemNode problemNodeOf(const std::shared_ptr<const Problem>& problem,
     return {std::move(move), isLeaf ? TreeNode::Type::Leaf : inner, children, value};
 }
 
-/// Searches from `root`, and records the search in `tree`. `Problem` must also have
-/// `describe(root, tree)`, which fills in the sides and the heading.
+/// Runs one search from `root`, and records its top `levels` in `tree`. `Problem` must also have
+/// `describe(root, tree)`, which fills in the sides and the heading, and may have
+/// `terms(position)`.
 template <SearchProblem Problem>
 SearchResult<typename Problem::Move, ValueOf<Problem>>
-recordSearch(const Problem& problem, const typename Problem::Position& root,
-             SearchSettings settings, Window window, const Job& job, TreeTrace& tree,
-             int levels = recordedDepth)
+recordIteration(const Problem& problem, const typename Problem::Position& root,
+                SearchSettings settings, Window window, const Job& job, TreeTrace& tree, int levels,
+                Iteration<typename Problem::Move>& iteration)
 {
+    const auto run = [root, window](auto search) {
+        return search.run(root, window.as<ValueOf<Problem>>());
+    };
     tree.settings = settings;
     TreeRecorder recorder(problem, tree, levels);
-    auto result =
-        AlphaBeta(problem, settings, job, recorder).run(root, window.as<ValueOf<Problem>>());
+    auto result = withAlphaBeta(problem, settings, job, recorder, iteration, run);
     tree.visitedByDepth = result.nodesByDepth;
     problem.describe(root, tree);
-    tree.problem = problemNodeOf(std::make_shared<const Problem>(problem), root, settings);
 
-    tree.searchAgain = [problem, root, settings, levels](const TreeTrace::Path& path, Window from,
-                                                         const Job& laterJob) {
-        const auto position = positionAfter(problem, root, path);
-        SearchSettings remaining = settings;
-        remaining.depth -= static_cast<int>(path.size());
+    const auto kept = std::make_shared<const Problem>(problem);
+    const auto earlier = iteration.earlier;
+    tree.problem = problemNodeOf(kept, root, settings, earlier);
+    tree.searchAgain = [=](const TreeTrace::Path& path, Window from, const Job& laterJob) {
         TreeTrace subtree;
-        recordSearch(problem, position, remaining, from, laterJob, subtree, levels);
+        Iteration<typename Problem::Move> again{earlier};
+        recordIteration(*kept, positionAfter(*kept, root, path),
+                        settings.below(static_cast<int>(path.size())), from, laterJob, subtree,
+                        levels, again);
         return subtree;
     };
+    if (settings.usesTable) {
+        tree.replayBranch = [=](const TreeTrace::Path& path, const Job& laterJob) {
+            TreeTrace subtree;
+            subtree.settings = settings.below(static_cast<int>(path.size()));
+            TreeRecorder branchRecorder(*kept, subtree, levels);
+            BranchTracer branch(*kept, path, branchRecorder);
+            Iteration<typename Problem::Move> again{earlier};
+            withAlphaBeta(*kept, settings, laterJob, branch, again, run);
+            return subtree;
+        };
+    }
+    if constexpr (requires { problem.terms(root); }) {
+        tree.termsAt = [kept, root](const TreeTrace::Path& path) {
+            return kept->terms(positionAfter(*kept, root, path));
+        };
+    }
     return result;
+}
+
+/// Records a single search, without iterative deepening.
+template <SearchProblem Problem>
+auto recordSearch(const Problem& problem, const typename Problem::Position& root,
+                  SearchSettings settings, Window window, const Job& job, TreeTrace& tree,
+                  int levels = recordedDepth)
+{
+    Iteration<typename Problem::Move> only;
+    return recordIteration(problem, root, settings, window, job, tree, levels, only);
 }
 
 } // namespace glasstable

@@ -141,6 +141,13 @@ std::optional<double> TreeTrace::skippedShare() const
     return 1 - static_cast<double>(nodes[root].visited) / all;
 }
 
+std::function<TreeTrace(const Job&)> TreeTrace::openFrontier(Id frontier) const
+{
+    if (replayBranch)
+        return std::bind_front(replayBranch, pathTo(frontier));
+    return std::bind_front(searchAgain, pathTo(frontier), nodes[frontier].onEntry);
+}
+
 TreeTrace TreeTrace::grafted(Id frontier, const TreeTrace& subtree) const
 {
     assert(nodes[frontier].isFrontier && subtree.size() > 1);

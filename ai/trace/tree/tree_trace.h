@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/algorithms/search_problem.h"
+#include "ai/algorithms/weighted_features.h"
 #include "ai/trace/trace_kind.h"
 #include "core/match/job.h"
 #include "core/match/seat.h"
@@ -86,6 +87,20 @@ struct ProblemNode {
     std::optional<double> probability = {};
 };
 
+/// How many nodes each search option visits, in one position and at one depth.
+struct SearchComparison {
+    struct Run {
+        Text title;
+        std::vector<std::uint64_t> nodesByDepth;
+    };
+
+    int depth = 0;
+    /// The effective branching factor b: the last level of minimax's tree has b^depth nodes.
+    double branching = 1;
+    /// Plain minimax comes first. The others are all alpha-beta.
+    std::vector<Run> runs;
+};
+
 /// A value as JSON: an integer if it is whole, and "inf" or "-inf" if it is infinite.
 Json treeValueJson(double value);
 
@@ -125,6 +140,12 @@ public:
     bool isTyped = false;
     /// Runs the same search on the subtree at the end of a path. Safe on any thread.
     std::function<TreeTrace(const Path&, Window, const Job&)> searchAgain;
+    /// Only a search with a transposition table has this. See `openFrontier`.
+    std::function<TreeTrace(const Path&, const Job&)> replayBranch;
+    /// The terms of the evaluation at the end of a path, if the evaluation is made of features.
+    std::function<std::vector<EvaluationTerm>(const Path&)> termsAt;
+    /// Searches the root again with each option. Only a built-in minimax or alpha-beta has this.
+    std::function<SearchComparison(const Job&)> compareOptions;
 
     const TreeNode& operator[](Id id) const { return nodes[id]; }
     int size() const { return static_cast<int>(nodes.size()); }
@@ -153,7 +174,10 @@ public:
     /// Returns the fraction of plain minimax's nodes that this search did not visit.
     std::optional<double> skippedShare() const;
 
-    /// Returns a copy with `subtree`, from `searchAgain`, attached below a frontier node. Nodes up
+    /// Returns the work that records what the search did below a frontier node. It is safe on any
+    /// thread, and needs `searchAgain`.
+    std::function<TreeTrace(const Job&)> openFrontier(Id frontier) const;
+    /// Returns a copy with `subtree`, from `openFrontier`, attached below a frontier node. Nodes up
     /// to `frontier` keep their ids, and later ids grow by the number of nodes added.
     TreeTrace grafted(Id frontier, const TreeTrace& subtree) const;
 

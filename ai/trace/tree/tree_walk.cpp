@@ -14,7 +14,10 @@ void TreeWalk::addSteps(Id id)
 {
     const TreeNode& node = m_tree[id];
     if (!node.isInner()) {
-        m_reached[id] = m_finished[id] = addStep(Step::Kind::Score, id);
+        // In a typed tree, a position that is found in the table has nodes below it.
+        addStep(Step::Kind::Score, id);
+        for (Id below = id; below < node.end; ++below)
+            m_reached[below] = m_finished[below] = lastStep();
         return;
     }
     m_reached[id] = addStep(Step::Kind::Enter, id);
@@ -73,7 +76,7 @@ TreeWalk::NodeState TreeWalk::stateOf(Id id, int step) const
 bool TreeWalk::showsChildren(Id id, int step) const
 {
     const bool hasChildren = m_tree[id].end > id + 1;
-    return hasChildren && (step < m_reached[id] ? m_tree.isTyped : !m_tree[id].isPruned());
+    return hasChildren && (step < m_reached[id] ? m_tree.isTyped : m_tree[id].isInner());
 }
 
 int TreeWalk::over(int step) const
@@ -94,6 +97,13 @@ int TreeWalk::out(int step) const
 std::optional<int> TreeWalk::nextCut(int step) const
 {
     return findAfter(step, [](const Step& later) { return later.kind == Step::Kind::Cut; });
+}
+
+std::optional<int> TreeWalk::nextTableHit(int step) const
+{
+    return findAfter(step, [this](const Step& later) {
+        return later.kind == Step::Kind::Score && m_tree[later.node].type == TreeNode::Type::Table;
+    });
 }
 
 std::optional<int> TreeWalk::nextChangeOfBestMove(int step) const

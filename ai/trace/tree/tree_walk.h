@@ -60,6 +60,7 @@ public:
     int out(int step) const;
     /// These wrap around to the start of the search, and return nothing if there is no such step.
     std::optional<int> nextCut(int step) const;
+    std::optional<int> nextTableHit(int step) const;
     std::optional<int> nextChangeOfBestMove(int step) const;
 
 private:
