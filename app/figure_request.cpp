@@ -133,9 +133,13 @@ FigureRequest FigureRequest::fromJson(std::string_view text)
 
 TracePtr FigureRequest::run() const
 {
-    if (fileName.empty())
-        return TypedTree::read(tree).search(
-            TypedTree::settingsOf(agent.empty() ? "alphabeta" : agent));
+    if (fileName.empty()) {
+        const TypedTree typed = TypedTree::read(tree);
+        const char* fitting = typed.hasChance() ? "expectimax" : "alphabeta";
+        SearchSettings settings = TypedTree::settingsOf(agent.empty() ? fitting : agent);
+        settings.seed = seed.value_or(0);
+        return pickTrace(typed.decide(settings), trace);
+    }
     return pickTrace(isGameFile(fileText, fileName) ? decideAgain(*this) : decideCase(*this),
                      trace);
 }

@@ -1,3 +1,4 @@
+#include "ai/any_game/typed_tree.h"
 #include "ai/evaluation/debug/case_check.h"
 #include "ai/trace/kinds/trace_export.h"
 #include "app/cli/command.h"
@@ -12,11 +13,14 @@ namespace {
 
 struct DecideOptions : CaseOptions, AgentOptions {
     bool trace = false;
+    std::optional<std::string> tree;
 
     explicit DecideOptions(Flags& flags)
-        : CaseOptions(flags), AgentOptions(flags, "The agent that chooses the move", true)
+        : CaseOptions(flags, false), AgentOptions(flags, "The agent that chooses the move", true)
     {
         flags.add("--trace", trace, "Show how the move was chosen");
+        flags.add("--tree", tree,
+                  "Search this tree instead, such as \"max(chance(8 2) min(3 5))\"");
     }
 };
 
@@ -74,8 +78,38 @@ ExitStatus runSolve(const CaseOptions& options, Console& console)
     return Success;
 }
 
+ExitStatus decideOnTree(const std::string& text, const DecideOptions& options, Console& console)
+{
+    options.rejectSeveralAgents();
+    SearchSettings settings = TypedTree::settingsOf(options.agents.front());
+    settings.seed = options.seed.value_or(0);
+    Decision decision = TypedTree::read(text).decide(settings);
+    const double value =
+        dynamic_cast<const TreeTrace&>(*decision.traces.back())[TreeTrace::root].value;
+    if (!options.trace)
+        decision.traces.clear();
+    if (console.json) {
+        Json answer{{"value", treeValueJson(value)},
+                    {"move", decision.move.empty() ? Json() : Json(decision.move)},
+                    {"nodes", decision.nodes},
+                    {"traces", Json::array()}};
+        for (const TracePtr& trace : decision.traces)
+            answer["traces"].push_back(trace->toJson());
+        printJsonLine(answer, console);
+        return Success;
+    }
+    printLine(decision.reason, console);
+    for (const TracePtr& trace : decision.traces)
+        printTrace(*trace, console.out);
+    return Success;
+}
+
 ExitStatus runDecide(const DecideOptions& options, Console& console)
 {
+    if (options.tree.has_value() != options.files.empty())
+        throw InputError(Text("Give either files of cases or --tree."));
+    if (options.tree)
+        return decideOnTree(*options.tree, options, console);
     const std::vector<Case> cases = loadCases(options.files, options.seed, console);
     options.rejectSeveralAgents();
     ProgramPool programs;

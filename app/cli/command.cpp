@@ -36,9 +36,10 @@ GameOptions::GameOptions(Flags& flags, const std::string& agentHelp, bool isAgen
     flags.addSeed(seed);
 }
 
-CaseOptions::CaseOptions(Flags& flags)
+CaseOptions::CaseOptions(Flags& flags, bool areFilesRequired)
 {
-    flags.require("CASES", files, "Files of cases, which are positions saved as JSON");
+    flags.add("CASES", files, "Files of cases, which are positions saved as JSON").isRequired =
+        areFilesRequired;
     flags.addSeed(seed, "The random seed (default: each case's own seed, or 0)");
 }
 

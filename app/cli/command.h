@@ -48,7 +48,7 @@ struct CaseOptions {
     std::vector<Path> files;
     std::optional<Seed> seed;
 
-    explicit CaseOptions(Flags& flags);
+    explicit CaseOptions(Flags& flags, bool areFilesRequired = true);
 };
 
 struct Command {

@@ -215,6 +215,16 @@ private Q_SLOTS:
         QVERIFY(run(arena + " --jobs 1").json() == result);
     }
 
+    void decideSearchesATypedTree()
+    {
+        const Json answer =
+            run("decide --tree \"max(chance(0.25*8 0.75*min(1 2)) 2.5)\" --agent expectimax --json")
+                .json();
+        QVERIFY(answer["value"] == 2.75 && answer["move"] == "B" && answer["nodes"] == 7);
+        QVERIFY(run("decide --tree \"min(-inf 3)\" --agent minimax --json").json()["value"]
+                == "-inf");
+    }
+
     void badInputExitsWithTwo_data()
     {
         QTest::addColumn<QString>("message");
@@ -229,6 +239,8 @@ private Q_SLOTS:
         row("replay -", "not a Glasstable game file");
         row("decide - --agent human", "needs an agent, not a human");
         row("decide - --agent random --agent random", "give --agent once");
+        row("decide --agent random", "either files of cases or --tree");
+        row("decide --tree chance(1,2) --agent alphabeta", "Use expectimax");
         row("play chess --agent random", "no game \"chess\"");
         row("play triad --agent random", "needs 2 players, not 1");
         row("play triad --agent random --agent random --seed -1", "A seed is a whole number");

@@ -242,7 +242,8 @@ const std::vector<Parser>& parsers()
         {"problems", readProblems, problemSeeds},
         {"tree", readTypedTree,
          [] {
-             return Seeds{"((3 5) (2 9))", TypedTree::figureOne().toString()};
+             return Seeds{"((3 5) (2 9))", "min(chance(1/4*inf 0.75*B=max(1.5 x=-2)) 0)",
+                          TypedTree::figureOne().toString()};
          }},
         {"words", readWords, wordSeeds},
         {"answer", readAnswer, answerSeeds},
