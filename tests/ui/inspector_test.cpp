@@ -185,12 +185,35 @@ private Q_SLOTS:
         QCOMPARE(app.game()[Timeline::root].children.size(), 2U);
     }
 
+    void theSearchOptionsCanBeSetAndCompared()
+    {
+        const WindowDriver app;
+        app.start(triadGame({}, {}, redStarts));
+        app.awaitTree();
+        QVERIFY(app.find("depth") && !app.find("table"));
+        app.click("parameters");
+        app.click("table");
+        app.find<QSpinBox>("depth")->setValue(4);
+        const ui::TreeBrowser& browser = app.awaitTree(4);
+        const Id twin = browser.tree()[browser.hitInView()].twin;
+        QVERIFY(app.find<ui::TreeCanvas>()->treeLayout().centreOf(browser.tree(), twin));
+        app.find<ui::TreeCanvas>()->setFocus();
+        app.press(Qt::Key_T);
+        QCOMPARE(browser.tree()[browser.subject()].type, TreeNode::Type::Table);
+        QVERIFY(!app.window().findChild<QAction*>("compareOptions")->isEnabled());
+
+        app.press(Qt::Key_End);
+        app.press(Qt::Key_O);
+        app.click("stop");
+        QVERIFY(!app.find("searchChart") && !app.find("stop"));
+    }
+
     void depthOrderAndAgentChangeInPlace()
     {
         const WindowDriver app;
         app.start(triadGame({}, {}, redStarts));
         const std::uint64_t natural = app.awaitTree().tree()[0].visited;
-        app.choose("order", "Worst first");
+        app.choose("order", "Fewest flips first");
         QVERIFY(app.awaitTree().tree()[0].visited != natural);
         app.find<QSpinBox>("depth")->setValue(2);
         app.choose("player", "Minimax");

@@ -153,9 +153,46 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("fault"), "still open");
         QTest::keyClicks(app.find("typedTree"), ")");
         VERIFY_CONTAINS(app.text("headline"), "visited 6 of 7");
-        app.find<QSpinBox>("leaf")->setValue(1);
+        app.find<QDoubleSpinBox>("leaf")->setValue(1);
         VERIFY_CONTAINS(app.text("headline"), "plays C, for a value of +2");
         QCOMPARE(app.find<QLineEdit>("typedTree")->text(), "A(B(1 5) C(2 9))");
+    }
+
+    void aSandboxTreeWithChanceIsSavedAndOpened()
+    {
+        const WindowDriver app;
+        app.click("learn");
+        app.click("sandboxTile");
+        const QString tree = "min(chance(0.25*8 0.75*-0.5) inf)";
+        type(app, "typedTree", tree);
+        QCOMPARE(app.find<QComboBox>("algorithm")->currentText(), "Expectimax");
+        VERIFY_CONTAINS(app.text("headline"), "Min plays B, for a value of +1.625");
+        app.trigger("saveTree");
+        app.typeFileName("lecture");
+        EVENTUALLY(QFile::exists(app.path("lecture.tree")));
+
+        type(app, "typedTree", "(1 2)");
+        QCOMPARE(app.find<QComboBox>("algorithm")->currentText(), "Alpha-beta");
+        writeFileSafely(app.path("broken.tree").toStdString(), "(1 2");
+        app.trigger("openTree");
+        app.typeFileName("broken.tree");
+        EVENTUALLY(app.text("fault").contains("broken.tree could not be opened"));
+        QCOMPARE(app.find<QLineEdit>("typedTree")->text(), "(1 2)");
+        app.trigger("openTree");
+        app.typeFileName("lecture.tree");
+        EVENTUALLY(app.find<QLineEdit>("typedTree")->text() == tree);
+    }
+
+    void theChartOfSearchOptionsReplacesTheTreeUntilAStep()
+    {
+        const WindowDriver app;
+        app.click("learn");
+        app.click("sandboxTile");
+        app.find("tree")->setFocus();
+        app.press(Qt::Key_O);
+        EVENTUALLY(app.find("searchChart") && !app.find("tree"));
+        app.press(Qt::Key_Left);
+        QVERIFY(app.find("tree") && !app.find("searchChart"));
     }
 
     void aPresentationHidesTheValuesUntilTheyAreSteppedTo()

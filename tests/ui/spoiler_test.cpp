@@ -136,12 +136,12 @@ int lastSharedStep(const TreeTrace& one, const TreeTrace& other)
     return step;
 }
 
-int solve(const TreeOutline& outline, TreeNode::Id id)
+double solve(const TreeOutline& outline, TreeNode::Id id)
 {
     const TreeOutline::Node& node = outline.nodes[id];
     if (node.children.empty())
         return node.value.value();
-    std::vector<int> values;
+    std::vector<double> values;
     values.reserve(node.children.size());
     for (const TreeNode::Id child : node.children)
         values.push_back(solve(outline, child));

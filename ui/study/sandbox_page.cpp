@@ -1,17 +1,25 @@
 #include "ui/study/sandbox_page.h"
 
+#include "ai/any_game/search_parameters.h"
+#include "ai/trace/tree/tree_narrator.h"
 #include "core/base/seeds.h"
 #include "ui/match/trace_view.h"
 #include "ui/theme/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/option_editor.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollArea>
 #include <QSpinBox>
+
+#include <cmath>
 
 namespace glasstable::ui {
 namespace {
@@ -19,6 +27,62 @@ namespace {
 constexpr int leafSpread = 9;
 /// A larger tree's leaves are edited in its text.
 constexpr int maxLeafBoxes = 100;
+constexpr int maxTypedLength = 200'000;
+// Lines in the list of algorithms.
+constexpr int alphaBetaLine = 0;
+constexpr int expectimaxLine = 2;
+
+/// Edits a leaf's value in the tree's own notation. The two ends of its range stand for -inf and
+/// inf.
+class LeafBox final : public QDoubleSpinBox {
+public:
+    explicit LeafBox(double leaf)
+    {
+        setDecimals(12);
+        setRange(-TreeTrace::valueLimit, TreeTrace::valueLimit);
+        setValue(std::clamp(leaf, minimum(), maximum()));
+        setAlignment(Qt::AlignRight);
+        setFixedWidth(
+            scaled(48)
+            + fontMetrics().horizontalAdvance(
+                QString::fromStdString(TypedTree::formatValue(leaf)).leftJustified(3, '0')));
+    }
+
+    static double leafOf(double value)
+    {
+        return std::abs(value) < TreeTrace::valueLimit ? value : std::copysign(infinity, value);
+    }
+
+    QString textFromValue(double value) const override
+    {
+        return QString::fromStdString(TypedTree::formatValue(leafOf(value)));
+    }
+
+    double valueFromText(const QString& text) const override
+    {
+        return std::clamp(TypedTree::parseValue(text.toStdString()).value_or(0), minimum(),
+                          maximum());
+    }
+
+    QValidator::State validate(QString& text, int& /*position*/) const override
+    {
+        return TypedTree::parseValue(text.toStdString()) ? QValidator::Acceptable
+                                                         : QValidator::Intermediate;
+    }
+};
+
+Text sandboxHeadline(const TreeTrace& trace, std::size_t nodeCount)
+{
+    const TreeNode& root = trace[TreeTrace::root];
+    const Text result = root.isChance()
+                            ? Text("The expected value is %1.").arg(treeValue(root.value))
+                            : Text("%1 plays %2, for a value of %3.")
+                                  .arg(trace.chooserAt(TreeTrace::root).name)
+                                  .arg(trace.bestMove())
+                                  .arg(treeValue(root.value));
+    return Text::sentences(
+        {result, Text("The search visited %1 of %2 nodes.").arg(root.visited).arg(nodeCount)});
+}
 
 QSpinBox* makeCounter(const char* name, const QString& title, int lowest, int highest, int value)
 {
@@ -43,12 +107,13 @@ void addLeaves(const TypedTree& tree, int node, std::vector<int>& leaves)
 } // namespace
 
 SandboxPage::SandboxPage()
-    : SandboxPage(preferences::sandboxTree.get(), Options(TypedTree::searchOptions()), true)
+    : SandboxPage(preferences::sandboxTree.get(), Options(TypedTree::searchOptions()),
+                  alphaBetaLine)
 {
 }
 
-SandboxPage::SandboxPage(const QString& typed, Options options, bool pruning)
-    : m_options(std::move(options)), m_controls(new QWidget),
+SandboxPage::SandboxPage(const QString& typed, Options options, int algorithm)
+    : m_options(std::move(options)), m_chosenAlgorithm(algorithm), m_controls(new QWidget),
       m_typed(withName(new QLineEdit, "typedTree", translated("The tree"))),
       m_fault(withName(makeParagraph({}, "error"), "fault")),
       m_depth(makeCounter("depth", translated("Depth"), 1, 6, 3)),
@@ -59,8 +124,7 @@ SandboxPage::SandboxPage(const QString& typed, Options options, bool pruning)
 {
     setRole(this, "panel");
     setAttribute(Qt::WA_StyledBackground);
-    m_controls->setLayout(
-        makeColumn({makeSourceRow(), m_fault, makeLeafRow(), makeSearchRow(pruning)}));
+    m_controls->setLayout(makeColumn({makeSourceRow(), m_fault, makeLeafRow(), makeSearchRow()}));
     setLayout(makeColumn({m_controls, m_headline, {m_traces, 1}}, grid,
                          {2 * grid, grid * 3 / 2, 2 * grid, grid}));
     setFocusProxy(m_traces);
@@ -74,7 +138,7 @@ SandboxPage::SandboxPage(const QString& typed, Options options, bool pruning)
 
 StudyPage* SandboxPage::remade() const
 {
-    return new SandboxPage(m_typed->text(), m_options, m_algorithm->currentIndex() == 0);
+    return new SandboxPage(m_typed->text(), m_options, m_chosenAlgorithm);
 }
 
 void SandboxPage::setPresenting(bool presenting)
@@ -85,40 +149,109 @@ void SandboxPage::setPresenting(bool presenting)
 
 QLayout* SandboxPage::makeSourceRow()
 {
+    m_typed->setMaxLength(maxTypedLength);
     m_typed->setPlaceholderText(translated("Brackets and numbers, as in ((3 5) (2 9))"));
-    m_typed->setToolTip(
-        translated("Write a leaf as its value, and any other node as its children in brackets. You "
-                   "can also name the nodes, as in A(B(x=3 y=5) C(2 9)). Max moves first."));
+    m_typed->setToolTip(translated(
+        "Write a leaf as its value, and any other node as its children in brackets. Max moves "
+        "first and the players alternate, unless a node states its kind, as in max(chance(0.25*8 "
+        "0.75*min(1 2)) 2.5). To name a node, write B=min(3 5) or x=3."));
     QPushButton* random = makeButton(translated("Random tree"), "randomTree");
-    QPushButton* figure = makeButton(translated("Example tree"), "figureOne");
     connect(m_typed, &QLineEdit::textEdited, this, &SandboxPage::readTyped);
     connect(m_typed, &QLineEdit::returnPressed, m_traces, qOverload<>(&QWidget::setFocus));
     connect(random, &QPushButton::clicked, this, &SandboxPage::generate);
-    connect(figure, &QPushButton::clicked, this, [this] { setTree(TypedTree::figureOne()); });
     return makeRow({makeLabel(translated("The tree"), "caption"),
                     {m_typed, 1},
                     grouped({makeLabel(translated("Depth")), m_depth}),
                     grouped({makeLabel(translated("Branching")), m_branching}),
                     random,
-                    figure});
+                    makeExamplesButton(),
+                    makeFileButton()});
 }
 
-QLayout* SandboxPage::makeSearchRow(bool pruning)
+QWidget* SandboxPage::makeExamplesButton()
 {
-    m_algorithm->addItems({translated("Alpha-beta"), translated("Minimax")});
-    m_algorithm->setCurrentIndex(pruning ? 0 : 1);
-    connect(m_algorithm, &QComboBox::currentIndexChanged, this, &SandboxPage::search);
-    QHBoxLayout* row =
-        makeRow({grouped({makeLabel(translated("Algorithm"), "caption"), m_algorithm})}, 3 * grid);
+    QPushButton* button = makeButton(translated("Examples"), "examples");
+    button->setMenu(new QMenu(button));
+    const auto add = [&](const Text& title, const std::string& tree, bool usesTable = false) {
+        button->menu()->addAction(translated(title), this, [this, tree, usesTable] {
+            if (usesTable)
+                findChild<QAbstractButton*>("table")->setChecked(true);
+            setTree(TypedTree::read(tree));
+        });
+    };
+    add(Text("Alpha-beta pruning"), TypedTree::figureOne().toString());
+    add(Text("Chance nodes"), "max(chance(0.25*8 0.75*min(1 2)) chance(0 3 4.5) 2.5)");
+    add(Text("Two opponents in a row"),
+        "max(min(min(4 6.5) min(inf 5)) min(min(3.5 9) min(-inf 7)))");
+    add(Text("The same position twice"), "(((3 6) (8 1)) ((9 7) (3 6)))", true);
+    return button;
+}
+
+QWidget* SandboxPage::makeFileButton()
+{
+    QPushButton* button = makeButton(translated("File"), "treeFile");
+    QAction* opening = makeAction(this, "openTree", translated("Open a tree…"), {});
+    QAction* saving = makeAction(this, "saveTree", translated("Save this tree…"), {});
+    connect(opening, &QAction::triggered, this, [this] {
+        askForPath(this, translated("Open a tree"), true,
+                   [this](const QString& path) { open(path); });
+    });
+    connect(saving, &QAction::triggered, this, [this] {
+        askForFileToSave(this, translated("Save this tree"), translated("Trees"), "tree", "example",
+                         [this](const QString& path) { save(path); });
+    });
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions({opening, saving});
+    return button;
+}
+
+/// A tree's file holds just the text that was typed.
+void SandboxPage::open(const QString& path)
+{
+    try {
+        const std::string text = host().readTextFile(path.toStdString());
+        m_tree = TypedTree::read(text);
+        m_typed->setText(QString::fromStdString(text).simplified());
+        m_typed->setCursorPosition(0);
+        readTyped();
+    } catch (const InputError& error) {
+        showIfAny(*m_fault, Text("%1 could not be opened as a tree. %2")
+                                .arg(QFileInfo(path).fileName().toStdString())
+                                .arg(error.message()));
+    }
+}
+
+void SandboxPage::save(const QString& path)
+{
+    try {
+        const std::string text = m_typed->text().toStdString();
+        TypedTree::read(text); // A file that could not be opened again is not written.
+        Q_EMIT announced(saveFile(*host().outputFile(path.toStdString(), {}), text + "\n"));
+    } catch (const InputError& error) {
+        Q_EMIT announced(Text("The tree was not saved. %1").arg(error.message()));
+    }
+}
+
+QLayout* SandboxPage::makeSearchRow()
+{
+    m_algorithm->addItems(
+        {translated("Alpha-beta"), translated("Minimax"), translated("Expectimax")});
+    connect(m_algorithm, &QComboBox::currentIndexChanged, this, [this](int line) {
+        m_chosenAlgorithm = line;
+        search();
+    });
+    auto* row = new FlowLayout(2 * grid);
+    row->addWidget(grouped({makeLabel(translated("Algorithm"), "caption"), m_algorithm}));
     for (const OptionSpec& spec : m_options.specs()) {
+        if (spec.name == "ties") // The sandbox has no seed.
+            continue;
         auto* editor = new OptionEditor(spec, m_options.value(spec.name));
         connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {
             m_options.set(spec.name, value);
             search();
         });
-        row->addWidget(editor);
+        row->addWidget(m_optionEditors.emplace_back(editor));
     }
-    row->addStretch(1);
     return row;
 }
 
@@ -178,9 +311,9 @@ void SandboxPage::listLeaves()
     }
     for (const int leaf : leaves) {
         const QString name = QString::fromStdString(m_tree.nodes()[leaf].name);
-        QSpinBox* box = makeCounter("leaf", name, -999, 999, qRound(m_tree.evaluate(leaf)));
-        connect(box, &QSpinBox::valueChanged, this, [this, leaf](int value) {
-            m_tree.setValue(leaf, value);
+        auto* box = withName(new LeafBox(m_tree.evaluate(leaf)), "leaf", name);
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this, leaf](double value) {
+            m_tree.setValue(leaf, LeafBox::leafOf(value));
             m_typed->setText(QString::fromStdString(m_tree.toString()));
             preferences::sandboxTree.set(m_typed->text());
             search();
@@ -193,17 +326,25 @@ void SandboxPage::listLeaves()
 /// A typed tree is small, so it is searched on the GUI thread after every keystroke.
 void SandboxPage::search()
 {
-    const auto trace =
-        m_tree.search(TypedTree::settingsFrom(m_options, m_algorithm->currentIndex() == 0));
-    const TreeNode& root = (*trace)[TreeTrace::root];
-    m_fault->hide();
-    m_headline->setText(
-        translated(Text("Max plays %1, for a value of %2. The search visited %3 of %4 nodes.")
-                       .arg(trace->bestMove())
-                       .arg(Number::withSign(root.value))
-                       .arg(root.visited)
-                       .arg(m_tree.nodes().size())));
-    m_traces->setTraces({trace}, trace->bestMove(), false);
+    // Only expectimax can search a tree with a chance node.
+    const int line = m_tree.hasChance() ? expectimaxLine : m_chosenAlgorithm;
+    const QSignalBlocker blocker(m_algorithm);
+    m_algorithm->setCurrentIndex(line);
+    m_algorithm->setEnabled(!m_tree.hasChance());
+    for (QWidget* editor : m_optionEditors)
+        editor->setEnabled(line != expectimaxLine);
+
+    SearchSettings settings = searchSettingsFrom(m_options, line == alphaBetaLine);
+    settings.isExpectimax = line == expectimaxLine;
+    try {
+        const Decision decision = m_tree.decide(settings);
+        const auto& last = dynamic_cast<const TreeTrace&>(*decision.traces.back());
+        m_fault->hide();
+        m_headline->setText(translated(sandboxHeadline(last, m_tree.nodes().size())));
+        m_traces->setTraces(decision.traces, decision.move, false);
+    } catch (const InputError& error) {
+        showIfAny(*m_fault, error.message());
+    }
 }
 
 } // namespace glasstable::ui

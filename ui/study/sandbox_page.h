@@ -12,7 +12,7 @@ namespace glasstable::ui {
 
 class TraceView;
 
-/// A game tree that is typed or generated, and searched in the same inspector as a bot's.
+/// A game tree that is typed, generated or opened, and searched in the same inspector as a bot's.
 class SandboxPage final : public StudyPage {
     Q_OBJECT
 
@@ -25,10 +25,14 @@ public:
     void setPresenting(bool presenting) override;
 
 private:
-    SandboxPage(const QString& typed, Options options, bool pruning);
+    SandboxPage(const QString& typed, Options options, int algorithm);
 
     QLayout* makeSourceRow();
-    QLayout* makeSearchRow(bool pruning);
+    QLayout* makeSearchRow();
+    QWidget* makeExamplesButton();
+    QWidget* makeFileButton();
+    void open(const QString& path);
+    void save(const QString& path);
     QWidget* makeLeafRow();
     void readTyped();
     void generate();
@@ -38,6 +42,9 @@ private:
 
     TypedTree m_tree = TypedTree::figureOne();
     Options m_options;
+    /// The line of `m_algorithm` that the user chose. A tree with chance overrides it.
+    int m_chosenAlgorithm;
+    std::vector<QWidget*> m_optionEditors;
     QWidget* m_controls;
     QLineEdit* m_typed;
     QLabel* m_fault;

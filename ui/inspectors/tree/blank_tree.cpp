@@ -31,11 +31,15 @@ void paintOutlineNode(QPainter& painter, const QRectF& box, const OutlineNode& n
                   fontOf(15, QFont::Bold), theme().text);
 }
 
+/// The label includes an outcome's probability, unless that has a tag of its own.
 void paintOutlineLabel(QPainter& painter, const QRectF& box, const OutlineNode& node,
-                       Qt::Alignment alignment)
+                       Qt::Alignment alignment, bool hasOwnTag = false)
 {
-    paintText(painter, box, QString::fromStdString(node.label), fontOf(12, QFont::DemiBold),
-              theme().text, alignment);
+    Text label = Text::plain(node.label);
+    if (node.probability && !hasOwnTag)
+        label = Text("%1 (%2)").arg(label).arg(probabilityText(*node.probability));
+    paintText(painter, box, translated(label), fontOf(12, QFont::DemiBold), theme().text,
+              alignment);
 }
 
 /// Where each node lies across the tree, counted in lanes. A node for which `takesLane` holds gets
@@ -83,10 +87,13 @@ Figure hangingTree(const TreeOutline& outline)
                     continue;
                 painter.setPen(QPen(theme().faint, 1.3));
                 painter.drawLine(centreOf(node.parent) + QPointF(0, 21),
-                                 centre - QPointF(0, treeSize::above + 2));
+                                 centre
+                                     - QPointF(0, treeSize::above + (node.probability ? 16 : 2)));
                 paintOutlineLabel(painter,
                                   boxAround(centre - QPointF(0, 29), treeSize::nodePitch - 2, 14),
-                                  node, Qt::AlignHCenter);
+                                  node, Qt::AlignHCenter, true);
+                if (node.probability)
+                    paintProbability(painter, centre - QPointF(0, 45), *node.probability);
             }
         }};
 }
@@ -102,7 +109,9 @@ public:
             if (hasFrame(node))
                 m_widestFrame = std::max(m_widestFrame, static_cast<int>(node.children.size()));
         }
-        m_labelsLeaves = isTyped || m_widestFrame <= maxLabelledLeaves;
+        const bool hasChance = std::ranges::any_of(
+            outline.nodes, [](const OutlineNode& node) { return node.probability.has_value(); });
+        m_labelsLeaves = isTyped || hasChance || m_widestFrame <= maxLabelledLeaves;
     }
 
     QSizeF size() const
@@ -198,6 +207,9 @@ Figure blankTreeFigure(const TreeTrace& tree, const TreeOutline& outline)
                                "the lowest at a node that points down.")
                               .arg(tree.max.name)
                               .arg(tree.min.name)};
+    if (tree.settings.isExpectimax)
+        key.insert(key.end(), {Text("A circle is a chance node, and each of its outcomes is marked "
+                                    "with its probability.")});
     if (!tree.isTyped)
         key.insert(key.end(), {Text("Values are %1.").arg(tree.valueMeaning), tree.labelMeaning});
     key.push_back(outline.note);

@@ -16,6 +16,7 @@ using Phase = TreeWalk::NodeState::Phase;
 using Type = TreeNode::Type;
 
 const QRectF innerBox = boxAround({}, treeSize::nodeWidth, 42);
+const QRectF chanceBox = boxAround({0, 2}, 48, 48);
 const QRectF smallBox(-23, -21, 46, 26);
 const QRectF labelBox = boxAround({0, -29}, treeSize::nodePitch - 2, 14);
 const QRectF tileBox = boxAround({0, -38}, treeSize::nodePitch, 28);
@@ -76,12 +77,26 @@ void paintLeaf(QPainter& painter, double value, const NodeEmphasis& emphasis)
               theme().text);
 }
 
+void paintTableHit(QPainter& painter, const TreeNode& node, const NodeEmphasis& emphasis)
+{
+    QPainterPath shape;
+    shape.addRect(smallBox.adjusted(-3, 0, 3, 0));
+    paintHalo(painter, shape, emphasis);
+    painter.fillPath(shape, theme().raised);
+    painter.strokePath(shape, QPen(emphasis.isOnBestLine ? theme().best : theme().text, 1.6));
+    paintText(painter, smallBox, translated(boundedValue(node)), fontOf(15, QFont::Bold),
+              theme().text);
+    paintTag(painter, {0, 14}, translated("in table"), theme().muted);
+}
+
 QString valueText(const TreeNode& node, const TreeWalk::NodeState& state)
 {
     if (state.phase == Phase::Done)
         return translated(boundedValue(node));
     if (!state.value)
         return "?";
+    if (node.isChance())
+        return translated(treeValue(*state.value)) + "…";
     // An open node's best so far is a bound on its value.
     TreeNode soFar = node;
     soFar.value = *state.value;
@@ -89,24 +104,28 @@ QString valueText(const TreeNode& node, const TreeWalk::NodeState& state)
     return translated(boundedValue(soFar));
 }
 
-void paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
-                const TreeWalk::NodeState& state, const NodeEmphasis& emphasis)
+/// Returns the place for one more tag, below those that it painted.
+QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
+                   const TreeWalk::NodeState& state, const NodeEmphasis& emphasis)
 {
     const Theme& colours = theme();
     const TreeNode& node = tree[id];
-    const Seat seat = tree.chooserAt(id).seat;
-    const QPainterPath shape = nodeShape(node.type, innerBox);
+    const QColor tint = node.isChance() ? colours.faint : Theme::seat(tree.chooserAt(id).seat);
+    const QPainterPath shape = nodeShape(node.type, node.isChance() ? chanceBox : innerBox);
     paintHalo(painter, shape, emphasis);
-    painter.fillPath(shape, blend(colours.panel, Theme::seat(seat), colours.isDark ? 0.42 : 0.15));
-    painter.strokePath(shape, QPen(emphasis.isOnBestLine ? colours.best : colours.seatInk(seat),
+    painter.fillPath(shape, blend(colours.panel, tint, colours.isDark ? 0.42 : 0.15));
+    painter.strokePath(shape, QPen(emphasis.isOnBestLine ? colours.best : nodeInk(tree, id),
                                    emphasis.isOnBestLine ? 2.5 : 1.3, Qt::SolidLine, Qt::RoundCap,
                                    Qt::RoundJoin));
 
     // The value sits at the pointed end, where the shape is narrow.
     const double towardsPoint = node.type == Type::Max ? -1 : 1;
-    const bool showsWindow = tree.settings.pruning;
-    paintText(painter, boxAround({0, showsWindow ? 4 * towardsPoint : -3 * towardsPoint}, 56, 18),
-              valueText(node, state), fontOf(15, QFont::Bold), colours.text);
+    const bool showsWindow = tree.settings.pruning && !node.isChance();
+    const QRectF valueBox =
+        node.isChance()
+            ? boxAround(chanceBox.center(), 43, 18)
+            : boxAround({0, showsWindow ? 4 * towardsPoint : -3 * towardsPoint}, 56, 18);
+    paintText(painter, valueBox, valueText(node, state), fontOf(15, QFont::Bold), colours.text);
     if (showsWindow) {
         const Text window =
             Text("α %1  β %2").arg(treeValue(state.window.alpha)).arg(treeValue(state.window.beta));
@@ -114,7 +133,7 @@ void paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
                   translated(window), fontOf(11), colours.text);
     }
 
-    QPointF foot(0, 30);
+    QPointF foot(0, node.isChance() ? 35 : 30);
     if (state.isCut) {
         Text sign = tree.settings.cutsOnEqual ? Text("β %1 ≤ α %2") : Text("β %1 < α %2");
         if (!state.window.isClosed())
@@ -127,13 +146,21 @@ void paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
     if (node.isFrontier && state.phase == Phase::Done) {
         paintText(painter, boxAround(foot, treeSize::nodePitch - 2, 14),
                   translated(Text("▾ %1").arg(node.visited - 1)), fontOf(11), colours.muted);
+        foot.ry() += 15;
     }
+    return foot;
 }
 
 } // namespace
 
 QPainterPath nodeShape(Type type, const QRectF& box)
 {
+    if (type == Type::Chance) {
+        QPainterPath circle;
+        const double radius = std::min(box.width(), box.height()) / 2;
+        circle.addEllipse(box.center(), radius, radius);
+        return circle;
+    }
     const double shoulder = box.height() * 0.3;
     const bool up = type == Type::Max;
     const double flat = up ? box.bottom() : box.top();
@@ -149,29 +176,49 @@ QPainterPath nodeShape(Type type, const QRectF& box)
     return shape;
 }
 
+QColor nodeInk(const TreeTrace& tree, TreeNode::Id id)
+{
+    return tree[id].isChance() ? theme().text : theme().seatInk(tree.chooserAt(id).seat);
+}
+
+void paintProbability(QPainter& painter, QPointF centre, double probability)
+{
+    const QString text = translated(probabilityText(probability));
+    const QFont font = fontOf(11, QFont::DemiBold);
+    const double width =
+        std::min(QFontMetricsF(font).horizontalAdvance(text) + 10, treeSize::nodePitch - 8);
+    const QRectF box = boxAround(centre, width, 15);
+    paintRounded(painter, box, 7, theme().panel, QPen(theme().faint, 1));
+    paintText(painter, box, text, font, theme().text);
+}
+
 void paintTreeNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
                    const TreeWalk::NodeState& state, const NodeEmphasis& emphasis)
 {
     const Theme& colours = theme();
     const TreeNode& node = tree[id];
     const bool isSearched = state.phase == Phase::Open || state.phase == Phase::Done;
+    QPointF foot(0, node.type == Type::Table ? 30 : 14);
     if (!isSearched)
         paintUnsearched(painter, state.phase == Phase::Pruned, emphasis);
     else if (node.isInner())
-        paintInner(painter, tree, id, state, emphasis);
+        foot = paintInner(painter, tree, id, state, emphasis);
+    else if (node.type == Type::Table)
+        paintTableHit(painter, node, emphasis);
     else
         paintLeaf(painter, node.value, emphasis);
 
     if (id != TreeTrace::root) {
         // A move takes the colour of the side that makes it.
         const MoveName& move = tree.moveTo(id);
-        const QColor ink =
-            isSearched ? colours.seatInk(tree.chooserAt(node.parent).seat) : colours.muted;
+        const QColor ink = isSearched ? nodeInk(tree, node.parent) : colours.muted;
         if (move.tile)
             paintMoveTile(painter, tileBox, *move.tile, ink);
         else
             paintText(painter, labelBox, QString::fromStdString(move.label),
                       fontOf(12, isSearched ? QFont::DemiBold : QFont::Normal), ink);
+        if (node.probability)
+            paintProbability(painter, {0, move.tile ? -60.0 : -45.0}, *node.probability);
     }
     if (emphasis.reason > 0) {
         // In the corner that the node's shape leaves free.
@@ -182,8 +229,8 @@ void paintTreeNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
                   colours.panel);
     }
     if (!emphasis.sets.isEmpty()) {
-        paintTag(painter, {0, node.isInner() ? 30.0 : 14.0},
-                 translated(Text("sets %1").arg(emphasis.sets.toStdString())), colours.text);
+        paintTag(painter, foot, translated(Text("sets %1").arg(emphasis.sets.toStdString())),
+                 colours.text);
     }
 }
 
@@ -238,18 +285,30 @@ void paintTreeLegend(QPainter& painter, const TreeTrace& tree, const QRectF& box
         nodeShape(Type::Max,
                   line(box.left(), 0, Text("MAX: %1 picks the highest").arg(tree.max.name))),
         colours.seatInk(tree.max.seat));
-    painter.fillPath(
-        nodeShape(Type::Min,
-                  line(box.left(), 1, Text("MIN: %1 picks the lowest").arg(tree.min.name))),
-        colours.seatInk(tree.min.seat));
-    const Text lineMeaning =
-        isStepping ? Text("where the search is now") : Text("best play for both");
-    painter.fillRect(line(box.left(), 2, lineMeaning).adjusted(0, 4, 0, -4),
+    int row = 1;
+    if (!tree.settings.isExpectimax || tree.has(Type::Min)) {
+        painter.fillPath(
+            nodeShape(Type::Min,
+                      line(box.left(), row++, Text("MIN: %1 picks the lowest").arg(tree.min.name))),
+            colours.seatInk(tree.min.seat));
+    }
+    const Text bestLine =
+        tree.settings.isExpectimax ? Text("the best move") : Text("best play for both");
+    const Text lineMeaning = isStepping ? Text("where the search is now") : bestLine;
+    painter.fillRect(line(box.left(), row, lineMeaning).adjusted(0, 4, 0, -4),
                      isStepping ? colours.active : colours.best);
+    const double right = box.right() - width;
+    if (tree.settings.isExpectimax) {
+        painter.strokePath(
+            nodeShape(Type::Chance, line(right, 0, Text("Chance: the expected value"))),
+            QPen(colours.text, 1.3));
+        paintText(painter, line(right, 1, Text("an outcome's probability")), "½",
+                  fontOf(13, QFont::Bold), colours.text);
+        return;
+    }
     if (!tree.settings.pruning)
         return;
 
-    const double right = box.right() - width;
     const QFont letter = fontOf(13, QFont::Bold);
     paintText(painter, line(right, 0, Text("%1 is sure of at least this").arg(tree.max.name)), "α",
               letter, colours.seatInk(tree.max.seat));

@@ -21,11 +21,15 @@ struct NodeEmphasis {
     int reason = 0;
 };
 
-/// MAX points up and MIN points down, as in the textbooks.
+/// MAX points up and MIN points down and chance is a circle, as in the textbooks.
 QPainterPath nodeShape(TreeNode::Type type, const QRectF& box);
 
 void paintTreeNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
                    const TreeWalk::NodeState& state, const NodeEmphasis& emphasis);
+/// Paints the probability of an outcome, at the lower end of the edge that leads to it.
+void paintProbability(QPainter& painter, QPointF centre, double probability);
+/// The colour of a player's nodes and moves, or of chance's.
+QColor nodeInk(const TreeTrace& tree, TreeNode::Id id);
 void paintTreeFold(QPainter& painter, int count, TreeWalk::NodeState::Phase phase,
                    bool isPointedAt);
 /// Paints the two strokes across a pruned branch.

@@ -9,13 +9,22 @@ namespace {
 
 constexpr int unfoldedAtOnce = 6;
 
+TreeNode::Id firstHitWithTwin(const TreeTrace& tree)
+{
+    const auto hit = std::ranges::find_if(
+        tree.nodes, [](const TreeNode& node) { return node.twin != TreeNode::none; });
+    return hit == tree.nodes.end() ? TreeNode::none
+                                   : static_cast<TreeNode::Id>(hit - tree.nodes.begin());
+}
+
 } // namespace
 
 TreeBrowser::TreeBrowser(std::shared_ptr<const TreeTrace> tree)
     : m_tree(tree->isTyped ? std::make_shared<const TreeTrace>(withUnsearchedNodes(*tree))
                            : std::move(tree)),
       m_walk(std::make_unique<TreeWalk>(*m_tree)),
-      m_exampleCut(narrator().clearestCut().value_or(TreeNode::none)), m_step(m_walk->lastStep()),
+      m_exampleCut(narrator().clearestCut().value_or(TreeNode::none)),
+      m_exampleHit(firstHitWithTwin(*m_tree)), m_step(m_walk->lastStep()),
       m_everything(m_tree->isTyped && m_tree->size() <= maxDrawnWhole)
 {
 }
@@ -69,6 +78,7 @@ void TreeBrowser::graft(Id frontier, const TreeTrace& subtree)
     m_walk = std::make_unique<TreeWalk>(*whole);
     m_tree = std::move(whole);
     m_exampleCut = narrator().clearestCut().value_or(TreeNode::none);
+    m_exampleHit = firstHitWithTwin(*m_tree);
     // Only a finished node can be opened, so all the new steps lie before this one.
     m_step = m_walk->lastStep() - stepsFromEnd;
     std::set<Id> renumbered;
@@ -86,11 +96,20 @@ TreeBrowser::Id TreeBrowser::subject() const
 TreeBrowser::Id TreeBrowser::cutInView() const
 {
     if (m_selected == TreeNode::none && isAtEnd())
-        return m_exampleCut;
+        return m_exampleHit == TreeNode::none ? m_exampleCut : TreeNode::none;
     const TreeWalk::NodeState now = stateOf(subject());
     if (now.phase == TreeWalk::NodeState::Phase::Pruned)
         return tree()[subject()].parent;
     return now.isCut ? subject() : TreeNode::none;
+}
+
+TreeBrowser::Id TreeBrowser::hitInView() const
+{
+    if (m_selected == TreeNode::none && isAtEnd())
+        return m_exampleHit;
+    const bool isHit =
+        tree()[subject()].type == TreeNode::Type::Table && walk().stepOf(subject()) <= m_step;
+    return isHit ? subject() : TreeNode::none;
 }
 
 int TreeBrowser::countInView() const
@@ -115,9 +134,14 @@ TreeFocus TreeBrowser::focus() const
     // Show the best line from the selected node, or from the root if no node is selected.
     if (stateOf(subject()).phase == TreeWalk::NodeState::Phase::Done
         && (isAtEnd() || m_selected != TreeNode::none)) {
-        for (const Id id : tree().bestLine(subject()))
+        for (const Id id : tree().bestLine(subject())) {
             focus.shown.insert(id);
+            if (tree()[id].isChance())
+                open(id);
+        }
     }
+    if (const Id hit = hitInView(); hit != TreeNode::none)
+        focus.shown.insert({hit, std::max(tree()[hit].twin, TreeTrace::root)});
     if (const Id cut = cutInView(); cut != TreeNode::none) {
         open(cut);
         focus.shown.insert(narrator().rivalOf(cut).value_or(cut));

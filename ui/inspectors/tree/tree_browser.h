@@ -41,6 +41,8 @@ public:
     Id subject() const;
     /// The cut that is being explained, or TreeNode::none.
     Id cutInView() const;
+    /// The position found in the transposition table that is being explained, or TreeNode::none.
+    Id hitInView() const;
     TreeFocus focus() const;
     /// Counts the nodes that are visible at this step.
     int countInView() const;
@@ -50,6 +52,8 @@ private:
     std::unique_ptr<const TreeWalk> m_walk;
     /// The cut that is shown beside the best line until the user selects something else.
     Id m_exampleCut;
+    /// Takes the place of that cut, if the search used a table.
+    Id m_exampleHit;
     int m_step;
     Id m_selected = TreeNode::none;
     std::set<Id> m_unfolded;

@@ -15,6 +15,7 @@ namespace {
 constexpr double minLegibleZoom = 0.85;
 constexpr double maxAutomaticZoom = 1.25;
 constexpr double maxZoom = 4;
+constexpr double maxStretch = 1.8;
 
 /// Slides a span so that it is centred if it fits the room, and leaves no gap if it does not.
 double shiftToFill(double start, double end, double room)
@@ -91,7 +92,7 @@ void TreeCanvas::fit()
 QPoint TreeCanvas::centreOf(const TreeLayout::Item& item) const
 {
     const int depth = m_browser->tree()[item.node].depth;
-    return m_camera.toScreen({item.x, depth * treeSize::rowPitch - 8}).toPoint();
+    return m_camera.toScreen({item.x, depth * treeSize::rowPitch - 8 / m_camera.stretch}).toPoint();
 }
 
 void TreeCanvas::paintEvent(QPaintEvent* /*event*/)
@@ -188,6 +189,7 @@ void TreeCanvas::frame()
     const double legible = minLegibleZoom * std::min(textScale(), std::max(1.0, height() / 300.0));
     m_camera.zoom = m_camera.scale =
         std::clamp(fittingZoom(), legible, maxAutomaticZoom * textScale());
+    stretchRows();
     m_camera.origin =
         QPointF(width() / 2.0 - m_layout.bounds().center().x() * m_camera.zoom, height());
     keepOnScreen();
@@ -195,11 +197,20 @@ void TreeCanvas::frame()
 
 double TreeCanvas::fittingZoom() const
 {
-    // Reserve room for the rows that later steps may add, so that the zoom does not jump.
+    return std::min(width() / m_layout.bounds().width(), height() / reservedHeight());
+}
+
+void TreeCanvas::stretchRows()
+{
+    m_camera.stretch = std::clamp(height() / (reservedHeight() * m_camera.scale), 1.0, maxStretch);
+}
+
+/// Includes room for the rows that later steps may add, so that the zoom does not jump.
+double TreeCanvas::reservedHeight() const
+{
     const int defaultRows = std::min(m_browser->tree().settings.depth, 3) + 1;
     const double defaultHeight = (defaultRows - 1) * treeSize::rowPitch + 26 + treeSize::below;
-    const QRectF bounds = m_layout.bounds();
-    return std::min(width() / bounds.width(), height() / std::max(bounds.height(), defaultHeight));
+    return std::max(m_layout.bounds().height(), defaultHeight);
 }
 
 void TreeCanvas::setZoom(double zoom, QPointF fixedPoint)
@@ -208,6 +219,7 @@ void TreeCanvas::setZoom(double zoom, QPointF fixedPoint)
     const double wholeHeight = std::min(textScale(), height() / m_layout.bounds().height());
     m_camera.zoom = std::clamp(zoom, std::min(fittingZoom(), textScale()), maxZoom * textScale());
     m_camera.scale = std::max(m_camera.zoom, wholeHeight);
+    stretchRows();
     m_camera.origin += fixedPoint - m_camera.toScreen(inTree);
     keepOnScreen();
 }
@@ -220,7 +232,8 @@ void TreeCanvas::bringIntoView(TreeNode::Id id)
         m_camera.origin.rx() += std::clamp(place.x(), side, width() - side) - place.x();
         // Place the node as low as possible while everything below it stays in view.
         const double top = (treeSize::above + 4) * m_camera.scale;
-        const double under = (m_layout.bounds().bottom() - centre->y()) * m_camera.scale;
+        const double under =
+            (m_layout.bounds().bottom() - centre->y()) * m_camera.scale * m_camera.stretch;
         m_camera.origin.ry() += std::max(top, height() - under) - place.y();
     }
     keepOnScreen();
@@ -241,7 +254,7 @@ const TreeLayout::Item* TreeCanvas::itemAt(QPointF point) const
 {
     const QPointF inTree = m_camera.toTree(point);
     const int depth = qRound(inTree.y() / treeSize::rowPitch);
-    const double offRow = std::abs(inTree.y() - depth * treeSize::rowPitch);
+    const double offRow = std::abs(inTree.y() - depth * treeSize::rowPitch) * m_camera.stretch;
     if (depth < 0 || depth >= std::ssize(m_layout.rows()) || offRow > treeSize::above)
         return nullptr;
     const TreeLayout::Row& row = m_layout.rows()[depth];

@@ -47,6 +47,8 @@ private:
     void layOut();
     void frame();
     double fittingZoom() const;
+    double reservedHeight() const;
+    void stretchRows();
     void setZoom(double zoom, QPointF fixedPoint);
     void bringIntoView(TreeNode::Id id);
     void keepOnScreen();

@@ -5,6 +5,7 @@
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 
+#include <array>
 #include <numeric>
 
 namespace glasstable::ui {
@@ -36,6 +37,33 @@ NodeCounts countsSoFar(const TreeBrowser& browser)
 }
 
 } // namespace
+
+void paintEvaluationTerms(QPainter& painter, const QRectF& box,
+                          const std::vector<EvaluationTerm>& terms)
+{
+    const DetailsLines rows(painter, box, static_cast<int>(terms.size()) + 2);
+    int line = 0;
+    const auto paintLine = [&](const std::array<Text, 4>& cells, const QColor& ink,
+                               QFont::Weight weight) {
+        constexpr std::array edges{0.0, 0.4, 0.6, 0.82, 1.0};
+        for (std::size_t cell = 0; cell < cells.size(); ++cell)
+            paintText(painter, partOf(rows[line], edges.at(cell), edges.at(cell + 1)),
+                      translated(cells.at(cell)), rows.font(weight), ink,
+                      cell == 0 ? Qt::AlignLeft : Qt::AlignRight);
+        ++line;
+    };
+    const auto withSign = [](int value) { return Text("%1").arg(treeValue(value)); };
+
+    paintLine({Text("Feature"), Text("Weight"), Text("Amount"), Text("Term")}, theme().muted,
+              QFont::Normal);
+    int sum = 0;
+    for (const auto& [title, weight, amount] : terms) {
+        sum += weight * amount;
+        paintLine({title, Text("%1").arg(weight), withSign(amount), withSign(weight * amount)},
+                  weight == 0 ? theme().muted : theme().text, QFont::Normal);
+    }
+    paintLine({Text("Value"), Text(), Text(), withSign(sum)}, theme().text, QFont::Bold);
+}
 
 void paintNodeCounts(QPainter& painter, const QRectF& box, const TreeBrowser& browser)
 {

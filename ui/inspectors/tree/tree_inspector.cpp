@@ -1,6 +1,7 @@
 #include "ui/inspectors/tree/tree_inspector.h"
 
 #include "ui/inspectors/tree/blank_tree.h"
+#include "ui/inspectors/tree/search_chart.h"
 #include "ui/inspectors/tree/tree_canvas.h"
 #include "ui/inspectors/tree/tree_details.h"
 #include "ui/theme/translated.h"
@@ -15,16 +16,29 @@ constexpr double zoomStep = 1.4;
 
 } // namespace
 
-TreeInspector::TreeInspector() : m_canvas(new TreeCanvas)
+TreeInspector::TreeInspector()
+    : m_canvas(new TreeCanvas),
+      m_chart(new Picture({}, [this](QPainter& painter, const QRectF& box) {
+          if (m_comparison)
+              paintSearchChart(painter, box, *m_comparison);
+      }))
 {
+    withName(m_chart, "searchChart", translated("Nodes visited by each search option"));
+    m_chart->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_chart->setFocusPolicy(Qt::StrongFocus);
+    m_chart->setMinimumHeight(200);
+    m_chart->hide();
     m_canvas->setMinimumHeight(200);
     setFocusProxy(m_canvas);
     addJumps();
     addSelectionKeys();
-    QHBoxLayout* picture = makeRow({m_canvas}, 0);
+    QHBoxLayout* picture = makeRow({m_canvas, m_chart}, 0);
     picture->addWidget(makeDetail(makeViewButtons()));
     auto* summary = new Picture({}, [this](QPainter& painter, const QRectF& box) {
-        paintNodeCounts(painter, box, *m_browser);
+        if (const auto terms = termsInView(); !terms.empty())
+            paintEvaluationTerms(painter, box, terms);
+        else
+            paintNodeCounts(painter, box, *m_browser);
     });
     arrange(picture, summary);
 
@@ -39,8 +53,10 @@ TreeInspector::TreeInspector() : m_canvas(new TreeCanvas)
         m_canvas->refreshAround(first);
     });
     connect(&m_worker, &Worker::progressed, this, [this] {
-        narration().showProgress(
-            Text("Searching this branch again: %1 nodes.").arg(m_worker.progress()));
+        narration().showProgress((m_showChart->isChecked()
+                                      ? Text("Searching with each option: %1 nodes.")
+                                      : Text("Searching this branch again: %1 nodes."))
+                                     .arg(m_worker.progress()));
     });
     connect(&m_worker, &Worker::failed, this, &TreeInspector::say);
 }
@@ -49,6 +65,7 @@ void TreeInspector::takeTrace(const TracePtr& trace)
 {
     m_worker.cancel();
     m_outline.reset();
+    m_comparison.reset();
     m_browser = std::make_unique<TreeBrowser>(std::dynamic_pointer_cast<const TreeTrace>(trace));
     m_canvas->setBrowser(m_browser.get());
     m_showEverything->setChecked(m_browser->showsEverything());
@@ -63,6 +80,14 @@ Figure TreeInspector::figure(bool blank) const
         if (!m_outline)
             m_outline = outlineOf(tree);
         return blankTreeFigure(tree, *m_outline);
+    }
+    if (m_comparison && !m_chart->isHidden()) {
+        const QSizeF size(760, 360);
+        const Figure chart{size, [size, comparison = *m_comparison](QPainter& painter) {
+                               paintSearchChart(painter, {{}, size}, comparison);
+                           }};
+        return captioned(Text("Nodes visited by each search option"), chart,
+                         searchChartCaption(*m_comparison));
     }
     const TreeBrowser& shown = *m_browser;
     TreeFocus focus = shown.focus();
@@ -109,6 +134,10 @@ void TreeInspector::addJumps()
     add("nextBest", Text("Next change of best move"), "best", Qt::Key_B,
         &TreeWalk::nextChangeOfBestMove);
     steps().label(add("nextCut", Text("Next cut"), "cut", Qt::Key_C, &TreeWalk::nextCut));
+    addKey(Text("Next position that is found in the transposition table"), Qt::Key_T, [this] {
+        if (const auto step = m_browser->walk().nextTableHit(m_browser->step()))
+            steps().goTo(*step);
+    });
 }
 
 QLayout* TreeInspector::makeViewButtons()
@@ -120,16 +149,21 @@ QLayout* TreeInspector::makeViewButtons()
     m_showEverything =
         addKeyAction("everything", translated("Draw every recorded node"), "tree", {Qt::Key_A});
     m_showEverything->setCheckable(true);
+    m_showChart = addKeyAction("compareOptions", translated("Compare the search options"), "arena",
+                               {Qt::Key_O});
+    m_showChart->setCheckable(true);
+    connect(m_showChart, &QAction::triggered, this, &TreeInspector::compareOptions);
     connect(in, &QAction::triggered, this, [this] { m_canvas->zoomBy(zoomStep); });
     connect(out, &QAction::triggered, this, [this] { m_canvas->zoomBy(1 / zoomStep); });
     connect(fit, &QAction::triggered, m_canvas, &TreeCanvas::fit);
     connect(m_showEverything, &QAction::triggered, this, [this](bool everything) {
         m_browser->setShowsEverything(everything);
+        m_worker.cancel();
+        refresh();
         m_canvas->fit();
-        narrate();
     });
     return makeColumn({makeToolButton(in), makeToolButton(out), makeToolButton(fit),
-                       makeToolButton(m_showEverything), nullptr},
+                       makeToolButton(m_showEverything), makeToolButton(m_showChart), nullptr},
                       0);
 }
 
@@ -164,8 +198,8 @@ void TreeInspector::goToStep(int step)
     m_worker.cancel();
     switchDetailsFor(step);
     m_browser->setStep(step);
-    m_canvas->setFocus();
     refresh();
+    m_canvas->setFocus();
     pointAt(TreeNode::none);
 }
 
@@ -178,8 +212,10 @@ void TreeInspector::select(Id id)
     if (id == TreeNode::none)
         return;
     const TreeNode& node = m_browser->tree()[id];
-    if (node.isFrontier && m_browser->stateOf(id).phase == Phase::Done) {
-        searchAgain(id, node.onEntry, [this, id](const TreeTrace& subtree) {
+    if (node.isFrontier && m_browser->stateOf(id).phase == Phase::Done
+        && m_browser->tree().searchAgain) {
+        announceSearch();
+        m_worker.start(m_browser->tree().openFrontier(id), [this, id](const TreeTrace& subtree) {
             m_browser->graft(id, subtree);
             refresh();
         });
@@ -194,47 +230,106 @@ void TreeInspector::pointAt(Id id)
     m_canvas->setToolTip(
         isMove ? QString::fromStdString(m_browser->tree().moveTo(id).notation).toHtmlEscaped()
                : QString());
-    const Id shown = id == TreeNode::none ? m_browser->subject() : id;
+    Id shown = id == TreeNode::none ? m_browser->subject() : id;
+    // The table can play moves, but not the outcomes of chance.
+    for (Id above = shown; above != TreeNode::none; above = m_browser->tree()[above].parent)
+        shown = m_browser->tree()[above].isChance() ? above : shown;
     if (id == TreeNode::none && m_browser->selected() == TreeNode::none && m_browser->isAtEnd())
         Q_EMIT previewEnded();
     else
         Q_EMIT previewRequested(m_browser->tree().pathTo(shown));
 }
 
-void TreeInspector::searchAgain(Id id, Window window, std::function<void(const TreeTrace&)> done)
+void TreeInspector::announceSearch()
+{
+    const auto stop = [this] {
+        m_worker.cancel();
+        m_showChart->setChecked(false);
+        narrate();
+    };
+    narration().setText({},
+                        m_showChart->isChecked()
+                            ? Text("Searching with each option: %1 nodes.").arg(0)
+                            : Text("Searching this branch again."),
+                        {{"stop", Text("Stop"), stop}});
+}
+
+void TreeInspector::compareOptions()
+{
+    m_worker.cancel();
+    showNarration();
+    if (!m_showChart->isChecked()) {
+        refresh();
+    } else if (m_comparison) {
+        showChart(true);
+    } else {
+        announceSearch();
+        m_worker.start(m_browser->tree().compareOptions, [this](const SearchComparison& found) {
+            m_comparison = found;
+            showChart(true);
+        });
+    }
+}
+
+void TreeInspector::showChart(bool isShown)
+{
+    QWidget* wanted = isShown ? m_chart : m_canvas;
+    QWidget* other = isShown ? m_canvas : m_chart;
+    m_showChart->setChecked(isShown);
+    if (!other->isHidden()) {
+        const bool hadFocus = other->hasFocus();
+        other->hide();
+        wanted->show();
+        setFocusProxy(wanted);
+        if (hadFocus)
+            wanted->setFocus();
+    }
+    if (isShown && m_comparison) {
+        setDetailsVisible(false);
+        narration().setText({}, searchChartCaption(*m_comparison));
+    }
+}
+
+std::vector<EvaluationTerm> TreeInspector::termsInView() const
 {
     const TreeTrace& tree = m_browser->tree();
-    if (!tree.searchAgain)
-        return;
-    narration().setText({}, Text("Searching this branch again."), {{"stop", Text("Stop"), [this] {
-                                                                        m_worker.cancel();
-                                                                        narrate();
-                                                                    }}});
-    m_worker.start([search = tree.searchAgain, path = tree.pathTo(id),
-                    window](const Job& job) { return search(path, window, job); },
-                   std::move(done));
+    const Id id = m_browser->subject();
+    if (!tree.termsAt || tree[id].type != TreeNode::Type::Leaf
+        || m_browser->stateOf(id).phase != Phase::Done)
+        return {};
+    return tree.termsAt(tree.pathTo(id));
 }
 
 void TreeInspector::searchExactly(Id id)
 {
-    searchAgain(id, {}, [this, id](const TreeTrace& exact) {
-        const TreeTrace& tree = m_browser->tree();
-        const auto side = std::make_shared<TreeTrace>(exact);
-        side->heading.title = Text("After %1").arg(tree.moveTo(id).label);
-        side->heading.isSampled = tree.heading.isSampled;
-        std::vector<Narration::Offer> offers = offersFor(id);
-        *std::ranges::find(offers, std::string_view("searchExactly"), &Narration::Offer::name) = {
-            "showExact", Text("Show that search"), [this, side] { Q_EMIT sideTraceFound(side); }};
-        narration().setText({}, m_browser->narrator().exactAnswer(id, exact), offers);
-    });
+    announceSearch();
+    const TreeTrace& searched = m_browser->tree();
+    m_worker.start(std::bind_front(searched.searchAgain, searched.pathTo(id), Window()),
+                   [this, id](const TreeTrace& exact) {
+                       const TreeTrace& tree = m_browser->tree();
+                       const auto side = std::make_shared<TreeTrace>(exact);
+                       side->heading.title = Text("After %1").arg(tree.moveTo(id).label);
+                       side->heading.isSampled = tree.heading.isSampled;
+                       std::vector<Narration::Offer> offers = offersFor(id);
+                       *std::ranges::find(offers, std::string_view("searchExactly"),
+                                          &Narration::Offer::name) = {
+                           "showExact", Text("Show that search"),
+                           [this, side] { Q_EMIT sideTraceFound(side); }};
+                       narration().setText({}, m_browser->narrator().exactAnswer(id, exact),
+                                           offers);
+                   });
 }
 
 void TreeInspector::refresh()
 {
+    showChart(false);
+    // The chart would give away how much a search that is still being stepped will prune.
+    m_showChart->setEnabled(m_browser->tree().compareOptions && m_browser->isAtEnd());
     m_canvas->refresh();
     showStep(m_browser->step(), m_browser->walk().lastStep());
     // A selected node has a longer explanation, which takes the space of the node counts.
-    setDetailsVisible(showCode().isChecked() || m_browser->selected() == TreeNode::none);
+    setDetailsVisible(showCode().isChecked() || m_browser->selected() == TreeNode::none
+                      || !termsInView().empty());
     narrate();
 }
 
@@ -254,6 +349,10 @@ void TreeInspector::narrate()
             Text("All %1 recorded nodes").arg(browser.tree().size()),
             Text("A level with too many nodes to draw is shown as a band: grey for searched nodes, "
                  "and pink for pruned ones. Use the mouse wheel to zoom in, and drag to move."));
+    } else if (const Id hit = browser.hitInView(); hit != TreeNode::none) {
+        narration().setText(
+            Text("Why %1 was not searched again").arg(browser.tree().moveTo(hit).phrase),
+            narrator.node(hit, browser.stateOf(hit)));
     } else if (cut != TreeNode::none
                && (browser.isAtEnd()
                    || browser.walk()[browser.step()].kind == TreeWalk::Step::Kind::Cut)) {
@@ -269,7 +368,10 @@ std::vector<Narration::Offer> TreeInspector::offersFor(Id id)
     const TreeTrace& tree = m_browser->tree();
     std::vector<Narration::Offer> offers{
         {"runToNode", Text("Run to here"), [this, id] { goToStep(m_browser->walk().stepOf(id)); }}};
-    if (tree[id].parent != TreeTrace::root)
+    if (m_browser->hitInView() == id && tree[id].twin != TreeNode::none)
+        offers.push_back({"showTwin", Text("Show the earlier node"),
+                          [this, twin = tree[id].twin] { select(twin); }});
+    if (tree[id].parent != TreeTrace::root || tree[TreeTrace::root].isChance())
         return offers;
     if (m_browser->isAtEnd() && tree[id].bound != TreeNode::Bound::Exact && tree.searchAgain)
         offers.push_back(

@@ -35,7 +35,12 @@ private:
     void addJumps();
     void select(Id id);
     void pointAt(Id id);
-    void searchAgain(Id id, Window window, std::function<void(const TreeTrace&)> done);
+    /// Says that the worker is searching, and offers to stop it.
+    void announceSearch();
+    void showChart(bool isShown);
+    void compareOptions();
+    /// The terms of the leaf that is being explained. Empty for any other node.
+    std::vector<EvaluationTerm> termsInView() const;
     void searchExactly(Id id);
     void narrate();
     std::vector<Narration::Offer> offersFor(Id id);
@@ -44,6 +49,10 @@ private:
     /// Made when a blank is first requested, because finding its values may need a search.
     mutable std::optional<TreeOutline> m_outline;
     TreeCanvas* m_canvas;
+    /// The chart of the search options, which takes the place of the canvas while it is shown.
+    QWidget* m_chart;
+    std::optional<SearchComparison> m_comparison;
+    QAction* m_showChart = nullptr;
     QAction* m_showEverything = nullptr;
     Worker m_worker;
 };

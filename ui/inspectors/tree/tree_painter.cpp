@@ -40,6 +40,7 @@ public:
                 paintEdges(depth);
         }
         paintMainLines();
+        paintTwinArrows();
         for (int depth = 0; depth < depths; ++depth) {
             if (!isCrowded(depth))
                 paintItems(depth);
@@ -85,7 +86,11 @@ private:
         double foot = stateOf(parent.node).isCut ? treeSize::below : 21;
         if (!isReached(parent.node))
             foot = 5;
-        const double head = item.folded > 0 ? 26 : treeSize::above;
+        else if (m_tree[parent.node].isChance())
+            foot = 26;
+        double head = item.folded > 0 ? 26 : treeSize::above;
+        if (item.folded == 0 && m_tree[item.node].probability)
+            head += 16;
         QPointF from = centre(parent, depth - 1) + QPointF(0, foot * m_camera.scale);
         const QPointF to = centre(item, depth) - QPointF(0, head * m_camera.scale);
         // A curve from far off the screen is slow to stroke, and looks no different.
@@ -136,6 +141,38 @@ private:
         for (Id id = m_picture.walk.activeNode(m_picture.step); id != TreeNode::none;
              id = m_tree[id].parent)
             stroke(id, theme().active);
+    }
+
+    /// Points from each position that was found in the table to its twin, if both are drawn.
+    void paintTwinArrows()
+    {
+        for (int depth = 1; depth < std::ssize(m_picture.layout.rows()); ++depth) {
+            if (isCrowded(depth))
+                continue;
+            for (const Item& item : visibleItems(depth)) {
+                const Id twin = m_tree[item.node].twin;
+                if (item.folded > 0 || twin == TreeNode::none || !isReached(item.node))
+                    continue;
+                if (const auto place = m_picture.layout.centreOf(m_tree, twin))
+                    paintTwinArrow(centre(item, depth), m_camera.toScreen(*place));
+            }
+        }
+    }
+
+    void paintTwinArrow(QPointF hit, QPointF twin)
+    {
+        const double scale = m_camera.scale;
+        const QPointF from = hit + QPointF(0, 22) * scale;
+        const QPointF tip = twin + QPointF(24, 21) * scale;
+        const QPointF along = QPointF(0.6, 0.8) * scale;
+        const QPointF across(along.y(), -along.x());
+        QPainterPath curve(from);
+        curve.cubicTo(from + QPointF(0, 36) * scale, tip + along * 48, tip + along * 8);
+        m_painter.strokePath(curve, QPen(theme().text, 1.6 * scale, Qt::DotLine, Qt::RoundCap));
+        QPainterPath head(tip);
+        head.lineTo(tip + along * 10 + across * 4.5);
+        head.lineTo(tip + along * 10 - across * 4.5);
+        m_painter.fillPath(head, theme().text);
     }
 
     /// Paints a crowded row as a band. Each column of pixels represents all the nodes in it, with
@@ -208,8 +245,7 @@ private:
     {
         const QRectF box = boxAround({0, -14}, 56, 44);
         if (isReached(id) && m_tree[id].isInner())
-            m_painter.fillPath(nodeShape(m_tree[id].type, box),
-                               theme().seatInk(m_tree.chooserAt(id).seat));
+            m_painter.fillPath(nodeShape(m_tree[id].type, box), nodeInk(m_tree, id));
         else
             paintRounded(m_painter, box, 20, inkOf(id));
     }
@@ -230,7 +266,7 @@ private:
             emphasis.reason = 1;
         } else if (id == cut.bestChild) {
             emphasis.reason = 2;
-        } else if (!cut.isFrontier && id == m_tree[cut.bestChild].end) {
+        } else if (cut.bestChild != TreeNode::none && id == m_tree[cut.bestChild].end) {
             emphasis.reason = 3;
         }
         return emphasis;
@@ -264,7 +300,8 @@ void paintTree(QPainter& painter, const QRectF& box, const TreePicture& picture,
     // The legend is beside the root, and is hidden once the tree is moved over it.
     const QPointF root = camera.toScreen({picture.layout.rows()[0][0].x, 0}) - box.topLeft();
     const double slack = 46 * scale - treeSize::nodeWidth / 2 * camera.scale;
-    const double firstRow = root.y() + (treeSize::rowPitch - treeSize::above) * camera.scale;
+    const double firstRow =
+        root.y() + (treeSize::rowPitch * camera.stretch - treeSize::above) * camera.scale;
     if (std::abs(root.x() - box.width() / 2) <= std::max(slack, 1.0) && firstRow > 52 * scale)
         paintTreeLegend(painter, picture.tree, room, picture.step < picture.walk.lastStep());
 }

@@ -14,14 +14,16 @@ struct TreeCamera {
     double zoom = 1;
     /// The scale of the nodes and of the spacing between rows. `zoom` is the horizontal scale.
     double scale = 1;
+    /// How much further apart the rows are drawn, so that a short tree fills a tall panel.
+    double stretch = 1;
 
     QPointF toScreen(QPointF point) const
     {
-        return origin + QPointF(point.x() * zoom, point.y() * scale);
+        return origin + QPointF(point.x() * zoom, point.y() * scale * stretch);
     }
     QPointF toTree(QPointF point) const
     {
-        return {(point.x() - origin.x()) / zoom, (point.y() - origin.y()) / scale};
+        return {(point.x() - origin.x()) / zoom, (point.y() - origin.y()) / (scale * stretch)};
     }
 };
 
