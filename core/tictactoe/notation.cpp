@@ -9,6 +9,8 @@ Board TicTacToeRules::fromPosition(const Config& /*config*/, const JsonField& po
                                    Chance& /*chance*/)
 {
     position.allowOnly({"board"});
+    if (!position.find("board"))
+        return {};
     const JsonField field = position["board"];
     std::string letters = lowerCase(field.toString());
     std::erase(letters, ' ');
