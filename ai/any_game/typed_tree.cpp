@@ -247,6 +247,8 @@ void TypedTree::describe(int root, TreeTrace& tree) const
         level = std::move(below);
     }
     tree.reachesEnd = level.empty();
+    if (tree.settings.isExpectimax) // It visits every node, so there is nothing to compare.
+        tree.minimaxByDepth.clear();
     if (!tree.reachesEnd)
         tree.valueMeaning = Text("the leaf's number, or 0 where the search stops early");
 }

@@ -253,7 +253,7 @@ private Q_SLOTS:
             const int branching = 2 + trial % 3;
             const TypedTree tree = TypedTree::generate(depth, branching, 1 + trial, rng);
             const SearchComparison comparison = compareSearches(tree, 0, true, {});
-            QCOMPARE(comparison.branching, branching);
+            QCOMPARE(comparison.branching, static_cast<double>(branching));
             const std::vector<std::uint64_t>& optimal = comparison.runs.back().nodesByDepth;
             for (int level = 0; level <= depth; ++level) {
                 const int half = level / 2;
@@ -338,7 +338,7 @@ private Q_SLOTS:
 
         // A mark in the centre opens four lines, in a corner three, and on an edge two.
         const Decision opening =
-            test::decide(test::newGame("tictactoe", {}, {}, 1), "minimax:depth=1,ones_weight=1");
+            test::decide(test::position("tictactoe", "", ""), "minimax:depth=1,ones_weight=1");
         QCOMPARE(opening.move, "5");
         QCOMPARE(lastTree(opening)[top].value, 4);
     }
@@ -372,7 +372,8 @@ private Q_SLOTS:
     {
         const auto small = searched("((3 -inf) (2 inf))", "alphabeta");
         const std::string csv = toCsv(*small, {}, false);
-        VERIFY_CONTAINS(csv, "−∞,∞");
+        VERIFY_CONTAINS(csv, "0,,,+2,+2,∞,");
+        VERIFY_CONTAINS(csv, "3,1,B2,−∞,");
         QVERIFY(csv.find('\'') == std::string::npos);
 
         const Decision opening = test::decide(test::triadGame({}, {}, 1), "alphabeta");

@@ -177,8 +177,8 @@ void TreeTrace::print(std::ostream& out) const
                          .arg(node.prunedMoves);
         }
         fmt::print(out, "    {:<16}{:>6}{:>18}{}\n", moveTo(id).notation,
-                   boundedValue(node).english(), Text("%1 visited").arg(node.visited).english(),
-                   remark.english());
+                   (node.isPruned() ? Text("pruned") : boundedValue(node)).english(),
+                   Text("%1 visited").arg(node.visited).english(), remark.english());
     }
 }
 

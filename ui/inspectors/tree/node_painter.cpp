@@ -16,7 +16,7 @@ using Phase = TreeWalk::NodeState::Phase;
 using Type = TreeNode::Type;
 
 const QRectF innerBox = boxAround({}, treeSize::nodeWidth, 42);
-const QRectF chanceBox = boxAround({0, 2}, 48, 48);
+const QRectF chanceBox = boxAround({0, 4}, 47, 47);
 const QRectF smallBox(-23, -21, 46, 26);
 const QRectF labelBox = boxAround({0, -29}, treeSize::nodePitch - 2, 14);
 const QRectF tileBox = boxAround({0, -38}, treeSize::nodePitch, 28);
@@ -123,7 +123,7 @@ QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
     const bool showsWindow = tree.settings.pruning && !node.isChance();
     const QRectF valueBox =
         node.isChance()
-            ? boxAround(chanceBox.center(), 43, 18)
+            ? boxAround(chanceBox.center(), 39, 18)
             : boxAround({0, showsWindow ? 4 * towardsPoint : -3 * towardsPoint}, 56, 18);
     paintText(painter, valueBox, valueText(node, state), fontOf(15, QFont::Bold), colours.text);
     if (showsWindow) {
@@ -133,7 +133,7 @@ QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
                   translated(window), fontOf(11), colours.text);
     }
 
-    QPointF foot(0, node.isChance() ? 35 : 30);
+    QPointF foot(0, node.isChance() ? 37 : 30);
     if (state.isCut) {
         Text sign = tree.settings.cutsOnEqual ? Text("β %1 ≤ α %2") : Text("β %1 < α %2");
         if (!state.window.isClosed())

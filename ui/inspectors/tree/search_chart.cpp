@@ -154,16 +154,22 @@ void paintSearchChart(QPainter& painter, const QRectF& box, const SearchComparis
 
 Text searchChartCaption(const SearchComparison& comparison)
 {
-    std::vector<Text> totals;
-    totals.reserve(comparison.runs.size());
-    for (const SearchComparison::Run& run : comparison.runs)
-        totals.push_back(Text("%1: %2").arg(run.title).arg(totalOf(run)));
-    return Text::lines(
+    return Text::sentences(
         {Text("Each line is a search of this position to depth %1, and all find the same value. "
               "With b moves in an average position, minimax visits about b^d nodes at depth d, and "
               "alpha-beta in the optimal order about b^(d/2).")
              .arg(comparison.depth),
-         Text::list(totals)});
+         Text("Every line but minimax's is alpha-beta. The line for iterative deepening adds up "
+              "all of its searches.")});
+}
+
+Text searchChartTotals(const SearchComparison& comparison)
+{
+    std::vector<Text> totals;
+    totals.reserve(comparison.runs.size());
+    for (const SearchComparison::Run& run : comparison.runs)
+        totals.push_back(Text("%1: %2").arg(run.title).arg(totalOf(run)));
+    return Text::lines(totals);
 }
 
 } // namespace glasstable::ui

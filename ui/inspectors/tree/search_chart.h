@@ -11,5 +11,7 @@ namespace glasstable::ui {
 void paintSearchChart(QPainter& painter, const QRectF& box, const SearchComparison& comparison);
 /// Says in words what the chart shows.
 Text searchChartCaption(const SearchComparison& comparison);
+/// The legend in words, for a screen reader.
+Text searchChartTotals(const SearchComparison& comparison);
 
 } // namespace glasstable::ui

@@ -15,7 +15,13 @@ namespace {
 constexpr double minLegibleZoom = 0.85;
 constexpr double maxAutomaticZoom = 1.25;
 constexpr double maxZoom = 4;
-constexpr double maxStretch = 1.8;
+constexpr double maxStretch = 2.4;
+
+/// The height from the centre of the first row to the centre of the last.
+double heightOfRows(const TreeLayout& layout)
+{
+    return static_cast<double>(layout.rows().size() - 1) * treeSize::rowPitch;
+}
 
 /// Slides a span so that it is centred if it fits the room, and leaves no gap if it does not.
 double shiftToFill(double start, double end, double room)
@@ -202,7 +208,10 @@ double TreeCanvas::fittingZoom() const
 
 void TreeCanvas::stretchRows()
 {
-    m_camera.stretch = std::clamp(height() / (reservedHeight() * m_camera.scale), 1.0, maxStretch);
+    // Only the space between the rows stretches, and not the margins above and below them.
+    const double margins = m_layout.bounds().height() - heightOfRows(m_layout);
+    const double rows = std::max(reservedHeight() - margins, treeSize::rowPitch);
+    m_camera.stretch = std::clamp((height() / m_camera.scale - margins) / rows, 1.0, maxStretch);
 }
 
 /// Includes room for the rows that later steps may add, so that the zoom does not jump.
@@ -232,8 +241,10 @@ void TreeCanvas::bringIntoView(TreeNode::Id id)
         m_camera.origin.rx() += std::clamp(place.x(), side, width() - side) - place.x();
         // Place the node as low as possible while everything below it stays in view.
         const double top = (treeSize::above + 4) * m_camera.scale;
+        const double rowsBelow = heightOfRows(m_layout) - centre->y();
         const double under =
-            (m_layout.bounds().bottom() - centre->y()) * m_camera.scale * m_camera.stretch;
+            (m_layout.bounds().bottom() - centre->y() + rowsBelow * (m_camera.stretch - 1))
+            * m_camera.scale;
         m_camera.origin.ry() += std::max(top, height() - under) - place.y();
     }
     keepOnScreen();
@@ -241,8 +252,12 @@ void TreeCanvas::bringIntoView(TreeNode::Id id)
 
 void TreeCanvas::keepOnScreen()
 {
-    const QPointF from = m_camera.toScreen(m_layout.bounds().topLeft());
-    const QPointF to = m_camera.toScreen(m_layout.bounds().bottomRight());
+    const QRectF bounds = m_layout.bounds();
+    const double rows = heightOfRows(m_layout);
+    const QPointF from =
+        m_camera.toScreen({bounds.left(), 0}) + QPointF(0, bounds.top() * m_camera.scale);
+    const QPointF to = m_camera.toScreen({bounds.right(), rows})
+                       + QPointF(0, (bounds.bottom() - rows) * m_camera.scale);
     m_camera.origin.rx() += shiftToFill(from.x(), to.x(), width());
     // A short tree is aligned to the top, so that its root does not move as rows appear and
     // disappear.

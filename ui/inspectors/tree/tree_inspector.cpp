@@ -149,7 +149,7 @@ QLayout* TreeInspector::makeViewButtons()
     m_showEverything =
         addKeyAction("everything", translated("Draw every recorded node"), "tree", {Qt::Key_A});
     m_showEverything->setCheckable(true);
-    m_showChart = addKeyAction("compareOptions", translated("Compare the search options"), "arena",
+    m_showChart = addKeyAction("compareOptions", translated("Compare the search options"), "review",
                                {Qt::Key_O});
     m_showChart->setCheckable(true);
     connect(m_showChart, &QAction::triggered, this, &TreeInspector::compareOptions);
@@ -266,6 +266,7 @@ void TreeInspector::compareOptions()
         announceSearch();
         m_worker.start(m_browser->tree().compareOptions, [this](const SearchComparison& found) {
             m_comparison = found;
+            m_chart->setAccessibleDescription(translated(searchChartTotals(found)));
             showChart(true);
         });
     }

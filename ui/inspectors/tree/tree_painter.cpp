@@ -87,7 +87,7 @@ private:
         if (!isReached(parent.node))
             foot = 5;
         else if (m_tree[parent.node].isChance())
-            foot = 26;
+            foot = 28;
         double head = item.folded > 0 ? 26 : treeSize::above;
         if (item.folded == 0 && m_tree[item.node].probability)
             head += 16;
