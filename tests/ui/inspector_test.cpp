@@ -190,7 +190,7 @@ private Q_SLOTS:
         const WindowDriver app;
         app.start(triadGame({}, {}, redStarts));
         app.awaitTree();
-        QVERIFY(app.find("depth") && !app.find("table"));
+        QVERIFY(app.find("depth") && !app.find<QAbstractButton>("table"));
         app.click("parameters");
         app.click("table");
         app.find<QSpinBox>("depth")->setValue(4);

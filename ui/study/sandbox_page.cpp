@@ -132,6 +132,7 @@ SandboxPage::SandboxPage(const QString& typed, Options options, int algorithm)
     setTree(m_tree);
     if (!typed.isEmpty()) {
         m_typed->setText(typed);
+        m_typed->setCursorPosition(0);
         readTyped();
     }
 }

@@ -63,7 +63,10 @@ private:
 
     void paintAxes() const
     {
-        for (int decade = 0; decade <= static_cast<int>(m_decades); ++decade) {
+        // A low chart leaves out some powers of ten, so that its labels do not touch.
+        const int stride = std::max(
+            1, static_cast<int>(std::ceil(15 * m_decades / std::max(1.0, m_plot.height()))));
+        for (int decade = 0; decade <= static_cast<int>(m_decades); decade += stride) {
             const double nodes = std::pow(10, decade);
             const double y = at(0, nodes).y();
             m_painter.setPen(QPen(decade == 0 ? theme().faint : theme().border, 1));
@@ -146,7 +149,8 @@ void paintSearchChart(QPainter& painter, const QRectF& box, const SearchComparis
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(box, theme().panel);
-    const double scale = std::min({textScale(), box.width() / 400, box.height() / 200});
+    const double scale =
+        std::min({textScale(), box.width() / 400, std::max(0.9, box.height() / 280)});
     painter.translate(box.topLeft());
     painter.scale(scale, scale);
     SearchChart(painter, box.size() / scale, comparison).paint();

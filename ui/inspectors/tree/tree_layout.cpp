@@ -175,8 +175,8 @@ TreeLayout::TreeLayout(const TreeTrace& tree, const TreeWalk& walk, int step,
             return walk.stepOf(item.node) <= step && tree[item.node].isFrontier;
         }))
         m_foot += 32;
-    if (tree.settings.usesTable)
-        m_foot = treeSize::below + 36; // For the arrow to a twin.
+    if (tree.settings.usesTable && !tree.isTyped)
+        m_foot = treeSize::below + 36; // For an arrow under the last row, to a twin.
 
     // A textbook centres each parent over its children. If that would be much wider than the widest
     // row, keep that row's width and put children as nearly under their parents as it allows.
