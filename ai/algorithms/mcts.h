@@ -45,26 +45,31 @@ struct MctsNode {
     Seat mover = 0;
     std::vector<int> children = {};
     int visits = 0;
-    /// The availability count: in how many visits to the parent this move was legal. It takes the
-    /// place of the parent's visit count, because the legal moves differ between determinizations.
+    /// The availability count: in how many visits to the parent this move was legal, from the visit
+    /// that added this node on. It takes the place of the parent's visit count, because the legal
+    /// moves differ between determinizations.
     int availability = 0;
     /// The sum of the rewards, and the sum of their squares.
     double total = 0;
     double squares = 0;
 
     double mean() const { return visits == 0 ? 0 : total / visits; }
-    /// UCB1 (Auer, Cesa-Bianchi and Fischer, 2002): the mean reward, which exploits what is known,
-    /// plus a bonus for exploring a move that has had few visits.
-    double upperBound(double exploration) const
+    /// A bonus for a move that has had few visits.
+    double explorationTerm(double c) const
     {
-        return mean() + exploration * std::sqrt(std::log(availability) / visits);
+        return c * std::sqrt(std::log(availability) / visits);
     }
+    /// UCB1 (Auer, Cesa-Bianchi and Fischer, 2002). The mean exploits what is known, and the second
+    /// term explores.
+    double upperBound(double c) const { return mean() + explorationTerm(c); }
 };
 
 /// The hooks through which the search can be watched. These do nothing.
 struct NoMctsTracer {
     void sampled(const auto& /*state*/) {}
-    void simulated(const auto& /*tree*/, const std::vector<int>& /*path*/, int /*moves*/,
+    void compared(int /*parent*/, int /*child*/) {}
+    void playedAtRandom(const auto& /*state*/, const auto& /*move*/) {}
+    void simulated(const auto& /*tree*/, const std::vector<int>& /*path*/,
                    const std::vector<double>& /*rewards*/)
     {
     }
@@ -73,7 +78,8 @@ struct NoMctsTracer {
 
 /// Information set Monte Carlo tree search, with a single observer (Cowling, Powley and Whitehouse,
 /// 2012). Every playout has its own determinization, and all of them share one tree. In a game
-/// without hidden cards or chance, this is plain UCT (Kocsis and Szepesvári, 2006).
+/// without hidden cards or chance, this is UCT (Kocsis and Szepesvári, 2006), except that a move's
+/// availability count leaves out the parent's visits before the move was first tried.
 template <SampledGame Problem, class Tracer>
 class Mcts {
 public:
@@ -94,9 +100,9 @@ public:
             m_tracer.sampled(state);
 
             const std::vector<int> path = descend(state, job); // 1. Selection, 2. Expansion
-            const int length = simulate(state, job);           // 3. Simulation
+            simulate(state, job);                              // 3. Simulation
             const std::vector<double> rewards = m_problem.rewards(state);
-            m_tracer.simulated(m_tree, path, length, rewards);
+            m_tracer.simulated(m_tree, path, rewards);
             backUp(path, rewards); // 4. Backpropagation
             m_tracer.backedUp(m_tree, path);
         }
@@ -125,13 +131,14 @@ private:
         return path;
     }
 
-    /// 3. Plays random moves to the end, and returns how many it played.
-    int simulate(State& state, const Job& job)
+    /// 3. Plays random moves to the end.
+    void simulate(State& state, const Job& job)
     {
-        int length = 0;
-        for (; findMoves(state); ++length)
-            play(state, m_moves[m_rng.below(m_moves.size())], job);
-        return length;
+        while (findMoves(state)) {
+            const auto& move = m_moves[m_rng.below(m_moves.size())];
+            m_tracer.playedAtRandom(state, move);
+            play(state, move, job);
+        }
     }
 
     /// 4. Credits each move on the path with the reward of the player who made it.
@@ -177,6 +184,7 @@ private:
                 continue;
             }
             ++m_tree[*child].availability;
+            m_tracer.compared(parent, *child);
             if (const double bound = m_tree[*child].upperBound(m_settings.exploration);
                 bound > bestBound) {
                 best = *child;

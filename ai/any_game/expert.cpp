@@ -4,7 +4,9 @@
 #include "ai/trace/mcts/mcts_narrator.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
+#include <utility>
 
 namespace glasstable {
 
@@ -40,6 +42,21 @@ Decision recordElimination(SuccessiveElimination& elimination, const PlayCandida
     trace->steps.back().phase = MctsTrace::Phase::Result;
     narrateElimination(elimination, *trace);
     return {trace->bestMove(), MctsNarrator(*trace).summary(), elimination.cost(), {trace}};
+}
+
+void recordSamples(const SuccessiveElimination& elimination, const PlayCandidates& play,
+                   LineOfPlay& line, MctsTrace& trace)
+{
+    for (int move = 0; move < std::ssize(trace.moves); ++move) {
+        const std::vector<int>& scores = elimination.scoresOf(move);
+        for (int deal = 0; deal < std::min(std::ssize(trace.deals), std::ssize(scores)); ++deal) {
+            Rng rng = elimination.generatorOf(deal);
+            const int score = play(rng, {move}).front().score;
+            assert(score == scores[deal]);
+            trace.samples[move].push_back(
+                {std::exchange(line, {}), static_cast<double>(score) / Playout::win});
+        }
+    }
 }
 
 Appraisal comparePlayouts(const PlayCandidates& play, const MovePair& moves, std::uint64_t budget,

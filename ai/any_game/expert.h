@@ -15,12 +15,20 @@
 //   determinize(rng)   the state that those playouts start from, given the same generator
 //   method()           how the playouts work, in words for the inspector
 //   name(move)         optional: a better name for a move than the rules give
+//
+// If the playouts are sequences of moves, `playoutsOf` also takes a pointer to a LineOfPlay, to
+// which they then append their moves.
 namespace glasstable {
 
 /// Runs the elimination, and records its rounds and their narration in `trace`, which already has
 /// its heading and its moves.
 Decision recordElimination(SuccessiveElimination& elimination, const PlayCandidates& play,
                            const std::shared_ptr<MctsTrace>& trace, const Job& job);
+
+/// Repeats the first playouts of each move of a finished elimination, one for each of the trace's
+/// deals, and stores them in the trace. `play` must append its moves to `line`.
+void recordSamples(const SuccessiveElimination& elimination, const PlayCandidates& play,
+                   LineOfPlay& line, MctsTrace& trace);
 
 /// Compares the best move, which is candidate 0 of `play`, with the move played, which is
 /// candidate 1. It draws new determinizations, because the best move may have been lucky in those
@@ -63,7 +71,11 @@ Decision decideByPlayouts(const Model& model, const Observation& observation, in
         Rng rng = elimination.generatorOf(deal);
         trace->deals.push_back(SeatProblem<R>::headingOf(model.determinize(rng)));
     }
-    return recordElimination(elimination, play, trace, job);
+    Decision decision = recordElimination(elimination, play, trace, job);
+    LineOfPlay line;
+    if constexpr (requires { model.playoutsOf(moves, &line); })
+        recordSamples(elimination, model.playoutsOf(moves, &line), line, *trace);
+    return decision;
 }
 
 template <class Model, class R = typename Model::GameRules>

@@ -23,15 +23,29 @@ public:
         assert(!observation.moves.empty());
         if (observation.moves.front() == dealMove)
             return forcedDecision(observation.moves.front());
+        if (job.tracing) {
+            const auto [trace, nodes] = record(observation, m_settings, std::nullopt, job);
+            return {trace->bestMove(), MctsNarrator(*trace).summary(), nodes, {trace}};
+        }
         const SeatProblem<R> problem(observation);
         Rng rng(observation.seed);
-        if (!job.tracing) {
-            NoMctsTracer none;
-            Mcts search(problem, m_settings, rng, none);
-            const int best = search.run(job);
-            return {R::format(search.tree()[best].move), {}, search.movesPlayed()};
-        }
+        NoMctsTracer none;
+        Mcts search(problem, m_settings, rng, none);
+        const int best = search.run(job);
+        return {R::format(search.tree()[best].move), {}, search.movesPlayed()};
+    }
 
+private:
+    struct Recording {
+        std::shared_ptr<const MctsTrace> trace;
+        std::uint64_t nodes = 0;
+    };
+
+    /// The search depends only on these arguments, so a replay is the very same run.
+    static Recording record(const Observation& observation, const MctsSettings& settings,
+                            std::optional<int> wantedPlayout, const Job& job)
+    {
+        const SeatProblem<R> problem(observation);
         std::vector<typename R::Move> moves;
         moves.reserve(observation.moves.size());
         for (const std::string& move : observation.moves)
@@ -40,14 +54,18 @@ public:
         trace->verdict = Text(
             "The most visited move is played, because a high mean over a few visits may be luck.");
         trace->method = Text("The playouts are random, so a mean is not a true chance of winning.");
-        MctsRecorder recorder(problem, moves, *trace);
-        Mcts search(problem, m_settings, rng, recorder);
+        trace->replay = [observation, settings](int playout, const Job& later) {
+            return record(observation, settings, playout, later).trace;
+        };
+
+        Rng rng(observation.seed);
+        MctsRecorder recorder(problem, settings, moves, *trace, wantedPlayout);
+        Mcts search(problem, settings, rng, recorder);
         const int best = search.run(job);
         recorder.finish(search.tree(), best);
-        return {trace->bestMove(), MctsNarrator(*trace).summary(), search.movesPlayed(), {trace}};
+        return {trace, search.movesPlayed()};
     }
 
-private:
     MctsSettings m_settings;
 };
 

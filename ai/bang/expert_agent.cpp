@@ -76,13 +76,14 @@ public:
     const std::vector<Move>& candidates() const { return m_candidates; }
     State determinize(Rng& rng) const { return m_table.sample(m_view, rng); }
 
-    PlayCandidates playoutsOf(const std::vector<Move>& moves) const
+    PlayCandidates playoutsOf(const std::vector<Move>& moves, LineOfPlay* line = nullptr) const
     {
-        return [this, moves](Rng& rng, const std::vector<int>& survivors) {
+        return [this, moves, line](Rng& rng, const std::vector<int>& survivors) {
             const State state = determinize(rng);
             const Seed luck = rng.next();
-            return playEach(survivors,
-                            [&](int move) { return m_table.playOut(state, moves[move], luck); });
+            return playEach(survivors, [&](int move) {
+                return m_table.playOut(state, moves[move], luck, line);
+            });
         };
     }
 

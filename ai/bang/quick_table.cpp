@@ -87,7 +87,7 @@ State QuickTable::sample(const View& view, Rng& rng) const
     return state;
 }
 
-Playout QuickTable::playOut(State state, const Move& first, Seed luck) const
+Playout QuickTable::playOut(State state, const Move& first, Seed luck, LineOfPlay* line) const
 {
     const Side side = sideOf(state.seats[m_observer].role);
     const int lastTurn = state.turns + state.playersIn();
@@ -100,6 +100,10 @@ Playout QuickTable::playOut(State state, const Move& first, Seed luck) const
 
     int moves = 0;
     for (Move move = first;; move = botsMove(state, beliefs[state.prompt().seat])) {
+        if (line) {
+            const std::string notation = BangRules::format(move);
+            line->push_back({state.prompt().seat, {notation, notation, BangRules::describe(move)}});
+        }
         learnFrom(state, move, weights);
         BangRules::apply(state, move, chance, nullptr);
         ++moves;

@@ -2,6 +2,7 @@
 
 #include "ai/algorithms/successive_elimination.h"
 #include "ai/bang/targets.h"
+#include "ai/trace/played_move.h"
 
 namespace glasstable::bang {
 
@@ -17,8 +18,8 @@ public:
     State sample(const View& view, Rng& rng) const;
 
     /// Plays `first`, lets the bots play one round, and then estimates the observer's chance of
-    /// winning.
-    Playout playOut(State state, const Move& first, Seed luck) const;
+    /// winning. The moves are appended to `line`, if there is one.
+    Playout playOut(State state, const Move& first, Seed luck, LineOfPlay* line = nullptr) const;
 
 private:
     /// One weight for each assignment of roles. Seven players have the most, which is 60.

@@ -63,15 +63,20 @@ std::vector<Move> candidatesOf(const View& view, const State& sample, Rng& rng)
 /// Plays until the next player runs out of cards. Under `play_on`, others may have finished
 /// already.
 Playout playOut(State state, const Move& first, const std::array<QuickPlayer, maxSeats>& players,
-                Scoring scoring, Rng rng)
+                Scoring scoring, Rng rng, LineOfPlay* line)
 {
     const Seat own = state.toMove;
     const std::size_t finished = state.finished.size();
     Chance unused(0);
+    const auto play = [&](const Move& move) {
+        if (line)
+            line->push_back({state.toMove, nameOf(classify(move.cards, state.config))});
+        CapsaRules::apply(state, move, unused, nullptr);
+    };
     int moves = 1;
-    CapsaRules::apply(state, first, unused, nullptr);
+    play(first);
     for (; state.finished.size() == finished; ++moves)
-        CapsaRules::apply(state, {players[state.toMove].choose(state, rng)}, unused, nullptr);
+        play({players[state.toMove].choose(state, rng)});
     return {scoring(sizeOf(state.hands[own])), moves};
 }
 
@@ -96,7 +101,7 @@ public:
         return candidatesOf(m_view, determinize(rng), rng);
     }
 
-    PlayCandidates playoutsOf(const std::vector<Move>& moves) const
+    PlayCandidates playoutsOf(const std::vector<Move>& moves, LineOfPlay* line = nullptr) const
     {
         std::vector<QuickPlayer> afterMove;
         afterMove.reserve(moves.size());
@@ -104,7 +109,7 @@ public:
             afterMove.emplace_back(Style::Careful, m_view.hands[m_view.toMove] ^ move.cards,
                                    m_view.config);
 
-        return [this, moves, afterMove](Rng& rng, const std::vector<int>& survivors) {
+        return [this, moves, afterMove, line](Rng& rng, const std::vector<int>& survivors) {
             const HandReader::Determinization sample = m_reader.sample(rng);
             std::array<QuickPlayer, maxSeats> players;
             for (Seat seat = 0; seat < m_view.config.seats; ++seat) {
@@ -113,7 +118,7 @@ public:
             }
             std::vector<Playout> playouts = playEach(survivors, [&](int move) {
                 players[m_view.toMove] = afterMove[move];
-                return playOut(sample.state, moves[move], players, m_scoring, rng);
+                return playOut(sample.state, moves[move], players, m_scoring, rng, line);
             });
             // Dealing one card takes about as long as playing one move.
             playouts.front().cost += sizeOf(m_view.unseen());

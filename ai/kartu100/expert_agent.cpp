@@ -75,13 +75,13 @@ public:
     State determinize(Rng& rng) const { return m_reader.sample(rng).state; }
     Text method() const { return methodOf(m_view, m_reader); }
 
-    PlayCandidates playoutsOf(const std::vector<Move>& moves) const
+    PlayCandidates playoutsOf(const std::vector<Move>& moves, LineOfPlay* line = nullptr) const
     {
-        return [this, moves](Rng& rng, const std::vector<int>& survivors) {
+        return [this, moves, line](Rng& rng, const std::vector<int>& survivors) {
             const HandReader::Determinization sample = m_reader.sample(rng);
             const QuickGame game(sample.state, rng.next());
             return playEach(survivors, [&](int move) {
-                return QuickGame(game).playOut(moves[move], sample.models);
+                return QuickGame(game).playOut(moves[move], sample.models, line);
             });
         };
     }

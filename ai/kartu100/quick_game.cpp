@@ -58,7 +58,7 @@ QuickGame::QuickGame(const State& state, Seed luck)
     }
 }
 
-Playout QuickGame::playOut(const Move& first, const OpponentModels& models)
+Playout QuickGame::playOut(const Move& first, const OpponentModels& models, LineOfPlay* line)
 {
     const Seat own = m_toMove;
     const int start = m_turns++;
@@ -69,6 +69,8 @@ Playout QuickGame::playOut(const Move& first, const OpponentModels& models)
         lose(own, held);
     else
         play(held, m_config.powerOf(first.card), View{m_config, m_total}.totalAfter(first));
+    if (line)
+        note(*line, first.isCover ? Turn::Covered : Turn::Played, first.card.rank());
     m_toMove = first.target.value_or(next(own));
 
     for (; m_playersLeft > 1 && m_handSizes[own] > 0 && m_turns < turnLimit;
@@ -79,21 +81,36 @@ Playout QuickGame::playOut(const Move& first, const OpponentModels& models)
             best = std::max(best, model.play(m_total, m_hands[m_toMove][place]).priority * handSize
                                       + place);
         const int place = best % handSize;
-        const OpponentModel::Play& chosen = model.play(m_total, m_hands[m_toMove][place]);
+        const int rank = m_hands[m_toMove][place];
+        const OpponentModel::Play& chosen = model.play(m_total, rank);
 
+        Turn turn = Turn::Played;
         if (chosen.priority >= OpponentModel::playable) {
             play(place, chosen.power, m_total + chosen.change);
         } else if (m_config.cover) {
+            turn = Turn::Covered;
             lose(m_toMove, place);
         } else {
+            turn = Turn::Stuck;
             m_handSizes[m_toMove] = 0;
             --m_playersLeft;
-            continue;
         }
-        ++m_turns;
+        m_turns += turn == Turn::Stuck ? 0 : 1;
+        if (line)
+            note(*line, turn, rank);
     }
     const int ending = m_playersLeft == 1 ? Playout::win : Playout::win / 2;
     return {m_handSizes[own] > 0 ? ending : 0, m_turns - start};
+}
+
+void QuickGame::note(LineOfPlay& line, Turn turn, int rank) const
+{
+    const Text card =
+        rank == Joker ? Text("a joker") : Text::plain(PlayingCard(rank, Suit::Clubs).rankLabel());
+    const std::array phrases{Text("plays %1, and the total is %2"), Text("covers %1"),
+                             Text("has no card to play, and is out")};
+    const Text phrase = phrases.at(static_cast<std::size_t>(turn)).arg(card).arg(m_total);
+    line.push_back({m_toMove, {.notation = {}, .label = {}, .phrase = phrase}});
 }
 
 Seat QuickGame::next(Seat seat) const

@@ -2,6 +2,7 @@
 
 #include "ai/algorithms/successive_elimination.h"
 #include "ai/kartu100/strategies.h"
+#include "ai/trace/played_move.h"
 
 #include <algorithm>
 
@@ -41,8 +42,9 @@ public:
     QuickGame(const State& state, Seed luck);
 
     /// Plays `first` for the mover. Then each seat follows its opponent model until that mover has
-    /// won or lost.
-    Playout playOut(const Move& first, const OpponentModels& models);
+    /// won or lost. The moves are appended to `line`, if there is one. They are in words only,
+    /// because a card here has no suit.
+    Playout playOut(const Move& first, const OpponentModels& models, LineOfPlay* line = nullptr);
 
 private:
     struct Ranks {
@@ -50,6 +52,9 @@ private:
         int size = 0;
     };
 
+    enum class Turn : std::uint8_t { Played, Covered, Stuck };
+
+    void note(LineOfPlay& line, Turn turn, int rank) const;
     Seat next(Seat seat) const;
     void play(int place, Power power, int total);
     void lose(Seat seat, int place);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ai/trace/played_move.h"
 #include "core/match/catalog.h"
+#include "core/triad/rules.h"
 
 namespace glasstable::triad {
 
@@ -15,6 +17,9 @@ Appraisal appraise(const Observation& observation, const MovePair& moves, int ef
 
 /// Describes a final lead in words, such as "a win, 6 to 4".
 Text endingOf(int value);
+
+/// Names the moves of a line that starts from `state`.
+LineOfPlay namedLine(const State& state, const std::vector<Move>& moves);
 
 /// The parameter of the agents that search several determinizations when cards are hidden.
 OptionSpec samplesParameter();

@@ -21,6 +21,8 @@ struct SolvedMove {
     /// `value`.
     int replies = 0;
     int mistakes = 0;
+    /// The move, followed by perfect play. It is found only for a trace.
+    std::vector<Move> line = {};
 
     double shareOfMistakes() const
     {
@@ -61,6 +63,12 @@ public:
         }
     }
 
+    void findLines()
+    {
+        for (SolvedMove& each : m_moves)
+            each.line = m_solver.lineFrom(each.move, each.value);
+    }
+
     const std::vector<SolvedMove>& moves() const { return m_moves; }
     std::uint64_t nodes() const { return m_solver.nodes(); }
 
@@ -86,7 +94,8 @@ std::shared_ptr<TableTrace> tabulate(const State& state, const std::vector<Solve
             {nameOf(state.config, each.move), Number::withSign(each.value),
              each.replies == 0
                  ? endingOf(each.value)
-                 : traps.arg(endingOf(each.value)).arg(each.mistakes).arg(each.replies)});
+                 : traps.arg(endingOf(each.value)).arg(each.mistakes).arg(each.replies),
+             namedLine(state, each.line)});
     }
     return table;
 }
@@ -184,12 +193,16 @@ private:
         inParallel(count, job.threads,
                    [&](int card) { solvers[card].countMistakes(value, budget / count); });
 
-        std::vector<SolvedMove> moves;
         std::uint64_t nodes = 0;
-        for (const CardSolver& cardSolver : solvers) {
-            moves.insert(moves.end(), cardSolver.moves().begin(), cardSolver.moves().end());
+        for (const CardSolver& cardSolver : solvers)
             nodes += cardSolver.nodes();
-        }
+        // The lines only explain the values, so the work of finding them is not counted.
+        if (job.tracing)
+            inParallel(count, job.threads, [&](int card) { solvers[card].findLines(); });
+
+        std::vector<SolvedMove> moves;
+        for (const CardSolver& cardSolver : solvers)
+            moves.insert(moves.end(), cardSolver.moves().begin(), cardSolver.moves().end());
         std::ranges::stable_sort(moves, std::greater(), [](const SolvedMove& each) {
             return std::pair(each.value, each.shareOfMistakes());
         });

@@ -57,8 +57,13 @@ int Solver::value()
 
 MoveList Solver::promisingMoves()
 {
+    return promisingMoves(m_root);
+}
+
+MoveList Solver::promisingMoves(const Position& position)
+{
     PackedMoves packed;
-    const int count = scoreMoves<true>(m_root.node, m_root.marks, packed);
+    const int count = scoreMoves<true>(position.node, position.marks, packed);
     std::ranges::sort(packed.begin(), packed.begin() + count, std::greater(), &PackedMove::bits);
     MoveList moves;
     for (int index = 0; index < count; ++index)
@@ -81,6 +86,22 @@ bool Solver::reaches(const Move& move, int goal)
 bool Solver::reaches(const Move& move, const Move& reply, int goal)
 {
     return isAtLeast(after(after(m_root, move), reply), goal);
+}
+
+std::vector<Move> Solver::lineFrom(const Move& move, int value)
+{
+    std::vector<Move> line{move};
+    Position position = after(m_root, move);
+    // `goal` is the position's value to the player to move. A perfect move is one that keeps it.
+    for (int goal = -value; position.node.empty() != 0; goal = -goal) {
+        const MoveList moves = promisingMoves(position);
+        const auto perfect = std::ranges::find_if(
+            moves, [&](const Move& each) { return !isAtLeast(after(position, each), 2 - goal); });
+        assert(perfect != moves.end());
+        line.push_back(*perfect);
+        position = after(position, *perfect);
+    }
+    return line;
 }
 
 Solver::Position Solver::after(const Position& position, const Move& move)

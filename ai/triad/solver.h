@@ -32,6 +32,9 @@ public:
     bool reaches(const Move& move, int goal);
     /// Whether the root's mover gets `goal` or more once `move` has been answered by `reply`.
     bool reaches(const Move& move, const Move& reply, int goal);
+    /// Returns `move`, and then perfect play by both sides until the board is full. `value` must be
+    /// the move's value.
+    std::vector<Move> lineFrom(const Move& move, int value);
 
     /// Counts only positions with at least four empty cells. Counting the rest would slow them
     /// down.
@@ -79,6 +82,7 @@ private:
         int highest = cardCount;
     };
 
+    MoveList promisingMoves(const Position& position);
     Position after(const Position& position, const Move& move);
     int exactValue(const Position& position);
     template <int Empty = cellCount>

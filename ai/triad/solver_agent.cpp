@@ -20,15 +20,19 @@ public:
         const Determinizations samples(view, m_samples, observation.seed);
         const MoveList moves = Problem::moves(samples.states.front());
         std::vector<int> totals(moves.size());
+        std::vector<LineOfPlay> lines(moves.size());
         Decision decision;
         for (const State& state : samples.states) {
             Solver solver(state, job);
             for (std::size_t index = 0; index < moves.size(); ++index)
                 totals[index] += solver.valueAfter(moves[index]);
             decision.nodes += solver.nodes();
+            for (std::size_t index = 0; job.tracing && !samples.isSampled && index < moves.size();
+                 ++index)
+                lines[index] = namedLine(state, solver.lineFrom(moves[index], totals[index]));
         }
 
-        const auto table = std::make_shared<TableTrace>(tabulate(moves, totals, samples));
+        const auto table = std::make_shared<TableTrace>(tabulate(moves, totals, lines, samples));
         const TableTrace::Row& best = table->rows.front();
         decision.move = best.move.notation;
         decision.reason =
@@ -44,6 +48,7 @@ public:
 
 private:
     static TableTrace tabulate(const MoveList& moves, const std::vector<int>& totals,
+                               const std::vector<LineOfPlay>& lines,
                                const Determinizations& samples)
     {
         TableTrace table;
@@ -60,7 +65,8 @@ private:
             const double mean = totals[index] / static_cast<double>(samples.states.size());
             table.rows.push_back({nameOf(samples.states[0].config, moves[index]),
                                   Number::withSign(mean, samples.isSampled ? 2 : 0),
-                                  samples.isSampled ? Text() : endingOf(totals[index])});
+                                  samples.isSampled ? Text() : endingOf(totals[index]),
+                                  lines[index]});
         }
         table.rank();
         return table;
@@ -78,6 +84,15 @@ Text endingOf(int value)
     if (value == 0)
         return Text("a draw");
     return (value > 0 ? Text("a win, %1 to %2") : Text("a loss, %1 to %2")).arg(mine).arg(theirs);
+}
+
+LineOfPlay namedLine(const State& state, const std::vector<Move>& moves)
+{
+    LineOfPlay line;
+    for (const Move& move : moves)
+        line.push_back(
+            {line.empty() ? state.toMove : opponent(line.back().seat), nameOf(state.config, move)});
+    return line;
 }
 
 AgentType solverAgent()

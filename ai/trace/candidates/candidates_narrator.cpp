@@ -20,10 +20,19 @@ std::vector<CandidatesNarrator::Step> CandidatesNarrator::steps() const
 
 Text CandidatesNarrator::headline() const
 {
-    return Text("Chooses %1, by rule %2: %3.")
+    return Text("Chooses %1, by the first of its rules that finds a move: \"%2\".")
         .arg(phrase(m_trace.chosen))
-        .arg(m_trace.firedRule + 1)
         .arg(m_trace.rules[m_trace.firedRule].name);
+}
+
+Text CandidatesNarrator::ruleNames(int lastRule) const
+{
+    std::vector<Text> names;
+    for (int rule = 0; rule <= lastRule; ++rule) {
+        const Text name = Text("Rule %1: %2").arg(rule + 1).arg(m_trace.rules[rule].name);
+        names.push_back(Text("%1.").arg(name));
+    }
+    return Text::sentences(names);
 }
 
 Text CandidatesNarrator::rules() const

@@ -20,6 +20,8 @@ public:
 
     /// Sums up the decision.
     Text headline() const;
+    /// Names the rules by number, from the first to `lastRule`.
+    Text ruleNames(int lastRule) const;
     /// States each rule on a line, so that a student can make the choice by hand.
     Text rules() const;
     Text heading(const Step& step) const;

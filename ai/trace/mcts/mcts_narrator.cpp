@@ -1,6 +1,7 @@
 #include "ai/trace/mcts/mcts_narrator.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace glasstable {
 
@@ -41,7 +42,7 @@ Text MctsNarrator::heading(int step) const
     const std::array phases{Text("Selection"), Text("Expansion"), Text("Simulation"),
                             Text("Backpropagation")};
     return Text("Playout %1: %2")
-        .arg(shown.playouts + (shown.phase == MctsTrace::Phase::BackUp ? 0 : 1))
+        .arg(shown.playoutNumber())
         .arg(phases.at(static_cast<std::size_t>(shown.phase)));
 }
 
@@ -64,8 +65,7 @@ Text MctsNarrator::step(int step) const
             .arg(m_trace.seatNames[m_trace.seat])
             .arg(Number::percent(shown.reward));
     case MctsTrace::Phase::BackUp:
-        return Text("Each node on the path gains one visit. Its mean is updated with the result of "
-                    "the player who made that move.");
+        return backUp(shown);
     case MctsTrace::Phase::Progress:
         return progress(step);
     case MctsTrace::Phase::Result:
@@ -76,21 +76,83 @@ Text MctsNarrator::step(int step) const
 
 Text MctsNarrator::selection(const MctsTrace::Step& step) const
 {
+    std::vector<Text> parts;
+    const bool isAtRoot = step.selections.empty() || step.selections.front().path.empty();
+    for (const UcbSelection& choice : step.selections)
+        parts.push_back(standing(choice, choice.chosen));
+
     std::vector<Text> moves;
     for (const MctsTrace::Node* node : pathOf(step)) {
         if (node->visits > 0)
             moves.push_back(node->move.phrase);
     }
+    if (!step.selections.empty()) {
+        parts.push_back(formula(step.selections.front()));
+    } else {
+        parts.push_back(
+            moves.empty()
+                ? Text("Some moves have not been tried yet, so the search stays at the root.")
+                : Text("Every move has been tried, so the search follows the highest mean plus a "
+                       "bonus for rarely visited moves (UCB1): %1.")
+                      .arg(Text::list(moves)));
+    }
+    if (!m_trace.deals.empty() && isAtRoot) {
+        parts.push_back(Text("The hidden cards are dealt at random, which gives sampled deal %1 (a "
+                             "determinization).")
+                            .arg(step.deal + 1));
+    }
+    return Text::sentences(parts);
+}
+
+Text MctsNarrator::standing(const UcbSelection& selection, int child)
+{
+    const UcbSelection::Child& best = selection.children[selection.chosen];
+    const UcbSelection::Child& own = selection.children[child];
+    const bool isTied =
+        own.ucb1 == best.ucb1
+        && std::ranges::count(selection.children, best.ucb1, &UcbSelection::Child::ucb1) > 1;
     return Text::sentences(
-        {m_trace.deals.empty() ? Text()
-                               : Text("The hidden cards are dealt at random, which gives sampled "
-                                      "deal %1 (a determinization).")
-                                     .arg(step.deal + 1),
-         moves.empty()
-             ? Text("Some moves have not been tried yet, so the search stays at the root.")
-             : Text("Every move has been tried, so the search follows the highest mean plus a "
-                    "bonus for rarely visited moves (UCB1): %1.")
-                   .arg(Text::list(moves))});
+        {(child == selection.chosen ? Text("UCB1 selects %1: %2.")
+                                    : Text("The UCB1 of %1 is %2. The search selects %3, with %4."))
+             .arg(own.move.phrase)
+             .arg(selection.workedSum(child))
+             .arg(best.move.phrase)
+             .arg(selection.termsOf(selection.chosen).back()),
+         isTied ? Text("A tie goes to the earlier move.") : Text()});
+}
+
+Text MctsNarrator::formula(const UcbSelection& selection)
+{
+    return Text("UCB1 is w / n + c × √(ln N / n), with c = %1. A move has w wins in n visits, and "
+                "a draw is half a win. N counts the playouts in which the move was available, from "
+                "its first visit to this playout.")
+        .arg(Number{selection.constant, 2});
+}
+
+Text MctsNarrator::backUp(const MctsTrace::Step& step) const
+{
+    std::vector<Text> parts{Text("Each node on the path gains one visit. Its mean is updated with "
+                                 "the result of the player who made that move.")};
+    for (const MctsTrace::Node* node : pathOf(step)) {
+        const double halves = std::round(2 * node->mean * node->visits);
+        parts.push_back(Text("%1, %2: %3 / %4 = %5.")
+                            .arg(m_trace.seatNames[node->mover])
+                            .arg(node->move.phrase)
+                            .arg(Number{halves / 2, std::fmod(halves, 2) == 0 ? 0 : 1})
+                            .arg(node->visits)
+                            .arg(share(node->mean)));
+    }
+    return Text::lines(parts);
+}
+
+Text MctsNarrator::sample(int move, int deal) const
+{
+    return Text("This is one of the %1 playouts of %2, and %3 scored %4 in it. The hidden cards in "
+                "it are a guess, and not the real cards.")
+        .arg(m_trace.steps.back().tallies[move].visits)
+        .arg(m_trace.moves[move].phrase)
+        .arg(m_trace.seatNames[m_trace.seat])
+        .arg(Number::percent(m_trace.samples.at(move).at(deal).reward));
 }
 
 Text MctsNarrator::progress(int step) const

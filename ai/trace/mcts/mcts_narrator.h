@@ -19,11 +19,19 @@ public:
     /// step.
     Text remark(int move, int step) const;
 
+    /// Works out one child's UCB1, and compares it with that of the selected child.
+    static Text standing(const UcbSelection& selection, int child);
+    /// States UCB1, and what its letters stand for.
+    static Text formula(const UcbSelection& selection);
+    /// Introduces one of a move's sample playouts.
+    Text sample(int move, int deal) const;
+
     std::vector<Text> pseudocode() const;
     int lineOf(int step) const;
 
 private:
     Text selection(const MctsTrace::Step& step) const;
+    Text backUp(const MctsTrace::Step& step) const;
     Text progress(int step) const;
 
     const MctsTrace& m_trace;

@@ -10,6 +10,7 @@ constexpr std::size_t maxMoves = 5000;
 constexpr std::size_t maxSearchSteps = 200;
 constexpr std::size_t maxTopNodes = 64;
 constexpr std::size_t maxDeals = 8;
+constexpr std::size_t maxSelections = 64;
 
 MctsTrace::Tally readTally(const JsonField& field)
 {
@@ -35,6 +36,32 @@ void addNode(const JsonField& field, const TraceReader& read, MctsTrace::Step& s
     step.tree.push_back(std::move(node));
 }
 
+double readTerm(const JsonField& field)
+{
+    const double term = field.toNumber();
+    if (term < 0 || term > Read::maxNumber)
+        field.refuse(Text("A term of UCB1 must be a number from 0 to %1.").arg(Read::maxNumber));
+    return term;
+}
+
+UcbSelection readSelection(const JsonField& field, const TraceReader& read)
+{
+    UcbSelection selection{{},
+                           Read::index(field["seat"], read.observation().seatCount),
+                           Read::count(field, "parent_visits"),
+                           readTerm(field["c"])};
+    for (const JsonField& move : Read::list(field, "path", 0, maxSelections))
+        selection.path.push_back(read.move(move));
+    for (const JsonField& child : Read::list(field, "children", 1, maxMoves)) {
+        selection.children.push_back(
+            {read.move(child["move"]), readTerm(child["wins"]), Read::count(child, "visits"),
+             Read::count(child, "availability"), Read::share(child["mean"]),
+             readTerm(child["exploration"]), readTerm(child["ucb1"])});
+    }
+    selection.chosen = Read::index(field["chosen"], selection.children.size());
+    return selection;
+}
+
 MctsTrace::Step readStep(const JsonField& field, const TraceReader& read, std::size_t moves)
 {
     MctsTrace::Step step{Read::choice<MctsTrace::Phase>(field["phase"], MctsTrace::phaseNames),
@@ -46,6 +73,10 @@ MctsTrace::Step readStep(const JsonField& field, const TraceReader& read, std::s
     step.deal = Read::count(field, "deal");
     step.randomMoves = Read::count(field, "random_moves");
     step.reward = field.find("reward") ? Read::share(field["reward"]) : 0;
+    if (step.phase == MctsTrace::Phase::Select) {
+        for (const JsonField& selection : Read::list(field, "selections", 0, maxSelections))
+            step.selections.push_back(readSelection(selection, read));
+    }
     return step;
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -12,7 +13,8 @@ namespace glasstable {
 
 /// The tracer that turns a tree search into an MctsTrace. It records each phase of the first few
 /// playouts, and of the first that go deeper than one move. After those it takes snapshots at
-/// growing intervals.
+/// growing intervals. It can also be asked for any one playout, whose selection then takes a step
+/// for each level of the tree.
 ///
 /// `Problem` must also provide `name(move)`, and `headingOf(state)` for a determinization.
 template <SampledGame Problem>
@@ -22,45 +24,63 @@ public:
     using Tree = std::vector<MctsNode<Move>>;
     using Phase = MctsTrace::Phase;
 
-    /// `trace.moves` must hold the names of `rootMoves`, in the same order.
-    MctsRecorder(const Problem& problem, std::vector<Move> rootMoves, MctsTrace& trace)
-        : m_problem(problem), m_rootMoves(std::move(rootMoves)), m_trace(trace)
+    /// `trace.moves` must hold the names of `rootMoves`, in the same order. `wanted` is the number
+    /// of a playout, counted from 1.
+    MctsRecorder(const Problem& problem, const MctsSettings& settings, std::vector<Move> rootMoves,
+                 MctsTrace& trace, std::optional<int> wanted = {})
+        : m_problem(problem), m_constant(settings.exploration), m_rootMoves(std::move(rootMoves)),
+          m_trace(trace), m_wanted(wanted)
     {
     }
 
     void sampled(const typename Problem::State& state)
     {
-        if (m_followed < maxFollowed)
-            m_sample = state;
+        ++m_playout;
+        m_mayFollow = m_followed < maxFollowed || m_playout == m_wanted;
+        if (!m_mayFollow)
+            return;
+        m_sample = state;
+        m_compared.clear();
+        m_randomMoves.clear();
     }
 
-    void simulated(const Tree& tree, const std::vector<int>& path, int moves,
+    void compared(int parent, int child)
+    {
+        if (m_mayFollow)
+            m_compared.emplace_back(parent, child);
+    }
+
+    void playedAtRandom(const typename Problem::State& state, const Move& move)
+    {
+        if (m_mayFollow)
+            m_randomMoves.emplace_back(m_problem.mover(state), move);
+    }
+
+    /// No statistic has changed since the selection, so the tree still has the compared numbers.
+    void simulated(const Tree& tree, const std::vector<int>& path,
                    const std::vector<double>& rewards)
     {
-        m_isFollowing = m_followed < (path.size() > 2 ? maxFollowed : maxFollowed / 2);
+        const bool isEarly = m_followed < (path.size() > 2 ? maxFollowed : maxFollowed / 2);
+        m_followed += isEarly ? 1 : 0;
+        m_isFollowing = isEarly || m_playout == m_wanted;
         if (!m_isFollowing)
             return;
         if (m_trace.heading.isSampled)
             m_trace.deals.push_back(m_problem.headingOf(m_sample));
-        MctsTrace::Step step = snapshot(Phase::Select, tree, path);
-        step.deal = m_followed++;
-        step.grewTree = tree[path.back()].visits == 0;
-        step.randomMoves = moves;
-        step.reward = rewards[m_trace.seat];
-        for (const Phase phase : {Phase::Select, Phase::Expand, Phase::Simulate}) {
-            step.phase = phase;
-            m_trace.steps.push_back(step);
-        }
+        ++m_deal;
+        m_reward = rewards[m_trace.seat];
+
+        addSelection(tree, path);
+        addPhase(Phase::Expand, tree, path);
+        LineOfPlay& line = addPhase(Phase::Simulate, tree, path).line;
+        for (const auto& [seat, move] : m_randomMoves)
+            line.push_back({seat, m_problem.name(move)});
     }
 
     void backedUp(const Tree& tree, const std::vector<int>& path)
     {
         if (m_isFollowing) {
-            MctsTrace::Step step = snapshot(Phase::BackUp, tree, path);
-            step.deal = m_trace.steps.back().deal;
-            step.randomMoves = m_trace.steps.back().randomMoves;
-            step.reward = m_trace.steps.back().reward;
-            m_trace.steps.push_back(std::move(step));
+            addPhase(Phase::BackUp, tree, path);
         } else if (tree.front().visits >= m_nextSnapshot) {
             m_trace.steps.push_back(snapshot(Phase::Progress, tree, {}));
             m_nextSnapshot = tree.front().visits * 3 / 2;
@@ -79,6 +99,51 @@ private:
     int indexOf(const Move& move) const
     {
         return static_cast<int>(std::ranges::find(m_rootMoves, move) - m_rootMoves.begin());
+    }
+
+    MctsTrace::Step& addPhase(Phase phase, const Tree& tree, const std::vector<int>& path)
+    {
+        MctsTrace::Step& step = m_trace.steps.emplace_back(snapshot(phase, tree, path));
+        step.deal = m_deal;
+        step.grewTree = tree[path.back()].visits == 0;
+        step.randomMoves = static_cast<int>(m_randomMoves.size());
+        step.reward = m_reward;
+        return step;
+    }
+
+    void addSelection(const Tree& tree, const std::vector<int>& path)
+    {
+        // UCB1 chose every node below the root, except one that has just been added.
+        const int levels = static_cast<int>(path.size()) - (tree[path.back()].visits == 0 ? 2 : 1);
+        const bool isByLevel = m_playout == m_wanted && levels > 0;
+        if (!isByLevel)
+            addPhase(Phase::Select, tree, path);
+        for (int level = 0; level < levels; ++level) {
+            const std::vector<int> soFar(path.begin(), path.begin() + level + 2);
+            if (isByLevel)
+                addPhase(Phase::Select, tree, soFar);
+            m_trace.steps.back().selections.push_back(selectionOf(tree, soFar));
+        }
+    }
+
+    /// Describes how the last node of `path` was selected.
+    UcbSelection selectionOf(const Tree& tree, const std::vector<int>& path) const
+    {
+        const int parent = path[path.size() - 2];
+        UcbSelection selection{{}, tree[path.back()].mover, tree[parent].visits, m_constant};
+        for (std::size_t depth = 1; depth + 1 < path.size(); ++depth)
+            selection.path.push_back(m_problem.name(tree[path[depth]].move));
+        for (const auto& [from, child] : m_compared) {
+            if (from != parent)
+                continue;
+            if (child == path.back())
+                selection.chosen = static_cast<int>(selection.children.size());
+            const auto& node = tree[child];
+            selection.children.push_back(
+                {m_problem.name(node.move), node.total, node.visits, node.availability, node.mean(),
+                 node.explorationTerm(m_constant), node.upperBound(m_constant)});
+        }
+        return selection;
     }
 
     MctsTrace::Step snapshot(Phase phase, const Tree& tree, const std::vector<int>& path) const
@@ -124,12 +189,23 @@ private:
     }
 
     const Problem& m_problem;
+    double m_constant;
     std::vector<Move> m_rootMoves;
     MctsTrace& m_trace;
-    typename Problem::State m_sample{};
+    std::optional<int> m_wanted;
     int m_followed = 0;
-    bool m_isFollowing = false;
     int m_nextSnapshot = 10;
+
+    // The current playout. Whether it is followed is known only once its path is.
+    int m_playout = 0;
+    bool m_mayFollow = false;
+    bool m_isFollowing = false;
+    typename Problem::State m_sample{};
+    /// Pairs of a parent and a child.
+    std::vector<std::pair<int, int>> m_compared;
+    std::vector<std::pair<Seat, Move>> m_randomMoves;
+    int m_deal = -1;
+    double m_reward = 0;
 };
 
 } // namespace glasstable

@@ -15,6 +15,29 @@ namespace glasstable {
 
 namespace {
 
+Json selectionJson(const UcbSelection& selection)
+{
+    Json object{{"path", Json::array()},
+                {"seat", selection.mover},
+                {"parent_visits", selection.parentVisits},
+                {"c", selection.constant},
+                {"chosen", selection.chosen}};
+    for (const MoveName& move : selection.path)
+        object["path"].push_back(move.notation);
+    for (const UcbSelection::Child& child : selection.children) {
+        object["children"].push_back({{"move", child.move.notation},
+                                      {"wins", child.wins},
+                                      {"visits", child.visits},
+                                      {"availability", child.availability},
+                                      {"mean", child.mean},
+                                      {"exploration", child.exploration},
+                                      {"ucb1", child.ucb1}});
+    }
+    // A lesson's path cannot use one value as the index of another, so this is written twice.
+    object["selected"] = Json(object["children"][selection.chosen]);
+    return object;
+}
+
 Json stepJson(const MctsTrace::Step& step)
 {
     Json object{{"phase", MctsTrace::phaseNames.at(static_cast<std::size_t>(step.phase))},
@@ -38,6 +61,8 @@ Json stepJson(const MctsTrace::Step& step)
     if (step.phase <= MctsTrace::Phase::BackUp)
         object.update(
             {{"deal", step.deal}, {"random_moves", step.randomMoves}, {"reward", step.reward}});
+    for (const UcbSelection& selection : step.selections)
+        object["selections"].push_back(selectionJson(selection));
     return object;
 }
 
@@ -78,6 +103,16 @@ int MctsTrace::dealsUsed(int step) const
             used = std::max(used, steps[earlier].deal + 1);
     }
     return used;
+}
+
+std::optional<int> MctsTrace::firstStepOf(int playout) const
+{
+    const auto found = std::ranges::find_if(steps, [playout](const Step& step) {
+        return step.phase == Phase::Select && step.playoutNumber() == playout;
+    });
+    if (found == steps.end())
+        return std::nullopt;
+    return static_cast<int>(found - steps.begin());
 }
 
 Text MctsTrace::whyNot(std::string_view move) const

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "ai/trace/mcts/ucb_selection.h"
+#include "ai/trace/played_move.h"
 #include "ai/trace/trace_kind.h"
+#include "core/match/job.h"
 
 #include <array>
+#include <functional>
 #include <map>
 
 namespace glasstable {
@@ -37,6 +41,13 @@ public:
         Text explanation;
     };
 
+    /// One of the playouts of successive elimination, move by move.
+    struct Sample {
+        /// It begins with the candidate.
+        LineOfPlay line;
+        double reward = 0;
+    };
+
     /// A node near the top of the tree. The root is first, and a parent comes before its children.
     struct Node {
         int parent = -1;
@@ -66,7 +77,18 @@ public:
         int randomMoves = 0;
         /// The reward of the deciding seat.
         double reward = 0;
+        /// In a Select step, the choices that UCB1 made, from the root down.
+        std::vector<UcbSelection> selections = {};
+        /// In a Simulate step, the random moves. Empty in a trace from another program.
+        LineOfPlay line = {};
+
+        /// Returns the number of the playout that is being stepped through, or else of the latest
+        /// one. The first playout is number 1.
+        int playoutNumber() const { return playouts + (phase < Phase::BackUp ? 1 : 0); }
     };
+
+    /// Returns the trace of the same run, with steps for the playout that has the given number.
+    using Replay = std::function<std::shared_ptr<const MctsTrace>(int playout, const Job& job)>;
 
     Seat seat = 0;
     std::vector<Text> seatNames;
@@ -82,11 +104,18 @@ public:
     std::vector<Heading> deals;
     /// The last step is always the Result.
     std::vector<Step> steps;
+    /// Indexed by move, and then like `deals`. Empty if the playouts cannot be shown as moves.
+    std::map<int, std::vector<Sample>> samples;
+    /// Set for a built-in tree search, which records only a few playouts. It repeats the search
+    /// from its seed, so it takes as long as the decision did.
+    Replay replay;
 
     /// Returns the indexes of `moves`, with the leader first.
     std::vector<int> ranking(int step) const;
     /// Counts the `deals` that have been used up to a step.
     int dealsUsed(int step) const;
+    /// Returns the first step of a playout, if this trace has steps for it.
+    std::optional<int> firstStepOf(int playout) const;
 
     static constexpr const char* kindName = "mcts";
     static std::shared_ptr<MctsTrace> fromJson(const JsonField& object, const TraceReader& read);

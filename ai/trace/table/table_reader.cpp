@@ -8,6 +8,7 @@ namespace glasstable {
 std::shared_ptr<TableTrace> TableTrace::fromJson(const JsonField& object, const TraceReader& read)
 {
     constexpr std::size_t maxTableRows = 5000;
+    constexpr std::size_t maxLineLength = 20;
     auto table = std::make_shared<TableTrace>();
     table->scoreTitle = TraceReader::text(object, "score_title", Text("Score"));
     table->explanation = TraceReader::text(
@@ -20,6 +21,11 @@ std::shared_ptr<TableTrace> TableTrace::fromJson(const JsonField& object, const 
             TraceReader::number(row["score"]); // Throws the usual error for a number out of range.
         areWhole = areWhole && score == std::round(score);
         table->rows.push_back({read.move(row["move"]), {score}, TraceReader::text(row, "remark")});
+        for (const JsonField& played : TraceReader::list(row, "line", 0, maxLineLength)) {
+            table->rows.back().line.push_back(
+                {TraceReader::index(played["seat"], read.observation().seatCount),
+                 read.move(played["move"])});
+        }
     }
     for (TableTrace::Row& row : table->rows)
         row.score.decimals = areWhole ? 0 : 3;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/trace/played_move.h"
 #include "ai/trace/trace_kind.h"
 
 namespace glasstable {
@@ -11,6 +12,9 @@ public:
         MoveName move;
         Number score;
         Text remark;
+        /// The move and the best play after it, if that is known. The first row's line is the
+        /// principal variation.
+        LineOfPlay line = {};
     };
 
     /// What the scores are, and how to read them.
@@ -23,6 +27,8 @@ public:
 
     /// Sorts the rows with the highest score first. Ties keep their order.
     void rank();
+    /// Gives the best play after a move in words. Empty if the row has no reply.
+    Text lineInWords(const Row& row) const;
 
     static constexpr const char* kindName = "table";
     static std::shared_ptr<TableTrace> fromJson(const JsonField& object, const TraceReader& read);
