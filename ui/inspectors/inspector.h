@@ -34,6 +34,9 @@ public:
     virtual Figure figure(bool blank) const = 0;
     /// Null for a trace that has no steps.
     virtual StepBar* stepBar() const { return nullptr; }
+    /// The trace whose steps the bar counts, if the inspector has added steps to the one that it
+    /// was given. Otherwise it may be null.
+    virtual const Trace* steppedTrace() const { return nullptr; }
     /// Hides how many steps are left, for an audience that has not seen the end of the run. Call
     /// this before `setTrace`.
     void setWithholding(bool withholding);

@@ -69,9 +69,10 @@ QByteArray exported(const Inspector& inspector, const Trace& trace, const Export
 {
     const std::optional<int> step =
         inspector.stepBar() ? std::optional(inspector.stepBar()->step()) : std::nullopt;
+    const Trace& stepped = inspector.steppedTrace() ? *inspector.steppedTrace() : trace;
     if (options.format == "csv" || options.format == "dot")
         return QByteArray::fromStdString(
-            (options.format == "csv" ? toCsv : toDot)(trace, step, options.blank));
+            (options.format == "csv" ? toCsv : toDot)(stepped, step, options.blank));
 
     const PaintingAppearance look(options.dark);
     QBuffer file;
