@@ -1,18 +1,22 @@
 #include "ui/inspectors/candidates/candidates_inspector.h"
 
+#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
+#include <QLabel>
+
 namespace glasstable::ui {
 
-CandidatesInspector::CandidatesInspector() : m_canvas(new RowCanvas)
+CandidatesInspector::CandidatesInspector()
+    : m_canvas(new RowCanvas), m_rules(withName(makeParagraph({}, "muted"), "rulesTried"))
 {
     m_canvas->setAccessibleName(translated("Candidates"));
     setFocusProxy(m_canvas);
     auto* summary = new Picture({}, [this](QPainter& painter, const QRectF& box) {
         paintRuleLadder(painter, box, *m_trace, m_walk[m_step]);
     });
-    arrange(makeRow({m_canvas}), summary);
+    arrange(makeColumn({{m_canvas, 1}, m_rules}, grid / 2), summary);
     steps().addJump("nextRule", translated("Next rule"), "over", Qt::Key_Down, [this](int step) {
         const int rule = step == 0 ? 0 : m_walk[step].rule + 1;
         const auto next = std::ranges::find(m_walk.begin() + 1, m_walk.end(), rule,
@@ -115,9 +119,16 @@ void CandidatesInspector::refresh()
     m_lanes = lanes.get();
     m_canvas->setRows(std::move(lanes));
     m_canvas->reveal(m_selected || m_step > 0 ? rowInFocus() : 0);
+    m_rules->setText(translated(CandidatesNarrator(*m_trace).ruleNames(m_walk[m_step].rule)));
     showStep(m_step, lastStep());
     setDetailsVisible(true);
     narrate();
+}
+
+void CandidatesInspector::showOptionalParts()
+{
+    SteppedInspector::showOptionalParts();
+    m_rules->setVisible(isCalm());
 }
 
 void CandidatesInspector::narrate()

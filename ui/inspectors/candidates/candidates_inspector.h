@@ -3,6 +3,8 @@
 #include "ui/inspectors/candidates/lane_painter.h"
 #include "ui/inspectors/stepped_inspector.h"
 
+class QLabel;
+
 namespace glasstable::ui {
 
 /// Shows a `candidates` trace: how far each candidate gets through the five parts of a greedy
@@ -32,12 +34,15 @@ private:
     int rowInFocus() const;
     void preview(std::optional<int> candidate);
     void narrate();
+    void showOptionalParts() override;
 
     std::shared_ptr<const CandidatesTrace> m_trace;
     std::vector<CandidatesNarrator::Step> m_walk;
     int m_step = 0;
     std::optional<int> m_selected;
     RowCanvas* m_canvas;
+    /// Names the rules that the lanes refer to by number, while the details are hidden.
+    QLabel* m_rules;
     /// The canvas owns it.
     const LanePainter* m_lanes = nullptr;
 };

@@ -13,7 +13,7 @@ namespace {
 using enum CandidatesTrace::Part;
 
 /// Where each part's column starts, as a share of the width.
-constexpr std::array columnStarts{0.0, 0.235, 0.44, 0.655, 0.83, 1.0};
+constexpr std::array columnStarts{0.0, 0.19, 0.41, 0.635, 0.815, 1.0};
 
 QRectF partColumn(const QRectF& row, int part)
 {
@@ -177,7 +177,8 @@ void LanePainter::paintLane(QPainter& painter, const QRectF& box, int candidate)
         paintGate(painter, gate, part == reached && isDecided ? last : Gate::Passed);
 
         const QRectF words(QPointF(gate.right() + 5, box.top()),
-                           partColumn(box, part).bottomRight());
+                           partColumn(box, part).bottomRight()
+                               - QPointF(part == Solution ? 4 : 0, 0));
         const QString said = translated(note(candidate, rule, part));
         paintText(painter, words, said, font, isAlive ? colours.text : colours.muted,
                   Qt::AlignLeft);
@@ -189,7 +190,7 @@ Text LanePainter::note(int candidate, int rule, int part) const
 {
     const auto [reached, score] = m_trace.rules[rule].verdicts[candidate];
     if (part == Selection)
-        return reached == Selection ? Text("not selected") : Text("by rule %1").arg(rule + 1);
+        return reached == Selection ? Text("not selected") : Text("fits rule %1").arg(rule + 1);
     if (part == Feasibility)
         return m_trace.candidates[candidate].effect;
     return part == Objective ? Text("score %1").arg(score) : Text("chosen");

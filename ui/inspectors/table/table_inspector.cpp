@@ -1,5 +1,6 @@
 #include "ui/inspectors/table/table_inspector.h"
 
+#include "ui/inspectors/table/line_strip.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -36,17 +37,16 @@ public:
 
 } // namespace
 
-TableInspector::TableInspector() : m_rows(new QTreeWidget)
+TableInspector::TableInspector() : m_line(new LineStrip), m_rows(new QTreeWidget)
 {
     m_rows->setObjectName("rows");
     m_rows->setRootIsDecorated(false);
     m_rows->setMouseTracking(true);
     m_rows->setAllColumnsShowFocus(true);
     m_rows->setItemDelegateForColumn(BarColumn, new BarDelegate(this));
-    QVBoxLayout* column = makeColumn({m_rows, &narration()});
-    column->setStretch(0, 5);
-    column->setStretch(1, 1);
-    setLayout(column);
+    m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setLayout(makeColumn({m_line, {m_rows, 5}, {&narration(), 2}}));
+    connect(m_line, &LineStrip::movesPicked, this, &Inspector::previewRequested);
 
     const auto moveOf = [this](QTreeWidgetItem* row) {
         return m_table->rows[m_rows->indexOfTopLevelItem(row)].move.notation;
@@ -56,6 +56,7 @@ TableInspector::TableInspector() : m_rows(new QTreeWidget)
     connect(m_rows, &QTreeWidget::itemSelectionChanged, this, [this, moveOf] {
         if (QTreeWidgetItem* row = m_rows->selectedItems().value(0))
             explainMove(moveOf(row));
+        showNarration();
     });
     setFocusProxy(m_rows);
 }
@@ -65,21 +66,26 @@ void TableInspector::takeTrace(const TracePtr& trace)
     const QSignalBlocker quiet(m_rows);
     m_table = std::dynamic_pointer_cast<const TableTrace>(trace);
     fillRows();
+    showLine(0);
     narration().setText(m_table->heading.title, m_table->explanation);
 }
 
 Figure TableInspector::figure(bool blank) const
 {
     const TextTable table = m_table->table(std::nullopt, blank);
-    return captioned(table.title, tableFigure(table, 760), table.note);
+    const TableTrace::Row& best = m_table->rows.front();
+    const Text line = blank || best.line.size() < 2 ? Text() : m_table->whyNot(best.move.notation);
+    return captioned(table.title, tableFigure(table, 760), Text::lines({table.note, line}));
 }
 
 void TableInspector::explainMove(const std::string& move)
 {
     for (int index = 0; index < std::ssize(m_table->rows); ++index) {
         const QSignalBlocker quiet(m_rows);
-        if (m_table->rows[index].move.notation == move)
+        if (m_table->rows[index].move.notation == move) {
             m_rows->setCurrentItem(m_rows->topLevelItem(index));
+            showLine(index);
+        }
     }
     narration().setText({}, m_table->whyNot(move), offerToPlay(move));
     Q_EMIT previewRequested({move});
@@ -94,6 +100,20 @@ void TableInspector::changeEvent(QEvent* event)
     Inspector::changeEvent(event);
 }
 
+/// In a narrow panel, the remarks need the room that the bars take.
+void TableInspector::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_rows->setColumnHidden(BarColumn, width() < scaled(720));
+}
+
+void TableInspector::showLine(int row)
+{
+    const TableTrace::Row& shown = m_table->rows[row];
+    const Text title = row == 0 ? Text("The principal variation: best play by both sides")
+                                : Text("Best play after %1").arg(shown.move.phrase);
+    m_line->setLine(title, shown.line);
+}
+
 void TableInspector::fillRows()
 {
     m_rows->clear();
@@ -106,11 +126,13 @@ void TableInspector::fillRows()
             m_rows,
             {translated(row.move.phrase), translated(row.score), {}, translated(row.remark)});
         item->setTextAlignment(ScoreColumn, Qt::AlignRight | Qt::AlignVCenter);
+        item->setToolTip(RemarkColumn, item->text(RemarkColumn).toHtmlEscaped().prepend("<qt>"));
         item->setData(BarColumn, Qt::UserRole, row.score.value / largest);
         item->setData(BarColumn, Qt::UserRole + 1, row.score.value == highest);
     }
     m_rows->topLevelItem(0)->setIcon(MoveColumn, icon("best"));
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_rows->header()->setSectionResizeMode(RemarkColumn, QHeaderView::Stretch);
     m_rows->header()->setSectionResizeMode(BarColumn, QHeaderView::Fixed);
     m_rows->setColumnWidth(BarColumn, scaled(120));
 }

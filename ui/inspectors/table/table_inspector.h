@@ -7,7 +7,9 @@ class QTreeWidget;
 
 namespace glasstable::ui {
 
-/// Shows a `table` trace: moves with their scores, best first.
+class LineStrip;
+
+/// Shows a `table` trace: moves with their scores, best first, and the best play after one of them.
 class TableInspector final : public Inspector {
 public:
     TableInspector();
@@ -17,12 +19,15 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void takeTrace(const TracePtr& trace) override;
     void fillRows();
+    void showLine(int row);
 
     std::shared_ptr<const TableTrace> m_table;
+    LineStrip* m_line;
     QTreeWidget* m_rows;
 };
 
