@@ -101,7 +101,7 @@ Text MctsNarrator::selection(const MctsTrace::Step& step) const
                              "determinization).")
                             .arg(step.deal + 1));
     }
-    return Text::sentences(parts);
+    return Text::lines(parts);
 }
 
 Text MctsNarrator::standing(const UcbSelection& selection, int child)

@@ -51,6 +51,7 @@ MctsInspector::MctsInspector()
     m_canvas->setAccessibleName(translated("The moves, with their playouts and means"));
     m_chart->setAccessibleName(translated("The means of the best moves, by playouts"));
     m_tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_canvas->setMinimumHeight(104);
     setFocusProxy(m_canvas);
 
     QVBoxLayout* picture = makeColumn({makeDetail(switches), m_tree, m_canvas}, 3);
@@ -197,6 +198,7 @@ void MctsInspector::followPlayout(int playout)
             // The rows point into the old trace until they are replaced.
             const auto old = std::exchange(m_trace, replayed);
             goToStep(m_trace->firstStepOf(playout).value_or(0));
+            showCode().setChecked(true);
             steps().goTo(m_step);
         });
 }

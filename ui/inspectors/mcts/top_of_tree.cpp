@@ -34,7 +34,7 @@ public:
             std::max(m_deepest + 1 + tail, std::min(3.0, box.height() / scaled(46)));
         m_pitch = {box.width() / std::max(m_columns, 3.0), box.height() / levels};
         m_size = {std::min<double>(m_pitch.width() - 6, scaled(150)),
-                  std::min<double>(m_pitch.height() * 0.78, scaled(52))};
+                  std::min<double>(m_pitch.height() * 0.74, scaled(52))};
         for (QPointF& spot : m_spots)
             spot = {box.center().x() + (spot.x() + 0.5 - m_columns / 2) * m_pitch.width(),
                     box.top() + (spot.y() + 0.5) * m_pitch.height()};
@@ -169,7 +169,7 @@ private:
             paintMoveTile(painter, tile, *node.move.tile, seat);
             words.setLeft(tile.right() + 2);
             above = node.visits > 0 ? Text("%1").arg(mean) : Text("new");
-            below = Text("of %1").arg(node.visits);
+            below = node.visits > 0 ? Text("of %1").arg(node.visits) : Text();
         }
         const double line = std::min<double>(words.height() / 2, scaled(18));
         const int pixels = std::clamp(static_cast<int>(line - 2), 7, scaled(13));
@@ -241,7 +241,8 @@ private:
 
 void paintTopOfTree(QPainter& painter, const QRectF& box, const MctsTrace& trace, int step)
 {
-    if (!trace.steps[step].tree.empty())
+    // In a very short panel, the rows get the room and the tree is left out.
+    if (!trace.steps[step].tree.empty() && box.height() >= scaled(64))
         TopOfTree(box, trace.steps[step]).paint(painter);
 }
 

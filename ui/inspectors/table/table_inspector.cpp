@@ -45,6 +45,8 @@ TableInspector::TableInspector() : m_line(new LineStrip), m_rows(new QTreeWidget
     m_rows->setAllColumnsShowFocus(true);
     m_rows->setItemDelegateForColumn(BarColumn, new BarDelegate(this));
     m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_rows->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_rows->setMinimumHeight(104);
     setLayout(makeColumn({m_line, {m_rows, 5}, {&narration(), 2}}));
     connect(m_line, &LineStrip::movesPicked, this, &Inspector::previewRequested);
 
