@@ -12,7 +12,7 @@ namespace glasstable {
 
 // clang-format off
 
-/// The parts of a genetic algorithm that belong to a game.
+/// The parts of a genetic algorithm that belong to a problem.
 ///
 ///   randomGenome(rng)          a random solution; all genomes have the same length
 ///   fitness(genome)            higher is better

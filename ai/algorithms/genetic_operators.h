@@ -15,9 +15,10 @@ namespace glasstable {
 
 /// The problem decides what a gene's number means.
 using Gene = std::uint16_t;
-using Genome = BoundedList<Gene, 16>;
+inline constexpr std::size_t maxGenomeLength = 32;
+using Genome = BoundedList<Gene, maxGenomeLength>;
 /// A set of genes, with one bit for each position in the genome.
-using GeneMask = std::uint16_t;
+using GeneMask = std::uint32_t;
 
 struct Individual {
     Genome genes;
@@ -123,7 +124,7 @@ inline Pick holdTournament(const Population& population, Rng& rng)
 /// The genes from `first` up to, but not including, `last`.
 constexpr GeneMask genesBetween(std::size_t first, std::size_t last)
 {
-    return static_cast<GeneMask>((1U << last) - (1U << first));
+    return static_cast<GeneMask>((1ULL << last) - (1ULL << first));
 }
 
 constexpr bool hasGene(GeneMask mask, std::size_t gene)
@@ -139,7 +140,7 @@ inline GeneMask drawExchange(Crossover kind, std::size_t length, Rng& rng)
     if (length < 2)
         return 0;
     if (kind == Crossover::Uniform)
-        return static_cast<GeneMask>(rng.below(std::size_t{1} << length));
+        return rng.next() & genesBetween(0, length);
     const std::size_t cut = 1 + rng.below(length - 1);
     if (kind == Crossover::OnePoint || length == 2)
         return genesBetween(cut, length);
