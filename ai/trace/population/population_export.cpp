@@ -7,6 +7,30 @@
 #include <algorithm>
 
 namespace glasstable {
+namespace {
+
+/// Adds an empty row, and then the fitness curve under headings of its own.
+void appendCurve(const PopulationTrace& trace, TextTable& table)
+{
+    std::vector headings{Text("Generation"), Text("Best"), Text("Mean"), Text("Diversity")};
+    for (const PopulationTrace::Baseline& baseline : trace.baselines)
+        headings.push_back(baseline.title);
+    table.rows.insert(table.rows.end(), {{}, headings});
+    int generation = 0;
+    for (const auto& [best, mean, diversity] : trace.statistics()) {
+        std::vector cells{numberCell(generation), numberCell(best), numberCell(Number{mean, 2}),
+                          numberCell(Number{diversity, 2})};
+        for (const PopulationTrace::Baseline& baseline : trace.baselines)
+            cells.push_back(numberCell(baseline.best[generation]));
+        table.rows.push_back(std::move(cells));
+        ++generation;
+    }
+    table.columns.resize(std::max(table.columns.size(), headings.size()));
+    for (std::vector<Text>& row : table.rows)
+        row.resize(table.columns.size());
+}
+
+} // namespace
 
 TextTable PopulationTrace::table(std::optional<int> wanted, bool blank) const
 {
@@ -32,6 +56,8 @@ TextTable PopulationTrace::table(std::optional<int> wanted, bool blank) const
         blankFrom(result, snapshots[snapshot].makesGenes() ? 1 : origin);
         for (int row = 0; row < std::ssize(result.rows); ++row)
             result.rows[row][origin] = narrator.originLabel({snapshot, row}, true);
+    } else if (step == count) {
+        appendCurve(*this, result);
     }
     return result;
 }

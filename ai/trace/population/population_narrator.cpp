@@ -61,8 +61,11 @@ Text PopulationNarrator::step(int snapshot) const
     const GeneticSettings& settings = m_trace.settings;
     switch (m_trace.snapshots[snapshot].stage) {
     case Stage::Start:
-        return Text::sentences({Text("%1 chromosomes are made at random.").arg(settings.population),
-                                m_trace.encoding});
+        return Text::sentences(
+            {(m_trace.isStartGiven ? Text("The run starts from the %1 chromosomes that were given.")
+                                   : Text("%1 chromosomes are made at random."))
+                 .arg(settings.population),
+             m_trace.encoding});
     case Stage::Rescore:
         return Text::sentences({Text("The population is kept from the previous turn, and is scored "
                                      "again to take in the new evidence."),
@@ -170,11 +173,29 @@ Text PopulationNarrator::result() const
                             Text("Row %1 is the fittest, with a fitness of %2.")
                                 .arg(m_trace.winner().row + 1)
                                 .arg(best),
-                            comparison, m_trace.howChosen});
+                            comparison, m_trace.howChosen, baselines()});
+}
+
+Text PopulationNarrator::baselines() const
+{
+    std::vector<Text> results;
+    results.reserve(m_trace.baselines.size());
+    for (const PopulationTrace::Baseline& baseline : m_trace.baselines)
+        results.push_back(Text("%1 reaches %2 with as many evaluations.")
+                              .arg(baseline.title)
+                              .arg(baseline.best.back()));
+    return Text::sentences(results);
 }
 
 Text PopulationNarrator::row(Place place) const
 {
+    if (m_trace.backdrop) {
+        const PopulationTrace::Chromosome& chromosome = m_trace.chromosomeAt(place);
+        const bool isJudged = m_trace.snapshots[place.snapshot].knowsFitness();
+        return Text::sentences({origin(place), Text("Its genes are %1.").arg(chromosome.move),
+                                fitnessOf(place),
+                                isJudged ? Text("%1.").arg(chromosome.picture.caption) : Text()});
+    }
     std::vector<Text> parts;
     std::set<Gene> listed;
     for (const Gene gene : m_trace.chromosomeAt(place).genes) {
@@ -208,7 +229,8 @@ Text PopulationNarrator::origin(Place place) const
     const int parent = from.parent + 1;
     switch (m_trace.snapshots[place.snapshot].stage) {
     case Stage::Start:
-        return Text("This chromosome was made at random.");
+        return m_trace.isStartGiven ? Text("This chromosome was given.")
+                                    : Text("This chromosome was made at random.");
     case Stage::Rescore:
         return Text("This chromosome was kept from the previous turn.");
     case Stage::Variety:
@@ -296,9 +318,11 @@ Text PopulationNarrator::whyNot(std::string_view move) const
 
 std::vector<Text> PopulationNarrator::pseudocode() const
 {
-    const bool livesOn = m_trace.snapshots.front().stage == Stage::Rescore;
-    std::vector<Text> lines{livesOn ? Text("score the old population again")
-                                    : Text("population = random chromosomes"),
+    Text opening = m_trace.isStartGiven ? Text("population = the given chromosomes")
+                                        : Text("population = random chromosomes");
+    if (m_trace.snapshots.front().stage == Stage::Rescore)
+        opening = Text("score the old population again");
+    std::vector<Text> lines{opening,
                             Text("for each generation:"),
                             Text("  select parents, favouring the fit"),
                             Text("  cross some pairs, at random"),
@@ -307,8 +331,11 @@ std::vector<Text> PopulationNarrator::pseudocode() const
                             Text("  elites replace the weakest")};
     if (m_trace.settings.variety > 0)
         lines.insert(lines.end(), Text("  mutate the copies"));
-    lines.push_back(m_trace.chosen.notation.empty() ? Text("weight each guess by its fitness")
-                                                    : Text("play the fittest one's move"));
+    Text ending = Text("play the fittest one's move");
+    if (m_trace.chosen.notation.empty())
+        ending = m_trace.backdrop ? Text("return the fittest")
+                                  : Text("weight each guess by its fitness");
+    lines.push_back(ending);
     return lines;
 }
 

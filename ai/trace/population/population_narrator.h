@@ -36,6 +36,7 @@ private:
     Text selection() const;
     Text crossover(int snapshot) const;
     Text mutation(int snapshot) const;
+    Text baselines() const;
     Text origin(Place place) const;
     Text fitnessOf(Place place) const;
 

@@ -13,7 +13,6 @@ using Read = TraceReader;
 using Row = PopulationTrace::Row;
 using Snapshot = PopulationTrace::Snapshot;
 
-constexpr std::size_t maxGenes = std::numeric_limits<GeneMask>::digits;
 constexpr std::size_t maxAlleles = std::numeric_limits<Gene>::max();
 constexpr std::size_t maxFamilies = 8;
 constexpr std::size_t maxTerms = 6;
@@ -58,10 +57,10 @@ PopulationTrace::Chromosome readChromosome(const JsonField& field, const TraceRe
 
 GeneMask readGenes(const JsonField& row, const char* key, std::size_t length)
 {
-    unsigned mask = 0;
+    GeneMask mask = 0;
     for (const JsonField& gene : Read::list(row, key, 0, length))
         mask |= 1U << static_cast<unsigned>(Read::index(gene, length));
-    return static_cast<GeneMask>(mask);
+    return mask;
 }
 
 /// Reads a row of the trace's last snapshot.
@@ -157,7 +156,7 @@ std::shared_ptr<PopulationTrace> PopulationTrace::fromJson(const JsonField& obje
             shelf.leftOut = Text("The program left that move out of its chromosomes.");
         trace->shelves.push_back(std::move(shelf));
     }
-    for (const JsonField& column : Read::list(object, "columns", 1, maxGenes))
+    for (const JsonField& column : Read::list(object, "columns", 1, maxGenomeLength))
         trace->columns.push_back(read.moveOrName(column));
     for (const JsonField& term : Read::list(object, "terms", 1, maxTerms))
         trace->terms.push_back({Read::text(term), Text("as the program counts it.")});

@@ -15,7 +15,7 @@ namespace {
 Json genesJson(GeneMask mask)
 {
     Json genes = Json::array();
-    for (std::size_t gene = 0; mask >> gene != 0; ++gene) {
+    for (std::size_t gene = 0; gene < maxGenomeLength; ++gene) {
         if (hasGene(mask, gene))
             genes.push_back(gene);
     }
@@ -265,6 +265,10 @@ void PopulationTrace::writeFacts(Json& object) const
     }
     for (const Snapshot& snapshot : snapshots)
         object["steps"].push_back(snapshotJson(snapshot));
+    for (const auto& [best, mean, diversity] : statistics())
+        object["curve"].push_back({{"best", best}, {"mean", mean}, {"diversity", diversity}});
+    for (const Baseline& baseline : baselines)
+        object["baselines"][baseline.name] = baseline.best;
     object["exact_best"] = exactBest ? Json(*exactBest) : Json();
     object["move"] = chosen.notation;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/algorithms/genetic.h"
+#include "ai/trace/population/solution_picture.h"
 #include "ai/trace/trace_kind.h"
 
 #include <array>
@@ -59,8 +60,10 @@ public:
         Genome genes;
         /// The value of each of the trace's `terms`. They add up to the fitness.
         std::vector<int> terms;
-        /// The move that the agent would play if this chromosome were the fittest.
+        /// The move that the agent would play if this chromosome were the fittest. In a run that
+        /// has pictures, it is the solution written out.
         std::string move;
+        SolutionPicture picture = {};
     };
 
     struct Row {
@@ -105,6 +108,14 @@ public:
         double diversity = 0;
     };
 
+    /// Another algorithm's run on the same problem, with as many evaluations of the fitness.
+    struct Baseline {
+        std::string name;
+        Text title;
+        /// Its best fitness so far, after the evaluations of each generation.
+        std::vector<int> best;
+    };
+
     /// A row of a snapshot.
     struct Place {
         int snapshot = 0;
@@ -130,10 +141,17 @@ public:
     std::vector<Snapshot> snapshots;
     /// The highest fitness that any genome has, where that is known.
     std::optional<int> exactBest;
-    /// Empty if the run evolves a guess rather than a move.
+    /// Empty if the run evolves a guess or a solution rather than a move.
     MoveName chosen;
     /// How that move was taken from the fittest chromosome.
     Text howChosen;
+    /// The first generation was supplied, and not made at random.
+    bool isStartGiven = false;
+    /// If the genes form blocks, this is the size of a block. Otherwise it is 0.
+    int genesPerBlock = 0;
+    /// If this is set, every chromosome has a picture.
+    std::optional<SolutionBackdrop> backdrop;
+    std::vector<Baseline> baselines;
 
     const Row& operator[](Place place) const { return snapshots[place.snapshot].rows[place.row]; }
     const Chromosome& chromosomeAt(Place place) const
