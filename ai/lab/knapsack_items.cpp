@@ -1,0 +1,123 @@
+#include "ai/lab/knapsack_items.h"
+
+#include "ai/algorithms/genetic_operators.h"
+#include "core/base/csv.h"
+#include "core/base/input_error.h"
+#include "core/base/strings.h"
+
+#include <algorithm>
+
+namespace glasstable::lab {
+namespace {
+
+/// The sum of a whole chromosome's items then fits an int.
+constexpr int maxItemNumber = 50'000'000;
+
+/// Counted from the right, because a name on the left may be missing or have several words.
+struct ItemColumns {
+    std::size_t weight = 1;
+    std::size_t value = 0;
+};
+
+/// A row that has no commas, semicolons or tabs is split at its spaces.
+CsvRow splitAtSpaces(CsvRow row)
+{
+    std::erase(row.cells, "");
+    if (row.cells.size() != 1)
+        return row;
+    CsvRow words{row.line, {}};
+    for (const std::string_view word : split(row.cells.front(), ' ')) {
+        if (!word.empty())
+            words.cells.emplace_back(word);
+    }
+    return words;
+}
+
+std::optional<ItemColumns> columnsNamedBy(const CsvRow& row)
+{
+    const auto weight =
+        row.columnOf({"weight", "weightkg", "weights", "w", "size", "berat", "bobot"});
+    const auto value = row.columnOf({"value", "values", "v", "profit", "p", "nilai", "keuntungan"});
+    if (!weight || !value)
+        return std::nullopt;
+    return ItemColumns{row.cells.size() - 1 - *weight, row.cells.size() - 1 - *value};
+}
+
+int itemNumber(const CsvRow& row, std::size_t fromRight)
+{
+    const std::string& cell = row.cells[row.cells.size() - 1 - fromRight];
+    const std::optional<int> number = parseInteger<int>(cell);
+    if (!number || *number < 1 || *number > maxItemNumber)
+        throw InputError(
+            Text("On line %1 of the items, \"%2\" must be a whole number from 1 to %3.")
+                .arg(row.line)
+                .arg(excerpt(cell))
+                .arg(maxItemNumber));
+    return *number;
+}
+
+Item readItem(const CsvRow& row, ItemColumns columns)
+{
+    const std::size_t numbers = std::max(columns.weight, columns.value) + 1;
+    if (row.cells.size() < numbers)
+        throw InputError(
+            Text("Line %1 of the items needs a weight and a value, as in \"Tent 5 30\".")
+                .arg(row.line));
+    const std::string name = join(std::span(row.cells).first(row.cells.size() - numbers), " ");
+    return {excerpt(name), itemNumber(row, columns.weight), itemNumber(row, columns.value)};
+}
+
+/// The weight and value of every subset of the items, lightest first.
+std::vector<std::pair<int, int>> subsetsOf(std::span<const Item> items)
+{
+    std::vector<std::pair<int, int>> subsets{{0, 0}};
+    for (const Item& item : items) {
+        const auto without = std::ssize(subsets);
+        for (int index = 0; index < without; ++index)
+            subsets.emplace_back(subsets[index].first + item.weight,
+                                 subsets[index].second + item.value);
+        std::ranges::inplace_merge(subsets, subsets.begin() + without);
+    }
+    return subsets;
+}
+
+} // namespace
+
+std::vector<Item> readItems(std::string_view text)
+{
+    std::vector<Item> items;
+    ItemColumns columns;
+    for (const CsvRow& line : readCsv(text, "items")) {
+        const CsvRow row = splitAtSpaces(line);
+        if (const auto named = columnsNamedBy(row); named && items.empty())
+            columns = *named;
+        else if (items.size() < maxGenomeLength)
+            items.push_back(readItem(row, columns));
+        else
+            throw InputError(Text("A knapsack may have at most %1 items.").arg(maxGenomeLength));
+    }
+    if (items.size() < 2)
+        throw InputError(Text("Give at least two items, one on each line, as in \"Tent 5 30\"."));
+    return items;
+}
+
+/// Meet in the middle (Horowitz and Sahni, 1974): each subset of the first half of the items is
+/// joined with the best subset of the second half that still fits.
+int bestPacking(std::span<const Item> items, int capacity)
+{
+    const auto first = subsetsOf(items.first(items.size() / 2));
+    const auto second = subsetsOf(items.subspan(items.size() / 2));
+    int best = 0;
+    int bestPartner = 0;
+    auto partner = second.begin();
+    for (auto subset = first.rbegin(); subset != first.rend(); ++subset) {
+        const auto [weight, value] = *subset;
+        for (; partner != second.end() && weight + partner->first <= capacity; ++partner)
+            bestPartner = std::max(bestPartner, partner->second);
+        if (weight <= capacity)
+            best = std::max(best, value + bestPartner);
+    }
+    return best;
+}
+
+} // namespace glasstable::lab
