@@ -101,6 +101,7 @@ void addReviewCommands(Commands& commands);
 void addGradeCommand(Commands& commands);
 void addLessonCommand(Commands& commands);
 void addExerciseCommands(Commands& commands);
+void addLabCommand(Commands& commands);
 void addPaperCommand(Commands& commands);
 
 struct Input {

@@ -27,6 +27,7 @@ std::vector<Command> allCommands()
     addGradeCommand(commands);
     addLessonCommand(commands);
     addExerciseCommands(commands);
+    addLabCommand(commands);
     addPaperCommand(commands);
     return commands.all();
 }
