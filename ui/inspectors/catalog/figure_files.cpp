@@ -52,17 +52,21 @@ void writePdf(const Figure& figure, QIODevice& file)
     figure.paint(painter);
 }
 
-} // namespace
-
-QImage imageOf(const Inspector& inspector, const ExportOptions& options)
+QImage rasterised(const Figure& figure)
 {
     constexpr double maxImageSide = 8000;
-    const PaintingAppearance look(options.dark);
-    const Figure figure = onPaper(inspector.figure(options.blank));
     return paintImage(
         figure.size,
         std::min(3.0, maxImageSide / std::max(figure.size.width(), figure.size.height())),
         figure.paint);
+}
+
+} // namespace
+
+QImage imageOf(const Inspector& inspector, const ExportOptions& options)
+{
+    const PaintingAppearance look(options.dark);
+    return rasterised(onPaper(inspector.figure(options.blank)));
 }
 
 QByteArray exported(const Inspector& inspector, const Trace& trace, const ExportOptions& options)
@@ -75,14 +79,19 @@ QByteArray exported(const Inspector& inspector, const Trace& trace, const Export
             (options.format == "csv" ? toCsv : toDot)(stepped, step, options.blank));
 
     const PaintingAppearance look(options.dark);
+    return figureFile(inspector.figure(options.blank), options.format);
+}
+
+QByteArray figureFile(const Figure& figure, const QString& format)
+{
     QBuffer file;
     file.open(QIODevice::WriteOnly);
-    if (options.format == "png")
-        imageOf(inspector, options).save(&file, "PNG");
-    else if (options.format == "svg")
-        writeSvg(onPaper(inspector.figure(options.blank)), file);
-    else if (options.format == "pdf")
-        writePdf(onPaper(inspector.figure(options.blank)), file);
+    if (format == "png")
+        rasterised(onPaper(figure)).save(&file, "PNG");
+    else if (format == "svg")
+        writeSvg(onPaper(figure), file);
+    else if (format == "pdf")
+        writePdf(onPaper(figure), file);
     else
         throw InputError(Text("A figure's name must end in .svg, .png, .pdf, .csv or .dot."));
     return file.data();

@@ -12,6 +12,9 @@ struct ExportOptions {
 };
 
 QImage imageOf(const Inspector& inspector, const ExportOptions& options);
+/// Returns a figure as the contents of an svg, png or pdf file, in the current theme. Throws
+/// InputError for another format.
+QByteArray figureFile(const Figure& figure, const QString& format);
 /// Returns the contents of a file that holds what an inspector shows. Throws InputError.
 QByteArray exported(const Inspector& inspector, const Trace& trace, const ExportOptions& options);
 /// Does the same for a trace that is not displayed. The default step is the last.
