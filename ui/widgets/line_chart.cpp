@@ -44,9 +44,11 @@ void addBand(QChart& chart, const LineChart::Line& line, QList<QPointF> points, 
              QValueAxis* up)
 {
     auto* area = new QAreaSeries;
+    const double scale = line.isShare ? 100 : 1;
     for (const bool isUpper : {true, false}) {
         for (int index = 0; index < points.size(); ++index)
-            points[index].setY(100 * (isUpper ? line.band[index].second : line.band[index].first));
+            points[index].setY(scale
+                               * (isUpper ? line.band[index].second : line.band[index].first));
         auto* edge = new QLineSeries(area);
         edge->replace(points);
         isUpper ? area->setUpperSeries(edge) : area->setLowerSeries(edge);
@@ -68,6 +70,36 @@ QList<QPointF> pointsOf(const LineChart::Line& line, int firstStep)
         points.append({step, line.values[index] * (line.isShare ? 100 : 1)});
     }
     return points;
+}
+
+/// Puts a few ticks on the multiples of 1, 2 or 5 times a power of ten.
+void useRoundTicks(QValueAxis& axis)
+{
+    constexpr double maxIntervals = 5;
+    const double least = std::max(1.0, (axis.max() - axis.min()) / maxIntervals);
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    double interval = power;
+    for (const int multiple : {2, 5, 10})
+        interval = interval < least ? multiple * power : interval;
+    axis.setTickInterval(interval);
+    axis.setTickAnchor(0);
+    axis.setTickType(QValueAxis::TicksDynamic);
+}
+
+/// The range of the values and bands that are not shares. It is 0 to 0 if there are none.
+std::pair<double, double> rangeOf(const std::vector<LineChart::Line>& lines)
+{
+    std::vector<double> all;
+    for (const LineChart::Line& line : lines) {
+        if (line.isShare)
+            continue;
+        all.insert(all.end(), line.values.begin(), line.values.end());
+        for (const auto& [low, high] : line.band)
+            all.insert(all.end(), {low, high});
+    }
+    if (all.empty())
+        return {0, 0};
+    return {std::ranges::min(all), std::ranges::max(all)};
 }
 
 } // namespace
@@ -107,13 +139,14 @@ void LineChart::setMarker(int step)
     placeMarker();
 }
 
-Figure LineChart::figure() const
+Figure LineChart::figure(QSizeF size) const
 {
-    constexpr QSizeF size(defaultFigureWidth, 190);
-    return {size, [this, size](QPainter& painter) {
-                LineChart copy;
-                copy.m_marker = m_marker;
-                copy.setLines(m_lines, m_first, m_last);
+    return {size, [size, isLarge = m_isLarge, axes = m_axes, lines = m_lines, first = m_first,
+                   last = m_last, marker = m_marker](QPainter& painter) {
+                LineChart copy(isLarge);
+                copy.m_marker = marker;
+                copy.setAxes(axes);
+                copy.setLines(lines, first, last);
                 const QRectF plot(0, 18, size.width(), size.height() - 18);
                 QChart& chart = *copy.m_view->chart();
                 chart.resize(plot.size());
@@ -138,36 +171,41 @@ void LineChart::rebuild()
         chart.removeAxis(axis);
         delete axis;
     }
-    double lowest = 0;
-    double highest = 0;
-    for (const Line& line : m_lines) {
-        for (const double value : line.values) {
-            lowest = std::min(lowest, value);
-            highest = std::max(highest, line.isShare ? 0 : value);
-        }
-    }
+    const auto [lowest, highest] = rangeOf(m_lines);
+    const bool hasValues = std::ranges::count(m_lines, false, &Line::isShare) > 0;
     QValueAxis* across = addAxis(chart, Qt::AlignBottom, m_last, "%d");
     const int steps = m_last - m_first;
     across->setMin(m_first);
     across->setTickCount(steps <= 8 ? steps + 1 : 3 - steps % 2);
-    QValueAxis* left =
-        addAxis(chart, Qt::AlignLeft, 10 * std::ceil(highest * 1.05 / 10 + 0.01), "%d");
-    left->setMin(10 * std::floor(lowest / 10));
-    left->setVisible(std::ranges::count(m_lines, false, &Line::isShare) > 0);
-    QValueAxis* right = addAxis(chart, Qt::AlignRight, 100, "%d%");
+    QValueAxis* left = addAxis(chart, Qt::AlignLeft,
+                               10 * std::ceil(std::max(highest, 0.0) * 1.05 / 10 + 0.01), "%d");
+    left->setMin(10 * std::floor(std::min(lowest, 0.0) / 10));
+    left->setVisible(hasValues);
+    QValueAxis* right =
+        addAxis(chart, m_axes.isFitted && !hasValues ? Qt::AlignLeft : Qt::AlignRight, 100, "%d%");
+    right->setVisible(!m_axes.isFitted || std::ranges::count(m_lines, true, &Line::isShare) > 0);
+    across->setTitleText(m_axes.stepTitle.toHtmlEscaped());
+    across->setTitleFont(fontOf(scaled(12)));
+    across->setTitleBrush(theme().muted);
 
     if (m_isLarge) {
         across->setTickCount(steps % 4 == 0 ? 5 : 2);
         right->setTickCount(5);
         right->setGridLineVisible(true);
-        for (QValueAxis* axis : {across, right})
+        for (QValueAxis* axis : {across, left, right})
             axis->setLabelsFont(fontOf(scaled(13)));
+    }
+    if (m_axes.isFitted) {
+        const double margin = std::max(0.5, (highest - lowest) * 0.04);
+        left->setRange(lowest - margin, highest + margin);
+        useRoundTicks(*left);
+        useRoundTicks(*across);
     }
     addSeries(chart, QPen(withAlpha(theme().active, m_isLarge ? 0 : 0.6), 2), across, right);
     for (const Line& line : m_lines) {
         const QList<QPointF> points = pointsOf(line, m_first);
         if (!line.band.empty())
-            addBand(chart, line, points, across, right);
+            addBand(chart, line, points, across, line.isShare ? right : left);
         QLineSeries* series = addSeries(chart, QPen(line.colour(), 2, line.style), across,
                                         line.isShare ? right : left);
         series->replace(points);
@@ -185,22 +223,30 @@ void LineChart::placeMarker()
     static_cast<QLineSeries*>(m_view->chart()->series().front())->replace({{x, 0}, {x, 100}});
 }
 
-void LineChart::paintLegend(QPainter& painter, const QRectF& box) const
+void LineChart::paintLegend(QPainter& painter, QRectF box) const
 {
+    if (!m_axes.valueTitle.isEmpty()) {
+        const QFont bold = fontOf(scaled(13), QFont::DemiBold);
+        paintText(painter, box.adjusted(grid, 0, 0, 0), m_axes.valueTitle, bold, theme().text,
+                  Qt::AlignLeft);
+        box.setLeft(box.left() + QFontMetricsF(bold).horizontalAdvance(m_axes.valueTitle)
+                    + 2 * grid);
+    }
     const QFont font = fontOf(scaled(m_isLarge ? 13 : 11));
     const double sample = scaled(14);
+    const double legendGap = scaled(12);
     std::vector<Line> named = m_lines;
     std::erase_if(named, [](const Line& line) { return line.name.isEmpty(); });
     double wanted = 0;
     for (const Line& line : named)
-        wanted += QFontMetricsF(font).horizontalAdvance(line.name) + sample + 8;
+        wanted += QFontMetricsF(font).horizontalAdvance(line.name) + sample + legendGap;
     double x = box.left() + std::max(0.0, (box.width() - wanted) / 2);
     for (const Line& line : named) {
-        const double width = (QFontMetricsF(font).horizontalAdvance(line.name) + sample + 8)
+        const double width = (QFontMetricsF(font).horizontalAdvance(line.name) + sample + legendGap)
                              * std::min(1.0, box.width() / wanted);
         painter.setPen(QPen(line.colour(), 2, line.style, Qt::FlatCap));
         painter.drawLine(QLineF(x, box.center().y(), x + sample, box.center().y()));
-        paintText(painter, QRectF(x + sample + 3, box.top(), width - sample - 4, box.height()),
+        paintText(painter, QRectF(x + sample + 3, box.top(), width - sample - 7, box.height()),
                   line.name, font, theme().muted, Qt::AlignLeft);
         x += width;
     }
