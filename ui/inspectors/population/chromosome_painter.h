@@ -30,17 +30,18 @@ private:
         QRectF number;
         QRectF origin;
         QRectF genes;
-        /// The terms of the fitness, or the wheel.
+        /// The terms of the fitness, or the wheel. It has no width if there is no room for it.
         QRectF figures;
         QRectF fitness;
     };
 
     Columns columnsOf(const QRectF& row) const;
+    QRectF geneCell(const QRectF& genes, std::size_t gene) const;
     std::vector<Text> figureTitles() const;
     std::vector<Number> figures(int row) const;
-    void paintGenes(QPainter& painter, const QRectF& box, int row) const;
-    void paintGene(QPainter& painter, const QRectF& box, Gene gene) const;
-    void paintFitness(QPainter& painter, const QRectF& box, int row) const;
+    void paintGenes(QPainter& painter, const QRectF& box, int row, int pixels) const;
+    void paintGene(QPainter& painter, const QRectF& box, Gene gene, int pixels) const;
+    void paintFitness(QPainter& painter, const QRectF& box, int row, int pixels) const;
 
     const PopulationTrace& m_trace;
     int m_index;

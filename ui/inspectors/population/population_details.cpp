@@ -47,25 +47,43 @@ void paintShelf(QPainter& painter, QRectF room, const PopulationTrace::Shelf& sh
     }
 }
 
-} // namespace
-
 int shelfHeight()
 {
     return scaled(29);
 }
 
+std::vector<PopulationTrace::Shelf> distinctShelves(const PopulationTrace& trace)
+{
+    std::vector<PopulationTrace::Shelf> shelves = trace.shelves;
+    const auto repeats = std::ranges::unique(shelves, [](const auto& above, const auto& below) {
+        return above.leftOut.isEmpty() == below.leftOut.isEmpty()
+               && std::ranges::equal(above.moves, below.moves, {}, &MoveName::notation,
+                                     &MoveName::notation);
+    });
+    shelves.erase(repeats.begin(), repeats.end());
+    return shelves;
+}
+
+} // namespace
+
+int shelvesHeight(const PopulationTrace& trace)
+{
+    return shelfHeight() * static_cast<int>(distinctShelves(trace).size());
+}
+
 void paintShelves(QPainter& painter, const QRectF& box, const PopulationTrace& trace)
 {
     const QFont font = fontOf(scaled(12), QFont::DemiBold);
+    const std::vector<PopulationTrace::Shelf> shelves = distinctShelves(trace);
     double titleWidth = 0;
-    for (const PopulationTrace::Shelf& shelf : trace.shelves)
+    for (const PopulationTrace::Shelf& shelf : shelves)
         titleWidth =
             std::max(titleWidth, QFontMetricsF(font).horizontalAdvance(translated(shelf.title)));
     titleWidth = std::min(titleWidth, box.width() * 0.4);
 
     std::string toHighlight = trace.chosen.notation;
     QRectF line(box.topLeft(), QSizeF(box.width(), shelfHeight()));
-    for (const PopulationTrace::Shelf& shelf : trace.shelves) {
+    for (const PopulationTrace::Shelf& shelf : shelves) {
         paintText(painter, QRectF(line.topLeft(), QSizeF(titleWidth + 1, line.height())),
                   translated(shelf.title), font,
                   shelf.leftOut.isEmpty() ? theme().text : theme().muted, Qt::AlignLeft);
@@ -78,6 +96,10 @@ void paintFamilies(QPainter& painter, const QRectF& box, const PopulationTrace& 
 {
     const std::set<int> present = trace.familiesPresent(snapshot);
     const QFont font = fontOf(scaled(11));
+    if (trace.backdrop) {
+        paintText(painter, box, translated(trace.encoding), font, theme().muted, Qt::AlignLeft);
+        return;
+    }
     if (present.size() == 1 && trace.columns.front().cards.empty()) {
         paintText(painter, box, translated("Each combination has its own colour."), font,
                   theme().muted, Qt::AlignLeft);
@@ -118,6 +140,13 @@ std::vector<LineChart::Line> chartLines(const PopulationTrace& trace, int snapsh
         lines[0].values.push_back(best);
         lines[1].values.push_back(mean);
         lines[2].values.push_back(diversity);
+    }
+    for (const PopulationTrace::Baseline& baseline : trace.baselines) {
+        const bool isFirst = &baseline == &trace.baselines.front();
+        lines.push_back({translated(baseline.title),
+                         [isFirst] { return theme().seatInk(isFirst ? 0 : 1); },
+                         isFirst ? Qt::DashDotLine : Qt::DashDotDotLine,
+                         {baseline.best.begin(), baseline.best.begin() + std::ssize(ended)}});
     }
     return lines;
 }

@@ -8,7 +8,8 @@
 // The pictures around the chromosome table.
 namespace glasstable::ui {
 
-int shelfHeight();
+/// The height of all the shelves. A shelf that only repeats the one above it is left out.
+int shelvesHeight(const PopulationTrace& trace);
 /// Paints the shelves one under another, and outlines the chosen move on the first shelf that has
 /// it.
 void paintShelves(QPainter& painter, const QRectF& box, const PopulationTrace& trace);
@@ -17,7 +18,7 @@ void paintShelves(QPainter& painter, const QRectF& box, const PopulationTrace& t
 void paintFamilies(QPainter& painter, const QRectF& box, const PopulationTrace& trace,
                    int snapshot);
 /// Returns the best fitness, mean fitness and diversity of each generation that has ended by a
-/// snapshot.
+/// snapshot, and the baselines up to that generation.
 std::vector<LineChart::Line> chartLines(const PopulationTrace& trace, int snapshot);
 
 } // namespace glasstable::ui

@@ -3,6 +3,8 @@
 #include "ai/trace/population/population_narrator.h"
 #include "ui/inspectors/population/chromosome_painter.h"
 #include "ui/inspectors/population/population_details.h"
+#include "ui/inspectors/population/solution_gallery.h"
+#include "ui/inspectors/population/solution_painter.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -18,7 +20,7 @@ PopulationInspector::PopulationInspector()
         new Picture({}, [this](QPainter& painter,
                                const QRectF& box) { paintShelves(painter, box, *m_trace); })),
       m_generation(makeLabel({}, "caption")), m_stages(new QButtonGroup(this)),
-      m_canvas(new RowCanvas),
+      m_canvas(new RowCanvas), m_gallery(new SolutionGallery(*m_canvas)),
       m_families(new Picture({},
                              [this](QPainter& painter, const QRectF& box) {
                                  paintFamilies(painter, box, *m_trace, snapshot());
@@ -30,18 +32,24 @@ PopulationInspector::PopulationInspector()
     setFocusProxy(m_canvas);
     m_shelves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_families->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QVBoxLayout* picture = makeColumn({m_shelves, m_canvas, m_families}, 3);
-    picture->insertWidget(1, makeDetail(makeStageStrip()));
-    picture->setStretchFactor(m_canvas, 1);
-    arrange(picture, m_chart);
+    // The least height belongs to the whole area, so that the table gives way if the stages wrap.
+    m_canvas->setMinimumHeight(0);
+    m_generation->setObjectName("generation");
+    m_tableArea = makeWidget(makeColumn({makeDetail(makeStageStrip()),
+                                         {makeRow({{m_canvas, 1}, {m_gallery, 1}}), 1},
+                                         makeRow({{m_families, 1}, m_generation})},
+                                        3));
+    arrange(makeColumn({m_shelves, {m_tableArea, 1}}, 3), m_chart);
     addJumps();
     addSelectionKeys();
 
     connect(m_canvas, &RowCanvas::rowPointedAt, this,
             [this](std::optional<int> row) { preview(row ? row : selectedRow()); });
-    connect(m_canvas, &RowCanvas::rowClicked, this, [this](int row) {
+    const auto toggle = [this](int row) {
         follow(row == selectedRow() ? std::nullopt : std::optional(Place{snapshot(), row}));
-    });
+    };
+    connect(m_canvas, &RowCanvas::rowClicked, this, toggle);
+    connect(m_gallery, &SolutionGallery::rowClicked, this, toggle);
 }
 
 void PopulationInspector::takeTrace(const TracePtr& trace)
@@ -66,7 +74,8 @@ Figure PopulationInspector::figure(bool blank) const
                       }};
     };
     if (!blank) {
-        std::vector parts{table(snapshot(), {selectedRow(), ancestors()}), key(snapshot())};
+        std::vector parts{table(snapshot(), {selectedRow(), ancestors()}), key(snapshot()),
+                          solutionsFigure(*m_trace, snapshot(), {selectedRow(), ancestors()})};
         if (m_step == lastStep())
             parts.push_back(m_chart->figure());
         return captioned(narrator.heading(snapshot()), stacked(parts), narration().body());
@@ -83,6 +92,8 @@ Figure PopulationInspector::figure(bool blank) const
         parts.push_back(table(asked - 1, {}));
     parts.insert(parts.end(),
                  {table(asked, {.isBlank = true}), key(needsParents ? asked - 1 : asked)});
+    if (!stage.makesGenes())
+        parts.push_back(solutionsFigure(*m_trace, asked, {.isBlank = true}));
     return captioned(narrator.heading(asked), stacked(parts),
                      Text::lines({m_trace->encoding, narrator.fitness()}));
 }
@@ -110,8 +121,6 @@ void PopulationInspector::changeEvent(QEvent* event)
 QLayout* PopulationInspector::makeStageStrip()
 {
     auto* strip = new FlowLayout(2);
-    m_generation->setObjectName("generation");
-    strip->addWidget(m_generation);
     for (const Stage stage : {Stage::Wheel, Stage::Selection, Stage::Crossover, Stage::Mutation,
                               Stage::Fitness, Stage::Elitism, Stage::Variety}) {
         QPushButton* button =
@@ -168,9 +177,9 @@ SteppedInspector::Pseudocode PopulationInspector::pseudocode() const
 
 void PopulationInspector::fitPictures()
 {
-    m_shelves->setFixedHeight(shelfHeight() * static_cast<int>(m_trace->shelves.size()));
+    m_shelves->setFixedHeight(shelvesHeight(*m_trace));
     m_families->setFixedHeight(scaled(16));
-    m_generation->setFixedWidth(scaled(112));
+    m_tableArea->setMinimumHeight(150 + scaled(isCalm() ? 20 : 44));
     m_stages->button(static_cast<int>(Stage::Variety))->setVisible(m_trace->settings.variety > 0);
     m_shelves->update();
     m_families->update();
@@ -229,6 +238,7 @@ void PopulationInspector::refresh()
     const std::set<int> marked = ancestors();
     m_canvas->setRows(std::make_unique<ChromosomePainter>(
         *m_trace, snapshot(), ChromosomePainter::Marks{selectedRow(), marked}));
+    m_gallery->showSnapshot(m_trace, snapshot(), {selectedRow(), marked});
     if (isAtEnd || !marked.empty())
         m_canvas->reveal(marked.empty() ? m_trace->winner().row : *marked.begin());
 
@@ -240,6 +250,7 @@ void PopulationInspector::refresh()
             std::ranges::count(m_trace->snapshots, stage, &PopulationTrace::Snapshot::stage) > 0);
     }
     showStep(m_step, lastStep());
+    m_chart->setAxes({.isFitted = m_trace->backdrop.has_value()});
     m_chart->setLines(chartLines(*m_trace, snapshot()), 0, m_trace->settings.generations);
     m_chart->setMarker(generation());
     m_families->update();

@@ -13,6 +13,7 @@ namespace glasstable::ui {
 
 class LineChart;
 class Picture;
+class SolutionGallery;
 
 /// Shows a `population` trace: the chromosome table at each stage of each generation. There is a
 /// step for each snapshot, and a last step for the result.
@@ -65,8 +66,11 @@ private:
     QLabel* m_generation;
     QButtonGroup* m_stages;
     RowCanvas* m_canvas;
+    SolutionGallery* m_gallery;
     Picture* m_families;
     LineChart* m_chart;
+    /// Holds the stages, the table, the gallery and the legend.
+    QWidget* m_tableArea = nullptr;
 };
 
 template <>
