@@ -3,6 +3,7 @@
 #include "ui/inspectors/catalog/sketches.h"
 #include "ui/inspectors/tree/tree_sketch.h"
 #include "ui/study/exercises/exercise_page.h"
+#include "ui/study/lab/lab_page.h"
 #include "ui/study/lessons/lesson_page.h"
 #include "ui/study/sandbox_page.h"
 #include "ui/theme/art.h"
@@ -114,6 +115,7 @@ LearnPage::LearnPage(Context context) : m_context(context)
     for (const ExerciseKind& kind : exerciseKinds())
         practice.push_back(makeExerciseTile(kind));
     practice.push_back(makeSandboxTile());
+    practice.push_back(makeLabTile());
     for (const GameEntry& entry : context.library.catalog.games) {
         if (context.library.uiOf(entry).page == GameUi::Page::Learn)
             practice.push_back(makeGameTile(entry));
@@ -175,6 +177,14 @@ QWidget* LearnPage::makeGameTile(const GameEntry& entry)
     Tile* tile = makeTile(info.id + "Tile", 100, coverOf(m_context.library.uiOf(entry)),
                           translated(info.title), translated(info.summary));
     connect(tile, &QPushButton::clicked, this, [this, &entry] { Q_EMIT gameChosen(entry); });
+    return tile;
+}
+
+QWidget* LearnPage::makeLabTile()
+{
+    Tile* tile = makeTile("labTile", 100, inset(paintLabSketch), translated("GA lab"),
+                          translated("Evolve solutions to 8 queens, a knapsack and more."));
+    connect(tile, &QPushButton::clicked, this, [this] { Q_EMIT pageRequested(new LabPage); });
     return tile;
 }
 

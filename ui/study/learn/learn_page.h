@@ -31,6 +31,7 @@ private:
     QWidget* makeLessonTile(const std::shared_ptr<const Lesson>& lesson);
     QWidget* makeExerciseTile(const ExerciseKind& kind);
     QWidget* makeGameTile(const GameEntry& entry);
+    QWidget* makeLabTile();
     QWidget* makeSandboxTile();
 
     Context m_context;
