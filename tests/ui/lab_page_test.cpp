@@ -33,7 +33,9 @@ private Q_SLOTS:
         openLab(app);
         app.click("textbookExample");
         EVENTUALLY(app.text("narration").contains("4 chromosomes that were given"));
-        QVERIFY(!app.find("population")->isEnabled());
+        QVERIFY(!app.find("population"));
+        const QWidget* typed = app.find("start");
+        QVERIFY(typed->parentWidget()->rect().contains(typed->geometry()));
         auto* gallery = app.find<ui::SolutionGallery>();
         QCOMPARE(gallery->cards().size(), 4U);
         QTest::mouseClick(gallery, Qt::LeftButton, {}, gallery->cards().at(1).center().toPoint());

@@ -72,7 +72,7 @@ void LabForm::listOptions()
     }
     add(makeButton(translated("Default settings"), "labDefaults", this, &LabForm::restoreDefaults,
                    "small"));
-    enablePopulation();
+    showPopulation();
 }
 
 QWidget* LabForm::makeEditor(const OptionSpec& spec)
@@ -91,10 +91,11 @@ QWidget* LabForm::makeTextEditor(const OptionSpec& spec)
     box->setPlainText(QString::fromStdString(text));
     box->setPlaceholderText(translated(spec.help));
     box->setToolTip(translated(spec.help));
+    box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     box->setFixedHeight(scaled(spec.name == "start" ? 76 : 104));
     connect(box, &QPlainTextEdit::textChanged, this,
             [this, box, &spec] { setOption(spec, box->toPlainText().toStdString()); });
-    QWidget* editor = makeWidget(makeColumn({makeParagraph(translated(spec.title)), box}, 2));
+    QWidget* editor = makeWidget(makeColumn({makeLabel(translated(spec.title)), box}, 2));
     editor->setFocusProxy(box);
     return editor;
 }
@@ -102,7 +103,7 @@ QWidget* LabForm::makeTextEditor(const OptionSpec& spec)
 void LabForm::setOption(const OptionSpec& spec, const std::string& value)
 {
     m_settings.options().set(spec.name, value);
-    enablePopulation();
+    showPopulation();
     Q_EMIT edited();
 }
 
@@ -119,9 +120,9 @@ void LabForm::restoreDefaults()
 }
 
 /// A typed starting population fixes the population's size.
-void LabForm::enablePopulation()
+void LabForm::showPopulation()
 {
-    m_population->setEnabled(trimmed(m_settings.options().choice("start")).empty());
+    m_population->setVisible(trimmed(m_settings.options().choice("start")).empty());
 }
 
 } // namespace glasstable::ui

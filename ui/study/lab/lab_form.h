@@ -30,7 +30,7 @@ private:
     QWidget* makeTextEditor(const OptionSpec& spec);
     void setOption(const OptionSpec& spec, const std::string& value);
     void restoreDefaults();
-    void enablePopulation();
+    void showPopulation();
 
     LabSettings& m_settings;
     QComboBox* m_problem;
