@@ -254,7 +254,8 @@ private Q_SLOTS:
             QCOMPARE(result.settings[setting].best.back().value, sums.at(setting) / 30);
         QCOMPARE(result.settings[3].title.english(), "Population: 7");
         QCOMPARE(readCsv(result.toCsv(), "").size(), 1 + 4 * result.checkpoints.size());
-        QCOMPARE(lab::compare(result.experiment, {.threads = 3}).toJson(), result.toJson());
+        QCOMPARE(lab::compare(result.experiment, {.threads = 3}).toJson().dump(),
+                 result.toJson().dump());
     }
 
     void crossoverWinsOnTrapsOver200Seeds()
