@@ -91,7 +91,6 @@ QLayout* SetupForm::makeRules()
     table->setHorizontalSpacing(2 * grid);
     table->setVerticalSpacing(grid);
     table->setColumnStretch(1, 1);
-    std::vector<QWidget*> boxes;
     for (const OptionSpec& spec : m_setup.rules.specs()) {
         auto* editor = new OptionEditor(spec, m_setup.rules.value(spec.name));
         QLabel* help = makeParagraph(translated(spec.help), "muted");
@@ -104,15 +103,20 @@ QLayout* SetupForm::makeRules()
         table->addWidget(help, row, 1);
         m_rules.emplace_back(editor, help);
         if (!std::holds_alternative<bool>(spec.defaultValue))
-            boxes.push_back(editor->focusProxy());
+            m_fields.push_back(editor->focusProxy());
     }
-    // The fields all get the same width, so that they line up.
-    int widest = 0;
-    for (const QWidget* box : boxes)
-        widest = std::max(widest, box->sizeHint().width());
-    for (QWidget* box : boxes)
-        box->setMinimumWidth(widest);
     return table;
+}
+
+/// The fields all get the same width, so that they line up. Their sizes depend on the style, which
+/// they have only once they are in a window.
+void SetupForm::showEvent(QShowEvent* /*event*/)
+{
+    int widest = 0;
+    for (const QWidget* field : m_fields)
+        widest = std::max(widest, field->sizeHint().width());
+    for (QWidget* field : m_fields)
+        field->setMinimumWidth(widest);
 }
 
 void SetupForm::showSeats()

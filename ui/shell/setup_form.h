@@ -26,6 +26,9 @@ public:
 Q_SIGNALS:
     void edited();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QLayout* makeSeatCount();
     QLayout* makeRulesHeading();
@@ -40,6 +43,8 @@ private:
     std::vector<QPushButton*> m_presets;
     /// Each rule's editor and its help text.
     std::vector<std::pair<OptionEditor*, QLabel*>> m_rules;
+    /// The controls of the rules that are not check boxes.
+    std::vector<QWidget*> m_fields;
 };
 
 } // namespace glasstable::ui
