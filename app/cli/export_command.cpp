@@ -14,6 +14,7 @@ struct ExportOptions : AgentOptions {
     std::optional<Path> file;
     Path out;
     FigureRequest figure;
+    std::string steps;
     std::string language = "en";
 
     explicit ExportOptions(Flags& flags)
@@ -33,6 +34,8 @@ struct ExportOptions : AgentOptions {
         flags.add("--trace", figure.trace, "The trace to save, by its kind or its number from 1");
         flags.addNumber("--step", figure.step, 1, maxCount,
                         "The step to show, numbered as in the panel (default: the last)");
+        flags.add("--steps", steps,
+                  "Save these steps as a PDF of slides: a range such as 2-5, or all");
         flags.add("--blank", figure.blank, "Leave out the answers");
         flags.add("--dark", figure.dark, "Use the dark theme");
         flags.add("--language", language, "The language of a picture: en or id");
@@ -61,11 +64,21 @@ ExitStatus runExport(const ExportOptions& options, Console& console)
     figure.agent = options.agents.empty() ? "" : options.agents.front();
     figure.out = options.out.string();
     figure.format = wantedFormat(figure);
+    if (!options.steps.empty()
+        && (figure.format != "pdf" || figure.step != 0 || figure.blank || figure.dark))
+        throw InputError(
+            Text("--steps writes a PDF, and does not go with --step, --blank or --dark."));
     OutputFile output(options.out, inputsOf({options.file.value_or(Path())}, {}, options.agents));
     if (options.file) {
         auto [name, text] = readInput(*options.file, console);
         figure.fileName = std::move(name);
         figure.fileText = std::move(text);
+    }
+    if (!options.steps.empty()) {
+        writeOutput(output,
+                    render({"slides", options.language, "steps=" + options.steps}, figure.toJson()),
+                    console);
+        return Success;
     }
     if (figure.format != "csv" && figure.format != "dot") {
         writeOutput(output, render({"figure", options.language}, figure.toJson()), console);
