@@ -3,6 +3,7 @@
 #include "ai/trace/kinds/trace_export.h"
 #include "core/base/input_error.h"
 #include "ui/inspectors/catalog/figure_files.h"
+#include "ui/inspectors/catalog/slide_dialogs.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -20,6 +21,11 @@ ExportMenu::ExportMenu(QWidget* parent, Source source) : QMenu(parent), m_source
         if (const Inspector* inspector = m_source().first)
             QGuiApplication::clipboard()->setImage(imageOf(*inspector, {}));
     })->setObjectName("copyFigure");
+    addAction(translated("Export steps as slides…"), this, [this] {
+        if (const TracePtr trace = m_source().second)
+            askToSaveSlides(parentWidget(), trace,
+                            [this](const Text& news) { Q_EMIT announced(news); });
+    })->setObjectName("exportTraceSlides");
     connect(this, &QMenu::aboutToShow, this, &ExportMenu::aboutToAsk);
 }
 
