@@ -1,6 +1,7 @@
 #include "ai/teaching/lessons/staged_step.h"
 #include "app/catalog.h"
 #include "app/cli/command.h"
+#include "app/platform/renderer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,6 +13,8 @@ namespace {
 struct LessonOptions {
     Path file;
     std::string scene;
+    std::optional<Path> slides;
+    std::string steps = "all";
     std::string language = "en";
 
     explicit LessonOptions(Flags& flags)
@@ -19,6 +22,9 @@ struct LessonOptions {
         flags.require("FILE", file, "A lesson file");
         flags.add("--scene", scene, "Run only this scene, and print the result as JSON");
         flags.add("--language", language, "The language in which to print the lesson");
+        flags.add("--slides", slides, "Save the lesson in this PDF, as slides");
+        flags.add("--steps", steps, "The steps to save, such as 2-5 (default: all)").needs =
+            "--slides";
     }
 };
 
@@ -37,10 +43,54 @@ void printStep(const LessonStep& step, const StagedStep& staged, const std::stri
             << '\n';
 }
 
+Path imagePathOf(const LessonStep& step, const LessonOptions& options)
+{
+    return options.file.parent_path() / step.image;
+}
+
+void saveSlides(const Lesson& lesson, const Input& input, const Path& out,
+                const LessonOptions& options, Console& console)
+{
+    if (!options.scene.empty())
+        throw InputError(Text("Give --scene or --slides, but not both."));
+    std::vector<Path> inputs{options.file};
+    for (const LessonStep& step : lesson.steps) {
+        if (!step.image.empty())
+            inputs.push_back(imagePathOf(step, options));
+    }
+    OutputFile output(out, inputs);
+    writeOutput(output,
+                render({"lesson", options.language, "steps=" + options.steps, "file=" + input.name},
+                       input.text),
+                console);
+}
+
+/// Stages a step, and adds a fault if its image is missing.
+StagedStep stageWithImage(const Lesson& lesson, int index, const LessonOptions& options,
+                          const Job& job)
+{
+    StagedStep staged = stageStep(lesson, index, job);
+    const LessonStep& step = lesson.steps[index];
+    std::error_code ignored;
+    if (!step.image.empty()
+        && !std::filesystem::is_regular_file(imagePathOf(step, options), ignored)) {
+        const Text fault =
+            Text("The image %1 is missing. Put it in the lesson's folder, %2.")
+                .arg(step.image)
+                .arg(std::filesystem::absolute(options.file, ignored).parent_path().string());
+        staged.faults.push_back(fault);
+    }
+    return staged;
+}
+
 ExitStatus runLesson(const LessonOptions& options, Console& console)
 {
     const Input input = readInput(options.file, console);
     const Lesson lesson = Lesson::fromFile(input.text, input.name, catalog());
+    if (options.slides) {
+        saveSlides(lesson, input, *options.slides, options, console);
+        return Success;
+    }
     const Job job{.threads = defaultJobs()};
     if (!options.scene.empty()) {
         const std::size_t index = indexOfName(lesson.scenes, &Scene::name, options.scene,
@@ -51,7 +101,7 @@ ExitStatus runLesson(const LessonOptions& options, Console& console)
 
     ExitStatus status = Success;
     for (int index = 0; index < std::ssize(lesson.steps); ++index) {
-        const StagedStep staged = stageStep(lesson, index, job);
+        const StagedStep staged = stageWithImage(lesson, index, options, job);
         Json line{{"step", index + 1}, {"facts", Json::object()}, {"faults", Json::array()}};
         for (const auto& [name, reading] : staged.readings)
             line["facts"][name] = *reading.value;
@@ -75,7 +125,7 @@ ExitStatus runLesson(const LessonOptions& options, Console& console)
 
 void addLessonCommand(Commands& commands)
 {
-    commands.add("lesson", "Run a lesson, and check the facts that it states", runLesson);
+    commands.add("lesson", "Run a lesson and check its facts, or save it as slides", runLesson);
 }
 
 } // namespace glasstable::cli

@@ -2,10 +2,12 @@
 
 #include "app/catalog.h"
 #include "app/figure_request.h"
+#include "app/gui/library.h"
 #include "app/platform/files.h"
 #include "core/base/json_document.h"
 #include "ui/inspectors/catalog/figure_files.h"
 #include "ui/study/exercises/exercise_figure.h"
+#include "ui/study/lessons/lesson_slides.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 
@@ -30,6 +32,21 @@ void renderFigure(const FigureRequest& request)
                          {QString::fromStdString(request.format), request.blank, request.dark}));
 }
 
+void renderTraceSlides(const FigureRequest& request, const QString& steps)
+{
+    const ui::TraceSlides slides(request.run());
+    deliver("-", ui::slidesOf(slides.maker, ui::StepRange::parse(steps, slides.stepCount)));
+}
+
+void renderLessonSlides(const std::string& text, const QString& steps, const QString& fileName)
+{
+    const auto lesson =
+        std::make_shared<const Lesson>(Lesson::fromFile(text, fileName.toStdString(), catalog()));
+    const auto range = ui::StepRange::parse(steps, static_cast<int>(lesson->steps.size()));
+    deliver("-",
+            ui::slidesOf(ui::lessonSlides(ui::prepareSteps(lesson, range, {}), library()), range));
+}
+
 /// Each item has the text of a key file, and where to put its blank and its solved sheets.
 void renderWorksheets(const std::string& request)
 {
@@ -50,9 +67,15 @@ void renderWorksheets(const std::string& request)
 void render(const QStringList& arguments)
 {
     ui::applyLanguage(arguments.value(1, "en"));
-    ui::applyAppearance({.dark = false});
+    ui::applyAppearance({.dark = false, .motion = false});
+    // Further arguments have the form key=value, so that Qt cannot mistake one for its own option.
+    const auto valueAt = [&](int index) { return arguments.value(index).section('=', 1); };
     if (arguments.value(0) == "figure")
         renderFigure(FigureRequest::fromJson(readText(std::cin, "request")));
+    else if (arguments.value(0) == "slides")
+        renderTraceSlides(FigureRequest::fromJson(readText(std::cin, "request")), valueAt(2));
+    else if (arguments.value(0) == "lesson")
+        renderLessonSlides(readText(std::cin, "request"), valueAt(2), valueAt(3));
     else if (arguments.value(0) == "worksheets")
         renderWorksheets(readText(std::cin, "request"));
     else

@@ -125,7 +125,7 @@ void readLessonFile(std::string_view bytes)
 
 Seeds lessonSeeds()
 {
-    Seeds seeds = samples({"lesson-v1.json"});
+    Seeds seeds = samples({"lesson-v1.json", "lesson-v2.json"});
     for (const QFileInfo& file :
          QDir(asQString(sourcePath("resources/lessons"))).entryInfoList(QDir::Files))
         seeds.push_back(Json::parse(readTextFile(file.filePath().toStdString())).dump());

@@ -73,14 +73,14 @@ Fact::Fact(std::string name, const JsonField& field) : m_name(std::move(name))
         m_expected = std::make_shared<const Json>(expected->json());
 }
 
-Fact::Reading Fact::read(const Json& run, const Game* game) const
+Fact::Reading Fact::read(const Json& run, const Setup* setup, bool namesCards) const
 {
     try {
         Json value = taken(follow(run, split(m_path, '/')));
         if (m_style == Style::Ordinal)
             value = std::llround(JsonField(value).toNumber()) + 1;
         Reading reading{std::make_shared<const Json>(value),
-                        inWords(value, game),
+                        inWords(value, setup, namesCards),
                         {},
                         0.5 * std::pow(10.0, -m_decimals),
                         m_style == Style::Percent};
@@ -125,16 +125,19 @@ Json Fact::taken(const Json& found) const
                            [](double sum, const JsonField& item) { return sum + item.toNumber(); });
 }
 
-Text Fact::inWords(const Json& value, const Game* game) const
+Text Fact::inWords(const Json& value, const Setup* setup, bool namesCards) const
 {
     if (value.is_array()) {
         std::vector<Text> items;
         for (const Json& item : value)
-            items.push_back(inWords(item, game));
+            items.push_back(inWords(item, setup, namesCards));
         return Text::list(items);
     }
-    if (game && m_style == Style::Move)
-        return game->describe(JsonField(value).toString());
+    const Game* game = setup ? &setup->game() : nullptr;
+    if (game && m_style == Style::Move) {
+        const std::string move = JsonField(value).toString();
+        return namesCards ? setup->describe(move) : game->describe(move);
+    }
     if (game && m_style == Style::SeatName)
         return itemOf(game->info().seatNames, value);
     if (game && m_style == Style::Role) {

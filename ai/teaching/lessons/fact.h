@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json_field.h"
-#include "core/match/game.h"
+#include "core/match/setup.h"
 
 #include <memory>
 #include <string>
@@ -26,15 +26,17 @@ public:
     Fact(std::string name, const JsonField& field);
 
     const std::string& name() const { return m_name; }
-    /// `game` is null for a typed tree. Throws InputError if the run has nothing at the path.
-    Reading read(const Json& run, const Game* game) const;
+    /// `setup` is null for a scene without a game. Unless `namesCards` is set, a move is worded
+    /// without the names that depend on the rule options. Throws InputError if the run has nothing
+    /// at the path.
+    Reading read(const Json& run, const Setup* setup, bool namesCards) const;
 
 private:
     enum class Take : std::uint8_t { All, Count, Sum, Max, Min, IndexOfMax };
     enum class Style : std::uint8_t { Plain, Signed, Percent, Ordinal, Move, SeatName, Role };
 
     Json taken(const Json& found) const;
-    Text inWords(const Json& value, const Game* game) const;
+    Text inWords(const Json& value, const Setup* setup, bool namesCards) const;
 
     std::string m_name;
     std::string m_path;

@@ -8,11 +8,26 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <set>
+
 namespace glasstable {
 
 namespace {
 
-constexpr int lessonVersion = 1;
+constexpr int newestLessonVersion = 2;
+/// Notes on moves are plain text, as the texts of this version are.
+constexpr int plainTextVersion = 1;
+
+std::string checkedImagePath(const std::string& path)
+{
+    const std::vector<std::string_view> parts = split(path, '/');
+    if (path.empty() || path.front() == '/' || path.find_first_of(":\\") != std::string::npos
+        || std::ranges::count(parts, std::string_view("..")) > 0)
+        throw InputError(Text("An image must be a file in the lesson's folder, or in a folder "
+                              "inside it, such as \"figures/tree.png\"."));
+    return path;
+}
 
 /// Returns `text` with each `{name}` replaced by `replace(name)`.
 std::string substitute(std::string_view text,
@@ -35,7 +50,7 @@ std::string substitute(std::string_view text,
 /// Reads the steps, once the scenes and their facts are known.
 class StepReader {
 public:
-    explicit StepReader(const std::vector<Scene>& scenes) : m_scenes(scenes)
+    StepReader(const std::vector<Scene>& scenes, int version) : m_scenes(scenes), m_version(version)
     {
         for (const Scene& scene : scenes) {
             for (const Fact& fact : scene.facts) {
@@ -48,23 +63,41 @@ public:
 
     LessonStep step(const JsonField& field) const
     {
-        field.allowOnly({"scene", "title", "text", "trace", "step", "blank", "ask"});
+        field.allowOnly(
+            {"scene", "title", "text", "trace", "step", "blank", "ask", "image", "alt"});
+        for (const char* key : {"image", "alt"})
+            requireVersionTwo(field.find(key));
         LessonStep read{.title = passage(field.find("title")),
                         .text = passage(field.find("text")),
                         .traceStep = stepIndex(field.find("step"))};
-        read.scene = static_cast<int>(field["scene"].parseWith([this](const std::string& name) {
-            return indexOfName(m_scenes, &Scene::name, name, Text("There is no scene \"%1\"."));
-        }));
+        if (m_version == 1 || field.find("scene") || field.find("trace") || field.find("step")) {
+            read.scene = static_cast<int>(field["scene"].parseWith([this](const std::string& name) {
+                return indexOfName(m_scenes, &Scene::name, name, Text("There is no scene \"%1\"."));
+            }));
+        }
+        if (const auto image = field.find("image"))
+            read.image = image->parseWith(checkedImagePath);
+        read.imageDescription = passage(field.find("alt"));
         if (const auto trace = field.find("trace"))
             read.trace = lowerCase(trimmed(trace->toString()));
         if (const auto blank = field.find("blank"))
             read.staysBlank = blank->toBool();
-        if (const auto ask = field.find("ask"))
+        if (const auto ask = field.find("ask")) {
             read.prediction = prediction(*ask);
+            if (!read.scene && !(ask->find("text") && (ask->find("answer") || ask->find("number"))))
+                ask->refuse(Text("A question without a scene needs a \"text\", and an \"answer\" "
+                                 "or a \"number\"."));
+        }
         return read;
     }
 
 private:
+    void requireVersionTwo(const std::optional<JsonField>& field) const
+    {
+        if (field && m_version < 2)
+            field->refuse(Text("To use this, set the lesson's \"version\" to 2."));
+    }
+
     static std::optional<int> stepIndex(const std::optional<JsonField>& field)
     {
         constexpr int highest = std::numeric_limits<int>::max();
@@ -89,21 +122,59 @@ private:
         return read;
     }
 
+    void readAnswer(const JsonField& field, const JsonField& answer, Prediction& read) const
+    {
+        if (answer.isString()) {
+            read.fact =
+                answer.parseWith([this](const std::string& name) { return knownFact(name); });
+            return;
+        }
+        read.takesSeveral = answer.isList();
+        if (read.takesSeveral)
+            requireVersionTwo(answer);
+        const std::int64_t count = std::ssize(field["choices"].items());
+        std::set<int> right;
+        for (const JsonField& item : read.takesSeveral ? answer.items() : std::vector{answer})
+            right.insert(static_cast<int>(item.toInteger(1, count)) - 1);
+        if (right.empty())
+            answer.refuse(Text("The list is empty."));
+        read.rightChoices.assign(right.begin(), right.end());
+    }
+
+    void readNumber(const JsonField& field, Prediction& read) const
+    {
+        constexpr double largest = 1e12;
+        if (const auto number = field.find("number")) {
+            requireVersionTwo(number);
+            if (field.find("answer") || field.find("choices"))
+                number->refuse(
+                    Text("A question with a \"number\" has no \"answer\" or \"choices\"."));
+            read.number = number->toNumber();
+            if (std::abs(number->toNumber()) >= largest)
+                number->refuse(
+                    Text("An answer may have at most 12 digits before the decimal point."));
+        }
+        if (const auto tolerance = field.find("tolerance")) {
+            requireVersionTwo(tolerance);
+            read.tolerance = tolerance->toNumber();
+            if (tolerance->toNumber() < 0)
+                tolerance->refuse(Text("A tolerance cannot be negative."));
+        }
+    }
+
     Prediction prediction(const JsonField& field) const
     {
-        field.allowOnly({"text", "choices", "answer", "explain", "step"});
-        Prediction read{passage(field.find("text")),  {}, {}, {}, passage(field.find("explain")),
-                        stepIndex(field.find("step"))};
-        const auto choices = field.find("choices");
-        const auto answer = field.find("answer");
-        if (answer && answer->isString())
-            read.fact =
-                answer->parseWith([this](const std::string& name) { return knownFact(name); });
-        else if (answer)
-            read.rightChoice = answer->toInteger(1, std::ssize(field["choices"].items())) - 1;
+        field.allowOnly({"text", "choices", "answer", "number", "tolerance", "explain", "step"});
+        Prediction read{.text = passage(field.find("text")),
+                        .explanation = passage(field.find("explain")),
+                        .shownStep = stepIndex(field.find("step"))};
+        readNumber(field, read);
+        if (const auto answer = field.find("answer"))
+            readAnswer(field, *answer, read);
 
+        const auto choices = field.find("choices");
         for (const JsonField& choice : choices ? choices->items() : std::vector<JsonField>()) {
-            if (read.rightChoice) {
+            if (!read.rightChoices.empty()) {
                 read.choices.push_back({passage(choice), {}});
                 continue;
             }
@@ -115,6 +186,7 @@ private:
     }
 
     const std::vector<Scene>& m_scenes;
+    int m_version;
     std::vector<std::string> m_facts;
 };
 
@@ -126,6 +198,7 @@ Lesson readLesson(const JsonField& root, const Catalog& catalog)
     digest.add(root.json().dump());
     const auto id = root.find("id");
     Lesson lesson{id ? id->toString() : digest.toString(), Passage(root["title"])};
+    lesson.version = static_cast<int>(root["version"].toInteger(1, newestLessonVersion));
     if (const auto summary = root.find("summary"))
         lesson.summary = Passage(*summary);
     if (const auto minutes = root.find("minutes"))
@@ -136,11 +209,13 @@ Lesson readLesson(const JsonField& root, const Catalog& catalog)
     std::optional<Timeline> record;
     if (const auto game = root.find("record"))
         record = readGame(*game, catalog);
-    for (const std::string& name : root["scenes"].keys())
-        lesson.scenes.push_back(
-            Scene::read(name, root["scenes"][name], record ? &*record : nullptr, catalog));
+    if (const auto scenes = root.find("scenes")) {
+        for (const std::string& name : scenes->keys())
+            lesson.scenes.push_back(
+                Scene::read(name, (*scenes)[name], record ? &*record : nullptr, catalog));
+    }
 
-    const StepReader reader(lesson.scenes);
+    const StepReader reader(lesson.scenes, lesson.version);
     for (const JsonField& step : root["steps"].items())
         lesson.steps.push_back(reader.step(step));
     if (lesson.steps.empty())
@@ -194,7 +269,7 @@ std::vector<std::string> Passage::facts() const
 
 std::vector<const Passage*> LessonStep::passages() const
 {
-    std::vector all{&title, &text};
+    std::vector all{&title, &text, &imageDescription};
     if (prediction) {
         all.push_back(&prediction->text);
         for (const Prediction::Choice& choice : prediction->choices)
@@ -204,16 +279,32 @@ std::vector<const Passage*> LessonStep::passages() const
     return all;
 }
 
+std::optional<int> LessonStep::shownTraceStep(bool isAsking) const
+{
+    if (isAsking && prediction)
+        return prediction->shownStep;
+    if (staysBlank)
+        return std::nullopt;
+    return traceStep.value_or(std::numeric_limits<int>::max());
+}
+
 Lesson Lesson::fromFile(std::string_view text, const std::string& fileName, const Catalog& catalog)
 {
-    return openFormat(text, fileName, formatName, lessonVersion).read([&](const JsonField& root) {
-        return readLesson(root, catalog);
-    });
+    Lesson lesson = openFormat(text, fileName, formatName, newestLessonVersion)
+                        .read([&](const JsonField& root) { return readLesson(root, catalog); });
+    lesson.fileName = fileName;
+    return lesson;
+}
+
+const Scene& Lesson::sceneOf(const LessonStep& step) const
+{
+    static const Scene none;
+    return step.scene ? scenes[*step.scene] : none;
 }
 
 std::string lessonFileOf(const Timeline& game, const std::string& title)
 {
-    Json file{{"format", Lesson::formatName}, {"version", lessonVersion}, {"title", title}};
+    Json file{{"format", Lesson::formatName}, {"version", plainTextVersion}, {"title", title}};
     for (const NodeId id : game.line()) {
         const TimelineNode& node = game[id];
         if (node.note.empty())

@@ -41,18 +41,24 @@ struct Prediction {
 
     /// The question. If it is empty, the learner is asked which move the agent will choose.
     Passage text;
-    /// The fact that is the answer. Empty if the answer is the agent's move or `rightChoice`.
-    std::string fact;
-    std::optional<int> rightChoice;
-    std::vector<Choice> choices;
-    Passage explanation;
+    /// The answer is this fact, or `rightChoices`, or `number`, or else the agent's move.
+    std::string fact = {};
+    /// Indices into `choices`, in ascending order.
+    std::vector<int> rightChoices = {};
+    /// Whether the learner ticks every correct choice, instead of picking one.
+    bool takesSeveral = false;
+    std::optional<double> number = {};
+    /// How far off a typed number may be.
+    std::optional<double> tolerance = {};
+    std::vector<Choice> choices = {};
+    Passage explanation = {};
     /// The step of the trace to show during the question. Without one, the trace is blank.
-    std::optional<int> shownStep;
+    std::optional<int> shownStep = {};
 };
 
 struct LessonStep {
-    /// An index into Lesson::scenes.
-    int scene = 0;
+    /// An index into Lesson::scenes, if the step has a scene.
+    std::optional<int> scene = {};
     Passage title = {};
     Passage text = {};
     /// The kind of trace to show; empty for all that the decision has.
@@ -62,8 +68,13 @@ struct LessonStep {
     std::optional<Prediction> prediction = {};
     /// The trace stays blank even after the answer, as it holds the answer to a later question.
     bool staysBlank = false;
+    /// The path of a picture inside the lesson's folder, or empty, and a description of it.
+    std::string image = {};
+    Passage imageDescription = {};
 
     std::vector<const Passage*> passages() const;
+    /// The step of the trace to show, which may be past its end. Without one, the trace is blank.
+    std::optional<int> shownTraceStep(bool isAsking) const;
 };
 
 struct Lesson {
@@ -79,6 +90,15 @@ struct Lesson {
     std::string exercise = {};
     std::vector<Scene> scenes = {};
     std::vector<LessonStep> steps = {};
+    /// The file that the lesson was read from. Its images are in the same folder.
+    std::string fileName = {};
+    int version = 1;
+
+    bool usesMarkdown() const { return version >= 2; }
+    /// Whether the texts call a card by its name, where version 1 gave its ranks.
+    bool namesCards() const { return version >= 2; }
+    /// For a step without a scene, returns an empty scene, which cannot be run.
+    const Scene& sceneOf(const LessonStep& step) const;
 
     /// Runs no agent. Throws InputError with the file, line and field.
     static Lesson fromFile(std::string_view text, const std::string& fileName,

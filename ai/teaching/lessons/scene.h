@@ -1,12 +1,13 @@
 #pragma once
 
-#include "ai/any_game/typed_tree.h"
 #include "ai/teaching/lessons/fact.h"
 #include "core/match/timeline.h"
 
+#include <functional>
+
 namespace glasstable {
 
-/// What a lesson runs: an agent on a position, a search of a typed tree, or many games.
+/// What a lesson runs, such as an agent on a position. The kinds are listed in scene_kinds.cpp.
 struct Scene {
     struct Run {
         Decision decision;
@@ -14,24 +15,29 @@ struct Scene {
         std::shared_ptr<const Json> record;
     };
 
+    /// Runs the algorithm, and may add values for facts to `record`. The decision's move, node
+    /// count and traces are added afterwards. Any thread may call it.
+    using Runner = std::function<Decision(const Job& job, Json& record)>;
+
     std::string name;
-    /// A game whose current position is the scene. Null for a typed tree.
+    Runner runner = {};
+    /// The moves among which the learner chooses, if a question asks for a move.
+    std::vector<std::string> legalMoves = {};
+    /// For a scene without a game: the kind of trace whose sketch serves as a cover.
+    std::string sketch = {};
+    std::vector<Fact> facts = {};
+
+    /// A game whose current position is shown on a table, or null.
     std::shared_ptr<const Timeline> game = {};
-    /// The seat whose view is shown.
+    /// The seat whose view is shown, and the agent that decides there.
     Seat seat = 0;
     Player agent = {};
-    /// How many games the seats' agents play against each other, so that facts can quote scores.
-    std::uint64_t games = 0;
-    std::optional<TypedTree> tree = {};
-    SearchSettings search = {};
-    std::vector<Fact> facts = {};
 
     /// `record` is the game that the lesson carries, if it carries one. Throws InputError.
     static Scene read(const std::string& name, const JsonField& field, const Timeline* record,
                       const Catalog& catalog);
 
-    /// The legal moves of `seat`, or the moves at the root of a typed tree.
-    std::vector<std::string> legalMoves() const;
+    Text describe(const std::string& move) const;
     /// The same position, with a person in `seat` and bots in the others.
     Timeline toPlay() const;
     /// Throws InputError.

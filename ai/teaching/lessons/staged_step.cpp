@@ -33,7 +33,35 @@ void keepTraces(const std::string& kind, Traces& traces)
     std::erase_if(traces, [&](const TracePtr& trace) { return trace->kind() != kind; });
 }
 
-void computeKey(const Prediction& prediction, const Scene& scene, StagedStep& staged)
+/// Writes a number with as many decimals as it needs, up to eight.
+Text exactly(double number)
+{
+    int decimals = 0;
+    for (double shifted = number;
+         decimals < 8
+         && std::abs(shifted - std::round(shifted)) > 1e-6 * std::min(1.0, std::abs(shifted));
+         shifted *= 10)
+        ++decimals;
+    return Text("%1").arg(Number{number, decimals});
+}
+
+/// Returns false unless the author wrote the answer down, instead of leaving it to a run.
+bool takeStatedKey(const Prediction& prediction, StagedStep& staged)
+{
+    if (prediction.number) {
+        staged.asks = Asks::Number;
+        staged.key = Json(*prediction.number).dump();
+        staged.keyInWords = exactly(*prediction.number);
+    }
+    for (const int choice : prediction.rightChoices) {
+        staged.asks = prediction.takesSeveral ? Asks::Choices : Asks::Choice;
+        staged.key += (staged.key.empty() ? "" : ",") + std::to_string(choice + 1);
+    }
+    return staged.asks != Asks::Nothing;
+}
+
+void computeKey(const Prediction& prediction, const Scene& scene, bool namesCards,
+                StagedStep& staged)
 {
     const Fact::Reading* reading =
         prediction.fact.empty() ? nullptr : &staged.readings.at(prediction.fact);
@@ -43,13 +71,12 @@ void computeKey(const Prediction& prediction, const Scene& scene, StagedStep& st
         const auto matching = std::ranges::find_if(prediction.choices, [&](const auto& choice) {
             return choice.value && *choice.value == answer;
         });
-        if (!prediction.rightChoice && matching == prediction.choices.end())
+        if (matching == prediction.choices.end())
             throw InputError(
                 Text("The correct answer is %1, but none of the choices has that value.")
                     .arg(answer.dump()));
         staged.asks = Asks::Choice;
-        staged.key = std::to_string(
-            prediction.rightChoice.value_or(matching - prediction.choices.begin()) + 1);
+        staged.key = std::to_string(matching - prediction.choices.begin() + 1);
     } else if (answer.is_number()) {
         staged.asks = Asks::Number;
         staged.isPercent = reading->isPercent;
@@ -59,18 +86,19 @@ void computeKey(const Prediction& prediction, const Scene& scene, StagedStep& st
     } else {
         staged.asks = Asks::Move;
         staged.key = answer.is_string() ? answer.get<std::string>() : answer.dump();
-        if (std::ranges::count(scene.legalMoves(), staged.key) == 0)
+        if (std::ranges::count(scene.legalMoves, staged.key) == 0)
             throw InputError(Text("A question without choices needs a number or a legal move for "
                                   "its answer."));
-        staged.keyInWords =
-            scene.game ? scene.game->setup().game().describe(staged.key) : Text::plain(staged.key);
+        staged.keyInWords = scene.game && !namesCards
+                                ? scene.game->setup().game().describe(staged.key)
+                                : scene.describe(staged.key);
     }
 }
 
 StagedStep stage(const Lesson& lesson, const LessonStep& step, const Job& job)
 {
     const std::set<std::string> wanted = factsOf(step);
-    const Scene& own = lesson.scenes[step.scene];
+    const Scene& own = lesson.sceneOf(step);
     StagedStep staged;
     for (const Scene& scene : lesson.scenes) {
         const auto isWanted = [&](const Fact& fact) { return wanted.contains(fact.name()); };
@@ -78,8 +106,8 @@ StagedStep stage(const Lesson& lesson, const LessonStep& step, const Job& job)
             continue;
         const Scene::Run run = scene.run(job);
         for (const Fact& fact : scene.facts) {
-            const Fact::Reading& reading = staged.readings[fact.name()] =
-                fact.read(*run.record, scene.game ? &scene.game->setup().game() : nullptr);
+            const Fact::Reading& reading = staged.readings[fact.name()] = fact.read(
+                *run.record, scene.game ? &scene.game->setup() : nullptr, lesson.namesCards());
             if (!reading.fault.isEmpty())
                 staged.faults.push_back(reading.fault);
         }
@@ -87,8 +115,11 @@ StagedStep stage(const Lesson& lesson, const LessonStep& step, const Job& job)
             staged.decision = run.decision;
     }
     keepTraces(step.trace, staged.decision.traces);
-    if (step.prediction)
-        computeKey(*step.prediction, own, staged);
+    if (step.prediction) {
+        if (!takeStatedKey(*step.prediction, staged))
+            computeKey(*step.prediction, own, lesson.namesCards(), staged);
+        staged.tolerance = step.prediction->tolerance.value_or(staged.tolerance);
+    }
     return staged;
 }
 
@@ -98,9 +129,11 @@ bool StagedStep::accepts(const std::string& given) const
 {
     if (asks != Asks::Number)
         return given == key;
+    // In binary, 0.76 - 0.75 is slightly more than 0.01.
+    const double limit = tolerance * (1 + 1e-9);
     const Json number = Json::parse(given, nullptr, false);
     return number.is_number()
-           && std::abs(number.get<double>() - Json::parse(key).get<double>()) <= tolerance;
+           && std::abs(number.get<double>() - Json::parse(key).get<double>()) <= limit;
 }
 
 StagedStep stageStep(const Lesson& lesson, int index, const Job& job)

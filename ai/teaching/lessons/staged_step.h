@@ -7,7 +7,7 @@ namespace glasstable {
 /// A lesson step after its scenes have run: its traces, its facts and its correct answer.
 struct StagedStep {
     /// The kind of answer that the step asks for.
-    enum class Asks : std::uint8_t { Nothing, Choice, Move, Number };
+    enum class Asks : std::uint8_t { Nothing, Choice, Choices, Move, Number };
 
     /// The decision made in the step's own scene, with only the traces that the step shows.
     Decision decision;
@@ -16,7 +16,8 @@ struct StagedStep {
     std::vector<Text> faults;
 
     Asks asks = Asks::Nothing;
-    /// The right answer: a choice's number from 1, a move, or a number.
+    /// The right answer: a choice's number from 1, several in order as in "1,3", a move, or a
+    /// number.
     std::string key;
     double tolerance = 0;
     bool isPercent = false;

@@ -1,11 +1,12 @@
 #include "ui/study/lessons/lesson_card.h"
 
-#include "ui/theme/language.h"
+#include "ui/study/lessons/markdown.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flow_layout.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,37 +21,6 @@ using Asks = StagedStep::Asks;
 
 constexpr std::size_t maxButtons = 8;
 
-QString wordsOf(const Passage& passage, const StagedStep& staged)
-{
-    return QString::fromStdString(
-        passage.filled(language().toStdString(), staged.readings,
-                       [](const Text& text) { return translated(text).toStdString(); }));
-}
-
-std::vector<std::pair<std::string, QString>> optionsOf(const Prediction& prediction,
-                                                       const Scene& scene, const StagedStep& staged)
-{
-    std::vector<std::pair<std::string, QString>> options;
-    options.reserve(prediction.choices.size());
-    for (const Prediction::Choice& choice : prediction.choices)
-        options.emplace_back(std::to_string(options.size() + 1), wordsOf(choice.text, staged));
-    if (staged.asks != Asks::Move)
-        return options;
-    for (const std::string& move : scene.legalMoves())
-        options.emplace_back(move, translated(scene.game ? scene.game->setup().game().describe(move)
-                                                         : Text::plain(move)));
-    return options;
-}
-
-QString questionOf(const Prediction& prediction, const Scene& scene, const StagedStep& staged)
-{
-    if (!prediction.text.isEmpty())
-        return wordsOf(prediction.text, staged);
-    return translated(
-        Text("Which move will %1 choose?")
-            .arg(scene.game ? scene.game->setup().seatName(scene.seat) : Text("Max")));
-}
-
 } // namespace
 
 LessonCard::LessonCard() : m_column(makeColumn({}))
@@ -64,43 +34,93 @@ void LessonCard::showNotice(const Text& notice)
     addParagraph(translated(notice), "lessonNotice", "lead");
 }
 
-void LessonCard::showStep(const LessonStep& step, const Scene& scene, const StagedStep& staged,
-                          const std::optional<std::string>& given)
+void LessonCard::showStep(const StepContent& content, const std::optional<std::string>& given)
 {
+    const LessonStep& step = content.step();
     clearLayout(m_column);
     setFocusProxy(nullptr);
-    addParagraph(wordsOf(step.title, staged), "stepTitle", "subtitle");
-    addParagraph(translated(Text::sentences(staged.faults)), "lessonFault", "error");
+    addParagraph(content.plainText(step.title), "stepTitle", "subtitle");
+    addParagraph(translated(Text::sentences(content.staged.faults)), "lessonFault", "error");
+    addParagraph(translated(content.imageFault), "imageFault", "error");
     // There is little room under a table, so there the explanation replaces the step's text.
-    if (!given || !step.prediction || !scene.game)
-        addParagraph(wordsOf(step.text, staged), "stepText", "reading");
+    if (!given || !step.prediction || !content.scene().game)
+        addPassage(content, step.text, "stepText", "reading");
     if (!step.prediction)
         return;
 
-    const std::vector<Option> options = optionsOf(*step.prediction, scene, staged);
-    addParagraph(questionOf(*step.prediction, scene, staged), "question",
-                 given ? "muted" : "heading");
+    const char* questionRole = given ? "muted" : "heading";
+    if (step.prediction->text.isEmpty())
+        addParagraph(content.defaultQuestion(), "question", questionRole);
+    addPassage(content, step.prediction->text, "question", questionRole);
     if (!given) {
-        QWidget* field = staged.asks == Asks::Number    ? makeNumberField(staged.isPercent)
-                         : options.size() <= maxButtons ? makeButtons(options)
-                                                        : makeList(options);
+        QWidget* field = makeAnswerField(content);
         m_column->addWidget(field);
         setFocusProxy(field);
         return;
     }
 
-    const auto right = std::ranges::find(options, staged.key, &Option::first);
-    const Text key =
-        right == options.end() ? staged.keyInWords : Text::plain(right->second.toStdString());
-    const bool isRight = staged.accepts(*given);
+    const bool isRight = content.staged.accepts(*given);
     const Text verdict = isRight          ? Text("✓ Correct: %1")
                          : given->empty() ? Text("The answer: %1")
                                           : Text("✗ Not quite. The answer: %1");
-    addParagraph(translated(verdict.arg(key)), "verdict",
+    addParagraph(translated(verdict.arg(content.rightAnswer())), "verdict",
                  isRight          ? "right"
                  : given->empty() ? "heading"
                                   : "wrong");
-    addParagraph(wordsOf(step.prediction->explanation, staged), "explanation", "reading");
+    addPassage(content, step.prediction->explanation, "explanation", "reading");
+}
+
+void LessonCard::addPassage(const StepContent& content, const Passage& passage, const char* name,
+                            const char* role)
+{
+    if (passage.isEmpty() || !content.lesson->usesMarkdown()) {
+        addParagraph(content.plainText(passage), name, role);
+        return;
+    }
+    QLabel* label = withName(makeParagraph({}, role), name);
+    label->setTextFormat(Qt::RichText);
+    label->setTextInteractionFlags(Qt::NoTextInteraction);
+    label->setText(richTextOf(*content.document(passage)));
+    m_column->addWidget(label);
+}
+
+QWidget* LessonCard::makeAnswerField(const StepContent& content)
+{
+    if (content.staged.asks == Asks::Number)
+        return makeNumberField(content.staged.isPercent);
+    const std::vector<Option> options = content.options();
+    if (content.staged.asks == Asks::Choices)
+        return makeCheckBoxes(options);
+    return options.size() <= maxButtons ? makeButtons(options) : makeList(options);
+}
+
+QWidget* LessonCard::makeCheckBoxes(const std::vector<Option>& options)
+{
+    QVBoxLayout* column =
+        makeColumn({makeParagraph(translated("Choose all that apply."), "muted")});
+    QWidget* field = makeWidget(column);
+    QPushButton* check = makeButton(translated("Check"), "checkAnswer", "primary");
+    check->setAutoDefault(true);
+    check->setEnabled(false);
+    const auto ticked = [field] {
+        QStringList answers;
+        for (const QCheckBox* box : field->findChildren<QCheckBox*>()) {
+            if (box->isChecked())
+                answers << box->property("answer").toString();
+        }
+        return answers.join(',').toStdString();
+    };
+    for (const auto& [answer, words] : options) {
+        auto* box = withName(new QCheckBox(QString(words).replace('&', "&&")),
+                             ("answer_" + answer).c_str());
+        box->setProperty("answer", QString::fromStdString(answer));
+        connect(box, &QCheckBox::toggled, check, [=] { check->setEnabled(!ticked().empty()); });
+        column->addWidget(box);
+    }
+    column->addLayout(makeRow({check, nullptr}));
+    connect(check, &QPushButton::clicked, this, [this, ticked] { Q_EMIT answered(ticked()); });
+    field->setFocusProxy(field->findChild<QCheckBox*>());
+    return field;
 }
 
 void LessonCard::addParagraph(const QString& text, const char* name, const char* role)
@@ -138,7 +158,7 @@ QWidget* LessonCard::makeNumberField(bool isPercent)
 {
     auto* field = withName(new QLineEdit, "answerField", translated("Your answer"));
     field->setValidator(new QRegularExpressionValidator(
-        QRegularExpression("[-+−]?\\d{1,12}([.,]\\d{1,8})?"), field));
+        QRegularExpression(R"([-+−]?(\d{1,12}([.,]\d{1,8})?|[.,]\d{1,8}))"), field));
     field->setMaximumWidth(scaled(120));
     QPushButton* check = makeButton(translated("Check"), "checkAnswer", "primary");
     check->setEnabled(false);
@@ -147,7 +167,7 @@ QWidget* LessonCard::makeNumberField(bool isPercent)
     connect(field, &QLineEdit::returnPressed, check, &QPushButton::click);
     connect(check, &QPushButton::clicked, field, [this, field] {
         const double number = field->text().replace(',', '.').replace(u'−', '-').toDouble();
-        Q_EMIT answered(QString::number(number, 'f').toStdString());
+        Q_EMIT answered(QString::number(number, 'f', 8).toStdString());
     });
 
     QWidget* row = makeWidget(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/teaching/lessons/staged_step.h"
+#include "ui/study/lessons/step_content.h"
 
 #include <QWidget>
 
@@ -18,18 +18,20 @@ public:
     /// Shows a message in place of a step that is still being computed, or has failed.
     void showNotice(const Text& notice);
     /// `given` is the learner's answer, once there is one; empty if they asked to be shown.
-    void showStep(const LessonStep& step, const Scene& scene, const StagedStep& staged,
-                  const std::optional<std::string>& given);
+    void showStep(const StepContent& content, const std::optional<std::string>& given);
 
 Q_SIGNALS:
     /// In the form that `StagedStep::accepts` takes.
     void answered(const std::string& answer);
 
 private:
-    /// An answer, and the label that the learner sees for it.
-    using Option = std::pair<std::string, QString>;
+    using Option = StepContent::Option;
 
     void addParagraph(const QString& text, const char* name, const char* role);
+    void addPassage(const StepContent& content, const Passage& passage, const char* name,
+                    const char* role);
+    QWidget* makeAnswerField(const StepContent& content);
+    QWidget* makeCheckBoxes(const std::vector<Option>& options);
     QWidget* makeButtons(const std::vector<Option>& options);
     QWidget* makeList(const std::vector<Option>& options);
     QWidget* makeNumberField(bool isPercent);

@@ -1,15 +1,18 @@
 #include "ui/study/lessons/lesson_page.h"
 
-#include "ui/match/move_description.h"
+#include "ui/inspectors/catalog/slide_dialogs.h"
 #include "ui/match/trace_view.h"
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/lessons/lesson_card.h"
+#include "ui/study/lessons/lesson_slides.h"
 #include "ui/study/still_table.h"
 #include "ui/theme/language.h"
+#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
+#include <QFileInfo>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -30,21 +33,6 @@ int firstStepOf(const Lesson& lesson, Profile& profile)
     return passed < std::ssize(lesson.steps) ? passed : 0;
 }
 
-/// The scene must have a game. `pointedOut` is a move to highlight, or empty.
-TableScene tableSceneOf(const Scene& scene, bool takesMove, const std::string& pointedOut)
-{
-    const Timeline& game = *scene.game;
-    TableScene shown{.view = game.state().view(Observers::of(scene.seat)),
-                     .events = seenEvents(game[game.current()], Observers::of(scene.seat)),
-                     .moves = takesMove ? scene.legalMoves() : std::vector<std::string>(),
-                     .players = QStringList(game.setup().seatCount()),
-                     .hint = pointedOut,
-                     .nearSeat = scene.seat};
-    if (scene.agent)
-        shown.players[scene.seat] = translated(scene.agent->title());
-    return shown;
-}
-
 } // namespace
 
 int progressIn(const Lesson& lesson, Profile& profile)
@@ -61,11 +49,17 @@ LessonPage::LessonPage(Context context, std::shared_ptr<const Lesson> lesson, in
                        Given given)
     : m_context(context), m_lesson(std::move(lesson)), m_index(index), m_given(std::move(given)),
       m_table(new StillTable(context.library)), m_card(new LessonCard), m_traces(new TraceView),
-      m_panel(
-          makeFrame(makeRow({m_traces}, grid, {grid * 3 / 2, grid, grid * 3 / 2, grid}), "panel")),
+      m_image(withName(new Picture({}, std::bind_front(&LessonPage::paintStepImage, this)),
+                       "stepImage")),
+      m_panel(makeFrame(
+          makeColumn({{m_image, 2}, {m_traces, 3}}, grid, {grid * 3 / 2, grid, grid * 3 / 2, grid}),
+          "panel")),
       m_place(withName(makeLabel({}, "muted"), "lessonPlace")), m_progress(new QProgressBar)
 {
-    QWidget* left = makeWidget(makeColumn({{m_table, 12}, {makeTextPanel(), 8}}, 0));
+    m_image->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_image->hide();
+    m_textPanel = makeTextPanel();
+    QWidget* left = makeWidget(makeColumn({{m_table, 12}, {makeRow({m_textPanel}), 8}}, 0));
     left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(makeRow({left, m_panel}, 1));
 
@@ -74,6 +68,7 @@ LessonPage::LessonPage(Context context, std::shared_ptr<const Lesson> lesson, in
     connect(m_traces, &TraceView::previewRequested, m_table, &StillTable::preview);
     connect(m_traces, &TraceView::previewEnded, m_table, &StillTable::endPreview);
     connect(&m_worker, &Worker::failed, m_card, &LessonCard::showNotice);
+    connect(&m_slideWorker, &Worker::failed, this, &LessonPage::announced);
     // A presentation remote sends Page Down and Page Up.
     connect(makeAction(this, "lessonOn", translated("Next"), {}, {Qt::Key_PageDown}),
             &QAction::triggered, m_next, &QPushButton::click);
@@ -92,15 +87,35 @@ StudyPage* LessonPage::remade() const
     return new LessonPage(m_context, m_lesson, m_index, m_given);
 }
 
+void LessonPage::exportSlides(StepRange range, const QString& path)
+{
+    m_slideWorker.start(
+        [lesson = m_lesson, range](const Job& job) { return prepareSteps(lesson, range, job); },
+        [this, range, path](const std::vector<StepContent>& steps) {
+            saveSlides(this, lessonSlides(steps, m_context.library), range, path,
+                       [this](const Text& news) { Q_EMIT announced(news); });
+        });
+}
+
 QWidget* LessonPage::makeTextPanel()
 {
     m_progress->setAccessibleName(translated("Progress"));
     m_progress->setRange(0, static_cast<int>(m_lesson->steps.size()));
     m_progress->setTextVisible(false);
 
-    QHBoxLayout* heading = makeRow({{makeParagraph(translated(title()), "muted"), 1}, m_place});
-    return makeWidget(makeColumn({heading, m_progress, makeScroller(m_card), makeButtons()},
-                                 grid * 3 / 4, {2 * grid, grid, 2 * grid, grid}));
+    QAction* slides = makeAction(this, "exportSlides", translated("Slides…"), "export");
+    slides->setToolTip(translated("Export steps as slides…"));
+    connect(slides, &QAction::triggered, this, [this] {
+        askForSlides(this, static_cast<int>(m_lesson->steps.size()),
+                     QFileInfo(QString::fromStdString(m_lesson->fileName)).completeBaseName(),
+                     std::bind_front(&LessonPage::exportSlides, this));
+    });
+
+    QHBoxLayout* names = makeRow({{makeParagraph(translated(title()), "muted"), 1}, m_place});
+    QHBoxLayout* heading = makeRow({{makeColumn({names, m_progress}, grid * 3 / 4), 1},
+                                    makeToolButton(slides, Qt::ToolButtonTextBesideIcon)});
+    return makeWidget(makeColumn({heading, {makeScroller(m_card), 1}, makeButtons()}, grid * 3 / 4,
+                                 {2 * grid, grid, 2 * grid, grid}));
 }
 
 QLayout* LessonPage::makeButtons()
@@ -123,16 +138,16 @@ QLayout* LessonPage::makeButtons()
 void LessonPage::goTo(int index)
 {
     m_index = index;
-    m_staged.reset();
+    m_content.reset();
     m_card->showNotice(Text("Running the algorithm…"));
     m_traces->setEnabled(false);
     showButtons();
-    m_worker.start(
-        [lesson = m_lesson, index](const Job& job) { return stageStep(*lesson, index, job); },
-        [this](const StagedStep& staged) {
-            m_staged = staged;
-            showStep();
-        });
+    m_worker.start([lesson = m_lesson,
+                    index](const Job& job) { return StepContent::prepare(lesson, index, job); },
+                   [this](const StepContent& content) {
+                       m_content = std::make_shared<const StepContent>(content);
+                       showStep();
+                   });
 }
 
 void LessonPage::goForward()
@@ -169,16 +184,13 @@ void LessonPage::answer(const std::string& given)
 void LessonPage::showStep()
 {
     const auto given = m_given.find(m_index);
-    m_card->showStep(step(), scene(), *m_staged,
+    m_card->showStep(*m_content,
                      given == m_given.end() ? std::nullopt : std::optional(given->second));
 
-    const bool isOfMove = m_staged->asks == StagedStep::Asks::Move;
     m_table->setVisible(scene().game != nullptr);
     if (scene().game)
-        m_table->showScene(scene().game->setup(),
-                           tableSceneOf(scene(), isOfMove && isAsking(),
-                                        isOfMove && !isAsking() ? m_staged->key : std::string()));
-    // A typed tree has no game table, so its inspector gets more of the width.
+        m_table->showScene(scene().game->setup(), m_content->tableScene(isAsking()));
+    // Without a game's table, the inspector or the image gets more of the width.
     static_cast<QBoxLayout*>(layout())->setStretch(0, scene().game ? 20 : 12);
     static_cast<QBoxLayout*>(layout())->setStretch(1, 20);
 
@@ -189,20 +201,37 @@ void LessonPage::showStep()
 
 void LessonPage::showTraces()
 {
-    const Decision& decision = m_staged->decision;
-    m_panel->setVisible(!decision.traces.empty());
+    const Decision& decision = m_content->staged.decision;
+    const bool hasPanel = !decision.traces.empty() || !m_content->image.isNull();
+    m_panel->setVisible(hasPanel);
+    // Lines as wide as the window would be hard to read.
+    m_textPanel->setMaximumWidth(hasPanel || scene().game ? QWIDGETSIZE_MAX : scaled(860));
+    m_image->setVisible(!m_content->image.isNull());
+    m_image->setAccessibleName(m_content->plainText(step().imageDescription));
+    m_image->update();
+    m_traces->setVisible(!decision.traces.empty());
     if (decision.traces.empty())
         return;
 
-    constexpr int last = std::numeric_limits<int>::max();
     m_traces->setEnabled(true);
     m_traces->setTraces(decision.traces, decision.move, false);
     m_traces->setPresenting(isAsking() || step().traceStep || step().staysBlank);
-    m_traces->showStep(step().traceStep.value_or(last));
-    if (isAsking())
-        m_traces->showStep(step().prediction->shownStep);
-    else if (step().staysBlank)
-        m_traces->showStep(std::nullopt);
+    m_traces->showStep(step().traceStep.value_or(std::numeric_limits<int>::max()));
+    m_traces->showStep(step().shownTraceStep(isAsking()));
+}
+
+void LessonPage::paintStepImage(QPainter& painter, const QRectF& box) const
+{
+    if (!m_content || m_content->image.isNull())
+        return;
+    const QImage& image = m_content->image;
+    const Figure figure{image.size(), [&image](QPainter& target) {
+                            // Most figures with a transparent background are drawn for white paper.
+                            target.fillRect(image.rect(), Qt::white);
+                            target.drawImage(0, 0, image);
+                        }};
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    paintFitted(painter, box, figure, 2);
 }
 
 void LessonPage::showButtons()

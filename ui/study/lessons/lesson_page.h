@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/teaching/lessons/staged_step.h"
+#include "ui/study/lessons/step_content.h"
 #include "ui/study/study_page.h"
 #include "ui/widgets/worker.h"
 
@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace glasstable::ui {
 
+struct StepRange;
 class LessonCard;
 class StillTable;
 class TraceView;
@@ -31,7 +32,9 @@ public:
 
     int stepIndex() const { return m_index; }
     /// Null while the step is being worked out.
-    const StagedStep* staged() const { return m_staged ? &*m_staged : nullptr; }
+    const StagedStep* staged() const { return m_content ? &m_content->staged : nullptr; }
+    /// Returns at once, and announces the result.
+    void exportSlides(StepRange range, const QString& path);
 
 private:
     /// The learner's answers so far, by the index of the step.
@@ -40,8 +43,8 @@ private:
     LessonPage(Context context, std::shared_ptr<const Lesson> lesson, int index, Given given);
 
     const LessonStep& step() const { return m_lesson->steps[m_index]; }
-    const Scene& scene() const { return m_lesson->scenes[step().scene]; }
-    bool isAsking() const { return m_staged && step().prediction && !m_given.contains(m_index); }
+    const Scene& scene() const { return m_lesson->sceneOf(step()); }
+    bool isAsking() const { return m_content && step().prediction && !m_given.contains(m_index); }
     bool isLast() const { return m_index + 1 == std::ssize(m_lesson->steps); }
 
     QWidget* makeTextPanel();
@@ -52,19 +55,23 @@ private:
     void answer(const std::string& given);
     void showStep();
     void showTraces();
+    void paintStepImage(QPainter& painter, const QRectF& box) const;
     void showButtons();
 
     Context m_context;
     std::shared_ptr<const Lesson> m_lesson;
     int m_index;
     Given m_given;
-    std::optional<StagedStep> m_staged;
+    std::shared_ptr<const StepContent> m_content;
     Worker m_worker;
+    Worker m_slideWorker;
 
     StillTable* m_table;
     LessonCard* m_card;
     TraceView* m_traces;
+    QWidget* m_image;
     QWidget* m_panel;
+    QWidget* m_textPanel = nullptr;
     QLabel* m_place;
     QProgressBar* m_progress;
     QPushButton* m_back = nullptr;
