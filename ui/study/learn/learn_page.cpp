@@ -4,6 +4,8 @@
 #include "ui/inspectors/tree/tree_sketch.h"
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/lab/lab_page.h"
+#include "ui/study/learn/own_lessons.h"
+#include "ui/study/learn/tile_grid.h"
 #include "ui/study/lessons/lesson_page.h"
 #include "ui/study/sandbox_page.h"
 #include "ui/theme/art.h"
@@ -77,19 +79,36 @@ Picture::Painter sketchOf(std::string_view traceKind)
     return traceKind == "population" ? paintPopulationSketch : paintTreeSketch;
 }
 
-/// Places the tiles in one row, or in two if the text is enlarged.
-QLayout* arrange(const std::vector<QWidget*>& tiles)
+/// Paints a sheet of notes, for a lesson that runs nothing.
+void paintNotesSketch(QPainter& painter, const QRectF& box)
 {
-    const auto count = static_cast<int>(tiles.size());
-    const int across = textScale() > 1.2 ? (count + 1) / 2 : count;
-    auto* cells = new QGridLayout;
-    cells->setSpacing(grid * 3 / 2);
-    for (int index = 0; index < count; ++index) {
-        cells->addWidget(tiles[index], index / across, index % across);
-        cells->setColumnStretch(index % across, 1);
+    const QRectF sheet = boxAround(box.center(), box.height() * 1.3, box.height() * 0.9);
+    painter.setPen(QPen(theme().border, 1));
+    painter.setBrush(cardPaper);
+    painter.drawRoundedRect(sheet, 6, 6);
+    const double line = sheet.height() / 7;
+    QPointF start = sheet.topLeft() + QPointF(line, 1.4 * line);
+    painter.setPen(QPen(theme().accent, line / 2, Qt::SolidLine, Qt::RoundCap));
+    for (const double length : {0.5, 1.0, 0.85, 0.95, 0.6}) {
+        painter.drawLine(start, start + QPointF(length * (sheet.width() - 2 * line), 0));
+        painter.setPen(QPen(withAlpha(cardInk, 0.4), line / 4, Qt::SolidLine, Qt::RoundCap));
+        start.ry() += 1.1 * line;
     }
-    return cells;
 }
+
+Picture::Painter coverOf(const Lesson& lesson, const Library& library)
+{
+    for (const Scene& scene : lesson.scenes) {
+        if (scene.game)
+            return coverOf(library.uiOf(*scene.game->setup().entry));
+    }
+    return inset(lesson.scenes.empty() ? paintNotesSketch : sketchOf(lesson.scenes.front().sketch));
+}
+
+// The smallest widths of tiles, and the height of a lesson's cover.
+constexpr int lessonTileWidth = 190;
+constexpr int practiceTileWidth = 152;
+constexpr int coverHeight = 130;
 
 } // namespace
 
@@ -126,37 +145,94 @@ LearnPage::LearnPage(Context context) : m_context(context)
         makeHeading(translated("Lessons"),
                     translated("Predict what an algorithm will do, then watch it run."), open);
     QVBoxLayout* column =
-        makeColumn({heading, arrange(lessons)}, grid * 3 / 2, {2 * grid, 2 * grid, 2 * grid, grid});
+        makeColumn({heading, new TileGrid(lessons, lessonTileWidth), m_ownSection}, grid * 3 / 2,
+                   {2 * grid, 2 * grid, 2 * grid, grid});
     column->addSpacing(grid);
     column->addLayout(makeHeading(
         translated("Practice"),
         translated("Solve exercises that are marked at once, or search your own game tree.")));
-    column->addLayout(arrange(practice));
+    column->addLayout(new TileGrid(practice, practiceTileWidth));
     column->addStretch(1);
     setLayout(makeColumn({makeScroller(makeWidget(column))}));
+
+    m_ownSection->hide();
+    m_reader.start(
+        [&catalog = context.library.catalog](const Job&) { return readOwnLessons(catalog); },
+        [this](const std::vector<OwnLesson>& own) { showOwnLessons(own); });
 }
 
-QWidget* LearnPage::makeLessonTile(const std::shared_ptr<const Lesson>& lesson)
+void LearnPage::showOwnLessons(const std::vector<OwnLesson>& lessons)
 {
-    const auto played = std::ranges::find_if(
-        lesson->scenes, [](const Scene& scene) { return scene.game != nullptr; });
+    if (lessons.empty())
+        return;
+    std::vector<QWidget*> tiles;
+    try {
+        for (const OwnLesson& own : lessons)
+            tiles.push_back(makeOwnTile(own));
+    } catch (const InputError& error) {
+        Q_EMIT announced(error.message());
+    }
+    const Text lead = Text("These are the lessons that you have opened or saved, and those in %1.")
+                          .arg(lessonsFolder().replace(QDir::homePath() + '/', "~/").toStdString());
+    m_ownSection->setLayout(makeColumn({makeHeading(translated("Your lessons"), translated(lead)),
+                                        new TileGrid(tiles, lessonTileWidth)},
+                                       grid * 3 / 2, {0, grid, 0, 0}));
+    m_ownSection->show();
+}
 
-    const int passed = progressIn(*lesson, m_context.profile);
-    const auto steps = static_cast<int>(lesson->steps.size());
+QWidget* LearnPage::makeOwnTile(const OwnLesson& own)
+{
+    const QString fileName = QFileInfo(own.path).fileName();
+    const std::string name = "ownLesson_" + fileName.toStdString();
+    Tile* tile = nullptr;
+    if (own.lesson) {
+        tile = makeCoverTile(*own.lesson, name);
+    } else {
+        const Text state = own.isMissing ? Text("✗ Missing") : Text("✗ Damaged");
+        tile = makeTile(name, coverHeight, inset(paintNotesSketch), fileName, translated(own.fault),
+                        {withName(makeLabel(translated(state), "wrong"), "lessonState")});
+        tile->setAccessibleDescription(translated(state));
+    }
+    // The file is read again, because its author may have changed it since.
+    connect(tile, &QPushButton::clicked, this,
+            [this, path = own.path] { Q_EMIT fileChosen(path); });
+
+    QPushButton* remove =
+        makeButton(translated("Remove from this list"), ("remove_" + name).c_str());
+    remove->setAccessibleDescription(tile->accessibleName());
+    QWidget* cell = makeWidget(makeColumn({{tile, 1}, remove}, grid / 2));
+    connect(remove, &QPushButton::clicked, this, [this, path = own.path] {
+        forgetLesson(path);
+        Q_EMIT pageRequested(remade());
+    });
+    return cell;
+}
+
+Tile* LearnPage::makeCoverTile(const Lesson& lesson, const std::string& name)
+{
+    const int passed = progressIn(lesson, m_context.profile);
+    const auto steps = static_cast<int>(lesson.steps.size());
     auto* progress = new QProgressBar;
     progress->setRange(0, steps);
     progress->setValue(passed);
     progress->setTextVisible(false);
     const Text standing = passed == steps ? Text("✓ Finished")
-                          : passed > 0    ? Text("Step %1 of %2").arg(passed + 1).arg(steps)
-                                          : Text("About %1 minutes").arg(lesson->minutes);
+                          : passed > 0 || lesson.minutes == 0
+                              ? Text("Step %1 of %2").arg(passed + 1).arg(steps)
+                              : Text("About %1 minutes").arg(lesson.minutes);
 
     const std::string code = language().toStdString();
-    Tile* tile = makeTile("lesson_" + lesson->id, 130,
-                          coverOf(m_context.library.uiOf(*played->game->setup().entry)),
-                          QString::fromStdString(lesson->title.in(code)),
-                          QString::fromStdString(lesson->summary.in(code)),
-                          {makeLabel(translated(standing), "caption"), progress});
+    const QString summary = lesson.summary.isEmpty()
+                                ? QFileInfo(QString::fromStdString(lesson.fileName)).fileName()
+                                : QString::fromStdString(lesson.summary.in(code));
+    return makeTile(name, coverHeight, coverOf(lesson, m_context.library),
+                    QString::fromStdString(lesson.title.in(code)), summary,
+                    {makeLabel(translated(standing), "caption"), progress});
+}
+
+QWidget* LearnPage::makeLessonTile(const std::shared_ptr<const Lesson>& lesson)
+{
+    Tile* tile = makeCoverTile(*lesson, "lesson_" + lesson->id);
     connect(tile, &QPushButton::clicked, this,
             [this, lesson] { Q_EMIT pageRequested(new LessonPage(m_context, lesson)); });
     return tile;

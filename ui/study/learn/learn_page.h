@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/study/study_page.h"
+#include "ui/widgets/worker.h"
 
 namespace glasstable {
 struct ExerciseKind;
@@ -8,6 +9,9 @@ struct Lesson;
 } // namespace glasstable
 
 namespace glasstable::ui {
+
+struct OwnLesson;
+class Tile;
 
 /// The lessons that come with the program, in the order in which a course takes them.
 std::vector<std::shared_ptr<const Lesson>> builtInLessons(const Catalog& catalog);
@@ -25,9 +29,13 @@ public:
 
 Q_SIGNALS:
     void fileRequested();
+    void fileChosen(const QString& path);
     void gameChosen(const glasstable::GameEntry& entry);
 
 private:
+    void showOwnLessons(const std::vector<OwnLesson>& lessons);
+    QWidget* makeOwnTile(const OwnLesson& own);
+    Tile* makeCoverTile(const Lesson& lesson, const std::string& name);
     QWidget* makeLessonTile(const std::shared_ptr<const Lesson>& lesson);
     QWidget* makeExerciseTile(const ExerciseKind& kind);
     QWidget* makeGameTile(const GameEntry& entry);
@@ -35,6 +43,9 @@ private:
     QWidget* makeSandboxTile();
 
     Context m_context;
+    /// Hidden unless the user has lessons of their own.
+    QWidget* m_ownSection = new QWidget;
+    Worker m_reader;
 };
 
 } // namespace glasstable::ui
