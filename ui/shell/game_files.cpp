@@ -2,6 +2,7 @@
 
 #include "core/match/game_file.h"
 #include "ui/shell/saved/unsaved_changes.h"
+#include "ui/study/learn/own_lessons.h"
 #include "ui/theme/preferences.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/file_dialogs.h"
@@ -237,6 +238,7 @@ void GameFiles::askToSaveLesson()
                              const UserFilePtr file = host().outputFile(path.toStdString(), inputs);
                              const QString title = QFileInfo(path).completeBaseName();
                              write(*file, lessonFileOf(game, title.toStdString()));
+                             rememberLesson(path);
                          } catch (const InputError& error) {
                              Q_EMIT announced(error.message());
                          }

@@ -20,6 +20,7 @@
 #include "ui/study/debug/position_page.h"
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/learn/learn_page.h"
+#include "ui/study/learn/own_lessons.h"
 #include "ui/study/lessons/lesson_page.h"
 #include "ui/theme/language.h"
 #include "ui/theme/preferences.h"
@@ -160,6 +161,8 @@ void MainWindow::showFile(const OpenedFile& file, const QString& path)
             showGame(game->timeline, game->file ? Mode::Play : Mode::Inspect);
             return;
         }
+        if (std::holds_alternative<std::shared_ptr<const Lesson>>(file))
+            rememberLesson(path);
         const SeatNames::Suspension colours;
         if (const auto* problems = std::get_if<OpenedProblems>(&file))
             showStudyPage(
@@ -347,6 +350,7 @@ void MainWindow::showStudyPage(StudyPage* page)
     connect(page, &StudyPage::announced, this, &MainWindow::notify);
     if (const auto* learn = qobject_cast<LearnPage*>(page)) {
         connect(learn, &LearnPage::fileRequested, &m_files, &GameFiles::askToOpen);
+        connect(learn, &LearnPage::fileChosen, &m_files, &GameFiles::open);
         connect(learn, &LearnPage::gameChosen, this,
                 [this](const GameEntry& entry) { startDefaultGame(entry, Mode::Inspect); });
     }
