@@ -23,10 +23,10 @@ Lesson lessonAt(const std::string& path)
 }
 
 /// Builds a lesson from JSON fragments, in which single quotes stand for double quotes.
-Lesson lessonOf(const std::string& scenes, const std::string& steps)
+Lesson lessonOf(const std::string& scenes, const std::string& steps, int version = 1)
 {
-    std::string text = "{'format': 'glasstable-lesson', 'version': 1, 'title': 'T',\n'scenes': {"
-                       + scenes + "},\n'steps': [" + steps + "]}";
+    std::string text = "{'format': 'glasstable-lesson', 'version': " + std::to_string(version)
+                       + ", 'title': 'T',\n'scenes': {" + scenes + "},\n'steps': [" + steps + "]}";
     std::ranges::replace(text, '\'', '"');
     return Lesson::fromFile(text, "mine.json", catalog());
 }
@@ -198,12 +198,14 @@ private Q_SLOTS:
         for (int index = 0; index < std::ssize(lesson.steps); ++index) {
             const StagedStep staged = stageStep(lesson, index, {});
             QCOMPARE(Text::sentences(staged.faults).english(), "");
-            QVERIFY(!staged.decision.traces.empty());
+            QCOMPARE(!staged.decision.traces.empty(), lesson.steps[index].scene.has_value());
             predictions += staged.asks != StagedStep::Asks::Nothing && staged.accepts(staged.key)
                            && !staged.accepts("-77");
             for (const Passage* passage : lesson.steps[index].passages()) {
-                // A lesson must quote each number as a fact, so that a real run checks it.
-                const QRegularExpression checked("\\{\\w+\\}|Kartu 100");
+                // A lesson must quote each number as a fact, so that a real run checks it. Only
+                // formulas and worked examples, which are written as code, have digits of their
+                // own.
+                const QRegularExpression checked("\\{\\w+\\}|Kartu 100|```[^`]+```|`[^`]+`");
                 for (const char* language : {"en", "id"}) {
                     const QString text = asQString(passage->in(language)).remove(checked);
                     QVERIFY2(!text.contains(QRegularExpression("\\d")), qPrintable(text));
@@ -242,6 +244,33 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal("", "'scene': 's', 'trace': 'grid'"), "no trace \"grid\"");
         VERIFY_CONTAINS(refusal("", "'scene': 's', 'ask': {'choices': ['a'], 'answer': 2}"),
                         "from 1 to 1");
+    }
+
+    void aQuestionTakesANumberOrSeveralChoices()
+    {
+        const Lesson lesson = lessonAt("tests/samples/lesson-v2.json");
+        QVERIFY(stageStep(lesson, 0, {}).decision.traces.empty());
+        const StagedStep number = stageStep(lesson, 1, {});
+        QCOMPARE(number.keyInWords.english(), "0.57");
+        QVERIFY(number.accepts("0.56") && number.accepts("0.58") && !number.accepts("0.581"));
+        const StagedStep several = stageStep(lesson, 2, {});
+        QVERIFY(several.accepts("1,3") && !several.accepts("1") && !several.accepts("1,2,3"));
+    }
+
+    void aBadStepOfVersionTwoIsRefusedWithItsCause()
+    {
+        const auto refusal = [](const std::string& step, int version = 2) {
+            return refusalOf(
+                [&] { lessonOf("'s': {'tree': '(1 2)'}", "{" + step + "}", version); });
+        };
+        for (const std::string path : {"../a.png", "/a.png", "b/../../a.png", "file:a.png", ""})
+            VERIFY_CONTAINS(refusal("'image': '" + path + "'"), "in the lesson's folder");
+        VERIFY_CONTAINS(refusal("'ask': {'text': 'Q'}"), "without a scene");
+        VERIFY_CONTAINS(refusal("'ask': {'number': 1, 'tolerance': -1}"), "negative");
+        VERIFY_CONTAINS(refusal("'ask': {'number': 1, 'choices': ['a']}"), "has no");
+        VERIFY_CONTAINS(refusal("'ask': {'choices': ['a'], 'answer': []}"), "empty");
+        VERIFY_CONTAINS(refusal("'ask': {'choices': ['a'], 'answer': [1, 2]}"), "from 1 to 1");
+        VERIFY_CONTAINS(refusal("'scene': 's', 'image': 'a.png'", 1), "to 2");
     }
 
     void anAnnotatedGameBecomesALesson()

@@ -1,17 +1,22 @@
+#include "ai/any_game/typed_tree.h"
 #include "app/platform/files.h"
 #include "tests/ui/card_driver.h"
 #include "tests/ui/clipping.h"
 #include "ui/inspectors/beliefs/beliefs_inspector.h"
 #include "ui/inspectors/catalog/figure_files.h"
+#include "ui/inspectors/catalog/slides.h"
 #include "ui/match/trace_view.h"
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/learn/learn_page.h"
+#include "ui/study/learn/own_lessons.h"
 #include "ui/study/lessons/lesson_page.h"
+#include "ui/study/lessons/markdown.h"
 #include "ui/theme/language.h"
 #include "ui/theme/translated.h"
 
 #include <QDialog>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTextBrowser>
 
@@ -32,12 +37,16 @@ const StagedStep& awaitStep(const WindowDriver& app)
 
 void answerRightly(const WindowDriver& app, const StagedStep& step)
 {
-    if (step.asks != StagedStep::Asks::Number) {
+    if (step.asks == StagedStep::Asks::Number) {
+        QTest::keyClicks(app.find("answerField"),
+                         QString::number(asQString(step.key).toDouble(), 'f', 2).replace('.', ','));
+    } else if (step.asks == StagedStep::Asks::Choices) {
+        for (const QString& choice : asQString(step.key).split(','))
+            QTest::keyClick(app.find("answer_" + choice), Qt::Key_Space);
+    } else {
         app.click("answer_" + asQString(step.key));
         return;
     }
-    QTest::keyClicks(app.find("answerField"),
-                     QString::number(asQString(step.key).toDouble(), 'f', 1));
     app.click("checkAnswer");
 }
 
@@ -45,6 +54,19 @@ void type(const WindowDriver& app, const QString& field, const QString& text)
 {
     app.find<QLineEdit>(field)->selectAll();
     QTest::keyClicks(app.find(field), text);
+}
+
+void writeLesson(const QString& path, int version, const std::string& rest)
+{
+    std::string text = "{'format': 'glasstable-lesson', 'title': 'Mine', 'version': "
+                       + std::to_string(version) + ", " + rest + "}";
+    std::ranges::replace(text, '\'', '"');
+    writeFileSafely(path.toStdString(), text);
+}
+
+qsizetype pagesIn(const QByteArray& pdf)
+{
+    return pdf.count("/Type /Page\n");
 }
 
 } // namespace
@@ -80,7 +102,7 @@ private Q_SLOTS:
             const StagedStep& step = awaitStep(app);
             checkNothingIsClipped(app);
             if (step.asks != StagedStep::Asks::Nothing) {
-                QVERIFY(app.find<ui::TraceView>()->isWithholding());
+                QVERIFY(step.decision.traces.empty() || app.find<ui::TraceView>()->isWithholding());
                 QVERIFY(!app.find("explanation"));
                 answerRightly(app, step);
                 VERIFY_CONTAINS(app.text("verdict"), "✓");
@@ -120,7 +142,7 @@ private Q_SLOTS:
         app.click("learn");
         app.click("lesson_greedy");
         awaitStep(app);
-        QCOMPARE(app.text("lessonPlace"), "Step 2 of 9");
+        QCOMPARE(app.text("lessonPlace"), "Step 2 of 11");
         app.click("answer_5C");
         VERIFY_CONTAINS(app.text("verdict"), "Not quite. The answer: 9♥");
 
@@ -137,10 +159,114 @@ private Q_SLOTS:
         app.window().openFile(asQString(sourcePath("tests/samples/lesson-v1.json")));
         awaitStep(app);
         writeFileSafely(app.path("new.json").toStdString(),
-                        "{\"format\": \"glasstable-lesson\", \"version\": 2}");
+                        "{\"format\": \"glasstable-lesson\", \"version\": 3}");
         app.window().openFile(app.path("new.json"));
         QTRY_VERIFY_WITH_TIMEOUT(app.text("notice").contains("newer"), WindowDriver::patience);
         QVERIFY(app.find<ui::LessonPage>());
+    }
+
+    void markdownKeepsHtmlAndValuesAsText()
+    {
+        const auto document = ui::readMarkdown(
+            "**" + ui::placeholderFor(0) + "** <b>x</b> [link](other.md) ![a](a.png)\n\n```\n"
+                + ui::placeholderFor(1) + "\n```",
+            {"*v* <i>", "a_b"});
+        VERIFY_CONTAINS(document->toPlainText(), "*v* <i> <b>x</b> link [To show a picture");
+        VERIFY_CONTAINS(document->toPlainText(), "\na_b");
+        const QString html = ui::richTextOf(*document);
+        QVERIFY(!html.contains("<img") && !html.contains("href")
+                && html.contains("font-weight:700"));
+    }
+
+    void versionOneStaysPlainText()
+    {
+        const WindowDriver app;
+        writeLesson(
+            app.path("old.json"), 1,
+            "'scenes': {'s': {'tree': '(1 2)'}}, 'steps': [{'scene': 's', 'text': '# **a** <b>'}]");
+        app.window().openFile(app.path("old.json"));
+        awaitStep(app);
+        QCOMPARE(app.text("stepText"), "# **a** <b>");
+        QCOMPARE(app.find<QLabel>("stepText")->textFormat(), Qt::PlainText);
+    }
+
+    void answersCallCardsByTheirNames()
+    {
+        const auto greedy = ui::builtInLessons(catalog()).front();
+        const auto content = ui::StepContent::prepare(greedy, 7, {});
+        VERIFY_CONTAINS(content.rightAnswer(), "Calon Arang");
+        VERIFY_CONTAINS(content.staged.readings.at("last_move").words, "Wewe Gombel");
+    }
+
+    void anImageIsReadOnlyWithinItsLimits()
+    {
+        const WindowDriver app;
+        QVERIFY(QDir().mkpath(app.path("course")));
+        const auto faultOf = [&](const std::string& image) {
+            const QString path = app.path("course/a.json");
+            writeLesson(path, 2, "'steps': [{'image': '" + image + "'}]");
+            const auto lesson = std::make_shared<const Lesson>(
+                Lesson::fromFile(readTextFile(path.toStdString()), path.toStdString(), catalog()));
+            const auto content = ui::StepContent::prepare(lesson, 0, {});
+            return content.image.isNull() ? content.imageFault.english() : "read";
+        };
+        const auto draw = [&](const QString& name, int width) {
+            QImage image(width, 2, QImage::Format_RGB32);
+            image.fill(Qt::red);
+            return image.save(app.path(name));
+        };
+        QVERIFY(draw("course/good.png", 4096) && draw("course/wide.png", 4097)
+                && draw("outside.png", 2));
+        QVERIFY(QFile::link(app.path("outside.png"), app.path("course/link.png")));
+        QCOMPARE(faultOf("good.png"), "read");
+        VERIFY_CONTAINS(faultOf("wide.png"), "too large");
+        VERIFY_CONTAINS(faultOf("link.png"), "outside the lesson's folder");
+        VERIFY_CONTAINS(faultOf("none.png"), "none.png is missing");
+        VERIFY_CONTAINS(faultOf("a.json"), "PNG or JPEG");
+    }
+
+    void ownLessonsAreListedAndCanBeRemoved()
+    {
+        const WindowDriver app;
+        QVERIFY(QDir().mkpath(ui::lessonsFolder()));
+        writeLesson(ui::lessonsFolder() + "/bad.json", 2, "'steps': []");
+        writeLesson(app.path("mine.json"), 2, "'steps': [{'text': 'Hello'}]");
+        app.window().openFile(app.path("mine.json"));
+        awaitStep(app);
+        app.trigger("learnPage");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("ownLesson_mine.json"), WindowDriver::patience);
+        QCOMPARE(app.text("lessonState"), "✗ Damaged");
+        app.find<QPushButton>("remove_ownLesson_bad.json")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("ownLesson_mine.json") && !app.find("lessonState"),
+                                 WindowDriver::patience);
+        QVERIFY(QFile::exists(ui::lessonsFolder() + "/bad.json"));
+
+        app.find<QPushButton>("ownLesson_mine.json")->click();
+        awaitStep(app);
+        QVERIFY(QFile::remove(app.path("mine.json")));
+        app.trigger("learnPage");
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("lessonState"), "✗ Missing", WindowDriver::patience);
+    }
+
+    void aQuestionTakesTwoSlidesAndATraceStepOne()
+    {
+        const WindowDriver app;
+        app.window().openFile(asQString(sourcePath("tests/samples/lesson-v2.json")));
+        awaitStep(app);
+        app.find<ui::LessonPage>()->exportSlides({0, 2}, app.path("slides.pdf"));
+        QFile file(app.path("slides.pdf"));
+        QTRY_VERIFY_WITH_TIMEOUT(file.exists(), WindowDriver::patience);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray pdf = file.readAll();
+        QCOMPARE(pagesIn(pdf), 5);
+        QVERIFY(pdf.contains(QByteArray("/MediaBox [0 0 960")));
+
+        const ui::TraceSlides slides(TypedTree::read("((3 5) (2 9))").search({}));
+        QCOMPARE(pagesIn(ui::slidesOf(slides.maker, ui::StepRange::parse("2-5", slides.stepCount))),
+                 4);
+        for (const char* range : {"0", "5-2", "2-", "x", "1-999"})
+            VERIFY_CONTAINS(refusalOf([&] { ui::StepRange::parse(range, 300); }), "from 1 to 300");
+        VERIFY_CONTAINS(refusalOf([] { ui::StepRange::parse("all", 300); }), "At most 200");
     }
 
     void theSandboxSearchesWhatIsTyped()
