@@ -62,8 +62,10 @@ std::shared_ptr<const CandidatesTrace> rerunGreedyAgent(const JsonField& problem
             agent.create()
                 ->decide(game.observation(Timeline::root, *seat), {.tracing = true})
                 .traces;
+        const auto found =
+            std::ranges::find(traces, std::string_view(CandidatesTrace::kindName), &Trace::kind);
         auto trace = std::dynamic_pointer_cast<const CandidatesTrace>(
-            traces.empty() ? nullptr : traces.back());
+            found == traces.end() ? nullptr : *found);
         if (!trace)
             throw InputError(
                 Text("The agent \"%1\" does not use a greedy algorithm in this position.")
