@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/trace/bayes/bayes_trace.h"
 #include "ai/trace/beliefs/beliefs_trace.h"
 #include "ai/trace/candidates/candidates_trace.h"
 #include "ai/trace/grid/grid_trace.h"
@@ -36,7 +37,7 @@ struct TraceKindList {
 /// The one list of the kinds of trace. Reading, export, printing, comparison and the window's
 /// choice of inspector are all generated from it.
 using TraceKinds = TraceKindList<TreeTrace, CandidatesTrace, PopulationTrace, TableTrace, GridTrace,
-                                 MctsTrace, BeliefsTrace>;
+                                 MctsTrace, BeliefsTrace, BayesTrace>;
 
 /// Calls `visitor` with the trace as its own class.
 auto visitTrace(const Trace& trace, auto visitor)

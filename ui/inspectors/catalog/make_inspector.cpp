@@ -1,6 +1,7 @@
 #include "ui/inspectors/catalog/make_inspector.h"
 
 #include "ai/trace/kinds/trace_kinds.h"
+#include "ui/inspectors/bayes/bayes_inspector.h"
 #include "ui/inspectors/beliefs/beliefs_inspector.h"
 #include "ui/inspectors/candidates/candidates_inspector.h"
 #include "ui/inspectors/grid/grid_inspector.h"
