@@ -3,6 +3,7 @@
 #include "ai/any_game/genetic_parameters.h"
 #include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
+#include "ai/bang/bayes_report.h"
 #include "ai/bang/play_problem.h"
 #include "ai/bang/role_report.h"
 #include "ai/trace/candidates/greedy_recorder.h"
@@ -83,6 +84,7 @@ public:
             decision.reason = reasonForTarget(move, *beliefs);
         const Traces roles = withLatestRun(beliefs);
         decision.traces.insert(decision.traces.begin(), roles.begin(), roles.end());
+        addBayesTrace(moments, decision.traces);
         return decision;
     }
 
@@ -90,11 +92,19 @@ public:
     {
         if (!observation.moves.empty())
             return decide(observation, job).traces;
-        return withLatestRun(reportOn(m_inference.replay(observation, job), observation.seat,
-                                      m_method, m_bluffRounds));
+        const std::vector<Moment> moments = m_inference.replay(observation, job);
+        Traces traces = withLatestRun(reportOn(moments, observation.seat, m_method, m_bluffRounds));
+        addBayesTrace(moments, traces);
+        return traces;
     }
 
 private:
+    void addBayesTrace(const std::vector<Moment>& moments, Traces& traces) const
+    {
+        if (m_method.kind != Method::Kind::Blind)
+            traces.push_back(reportOnEvidence(moments, m_method));
+    }
+
     Decision play(const Observation& observation, const Moment& now, const Job& job) const
     {
         const View& view = observation.view->as<View>();

@@ -79,12 +79,26 @@ void Inference::take(const Event& event, const Job& job)
     } else if (const auto* eliminated = std::get_if<Eliminated>(&event)) {
         evidence.known[eliminated->seat] = eliminated->role;
         evidence.isOut[eliminated->seat] = true;
-        m_running.news.push_back(event);
+        addNews(event, job);
     } else if (const auto action = actionIn(event, evidence.sheriff());
                action && m_method.kind != Method::Kind::Blind) {
         evidence.add(*action);
-        m_running.news.push_back(event);
+        addNews(event, job);
     }
+}
+
+void Inference::addNews(const Event& event, const Job& job)
+{
+    m_running.news.push_back(event);
+    if (!m_moments)
+        return;
+    // This is the guess that `catchUp` would return if the game stopped here.
+    Moment now{.evidence = m_running.evidence};
+    if (m_method.kind == Method::Kind::Genetic) {
+        now.population = m_running.population;
+        guess(now, 0, {.stop = job.stop});
+    }
+    m_running.revisions.push_back({event, std::move(now.evidence), std::move(now.population)});
 }
 
 void Inference::closeMoment(const Job& job)
@@ -97,6 +111,7 @@ void Inference::closeMoment(const Job& job)
     if (m_moments)
         m_moments->push_back(m_running);
     m_running.news.clear();
+    m_running.revisions.clear();
 }
 
 std::uint64_t Inference::guess(Moment& moment, int generations, const Job& job) const

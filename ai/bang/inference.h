@@ -21,6 +21,14 @@ struct Method {
     bool keepsCopies = false;
 };
 
+/// What a seat knew just after one action or elimination.
+struct Revision {
+    Event event;
+    Evidence evidence;
+    /// The genetic algorithm's population, scored on that evidence. Empty for another method.
+    Population population;
+};
+
 /// One seat's guesses at one time.
 struct Moment {
     enum class When : std::uint8_t { Start, TurnBegins, MidTurn };
@@ -31,6 +39,8 @@ struct Moment {
     Evidence evidence = {};
     /// The actions and eliminations since the previous moment.
     std::vector<Event> news = {};
+    /// One for each item of news. They are recorded only by `Inference::replay`.
+    std::vector<Revision> revisions = {};
     Population population = {};
     /// The run that bred the population, if the job was traced.
     std::shared_ptr<PopulationTrace> evolution = {};
@@ -59,6 +69,7 @@ private:
     void restart(const Observation& observation, const std::vector<EventPtr>& events,
                  const Job& job);
     void take(const Event& event, const Job& job);
+    void addNews(const Event& event, const Job& job);
     void closeMoment(const Job& job);
     /// Updates a moment's population, and returns how many fitness evaluations that took.
     std::uint64_t guess(Moment& moment, int generations, const Job& job) const;

@@ -123,6 +123,11 @@ std::array<int, actionTypeCount> RoleProblem::terms(const Genome& roles) const
     return sums;
 }
 
+double likelihoodRatio(int weight)
+{
+    return weight > 0 ? 1 / decay(weight) : decay(-weight);
+}
+
 std::vector<double> sharesOf(const Population& population)
 {
     assert(!population.empty());

@@ -43,6 +43,8 @@ private:
 /// By seat, then by Role.
 using Beliefs = std::array<std::array<double, roleCount>, maxSeats>;
 
+/// Turns a weight of evidence into a likelihood ratio: e^(weight / 10).
+double likelihoodRatio(int weight);
 /// The posterior probability of each row: e^(fitness / 10), normalised. A copy of an earlier row
 /// gets 0.
 std::vector<double> sharesOf(const Population& population);

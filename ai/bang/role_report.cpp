@@ -15,16 +15,6 @@ Text signedFigure(int number)
     return Text("%1").arg(Number::withSign(number));
 }
 
-std::vector<PopulationTrace::Family> roleFamilies()
-{
-    // The numbers index the theme's colours: amber, sky blue, vermilion and purple, as on the
-    // badges.
-    return {{infoOf(Role::Sheriff).title, Text("S"), 4},
-            {infoOf(Role::Deputy).title, Text("D"), 1},
-            {infoOf(Role::Outlaw).title, Text("O"), 6},
-            {infoOf(Role::Renegade).title, Text("R"), 5}};
-}
-
 Text encodingInWords()
 {
     return Text("A chromosome has one gene for each player, which is that player's role. The roles "
@@ -102,15 +92,6 @@ TextTable targetTable()
     return table;
 }
 
-Text actionInWords(const Action& action)
-{
-    const std::array patterns{Text("%1 attacked %2"), Text("%1 helped %2"),
-                              Text("%1 attacked everyone"), Text("%1 spared %2")};
-    return patterns.at(static_cast<std::size_t>(action.type))
-        .arg(seatName(action.actor))
-        .arg(seatName(action.target));
-}
-
 /// Each action's weight for each role that its actor may have. The target has the role that the
 /// fittest guess gives it.
 TextTable evidenceTable(const Evidence& evidence, const Genome& fittest)
@@ -162,14 +143,6 @@ Text titleOf(const Moment& moment)
         .arg(seatName(moment.turn.seat));
 }
 
-BeliefsTrace::Chances chancesOf(const Beliefs& beliefs, int seats)
-{
-    BeliefsTrace::Chances chances;
-    for (Seat seat = 0; seat < seats; ++seat)
-        chances.emplace_back(beliefs[seat].begin(), beliefs[seat].end());
-    return chances;
-}
-
 void describeRun(PopulationTrace& run, const BeliefsTrace::Moment& moment, int seats)
 {
     run.heading.title = Text("Evolution");
@@ -209,10 +182,10 @@ BeliefsTrace::Moment describeMoment(const Moment& moment, Seat observer, int blu
         shown.news.push_back(newsInWords(event, evidence, shown.guesses.front().roles));
 
     const Beliefs beliefs = beliefsOf(moment.population);
-    shown.beliefs = chancesOf(beliefs, seats);
+    shown.beliefs = bySeat(beliefs, seats);
     // The exact beliefs are shown for comparison. No move depends on them.
     const Population all = RoleProblem(evidence).allAssignments();
-    shown.exact = chancesOf(beliefsOf(all), seats);
+    shown.exact = bySeat(beliefsOf(all), seats);
     shown.exactBest = std::ranges::max(all, {}, &Individual::fitness).fitness;
     shown.assignments = static_cast<int>(all.size());
 
@@ -232,6 +205,33 @@ BeliefsTrace::Moment describeMoment(const Moment& moment, Seat observer, int blu
 }
 
 } // namespace
+
+std::vector<PopulationTrace::Family> roleFamilies()
+{
+    // The numbers index the theme's colours: amber, sky blue, vermilion and purple, as on the
+    // badges.
+    return {{infoOf(Role::Sheriff).title, Text("S"), 4},
+            {infoOf(Role::Deputy).title, Text("D"), 1},
+            {infoOf(Role::Outlaw).title, Text("O"), 6},
+            {infoOf(Role::Renegade).title, Text("R"), 5}};
+}
+
+Text actionInWords(const Action& action)
+{
+    const std::array patterns{Text("%1 attacked %2"), Text("%1 helped %2"),
+                              Text("%1 attacked everyone"), Text("%1 spared %2")};
+    return patterns.at(static_cast<std::size_t>(action.type))
+        .arg(seatName(action.actor))
+        .arg(seatName(action.target));
+}
+
+BeliefsTrace::Chances bySeat(const Beliefs& beliefs, int seats)
+{
+    BeliefsTrace::Chances chances;
+    for (Seat seat = 0; seat < seats; ++seat)
+        chances.emplace_back(beliefs[seat].begin(), beliefs[seat].end());
+    return chances;
+}
 
 std::shared_ptr<BeliefsTrace> reportOn(const std::vector<Moment>& moments, Seat observer,
                                        const Method& method, int bluffRounds)

@@ -256,7 +256,7 @@ private Q_SLOTS:
             const Observation observation = game.observation(id, game[id + 1].mover);
             const Traces traces = analysis(game, id, observation.seat);
             for (const std::string& move : observation.moves)
-                QVERIFY2(dynamic_cast<const CandidatesTrace&>(*traces.back()).find(move),
+                QVERIFY2(dynamic_cast<const CandidatesTrace&>(*traces.at(2)).find(move),
                          move.c_str());
         }
     }

@@ -147,6 +147,8 @@ private Q_SLOTS:
                               << "tpk tpk";
         QTest::newRow("beliefs") << "bang"
                                  << "genetic genetic genetic genetic";
+        QTest::newRow("bayes") << "bang"
+                               << "genetic genetic genetic genetic";
     }
 
     void everyInspectorIsExportedWithoutADisplay()

@@ -1,4 +1,5 @@
 #include "ai/any_game/typed_tree.h"
+#include "ai/trace/bayes/bayes_trace.h"
 #include "ai/trace/beliefs/beliefs_trace.h"
 #include "ai/trace/candidates/candidates_narrator.h"
 #include "ai/trace/grid/grid_narrator.h"
@@ -334,6 +335,17 @@ private Q_SLOTS:
         const TracePtr spectator = trace->withoutAdviceFor(trace->observer);
         QVERIFY(!asQString(spectator->summary()).contains("target"));
         QVERIFY(spectator->toJson()["moments"].back()["targets"].empty());
+    }
+
+    void bayesRuleHidesLaterEvidence()
+    {
+        Timeline game = newGame("bang", {}, std::vector<std::string>(7, "genetic"), 11);
+        playAgents(game, {});
+        game.goTo(52);
+        const TracePtr trace = decide(game, "genetic").traces.back();
+        const auto other = std::make_shared<BayesTrace>(dynamic_cast<const BayesTrace&>(*trace));
+        other->steps.resize(4);
+        checkAlikeAt(trace, other, 2);
     }
 
     void thePlayoutsHideLaterOnes()

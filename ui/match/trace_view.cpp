@@ -74,8 +74,9 @@ void TraceView::reword()
 
 Inspector* TraceView::decisionInspector()
 {
-    while (m_ownTab + 1 < std::ssize(m_traces) && m_traces[m_ownTab]->bestMove().empty())
-        ++m_ownTab;
+    const int count = static_cast<int>(m_traces.size());
+    for (int tried = 0; tried < count && m_traces[m_ownTab]->bestMove().empty(); ++tried)
+        m_ownTab = (m_ownTab + 1) % count;
     m_tabs->setCurrentIndex(m_ownTab);
     if (m_shown)
         m_stack->setCurrentWidget(m_shown);
