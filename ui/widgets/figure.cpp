@@ -82,8 +82,10 @@ Figure sideBySide(const Figure& left, const Figure& right)
 Figure captioned(const Text& title, const Figure& picture, const Text& caption)
 {
     const double width = std::max(picture.size.width(), defaultFigureWidth);
-    return stacked({wordsFigure(translated(title), width, 18, QFont::Bold), picture,
-                    wordsFigure(translated(caption), width)});
+    Figure figure = stacked({wordsFigure(translated(title), width, 18, QFont::Bold), picture,
+                             wordsFigure(translated(caption), width)});
+    figure.picture = std::make_shared<const Figure>(picture);
+    return figure;
 }
 
 void paintFitted(QPainter& painter, const QRectF& box, const Figure& figure, double maxScale)

@@ -13,6 +13,8 @@ struct Figure {
     QSizeF size;
     /// Paints the figure with its top left corner at the origin.
     std::function<void(QPainter&)> paint;
+    /// If `captioned` made this figure, its picture without the heading and the caption.
+    std::shared_ptr<const Figure> picture = {};
 };
 
 inline constexpr double defaultFigureWidth = 640;
