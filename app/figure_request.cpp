@@ -32,9 +32,8 @@ Decision decideCase(const FigureRequest& request)
         ->decide(subject.observation(), {.tracing = true});
 }
 
-Decision decideAgain(const FigureRequest& request)
+int wantedPly(const FigureRequest& request, const Timeline& game)
 {
-    const Timeline game = fromGameFile(request.fileText, request.fileName, catalog());
     const std::vector<NodeId> line = game.line();
     int ply = request.move;
     for (int each = 1; request.move == 0 && each < std::ssize(line); ++each)
@@ -43,7 +42,14 @@ Decision decideAgain(const FigureRequest& request)
         throw InputError(Text("No bot chose a move in this game. Give --move and --agent."));
     if (ply >= std::ssize(line))
         throw InputError(Text("The game has only %1 moves.").arg(line.size() - 1));
+    return ply;
+}
 
+Decision decideAgain(const FigureRequest& request)
+{
+    const Timeline game = fromGameFile(request.fileText, request.fileName, catalog());
+    const std::vector<NodeId> line = game.line();
+    const int ply = wantedPly(request, game);
     const TimelineNode& node = game[line[ply]];
     const Player agent = request.agent.empty()
                              ? node.chooser.agent
@@ -103,7 +109,9 @@ std::string FigureRequest::toJson() const
                       {"blank", blank},
                       {"dark", dark},
                       {"format", format},
-                      {"out", out}};
+                      {"out", out},
+                      {"board", withBoard},
+                      {"no_caption", withoutCaption}};
     return object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -128,7 +136,18 @@ FigureRequest FigureRequest::fromJson(std::string_view text)
             root["blank"].toBool(),
             root["dark"].toBool(),
             root["format"].toString(),
-            root["out"].toString()};
+            root["out"].toString(),
+            root["board"].toBool(),
+            root["no_caption"].toBool()};
+}
+
+Timeline FigureRequest::position() const
+{
+    if (!isGameFile(fileText, fileName))
+        return readCases(fileText, fileName, catalog(), seed).front().timeline;
+    Timeline game = fromGameFile(fileText, fileName, catalog());
+    game.goTo(game.line()[wantedPly(*this, game) - 1]);
+    return game;
 }
 
 TracePtr FigureRequest::run() const

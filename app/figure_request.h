@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/rng.h"
+#include "core/match/timeline.h"
 #include "core/match/trace.h"
 
 #include <optional>
@@ -28,6 +29,8 @@ struct FigureRequest {
     bool dark = false;
     std::string format;
     std::string out;
+    bool withBoard = false;
+    bool withoutCaption = false;
 
     std::string toJson() const;
     /// Throws InputError.
@@ -35,6 +38,9 @@ struct FigureRequest {
 
     /// Runs the search or the decision, and returns the wanted trace. Throws InputError.
     TracePtr run() const;
+    /// Returns the file's game, with the position of the decision as its current one. Throws
+    /// InputError.
+    Timeline position() const;
     std::optional<int> stepIndex() const
     {
         return step == 0 ? std::nullopt : std::optional(step - 1);

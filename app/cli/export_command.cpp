@@ -37,6 +37,9 @@ struct ExportOptions : AgentOptions {
         flags.add("--steps", steps,
                   "Save these steps as a PDF of slides: a range such as 2-5, or all");
         flags.add("--blank", figure.blank, "Leave out the answers");
+        flags.add("--board", figure.withBoard,
+                  "Draw the board beside the figure, as the deciding seat sees it");
+        flags.add("--no-caption", figure.withoutCaption, "Leave out the heading and the caption");
         flags.add("--dark", figure.dark, "Use the dark theme");
         flags.add("--language", language, "The language of a picture: en or id");
     }
@@ -65,9 +68,14 @@ ExitStatus runExport(const ExportOptions& options, Console& console)
     figure.out = options.out.string();
     figure.format = wantedFormat(figure);
     if (!options.steps.empty()
-        && (figure.format != "pdf" || figure.step != 0 || figure.blank || figure.dark))
+        && (figure.format != "pdf" || figure.step != 0 || figure.blank || figure.dark
+ || figure.withBoard || figure.withoutCaption))
         throw InputError(
-            Text("--steps writes a PDF, and does not go with --step, --blank or --dark."));
+            Text("--steps writes a PDF, and does not go with --step, --blank, --dark, --board or --no-caption."));
+    const bool isPicture = figure.format != "csv" && figure.format != "dot";
+    if (figure.withBoard && !(options.file && isPicture))
+        throw InputError(
+            Text("--board needs a case or a game file, and the format svg, png or pdf."));
     OutputFile output(options.out, inputsOf({options.file.value_or(Path())}, {}, options.agents));
     if (options.file) {
         auto [name, text] = readInput(*options.file, console);
@@ -80,7 +88,7 @@ ExitStatus runExport(const ExportOptions& options, Console& console)
                     console);
         return Success;
     }
-    if (figure.format != "csv" && figure.format != "dot") {
+    if (isPicture) {
         writeOutput(output, render({"figure", options.language}, figure.toJson()), console);
         return Success;
     }

@@ -6,6 +6,7 @@
 #include "app/platform/files.h"
 #include "core/base/json_document.h"
 #include "ui/inspectors/catalog/figure_files.h"
+#include "ui/match/board_picture.h"
 #include "ui/study/exercises/exercise_figure.h"
 #include "ui/study/lessons/lesson_slides.h"
 #include "ui/theme/language.h"
@@ -25,11 +26,23 @@ void deliver(const std::filesystem::path& path, const QByteArray& contents)
         throw InputError(Text("The output could not be written."));
 }
 
+QImage boardOf(const FigureRequest& request)
+{
+    const Timeline game = request.position();
+    const Seat seat = game.state().actor().value();
+    return ui::boardPicture(library().uiOf(*game.setup().entry), game, game.current(),
+                            Observers::of(seat), seat, request.dark);
+}
+
 void renderFigure(const FigureRequest& request)
 {
-    deliver("-",
-            ui::exported(request.run(), request.stepIndex(),
-                         {QString::fromStdString(request.format), request.blank, request.dark}));
+    const TracePtr trace = request.run();
+    deliver("-", ui::exported(trace, request.stepIndex(),
+                              {.format = QString::fromStdString(request.format),
+                               .blank = request.blank,
+                               .dark = request.dark,
+                               .hasCaption = !request.withoutCaption,
+                               .board = request.withBoard ? boardOf(request) : QImage()}));
 }
 
 void renderTraceSlides(const FigureRequest& request, const QString& steps)

@@ -135,9 +135,15 @@ Text Explainer::caveat() const
 
 bool Explainer::showsSecrets() const
 {
-    if (m_shown.kind == Kind::Watching)
+    if (m_shown.kind == Kind::Watching || m_shown.kind == Kind::Search)
         return m_disclosure.isSecret(m_shown.position, Observers::of(m_shown.seat));
     return m_shown.kind == Kind::Move && m_disclosure.isSecretMove(m_shown.result);
+}
+
+Observers Explainer::boardObservers() const
+{
+    const Observers seat = Observers::of(m_shown.seat);
+    return showsSecrets() || !m_disclosure.isSecret(m_shown.position, seat) ? seat : Observers();
 }
 
 bool Explainer::followsOwnMoves() const
@@ -162,9 +168,7 @@ void Explainer::follow()
 {
     if (!chosenQuestion())
         m_chosen.reset();
-    const bool isHintCurrent =
-        m_asked.kind == Kind::Hint && m_asked.position == m_match.timeline().current();
-    const Question question = isHintCurrent ? m_asked : currentQuestion();
+    const Question question = isRequestCurrent() ? m_asked : currentQuestion();
     if (question != std::exchange(m_asked, question))
         show(question);
     else if (mustWithholdAdvice() != m_withholdsAdvice)
@@ -207,6 +211,35 @@ void Explainer::dismissHint()
 {
     if (m_asked.kind == Kind::Hint)
         pinTo(m_pinned);
+}
+
+Text Explainer::whyNoSearch() const
+{
+    const Timeline& timeline = m_match.timeline();
+    const std::optional<Seat> seat = timeline.state().actor();
+    if (!seat || timeline.state().legalMoves() == std::vector{std::string(dealMove)})
+        return Text("Nobody has a move to choose in this position.");
+    if (!m_disclosure.whyPanelIsClosed().isEmpty())
+        return m_disclosure.whyPanelIsClosed();
+    const bool isSecret = m_disclosure.isSecret(timeline.current(), Observers::of(*seat));
+    return m_disclosure.refusal(isSecret && m_disclosure.allows(Aid::Advice) ? Aid::Secrets
+                                                                             : Aid::Advice);
+}
+
+void Explainer::searchPosition()
+{
+    if (!whyNoSearch().isEmpty() || !m_disclosure.request(Aid::Advice))
+        return;
+    const Seat seat = m_match.timeline().state().actor().value();
+    m_asked = {Kind::Search, m_match.timeline().current(), seat, searchingAgent(seat)};
+    restore();
+}
+
+bool Explainer::isRequestCurrent() const
+{
+    if (m_asked.position != m_match.timeline().current())
+        return false;
+    return m_asked.kind == Kind::Hint || (m_asked.kind == Kind::Search && whyNoSearch().isEmpty());
 }
 
 void Explainer::retry()
@@ -362,6 +395,18 @@ AgentSpec Explainer::substituteAgent() const
         return *setup.seats[*seat];
     const Setup oneClick = Setup::parse(*setup.entry, {}, {}, 0);
     return *oneClick.seats[featuredSeat(oneClick).value()];
+}
+
+/// The seat's own bot if it is built in and has something to show, and otherwise the best such bot.
+AgentSpec Explainer::searchingAgent(Seat seat) const
+{
+    const Setup& setup = m_match.setup();
+    for (const Player& bot : {setup.seats[seat], setup.seats[featuredSeat(setup).value_or(seat)],
+                              Player(setup.entry->defaultOpponent())}) {
+        if (bot && !bot->program && bot->type->hasTraces)
+            return *bot;
+    }
+    return setup.entry->strongestAgent();
 }
 
 void Explainer::show(const Question& question)

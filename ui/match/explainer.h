@@ -15,6 +15,8 @@ struct Question {
         /// How a bot's algorithm would have made the person's latest move.
         OwnMove,
         Hint,
+        /// How an algorithm would decide the current position, for whoever is to move.
+        Search,
         /// An analysis of the current position, in a game that has a commentary.
         Position,
         /// What the selected bot believes between its own moves.
@@ -57,6 +59,9 @@ public:
     /// Anything that a reader should know before trusting the panel.
     Text caveat() const;
     bool showsSecrets() const;
+    /// Whose view a figure's board may show: the deciding seat's, or nobody's if that would reveal
+    /// more than the panel does.
+    Observers boardObservers() const;
     /// The role of each seat, if the viewer is allowed to know it.
     std::vector<std::optional<int>> trueRoles() const;
     /// The answer's traces, without any advice that the person has not asked for.
@@ -77,6 +82,10 @@ public:
     void showMove(NodeId result);
     void askForHint();
     void dismissHint();
+    /// Why the current position cannot be searched. Empty if it can.
+    Text whyNoSearch() const;
+    /// Shows a search of the current position, until the position changes. This counts as advice.
+    void searchPosition();
     /// Asks another agent the same question. This counts as advice.
     void runAgain(const AgentSpec& agent);
     /// Restarts a search that was stopped.
@@ -106,6 +115,9 @@ private:
     std::optional<Question> watchingQuestion() const;
     Question ownMoveQuestion() const;
     AgentSpec substituteAgent() const;
+    AgentSpec searchingAgent(Seat seat) const;
+    /// Whether the person asked for the present question, and it still applies.
+    bool isRequestCurrent() const;
     void show(const Question& question);
     bool mustWithholdAdvice() const;
     void publish();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/inspectors/inspector.h"
+#include "ui/inspectors/catalog/figure_files.h"
 
 #include <QMenu>
 
@@ -16,6 +16,8 @@ public:
 
     ExportMenu(QWidget* parent, Source source);
 
+    /// Offers to put the board in the figure. `drawBoard` must leave out whatever is a secret.
+    void offerBoard(std::function<QImage()> drawBoard);
     /// The path's suffix selects the format.
     void saveTo(const QString& path, bool blank);
 
@@ -26,11 +28,17 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     void askForFile(bool blank);
+    QAction* addSwitch(const char* name, const QString& text, bool isOn);
+    ExportOptions optionsFor(const QString& format, bool blank) const;
 
     Source m_source;
+    std::function<QImage()> m_drawBoard;
+    QAction* m_withCaption = nullptr;
+    QAction* m_withBoard = nullptr;
 };
 
 } // namespace glasstable::ui

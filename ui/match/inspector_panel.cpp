@@ -1,5 +1,6 @@
 #include "ui/match/inspector_panel.h"
 
+#include "ui/match/board_picture.h"
 #include "ui/match/export_menu.h"
 #include "ui/match/trace_view.h"
 #include "ui/theme/preferences.h"
@@ -30,7 +31,9 @@ InspectorPanel::InspectorPanel(MatchController& match, Disclosure& disclosure, E
       m_introduction(gameUi.emptyPanelText),
       m_headline(withName(makeParagraph({}, "heading"), "headline")),
       m_whyNot(withName(new QComboBox, "whyNot", translated("Why not…?"))),
-      m_body(new QStackedWidget), m_traces(new TraceView)
+      m_body(new QStackedWidget), m_traces(new TraceView),
+      m_search(makeAction(this, "searchPosition", translated("Search this position"), {},
+                          {Qt::CTRL | Qt::Key_F}))
 {
     setRole(this, "panel");
     setWindowTitle(translated("Inspector"));
@@ -61,6 +64,13 @@ InspectorPanel::InspectorPanel(MatchController& match, Disclosure& disclosure, E
             [&match] { match.setPaused(true); });
     connect(&explainer, &Explainer::followed, this,
             [this] { m_traces->setTrueRoles(m_explainer.trueRoles()); });
+    connect(&explainer, &Explainer::followed, this, &InspectorPanel::offerSearch);
+    connect(m_search, &QAction::triggered, this, &InspectorPanel::searchPosition);
+    m_traces->exportMenu().offerBoard([this, &gameUi] {
+        const Question& question = m_explainer.question();
+        return boardPicture(gameUi, m_match.timeline(), question.position,
+                            m_explainer.boardObservers(), question.seat);
+    });
     connect(&match, &MatchController::edited, this, &InspectorPanel::showHeader);
     connect(&explainer.worker(), &Worker::progressed, this, [this] {
         if (!m_placeholderDelay.isActive())
@@ -151,6 +161,7 @@ QWidget* InspectorPanel::makeFollowBox()
 QWidget* InspectorPanel::makeMenuButton()
 {
     auto* menu = new QMenu(this);
+    menu->addAction(m_search);
     QAction* pauseAfter = menu->addAction(translated("Pause after each decision shown here"));
     pauseAfter->setObjectName("pauseAfter");
     pauseAfter->setCheckable(true);
@@ -204,16 +215,20 @@ QWidget* InspectorPanel::makePlaceholder(const GameUi& gameUi)
             m_explainer.retry();
     });
 
+    m_searchButton = makeButton(m_search->text(), "searchButton", m_search, &QAction::trigger);
+
     auto* sketch = new Picture({340, 224}, [this, &gameUi](QPainter& painter, const QRectF& box) {
         // The sketch is faint beside a move that has no trace, so that nobody mistakes it for one.
         painter.setOpacity(m_explainer.answer() || !m_disclosure.whyPanelIsClosed().isEmpty() ? 0.15
                                                                                               : 1);
         gameUi.paintSketch(painter, box);
     });
-    QVBoxLayout* column = makeColumn({nullptr, sketch, m_placeholder, m_stopOrRetry, nullptr},
-                                     2 * grid, {5 * grid, 0, 5 * grid, 2 * grid});
+    QVBoxLayout* column =
+        makeColumn({nullptr, sketch, m_placeholder, m_stopOrRetry, m_searchButton, nullptr},
+                   2 * grid, {5 * grid, 0, 5 * grid, 2 * grid});
     column->setAlignment(sketch, Qt::AlignHCenter);
     column->setAlignment(m_stopOrRetry, Qt::AlignHCenter);
+    column->setAlignment(m_searchButton, Qt::AlignHCenter);
     return makeWidget(column);
 }
 
@@ -230,9 +245,29 @@ void InspectorPanel::runEditedAgent()
     QTimer::singleShot(0, this, &InspectorPanel::showHeader);
 }
 
+void InspectorPanel::searchPosition()
+{
+    // A bot's next move would replace the search before anyone could read it.
+    if (!m_match.personToMove(m_match.timeline().current()))
+        m_match.setPaused(true);
+    if (m_disclosure.adviceNeedsConsent())
+        m_disclosure.askForConsent(this, [this] { m_explainer.searchPosition(); });
+    else
+        m_explainer.searchPosition();
+}
+
+void InspectorPanel::offerSearch()
+{
+    m_search->setEnabled(m_explainer.whyNoSearch().isEmpty());
+    const Kind kind = m_explainer.question().kind;
+    m_searchButton->setVisible(m_search->isEnabled() && kind != Kind::Search
+                               && (kind == Kind::Nothing || m_explainer.answer()));
+}
+
 void InspectorPanel::refresh()
 {
     const Decision* answer = m_explainer.answer();
+    offerSearch();
     showHeader();
     m_placeholderDelay.stop();
     if (answer && !answer->traces.empty()) {
@@ -258,9 +293,9 @@ void InspectorPanel::showHeader()
     const Question& question = m_explainer.question();
     const Decision* answer = m_explainer.answer();
     const Timeline& timeline = m_match.timeline();
-    const std::array titles{Text("Inspector"),   Text("%1, move %2"),  Text("You, move %2"),
-                            Text("Hint for %1"), Text("The position"), Text("%1, watching"),
-                            Text("Spectator")};
+    const std::array titles{Text("Inspector"),    Text("%1, move %2"),        Text("You, move %2"),
+                            Text("Hint for %1"),  Text("Search: %1 to move"), Text("The position"),
+                            Text("%1, watching"), Text("Spectator")};
     m_title->setText(translated(titles.at(static_cast<std::size_t>(question.kind))
                                     .arg(timeline.setup().seatName(question.seat))
                                     .arg(timeline[question.position].ply + 1)));

@@ -47,6 +47,8 @@ private:
     QWidget* makeCaveat();
     QWidget* makePlaceholder(const GameUi& gameUi);
     void runEditedAgent();
+    void searchPosition();
+    void offerSearch();
     void refresh();
     void showHeader();
     void showPlaceholder();
@@ -77,6 +79,8 @@ private:
     TraceView* m_traces;
     QLabel* m_placeholder = nullptr;
     QPushButton* m_stopOrRetry = nullptr;
+    QAction* m_search;
+    QPushButton* m_searchButton = nullptr;
     /// Gives a quick search time to finish before the old trace is replaced by a progress count.
     QTimer m_placeholderDelay;
 };

@@ -4,6 +4,7 @@
 #include "ai/trace/trace_table.h"
 #include "core/base/input_error.h"
 #include "ui/inspectors/catalog/make_inspector.h"
+#include "ui/inspectors/catalog/outlined_text_device.h"
 #include "ui/inspectors/step_bar.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
@@ -16,6 +17,23 @@ namespace glasstable::ui {
 namespace {
 
 constexpr int pixelsPerInch = 96;
+
+Figure boardFigure(const QImage& board)
+{
+    constexpr double width = 560;
+    const QSizeF size(width, width * board.height() / board.width());
+    return {size, [=](QPainter& painter) {
+                painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                painter.drawImage(QRectF({}, size), board);
+            }};
+}
+
+Figure chosenParts(const Inspector& inspector, const ExportOptions& options)
+{
+    const Figure whole = inspector.figure(options.blank);
+    const Figure& figure = options.hasCaption || !whole.picture ? whole : *whole.picture;
+    return options.board.isNull() ? figure : sideBySide(boardFigure(options.board), figure);
+}
 
 Figure onPaper(const Figure& figure)
 {
@@ -36,7 +54,9 @@ void writeSvg(const Figure& figure, QIODevice& file)
     svg.setSize(figure.size.toSize());
     svg.setViewBox(QRectF({}, figure.size));
     svg.setResolution(pixelsPerInch);
-    QPainter painter(&svg);
+    QPainter svgPainter(&svg);
+    OutlinedTextDevice outlines(svgPainter);
+    QPainter painter(&outlines);
     figure.paint(painter);
 }
 
@@ -66,7 +86,7 @@ QImage rasterised(const Figure& figure)
 QImage imageOf(const Inspector& inspector, const ExportOptions& options)
 {
     const PaintingAppearance look(options.dark);
-    return rasterised(onPaper(inspector.figure(options.blank)));
+    return rasterised(onPaper(chosenParts(inspector, options)));
 }
 
 QByteArray exported(const Inspector& inspector, const Trace& trace, const ExportOptions& options)
@@ -79,7 +99,7 @@ QByteArray exported(const Inspector& inspector, const Trace& trace, const Export
             (options.format == "csv" ? toCsv : toDot)(stepped, step, options.blank));
 
     const PaintingAppearance look(options.dark);
-    return figureFile(inspector.figure(options.blank), options.format);
+    return figureFile(chosenParts(inspector, options), options.format);
 }
 
 QByteArray figureFile(const Figure& figure, const QString& format)

@@ -9,6 +9,10 @@ struct ExportOptions {
     QString format;
     bool blank = false;
     bool dark = false;
+    /// Whether a picture has its heading and its caption.
+    bool hasCaption = true;
+    /// A picture of the game's table, to go beside the figure. It may be null.
+    QImage board = {};
 };
 
 QImage imageOf(const Inspector& inspector, const ExportOptions& options);
