@@ -44,7 +44,7 @@ private Q_SLOTS:
                          .difference);
             kinds.insert(trace->kind());
         }
-        QCOMPARE(kinds.size(), 7U);
+        QCOMPARE(kinds.size(), 8U);
     }
 
     void aDamagedTraceIsRefusedOrCanBeNarratedAndCompared()
