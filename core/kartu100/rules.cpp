@@ -1,6 +1,7 @@
 #include "core/kartu100/rules.h"
 
 #include "core/kartu100/dealer.h"
+#include "core/kartu100/turn.h"
 #include "core/match/game_adapter.h"
 
 #include <cassert>
@@ -16,26 +17,31 @@ void report(EventLog<Event> events, const Event& event)
         events->push_back(event);
 }
 
-void leave(State& state, Seat seat, EventLog<Event> events)
+Seat nextSeat(const View& view)
 {
-    assert(state.isIn(seat));
-    report(events, WentOut{seat, !state.hands[seat].empty()});
-    for (const PlayingCard card : state.hands[seat])
-        state.lost[seat].append(card);
-    state.hands[seat].clear();
-    state.out.append(seat);
+    return view.neighbour(view.toMove, view.direction);
 }
 
-void loseCard(State& state, Seat seat, PlayingCard card, How how, EventLog<Event> events)
+void leave(View& view, Seat seat, EventLog<Event> events)
 {
-    assert(state.hands[seat].contains(card));
+    assert(view.isIn(seat));
+    report(events, WentOut{seat, !view.hands[seat].empty()});
+    for (const PlayingCard card : view.hands[seat])
+        view.lost[seat].append(card);
+    view.hands[seat].clear();
+    view.out.append(seat);
+}
+
+void loseCard(View& view, Seat seat, PlayingCard card, How how, EventLog<Event> events)
+{
+    assert(view.hands[seat].contains(card));
     report(events, HandChanged{seat, how, card});
-    state.hands[seat].remove(card);
-    state.lost[seat].append(card);
-    state.hurt.remove(seat);
-    state.hurt.append(seat);
-    if (state.hands[seat].empty())
-        leave(state, seat, events);
+    view.hands[seat].remove(card);
+    view.lost[seat].append(card);
+    view.hurt.remove(seat);
+    view.hurt.append(seat);
+    if (view.hands[seat].empty())
+        leave(view, seat, events);
 }
 
 void draw(State& state, Chance& chance, EventLog<Event> events)
@@ -49,29 +55,44 @@ void draw(State& state, Chance& chance, EventLog<Event> events)
     report(events, HandChanged{state.toMove, How::Drew, card});
 }
 
+/// Moves a card from the mover's hand to the played cards, and changes the total or the direction.
+void putDown(View& view, const Move& move, EventLog<Event> events)
+{
+    const Power power = view.config.powerOf(move.card);
+    report(events, Played{view.toMove, move, power, view.total, view.totalAfter(move)});
+    view.total = view.totalAfter(move);
+    view.hands[view.toMove].remove(move.card);
+    view.played.append(move.card);
+    if (power == Power::Reverse)
+        view.direction = -view.direction;
+}
+
+void rob(View& view, std::size_t place, EventLog<Event> events)
+{
+    loseCard(view, nextSeat(view), view.hands[nextSeat(view)][place], How::Robbed, events);
+}
+
 void play(State& state, const Move& move, Chance& chance, EventLog<Event> events)
 {
-    const Power power = state.config.powerOf(move.card);
-    report(events, Played{state.toMove, move, power, state.total, state.totalAfter(move)});
-    state.total = state.totalAfter(move);
-    state.hands[state.toMove].remove(move.card);
-    state.played.append(move.card);
-    if (power == Power::Reverse)
-        state.direction = -state.direction;
-    if (power == Power::Steal) {
-        const Seat victim = state.neighbour(state.toMove, state.direction);
-        const Hand& hand = state.hands[victim];
-        loseCard(state, victim, hand[chance.below(hand.size())], How::Robbed, events);
-    }
+    putDown(state, move, events);
+    if (state.config.powerOf(move.card) == Power::Steal)
+        rob(state, chance.below(state.hands[nextSeat(state)].size()), events);
     draw(state, chance, events);
 }
 
-void dropStuckSeats(State& state, EventLog<Event> events)
+void dropStuckSeats(View& view, EventLog<Event> events)
 {
-    while (state.hasLost(state.toMove)) {
-        leave(state, state.toMove, events);
-        state.toMove = state.neighbour(state.toMove, state.direction);
+    while (view.hasLost(view.toMove)) {
+        leave(view, view.toMove, events);
+        view.toMove = nextSeat(view);
     }
+}
+
+void endTurn(View& view, const Move& move, EventLog<Event> events)
+{
+    ++view.turns;
+    view.toMove = move.target.value_or(nextSeat(view));
+    dropStuckSeats(view, events);
 }
 
 /// Lists the valid ways to play a card, for a player who tried another way.
@@ -128,13 +149,37 @@ void KartuRules::apply(State& state, const Move& move, Chance& chance, EventLog<
         loseCard(state, state.toMove, move.card, How::Covered, events);
     else
         play(state, move, chance, events);
-    ++state.turns;
-    state.toMove = move.target.value_or(state.neighbour(state.toMove, state.direction));
-    dropStuckSeats(state, events);
+    endTurn(state, move, events);
     if (state.playersLeft() == 1)
         report(events, Ended{state.toMove});
     else if (state.turns == turnLimit)
         report(events, Ended{});
+}
+
+View afterMove(View view, const Move& move, const Luck& luck)
+{
+    if (move.isCover) {
+        loseCard(view, view.toMove, move.card, How::Covered, nullptr);
+    } else {
+        putDown(view, move, nullptr);
+        if (view.config.powerOf(move.card) == Power::Steal)
+            rob(view, luck.robbed, nullptr);
+        if (view.drawPileSize() == 0)
+            view.played.clear();
+        view.hands[view.toMove].append(luck.drawn);
+    }
+    endTurn(view, move, nullptr);
+    return view;
+}
+
+View afterGettingStuck(View view)
+{
+    if (view.config.cover)
+        return afterMove(view, {.card = {}, .isCover = true}, {});
+    leave(view, view.toMove, nullptr);
+    view.toMove = nextSeat(view);
+    dropStuckSeats(view, nullptr);
+    return view;
 }
 
 Outcome KartuRules::outcome(const State& state)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kartu100/event.h"
+#include "core/match/chance_outcome.h"
 #include "core/match/game.h"
 #include "core/match/rules.h"
 
@@ -34,6 +35,11 @@ struct KartuRules {
     static Text whyIllegal(const View& view, const Move& move);
     /// Fills in the amount or target of a card that can be played in only one way.
     static Move complete(const View& view, const Move& move);
+
+    // outcomes.cpp
+    /// An outcome is the card that the mover draws, and which of the next players are then stuck.
+    /// Every card that the view does not show is equally likely to be in each hidden place.
+    static ChanceOutcomes<View> outcomes(const View& view, const Move& move);
 
     // position.cpp
     static State fromPosition(const Config& config, const JsonField& position, Chance& chance);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/chance_outcome.h"
 #include "core/match/game.h"
 #include "core/match/rules.h"
 #include "core/tolak/event.h"
@@ -32,6 +33,12 @@ struct TolakRules {
     static Event seen(const Event& event, Observers observers);
     static State sample(const View& view, Rng& rng);
     static Text whyIllegal(const View& view, const Move& move);
+
+    // outcomes.cpp
+    /// An outcome is the value in the box that is opened, the house's offer in Pesta, and the held
+    /// boxes' values if the game ends. The end also shows the other closed boxes, which affect
+    /// nothing, so an outcome puts their values in increasing order.
+    static ChanceOutcomes<View> outcomes(const View& view, const Move& move);
 
     // position.cpp
     static State fromPosition(const Config& config, const JsonField& position, Chance& chance);
