@@ -15,7 +15,8 @@ PaperReport repeatPaper(const GameEntry& entry, const PaperPlan& plan)
              wins(Text("Defensive against three aggressive"),
                   {"defensive", "aggressive", "aggressive", "aggressive"})},
             {Text("There is nothing to repeat: the paper describes its two strategies, and reports "
-                  "no experiment. These are their scores under its rules, preset=paper.")}};
+                  "no experiment. These are their scores with its optional variants, "
+                  "preset=paper.")}};
 }
 
 } // namespace glasstable::kartu100

@@ -72,7 +72,7 @@ const GameInfo& KartuRules::info()
                      Text("Usual"),
                      {{"specials", "auto"s}, {"jokers", false}, {"stuck", "out"s}}},
                     {"paper",
-                     Text("Paper"),
+                     Text("Paper's variants"),
                      {{"specials", "full"s}, {"jokers", true}, {"stuck", "cover"s}}}},
         .pointsMeaning = Text("Players outlasted"),
         .hidesChoices = true,
