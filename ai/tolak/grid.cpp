@@ -16,7 +16,7 @@ GridTrace gridAt(const Config& config, const Values& closed, int round)
     const Money sum = std::accumulate(closed.begin(), closed.end(), Money{0});
     const auto amount = [&config](Money money) { return amountOf(money, config.decimals()); };
     GridTrace grid;
-    grid.heading.title = Text("TPK");
+    grid.heading.title = Text("Table of winning chances (TPK)");
     grid.round = round;
     grid.lastRound = roundCount;
     // These are the paper's standards for a good banker.

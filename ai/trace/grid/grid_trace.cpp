@@ -52,8 +52,11 @@ double GridTrace::accepting(int column) const
 
 Text GridTrace::summary() const
 {
-    return (offered ? Text("Round %1: the offer is %3, with %2 boxes closed.")
-                    : Text("Round %1: the possible offers while these %2 boxes are closed."))
+    return (offered
+                ? Text("Round %1: the offer is %3, with %2 boxes closed.")
+                : Text(
+                    "This is the table of winning chances (TPK) for round %1. Each row is "
+                    "an amount that may be in the held box, and each column is a possible offer."))
         .arg(round)
         .arg(values.size())
         .arg(columns[offered.value_or(0)].offer);
