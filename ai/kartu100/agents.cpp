@@ -193,7 +193,7 @@ GameEntry entry()
                        greedyAgent("saver", Text("Saver"),
                                    Text("Like Defensive, but subtracts only as a last resort."),
                                    saverStrategy()),
-                       mctsAgent<KartuRules>(500), expertAgent()},
+                       expectimaxAgent(), mctsAgent<KartuRules>(500), expertAgent()},
             .levels = {{Text("Easy"), "random"},
                        {Text("Normal"), "aggressive"},
                        {Text("Hard"), "defensive"},

@@ -4,6 +4,7 @@
 
 namespace glasstable::kartu100 {
 
+AgentType expectimaxAgent();
 AgentType expertAgent();
 Appraisal appraise(const Observation& observation, const MovePair& moves, int effort,
                    const Job& job);

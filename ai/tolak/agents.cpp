@@ -131,11 +131,13 @@ AgentType simpleAgent(std::string name, Text title, Text help, const Policy& ans
 
 std::vector<AgentType> agentTypes()
 {
-    return {
+    const AgentType random =
         simpleAgent("random", Text("Random"),
                     Text("As contestant, it accepts or rejects at random. As banker, it draws the "
                          "offer's bonus, n, at random."),
-                    answerAtRandom, offerAtRandom),
+                    answerAtRandom, offerAtRandom);
+    return {
+        random,
         {"tpk",
          Text("Chance table"),
          Text("Decides from the table of winning chances (TPK). As banker, it makes the offer that "
@@ -167,6 +169,7 @@ std::vector<AgentType> agentTypes()
              return std::make_unique<TolakAgent>(
                  answerByUtility(options.number("risk"), options.number("wealth")), offerAtRandom);
          }},
+        expectimaxAgent(random),
         simpleAgent("banker", Text("Banker"),
                     Text("The paper's banker, who offers a percentage of the closed boxes' mean, "
                          "with a random bonus of n points."),

@@ -59,7 +59,7 @@ struct Move {
     std::optional<Seat> target = {};
     bool isCover = false;
 
-    bool operator==(const Move&) const = default;
+    auto operator<=>(const Move&) const = default;
 };
 
 using MoveList = BoundedList<Move, std::size_t{handSize} * maxSeats>;

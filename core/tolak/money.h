@@ -4,7 +4,9 @@
 
 #include <array>
 #include <cassert>
+#include <cmath>
 #include <span>
+#include <utility>
 
 // The board, and the banker's arithmetic.
 namespace glasstable::tolak {
@@ -87,6 +89,20 @@ inline Number amountOf(Money money, int decimals)
 inline Text inRupiah(Money money, int decimals)
 {
     return Text("Rp %1").arg(amountOf(money, decimals));
+}
+
+/// An amount in a few characters, such as "2.5M".
+inline Text inBrief(Money money, int decimals)
+{
+    const Number full = amountOf(money, decimals);
+    for (const auto& [unit, form] :
+         {std::pair(1e9, Text("%1B")), {1e6, Text("%1M")}, {1e3, Text("%1K")}}) {
+        const double units = full.value / unit;
+        if (units >= 1)
+            return form.arg(
+                Number{units, units < 100 && std::llround(units * 10) % 10 != 0 ? 1 : 0});
+    }
+    return Text("%1").arg(Number{full.value, full.value == std::floor(full.value) ? 0 : decimals});
 }
 
 } // namespace glasstable::tolak

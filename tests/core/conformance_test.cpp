@@ -117,8 +117,9 @@ struct TolakKit {
 
     static std::vector<std::string> agents(const State& /*state*/)
     {
-        return {"random", "tpk:threshold=50", "solver",           "cautious:risk=2",
-                "banker", "capped",           "mcts:playouts=30", "expert"};
+        return {"random",           "tpk:threshold=50", "solver",
+                "cautious:risk=2",  "banker",           "capped",
+                "mcts:playouts=30", "expert",           "expectimax:utility=risk-averse"};
     }
 };
 

@@ -60,7 +60,8 @@ struct KartuKit {
 
     static std::vector<std::string> agents(const State& /*state*/)
     {
-        return {"random", "defensive", "aggressive", "saver", "mcts:playouts=3", "expert:effort=1"};
+        return {"random",          "defensive",      "aggressive", "saver", "expectimax:depth=2",
+                "mcts:playouts=3", "expert:effort=1"};
     }
 };
 
