@@ -73,15 +73,7 @@ void paintFlatBar(QPainter& painter, const QRectF& slot, const OfferBar& bar, co
 
 QString shortMoney(Money money, int decimals)
 {
-    const Number full = amountOf(money, decimals);
-    for (const auto& [unit, form] :
-         {std::pair(1e9, Text("%1B")), {1e6, Text("%1M")}, {1e3, Text("%1K")}}) {
-        const double units = full.value / unit;
-        if (units >= 1)
-            return translated(
-                form.arg(Number{units, units < 100 && std::llround(units * 10) % 10 != 0 ? 1 : 0}));
-    }
-    return translated(Number{full.value, full.value == std::floor(full.value) ? 0 : decimals});
+    return translated(inBrief(money, decimals));
 }
 
 void paintBox(QPainter& painter, const QRectF& place, const BoxLook& look)
