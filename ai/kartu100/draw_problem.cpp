@@ -4,6 +4,8 @@
 #include "core/kartu100/rules.h"
 #include "core/kartu100/turn.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 namespace glasstable::kartu100 {
@@ -210,7 +212,8 @@ MoveName DrawProblem::name(const Move& move)
 void DrawProblem::describe(const Position& root, TreeTrace& tree) const
 {
     const Seat opponent = root.view.neighbour(m_seat, root.view.direction);
-    tree.heading.title = Text("Expectimax");
+    tree.heading = {Text("Expectimax"), std::make_shared<const Json>(KartuRules::toJson(root.view)),
+                    true, Observers::of(m_seat)};
     tree.max = {m_seat, seatName(m_seat)};
     tree.min = {opponent, seatName(opponent)};
     tree.valueMeaning = Text("%1's estimated chance of winning").arg(tree.max.name);

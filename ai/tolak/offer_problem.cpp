@@ -30,11 +30,10 @@ std::vector<OfferProblem::Amounts> subsetsOf(OfferProblem::Amounts set, int size
 } // namespace
 
 OfferProblem::OfferProblem(const View& view, Utility utility, const Job& job)
-    : m_config(view.config), m_seat(view.toMove), m_closed(view.closed()),
-      m_offer(view.offers.back().amount), m_isLastOffer(view.isLastOffer()), m_utility(utility)
+    : m_view(view), m_closed(view.closed()), m_utility(utility)
 {
     assert(view.phase == Phase::Answer);
-    const double largest = amountOf(m_closed.back(), m_config.decimals()).value;
+    const double largest = amountOf(m_closed.back(), m_view.config.decimals()).value;
     for (const double unit : {1e3, 1e6})
         m_unit = largest >= 10 * unit ? unit : m_unit;
     if (!reachesEnd() && utility.kind == Utility::Kind::Win)
@@ -43,7 +42,7 @@ OfferProblem::OfferProblem(const View& view, Utility utility, const Job& job)
 
 OfferProblem::Position OfferProblem::root() const
 {
-    return {Stage::Answer, (Amounts{1} << m_closed.size()) - 1, m_offer};
+    return {Stage::Answer, (Amounts{1} << m_closed.size()) - 1, offer()};
 }
 
 int OfferProblem::depth() const
@@ -51,7 +50,7 @@ int OfferProblem::depth() const
     // A round has three levels: the answer, the boxes and the next offer.
     constexpr int levelsPerRound = 3;
     const int laterRounds =
-        m_isLastOffer ? 0 : roundCount - roundWith(static_cast<int>(m_closed.size()));
+        m_view.isLastOffer() ? 0 : roundCount - roundWith(static_cast<int>(m_closed.size()));
     return reachesEnd() ? levelsPerRound * (laterRounds + 1) : 1;
 }
 
@@ -76,7 +75,7 @@ std::vector<OfferProblem::Move> OfferProblem::moves(const Position& position) co
         for (int n = 0; n < offerChoices; ++n) {
             all.push_back({.kind = Move::Kind::Offer,
                            .n = n,
-                           .offer = m_config.formula.offer(roundWith(count), n, sum, count)});
+                           .offer = m_view.config.formula.offer(roundWith(count), n, sum, count)});
         }
     } else {
         for (const Amounts held : subsetsOf(position.closed, 1))
@@ -104,8 +103,8 @@ OfferProblem::Position OfferProblem::after(Position position, const Move& move) 
         position.hasAccepted = true;
         break;
     case Move::Kind::Reject:
-        position.stage =
-            m_isLastOffer || std::popcount(position.closed) == 2 ? Stage::Reveal : Stage::Open;
+        position.stage = m_view.isLastOffer() || std::popcount(position.closed) == 2 ? Stage::Reveal
+                                                                                     : Stage::Open;
         break;
     case Move::Kind::Offer:
         position.stage = Stage::Answer;
@@ -149,7 +148,7 @@ Values OfferProblem::valuesOf(Amounts amounts) const
 
 double OfferProblem::utilityOf(Money money) const
 {
-    const double units = amountOf(money, m_config.decimals()).value / m_unit;
+    const double units = amountOf(money, m_view.config.decimals()).value / m_unit;
     return m_utility.kind == Utility::Kind::RiskAverse ? std::pow(units, 1 - m_utility.riskAversion)
                                                        : units;
 }

@@ -74,18 +74,19 @@ public:
     Text reason(const TreeTrace& tree) const;
 
 private:
-    bool reachesEnd() const { return m_isLastOffer || std::ssize(m_closed) <= maxBoxesSearched; }
+    bool reachesEnd() const
+    {
+        return m_view.isLastOffer() || std::ssize(m_closed) <= maxBoxesSearched;
+    }
+    Money offer() const { return m_view.offers.back().amount; }
     Values valuesOf(Amounts amounts) const;
     double utilityOf(Money money) const;
 
     Text valueMeaning() const;
     Text estimateInWords() const;
 
-    Config m_config;
-    Seat m_seat;
+    View m_view;
     Values m_closed;
-    Money m_offer;
-    bool m_isLastOffer;
     Utility m_utility;
     /// A utility counts money in rupiah, thousands or millions, so that it fits in a tree's node.
     /// This is that unit, in rupiah.

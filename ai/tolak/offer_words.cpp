@@ -1,6 +1,8 @@
 #include "ai/tolak/offer_problem.h"
 #include "core/tolak/rules.h"
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 
 // How an OfferProblem's search is labelled and explained.
@@ -47,8 +49,8 @@ MoveName OfferProblem::name(const Move& move) const
     if (move.kind == Move::Kind::Offer) {
         return taggedName(
             TolakRules::format({tolak::Move::Kind::OfferN, move.n}),
-            inBrief(move.offer, m_config.decimals()),
-            Text("an offer of %1 (n = %2)").arg(m_config.money(move.offer)).arg(move.n));
+            inBrief(move.offer, m_view.config.decimals()),
+            Text("an offer of %1 (n = %2)").arg(m_view.config.money(move.offer)).arg(move.n));
     }
     if (move.kind == Move::Kind::Accept || move.kind == Move::Kind::Reject) {
         const tolak::Move answer{move.kind == Move::Kind::Accept ? tolak::Move::Kind::Accept
@@ -58,7 +60,7 @@ MoveName OfferProblem::name(const Move& move) const
     }
 
     const Values values = valuesOf(move.left);
-    const AmountNames left = namesOf(values, m_config);
+    const AmountNames left = namesOf(values, m_view.config);
     if (move.kind == Move::Kind::Reveal) {
         return taggedName(withSet("held" + left.notation, move.left), left.brief,
                           Text("%1 in the held box").arg(left.full));
@@ -66,19 +68,21 @@ MoveName OfferProblem::name(const Move& move) const
     const std::string notation = withSet("left" + left.notation, move.left);
     if (values.size() < boxesPerRound)
         return taggedName(notation, left.brief, Text("a round that leaves %1").arg(left.full));
-    const AmountNames gone = namesOf(valuesOf(move.gone), m_config);
+    const AmountNames gone = namesOf(valuesOf(move.gone), m_view.config);
     return taggedName(notation, Text("no %1").arg(gone.brief),
                       Text("a round that opens %1").arg(gone.full));
 }
 
 void OfferProblem::describe(const Position& /*root*/, TreeTrace& tree) const
 {
-    tree.heading.title = Text("Expectimax");
-    tree.max = {m_seat, seatName(m_seat)};
-    tree.min = {1 - m_seat, seatName(1 - m_seat)};
+    const Seat seat = m_view.toMove;
+    tree.heading = {Text("Expectimax"), std::make_shared<const Json>(TolakRules::toJson(m_view)),
+                    true, Observers::of(seat)};
+    tree.max = {seat, seatName(seat)};
+    tree.min = {1 - seat, seatName(1 - seat)};
     tree.reachesEnd = reachesEnd();
     tree.valueMeaning = valueMeaning();
-    if (reachesEnd() && !m_isLastOffer)
+    if (reachesEnd() && !m_view.isLastOffer())
         tree.labelMeaning = Text("Chance picks the amounts that stay closed, then the next offer.");
 }
 
@@ -103,7 +107,7 @@ Text OfferProblem::reason(const TreeTrace& tree) const
     const double accepting = tree[answers.front()].value;
     const double rejecting = tree[answers.back()].value;
     const auto inMoney = [this](double units) {
-        return Text("Rp %1").arg(Number{units * m_unit, m_config.decimals()});
+        return Text("Rp %1").arg(Number{units * m_unit, m_view.config.decimals()});
     };
 
     Text why;
@@ -113,11 +117,11 @@ Text OfferProblem::reason(const TreeTrace& tree) const
                   .arg(Number::percent(rejecting, 1));
     } else if (m_utility.kind == Utility::Kind::Amount) {
         why = Text("the offer is %1, and playing on gives %2 on average.")
-                  .arg(m_config.money(m_offer))
+                  .arg(m_view.config.money(offer()))
                   .arg(inMoney(rejecting));
     } else {
         why = Text("the offer is %1, and playing on has the same expected utility as a sure %2.")
-                  .arg(m_config.money(m_offer))
+                  .arg(m_view.config.money(offer()))
                   .arg(inMoney(std::pow(rejecting, 1 / (1 - m_utility.riskAversion))));
     }
     const bool accepts = tree[TreeTrace::root].bestChild == answers.front();
