@@ -5,6 +5,7 @@
 #include "tests/support/bang_kit.h"
 #include "tests/support/card_kits.h"
 #include "tests/support/conformance.h"
+#include "tests/support/tolak_kit.h"
 #include "tests/support/trick_game.h"
 
 using namespace glasstable;
@@ -101,6 +102,8 @@ struct TolakKit {
             state.secret = !*state.secret;
         return state;
     }
+
+    static constexpr auto asOutcome = test::withSpareBoxesSorted;
 
     /// In Pesta, seat 0 answers first and in secret, unless seat 1 has already accepted an offer.
     static bool isMoveSecret(const State& state)
@@ -217,6 +220,7 @@ private Q_SLOTS:
     {
         test::Conformance<kartu100::KartuRules, test::KartuKit> suite(catalog());
         suite.run(63);
+        QVERIFY(suite.outcomesChecked() > 500);
         QVERIFY(suite.secretsSwapped() > 10'000);
         QVERIFY(suite.twinsCompared() > 500);
     }
@@ -235,6 +239,7 @@ private Q_SLOTS:
     {
         test::Conformance<bang::BangRules, test::BangKit> suite(catalog());
         suite.run(12);
+        QVERIFY(suite.outcomesChecked() > 50);
         QVERIFY(suite.secretsSwapped() > 10'000);
         QVERIFY(suite.twinsCompared() > 500);
     }

@@ -24,6 +24,7 @@ namespace glasstable::test {
 ///   shorten(rules, rng)           changes the options so that a game stays short
 ///   swapUnseen(state, seat, rng)  the state with other cards in the places that the seat cannot
 ///                                 see. Without it, every seat must see the whole state.
+///   asOutcome(view)               the view in the form in which `outcomes` lists it
 /// twin_games.h describes two more, which only a game with hidden information may need.
 template <Rules R, class Kit>
 class Conformance {
@@ -44,6 +45,8 @@ public:
     int secretsSwapped() const { return m_secretsSwapped; }
     /// How often a seat's events were compared between twin games.
     int twinsCompared() const { return m_twinsCompared; }
+    /// How often a move's outcomes could be listed, and were compared with what really happened.
+    int outcomesChecked() const { return m_outcomesChecked; }
 
 private:
     using State = typename R::State;
@@ -112,8 +115,12 @@ private:
             const std::vector<std::string> moves = timeline.state().legalMoves();
             const std::string& move = moves[rng.below(moves.size())];
             checkTwinGames(state, R::parse(move), chanceSeed(seed, ply));
+            const State before = state;
             Chance chance(chanceSeed(seed, ply));
             R::apply(state, R::parse(move), chance, nullptr);
+            // Listing outcomes is slow, so it is checked at some moves, and always at the last.
+            if ((seed + ply) % 8 == 0 || !R::actor(state))
+                checkOutcomes(timeline, before, move, state);
             timeline.play(move, Chooser::person());
             checkEvents(timeline[timeline.current()]);
             // Checking a file replays the whole game, so long games are checked less often.
@@ -172,17 +179,19 @@ private:
             R::view(swapped, Observers::all()) == R::view(state, Observers::all()) ? 0 : 1;
     }
 
+    /// A game with the same rules as `timeline`, which starts from another state.
+    static Timeline gameAt(const Timeline& timeline, const State& start)
+    {
+        Setup setup = timeline.setup();
+        setup.position = std::make_shared<const Json>(R::toJson(R::view(start, Observers::all())));
+        return Timeline(setup);
+    }
+
     /// An agent must decide alike in two states that differ only in what its seat cannot see.
     void checkAgents(const State& state, const Timeline& timeline, Rng& rng)
     {
-        const auto gameAt = [&](const State& start) {
-            Setup setup = timeline.setup();
-            setup.position =
-                std::make_shared<const Json>(R::toJson(R::view(start, Observers::all())));
-            return Timeline(setup);
-        };
-        const Timeline real = gameAt(state);
-        const Timeline swapped = gameAt(swapUnseen(state, R::actor(state).value(), rng));
+        const Timeline real = gameAt(timeline, state);
+        const Timeline swapped = gameAt(timeline, swapUnseen(state, R::actor(state).value(), rng));
         const std::vector<std::string> agents = Kit::agents(state);
         const std::string& agent = agents[rng.below(agents.size())];
         m_agentsTried.insert(m_entry.agent(agent).type);
@@ -193,6 +202,42 @@ private:
         const Decision untraced = decide(swapped, agent, false);
         QCOMPARE(untraced.move, decision.move);
         QCOMPARE(untraced.nodes, decision.nodes);
+    }
+
+    /// If a move's outcomes can be listed, they are a distribution that includes what really
+    /// happens, and that does not depend on anything that the mover cannot see.
+    void checkOutcomes(const Timeline& timeline, const State& before, const std::string& move,
+                       const State& after)
+    {
+        const Seat seat = R::actor(before).value();
+        const Observers mover = Observers::of(seat);
+        const auto outcomesIn = [&](const AnyState& state) {
+            ChanceOutcomes<ViewPtr> outcomes;
+            refusalOf([&] { outcomes = state.view(mover)->outcomes(move); });
+            return outcomes;
+        };
+        Rng rng(timeline.current());
+        const auto real = outcomesIn(timeline.state());
+        const auto swapped = outcomesIn(gameAt(timeline, swapUnseen(before, seat, rng)).state());
+        QCOMPARE(swapped.size(), real.size());
+        if (real.empty())
+            return;
+
+        auto happened = R::view(after, mover);
+        if constexpr (requires { Kit::asOutcome(happened); })
+            happened = Kit::asOutcome(happened);
+        double sum = 0;
+        int matches = 0;
+        for (std::size_t index = 0; index < real.size(); ++index) {
+            QVERIFY(real[index].probability > 0);
+            QCOMPARE(swapped[index].probability, real[index].probability);
+            QVERIFY(swapped[index].view->equals(*real[index].view));
+            sum += real[index].probability;
+            matches += real[index].view->template as<typename R::View>() == happened ? 1 : 0;
+        }
+        QCOMPARE(sum, 1.0);
+        QCOMPARE(matches, 1);
+        ++m_outcomesChecked;
     }
 
     void checkTwinGames(const State& state, const typename R::Move& move, Seed luck)
@@ -230,6 +275,7 @@ private:
     const GameEntry& m_entry;
     int m_secretsSwapped = 0;
     int m_twinsCompared = 0;
+    int m_outcomesChecked = 0;
     std::set<const AgentType*> m_agentsTried;
 };
 
