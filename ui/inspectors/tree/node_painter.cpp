@@ -215,7 +215,8 @@ void paintTreeNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
         if (move.tile)
             paintMoveTile(painter, tileBox, *move.tile, ink);
         else
-            paintText(painter, labelBox, QString::fromStdString(move.label),
+            paintText(painter, labelBox,
+                      translated(move.tag.isEmpty() ? Text::plain(move.label) : move.tag),
                       fontOf(12, isSearched ? QFont::DemiBold : QFont::Normal), ink);
         if (node.probability)
             paintProbability(painter, {0, move.tile ? -60.0 : -45.0}, *node.probability);
