@@ -2,6 +2,7 @@
 
 #include "core/base/json_field.h"
 #include "core/match/chance.h"
+#include "core/match/chance_outcome.h"
 #include "core/match/game_info.h"
 #include "core/match/seat.h"
 
@@ -36,8 +37,10 @@ public:
 
 class AnyEvent;
 class AnyState;
+class AnyView;
 using EventPtr = std::shared_ptr<const AnyEvent>;
 using StatePtr = std::shared_ptr<const AnyState>;
+using ViewPtr = std::shared_ptr<const AnyView>;
 
 class AnyEvent : public Erased {
 public:
@@ -62,9 +65,12 @@ public:
     virtual StatePtr sample(Rng& rng) const = 0;
     virtual bool equals(const AnyView& other) const = 0;
     virtual Json toJson() const = 0;
+    /// Lists the ways in which a move can turn out, given what the mover knows. `sample` makes a
+    /// state from an outcome's view. Throws InputError if this is not the mover's own view, if the
+    /// move is illegal, or if the game cannot list its outcomes.
+    virtual ChanceOutcomes<ViewPtr> outcomes(std::string_view move) const = 0;
 };
 
-using ViewPtr = std::shared_ptr<const AnyView>;
 using MoveValues = std::map<std::string, int>;
 
 class AnyState {

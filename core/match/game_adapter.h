@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/game.h"
+#include "core/match/list_outcomes.h"
 #include "core/match/rules.h"
 
 #include <nlohmann/json.hpp>
@@ -68,6 +69,13 @@ public:
         return this->value == other.as<typename R::View>();
     }
     Json toJson() const override { return R::toJson(this->value); }
+    ChanceOutcomes<ViewPtr> outcomes(std::string_view move) const override
+    {
+        ChanceOutcomes<ViewPtr> erased;
+        for (const auto& [probability, view, name] : listOutcomes<R>(this->value, R::parse(move)))
+            erased.push_back({probability, std::make_shared<ViewAdapter>(view), name});
+        return erased;
+    }
 };
 
 template <Rules R>
