@@ -189,16 +189,17 @@ MoveName DrawProblem::name(const Move& move)
                 stuck};
     }
     std::string notation = KartuRules::format(move.play);
-    Text tag = KartuRules::describe(move.play);
-    Text phrase = tag;
+    Text phrase = KartuRules::describe(move.play);
+    const Text amount =
+        move.play.amount == 0 ? Text() : Text("%1").arg(Number::withSign(move.play.amount));
+    Text tag = amount.isEmpty() ? phrase : Text::sentences({move.play.card.name(), amount});
     Text rank = rankName(move.play.card);
     if (move.kind == Move::Kind::Draw) {
         notation = "draw " + rank.english();
         tag = Text("draws %1").arg(rank);
         phrase = Text("%1's draw of rank %2").arg(player).arg(rank);
     } else if (move.kind == Move::Kind::Reply) {
-        if (move.play.amount != 0)
-            rank = Text("%1 for %2").arg(rank).arg(Number::withSign(move.play.amount));
+        rank = Text::sentences({rank, amount});
         if (move.robbed.isKnown())
             rank = Text("%1 taking %2").arg(rank).arg(move.robbed.name());
         notation = "reply " + rankName(move.play.card).english()

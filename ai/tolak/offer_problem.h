@@ -23,7 +23,7 @@ struct Utility {
 /// outcome.
 class OfferProblem {
 public:
-    /// With 8 boxes the whole tree has about 100,000 nodes, and each earlier round multiplies that
+    /// With 8 boxes the whole tree has about 150,000 nodes, and each earlier round multiplies that
     /// by about 1,000.
     static constexpr int maxBoxesSearched = 8;
 

@@ -52,11 +52,9 @@ double GridTrace::accepting(int column) const
 
 Text GridTrace::summary() const
 {
-    return (offered
-                ? Text("Round %1: the offer is %3, with %2 boxes closed.")
-                : Text(
-                    "This is the table of winning chances (TPK) for round %1. Each row is "
-                    "an amount that may be in the held box, and each column is a possible offer."))
+    return (offered ? Text("Round %1: the offer is %3, with %2 boxes closed.")
+                    : Text("The table of winning chances (TPK) has a column for each possible "
+                           "offer in round %1."))
         .arg(round)
         .arg(values.size())
         .arg(columns[offered.value_or(0)].offer);
