@@ -3,12 +3,13 @@
 #include "ai/catalog/catalog.h"
 #include "app/external/program_agent.h"
 #include "app/platform/files.h"
+#include "app/platform/locate_file.h"
 
 namespace glasstable {
 
 const Catalog& catalog()
 {
-    static const Catalog games = makeCatalog({&programType(), readTextFile});
+    static const Catalog games = makeCatalog({&programType(), readTextFile, locateFile});
     return games;
 }
 

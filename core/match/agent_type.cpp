@@ -1,5 +1,7 @@
 #include "core/match/agent_type.h"
 
+#include "core/base/strings.h"
+
 namespace glasstable {
 
 AgentSpec AgentSpec::approved(int timeLimitMs) const
@@ -10,8 +12,19 @@ AgentSpec AgentSpec::approved(int timeLimitMs) const
     return spec;
 }
 
+Text AgentSpec::title() const
+{
+    if (file) {
+        const std::string name = file->path.substr(file->path.find_last_of("/\\") + 1);
+        return Text("%1 · %2").arg(type->title).arg(excerpt(name));
+    }
+    return program ? Text::plain(program->shortName()) : type->title;
+}
+
 std::string AgentSpec::toString() const
 {
+    if (file)
+        return type->name + ":" + file->toString();
     if (program)
         return std::string(Program::prefix) + program->command;
     return type->parameters.empty() ? type->name : type->name + ":" + parameters.toString();

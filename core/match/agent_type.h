@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/match/agent.h"
+#include "core/match/agent_file.h"
 
 #include <functional>
 
 namespace glasstable {
+
+struct GameEntry;
 
 /// The name that means a person in a list of seats.
 inline constexpr std::string_view humanSeat = "human";
@@ -20,6 +22,9 @@ struct AgentType {
     std::unique_ptr<Agent> (*launch)(const Program&) = nullptr;
     /// False if its decisions never have a trace for the panel to show.
     bool hasTraces = true;
+    /// Used instead of `create` by the one type that plays from a file. It completes the file's
+    /// description, or throws InputError.
+    AgentFile (*open)(const GameEntry&, const AgentFile&) = nullptr;
 };
 
 /// A kind of agent with a value for each of its parameters.
@@ -27,15 +32,18 @@ struct AgentSpec {
     const AgentType* type = nullptr;
     Options parameters;
     std::optional<Program> program = {};
+    std::optional<AgentFile> file = {};
 
     std::unique_ptr<Agent> create() const
     {
+        if (file)
+            return file->contents->create();
         return program ? type->launch(*program) : type->create(parameters);
     }
     /// Returns a copy that is allowed to run if it is an external program. Call this only for a
     /// command that a person has typed or approved.
     AgentSpec approved(int timeLimitMs = Program::defaultTimeLimitMs) const;
-    Text title() const { return program ? Text::plain(program->shortName()) : type->title; }
+    Text title() const;
     /// "name:key=value,key=value", with every parameter, so that later defaults change nothing.
     std::string toString() const;
 

@@ -22,6 +22,10 @@ AgentSpec GameEntry::agent(std::string_view spec) const
                                  .arg(maxCommandBytes));
         return {host.programType, {}, Program{std::string(command)}};
     }
+    if (learnedType && name == learnedType->name) {
+        const AgentFile named = AgentFile::parse(spec.substr(colon + 1));
+        return {learnedType, {}, {}, learnedType->open(*this, named)};
+    }
     const auto level = std::ranges::find(
         levels, name, [](const Level& each) { return lowerCase(each.title.english()); });
     if (level != levels.end() && level->agent != name && colon == std::string_view::npos)

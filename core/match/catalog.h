@@ -7,13 +7,18 @@
 
 namespace glasstable {
 
+struct Learning;
+
 /// What the engine needs from the program around it, because it makes no operating-system call
-/// itself. Either part may be null.
+/// itself. Any part may be null.
 struct HostServices {
     /// The agent type that runs "exec:" agents.
     const AgentType* programType = nullptr;
     /// Reads a file that a rule option names.
     FileReader readFile = nullptr;
+    /// Returns the absolute path of a file that an agent names. Throws InputError unless it is an
+    /// ordinary file of at most `maxMiB`, because a stored game may name any path.
+    std::string (*locateFile)(const std::string& path, int maxMiB) = nullptr;
 };
 
 /// A game with the agents that can play it. The first four fields are required.
@@ -34,12 +39,16 @@ struct GameEntry {
     Analysis analysis = {};
     PanelPolicy panel = {};
     Courseware courseware = {};
-    /// The catalog fills this in.
+    /// Null if the game cannot be learned.
+    const Learning* learning = nullptr;
+    // The catalog fills in the remaining fields.
     HostServices host = {};
+    /// The agent type that plays a learned policy. It is not among `agents`, as it needs a file.
+    const AgentType* learnedType = nullptr;
 
     const GameInfo& info() const { return game->info(); }
-    /// Reads "name", "name:key=value,key=value", a level such as "hard", or "exec:COMMAND", which
-    /// is not yet approved. Throws InputError.
+    /// Reads "name", "name:key=value,key=value", a level such as "hard", "learned:file=FILE", or
+    /// "exec:COMMAND", which is not yet approved. Throws InputError.
     AgentSpec agent(std::string_view spec) const;
     /// Like `agent`, but also reads "human".
     Player player(std::string_view spec) const;

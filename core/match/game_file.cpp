@@ -98,7 +98,17 @@ ExchangePtr readExchange(const JsonField& node)
         Exchange{words("say"), traces->json().dump(), words("errors")});
 }
 
-Chooser readChooser(const JsonField& node, const GameEntry& entry)
+/// A seated agent is copied rather than parsed again, so that all its moves share its file.
+Player readPlayer(const std::string& spec, const Setup& setup)
+{
+    for (const Player& seated : setup.seats) {
+        if (seated && seated->file && seated->toString() == spec)
+            return seated;
+    }
+    return setup.entry->player(spec);
+}
+
+Chooser readChooser(const JsonField& node, const Setup& setup)
 {
     const auto field = node.find("by");
     if (!field)
@@ -108,7 +118,7 @@ Chooser readChooser(const JsonField& node, const GameEntry& entry)
     if (agent.toString() == forcedMove)
         return Chooser::nobody();
     const auto digest = field->find("digest");
-    return {agent.parseWith([&](const std::string& spec) { return entry.player(spec); }),
+    return {agent.parseWith([&](const std::string& spec) { return readPlayer(spec, setup); }),
             digest ? digest->toString() : std::string(), false, readExchange(node)};
 }
 
@@ -116,7 +126,7 @@ void readMove(const JsonField& node, Timeline& timeline)
 {
     node.allowOnly({"parent", "move", "by", "chance", "note", "traces"});
     const auto parent = static_cast<NodeId>(node["parent"].toInteger(0, timeline.size() - 1));
-    Chooser chooser = readChooser(node, *timeline.setup().entry);
+    Chooser chooser = readChooser(node, timeline.setup());
     node["move"].parseWith([&](const std::string& move) {
         if (timeline.child(parent, move))
             throw InputError(Text("The move %1 is stored twice from one position.").arg(move));

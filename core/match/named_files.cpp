@@ -1,6 +1,7 @@
 #include "core/match/named_files.h"
 
 #include "core/base/strings.h"
+#include "core/match/agent_file.h"
 
 namespace glasstable {
 
@@ -16,6 +17,7 @@ std::vector<std::filesystem::path> filesNamedBy(const std::vector<std::string>& 
         names.emplace_back(trimmed(after('=', rule)));
     // A piece that names no file does no harm, so a command is cut at spaces and again at quotes.
     for (const std::string& agent : agents) {
+        names.emplace_back(AgentFile::parse(after(':', agent)).path);
         for (const char separator : {' ', '"', '\''}) {
             for (const std::string_view piece : split(after(':', agent), separator)) {
                 names.emplace_back(piece);

@@ -58,6 +58,10 @@ void Setup::checkSeats() const
 StatePtr Setup::firstState(Chance& chance) const
 {
     checkSeats();
+    for (const Player& player : seats) {
+        if (player && player->file)
+            player->file->contents->checkFits(rules, seatCount());
+    }
     if (position)
         return game().fromPosition(rules, seatCount(), JsonField(*position, "position"), chance);
     return game().start(rules, seatCount(), chance);
