@@ -3,6 +3,7 @@
 #include "ai/bang/agents.h"
 #include "ai/capsa/agents.h"
 #include "ai/kartu100/agents.h"
+#include "ai/learning/learned_agent.h"
 #include "ai/tictactoe/agents.h"
 #include "ai/tolak/agents.h"
 #include "ai/triad/agents.h"
@@ -19,8 +20,10 @@ Catalog makeCatalog(const HostServices& host)
         bang::entry(),
         tictactoe::entry(),
     }};
-    for (GameEntry& entry : all.games)
+    for (GameEntry& entry : all.games) {
         entry.host = host;
+        entry.learnedType = &learnedAgentType();
+    }
     return all;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
+#include "ai/kartu100/features.h"
 #include "ai/kartu100/strategies.h"
 #include "ai/trace/candidates/greedy_recorder.h"
 #include "core/kartu100/rules.h"
@@ -200,7 +201,8 @@ GameEntry entry()
                        {Text("Expert"), "expert"}},
             .defaultSeats = {std::string(humanSeat), "defensive", "aggressive"},
             .analysis = {.appraise = appraise, .coach = coach()},
-            .courseware = {repeatPaper, "defensive", "candidates"}};
+            .courseware = {repeatPaper, "defensive", "candidates"},
+            .learning = &learning()};
 }
 
 } // namespace glasstable::kartu100

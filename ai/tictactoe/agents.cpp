@@ -4,6 +4,7 @@
 #include "ai/any_game/random_agent.h"
 #include "ai/any_game/search_agent.h"
 #include "ai/tictactoe/evaluation.h"
+#include "ai/tictactoe/features.h"
 #include "core/tictactoe/rules.h"
 
 namespace glasstable::tictactoe {
@@ -20,7 +21,8 @@ GameEntry entry()
         .levels = {{Text("Easy"), "random"},
                    {Text("Normal"), "alphabeta:depth=2"},
                    {Text("Hard"), "alphabeta"}},
-        .defaultSeats = {std::string(humanSeat), "alphabeta"}};
+        .defaultSeats = {std::string(humanSeat), "alphabeta"},
+        .learning = &learning()};
 }
 
 } // namespace glasstable::tictactoe

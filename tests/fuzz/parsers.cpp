@@ -1,6 +1,8 @@
 #include "tests/fuzz/parsers.h"
 
 #include "ai/any_game/typed_tree.h"
+#include "ai/learning/grid_world.h"
+#include "ai/learning/policy.h"
 #include "ai/teaching/exercises/problem_set.h"
 #include "ai/teaching/lessons/lesson.h"
 #include "ai/trace/kinds/trace_export.h"
@@ -244,6 +246,15 @@ const std::vector<Parser>& parsers()
          [] {
              return Seeds{"((3 5) (2 9))", "min(chance(1/4*inf 0.75*B=max(1.5 x=-2)) 0)",
                           TypedTree::figureOne().toString()};
+         }},
+        {"policy",
+         [](std::string_view bytes) {
+             Policy::fromFile(bytes, "policy", catalog().find("tictactoe")).toFile();
+         },
+         [] { return samples({"policy-v1.json"}); }},
+        {"grid", [](std::string_view bytes) { GridWorld::parse(bytes, 0, 0).picture(); },
+         [] {
+             return Seeds{gridExamples()[0].text, gridExamples()[1].text};
          }},
         {"words", readWords, wordSeeds},
         {"answer", readAnswer, answerSeeds},

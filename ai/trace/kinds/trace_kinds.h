@@ -4,6 +4,7 @@
 #include "ai/trace/beliefs/beliefs_trace.h"
 #include "ai/trace/candidates/candidates_trace.h"
 #include "ai/trace/grid/grid_trace.h"
+#include "ai/trace/learning/learning_trace.h"
 #include "ai/trace/mcts/mcts_trace.h"
 #include "ai/trace/population/population_trace.h"
 #include "ai/trace/table/table_trace.h"
@@ -37,7 +38,7 @@ struct TraceKindList {
 /// The one list of the kinds of trace. Reading, export, printing, comparison and the window's
 /// choice of inspector are all generated from it.
 using TraceKinds = TraceKindList<TreeTrace, CandidatesTrace, PopulationTrace, TableTrace, GridTrace,
-                                 MctsTrace, BeliefsTrace, BayesTrace>;
+                                 MctsTrace, BeliefsTrace, BayesTrace, LearningTrace>;
 
 /// Calls `visitor` with the trace as its own class.
 auto visitTrace(const Trace& trace, auto visitor)

@@ -5,6 +5,7 @@
 #include "ui/inspectors/beliefs/beliefs_inspector.h"
 #include "ui/inspectors/candidates/candidates_inspector.h"
 #include "ui/inspectors/grid/grid_inspector.h"
+#include "ui/inspectors/learning/learning_inspector.h"
 #include "ui/inspectors/mcts/mcts_inspector.h"
 #include "ui/inspectors/population/population_inspector.h"
 #include "ui/inspectors/table/table_inspector.h"
