@@ -95,6 +95,7 @@ void addCardsCommand(Commands& commands);
 void addCaseCommands(Commands& commands);
 void addGameCommands(Commands& commands);
 void addArenaCommands(Commands& commands);
+void addTrainCommand(Commands& commands);
 void addExportCommand(Commands& commands);
 void addAgentCommands(Commands& commands);
 void addReviewCommands(Commands& commands);

@@ -21,6 +21,7 @@ std::vector<Command> allCommands()
     addCaseCommands(commands);
     addGameCommands(commands);
     addArenaCommands(commands);
+    addTrainCommand(commands);
     addExportCommand(commands);
     addAgentCommands(commands);
     addReviewCommands(commands);

@@ -46,6 +46,7 @@ Json gameJson(const GameEntry& entry)
     }
     for (const GameEntry::Level& level : entry.levels)
         game["levels"].push_back({{"title", level.title.english()}, {"agent", level.agent}});
+    game["learnable"] = entry.learning != nullptr;
     game["presets"] = Json::object();
     for (const Preset& preset : info.presets) {
         for (const auto& [name, value] : preset.values)
@@ -81,6 +82,9 @@ void printGame(const GameEntry& entry, std::ostream& out)
         fmt::print(out, "    {:<22}{}\n", agent.name, agent.help.english());
         printOptions(agent.parameters, 6, out);
     }
+    if (entry.learning)
+        fmt::print(out, "    {:<22}{}\n", entry.learnedType->name + ":file=FILE",
+                   entry.learnedType->help.english());
     out << "\n  Levels\n";
     for (const GameEntry::Level& level : entry.levels)
         fmt::print(out, "    {:<22}{}\n", level.title.english(), level.agent);

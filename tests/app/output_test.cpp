@@ -72,6 +72,21 @@ private Q_SLOTS:
         }
     }
 
+    void trainWritesAPolicyButNeverOverItsOpponents()
+    {
+        const QString train = QString("train tictactoe --games 50 --json --out %1 --agent ")
+                                  .arg(asQString(path("p")));
+        const Json report = run(train + "random").json();
+        QCOMPARE(report["games"], 50);
+        QCOMPARE(report["curve"].back()["games"], 50);
+        const std::string policy = readTextFile(path("p"));
+        VERIFY_CONTAINS(run(train + "learned:file=" + asQString(path("p"))).err,
+                        "one of the inputs");
+        VERIFY_CONTAINS(run(train + "random --epsilon 2").err, "--epsilon must be");
+        QCOMPARE(readTextFile(path("p")), policy);
+        QCOMPARE(files(), "p");
+    }
+
     void everyCommandKeepsWhatItReplaces()
     {
         for (const auto& [command, ending] :
