@@ -2,11 +2,14 @@
 
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/option_editor.h"
 #include "ui/widgets/program_dialog.h"
+#include "ui/widgets/worker.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 #include <QStandardItemModel>
 
 namespace glasstable::ui {
@@ -61,9 +64,9 @@ PlayerEditor::PlayerEditor(const GameEntry& entry, Offer offer, Options rules)
     layout()->addWidget(m_list);
     layout()->addWidget(m_unfold);
     layout()->addWidget(m_program);
-    m_program->setToolTip(translated("Change or test the command that runs your program"));
     m_program->hide();
-    connect(m_program, &QPushButton::clicked, this, &PlayerEditor::askForProgram);
+    connect(m_program, &QPushButton::clicked, this,
+            [this] { m_player && m_player->file ? askForPolicy() : askForProgram(); });
     m_unfold->setCheckable(true);
     m_unfold->hide();
     connect(m_unfold, &QPushButton::toggled, this, [this] { setRules(m_rules); });
@@ -117,6 +120,11 @@ void PlayerEditor::listChoices(Offer offer)
         if (!hasLevels || !isOnlyALevel(m_entry, type))
             add(type.title, m_entry.agent(type.name), false);
     }
+    if (m_entry.learning) {
+        m_learnedLine = m_list->count();
+        m_list->addItem(translated("Learned policy…"));
+        m_list->setItemData(m_learnedLine, translated(m_entry.learnedType->help), Qt::ToolTipRole);
+    }
     if (m_entry.host.programType)
         m_list->addItem(translated(m_entry.host.programType->title));
 }
@@ -125,7 +133,7 @@ void PlayerEditor::choose(int line)
 {
     const auto choice = std::ranges::find(m_choices, line, &Choice::line);
     if (choice == m_choices.end()) {
-        askForProgram();
+        line == m_learnedLine ? askForPolicy() : askForProgram();
         return;
     }
     Player chosen = choice->player;
@@ -147,19 +155,42 @@ void PlayerEditor::askForProgram()
 {
     auto* dialog = new ProgramDialog(m_entry, m_rules, m_player, window());
     connect(dialog, &QDialog::rejected, this, &PlayerEditor::showChoice);
-    connect(dialog, &ProgramDialog::chosen, this, [this](const AgentSpec& agent) {
-        m_player = agent;
-        showChoice();
-        showParameters();
-        Q_EMIT edited();
-    });
+    connect(dialog, &ProgramDialog::chosen, this, &PlayerEditor::takePlayer);
     dialog->open();
+}
+
+void PlayerEditor::askForPolicy()
+{
+    showChoice(); // The list changes only once a policy has been read.
+    askForPath(this, translated("Choose a policy file"), true, [this](const QString& path) {
+        auto* reader = new Worker(this);
+        connect(reader, &Worker::failed, this, [this](const Text& cause) {
+            auto* box = new QMessageBox(QMessageBox::NoIcon, translated("Choose a policy file"),
+                                        translated(cause), QMessageBox::Close, this);
+            box->setTextFormat(Qt::PlainText);
+            box->setAttribute(Qt::WA_DeleteOnClose);
+            box->open();
+        });
+        reader->start(
+            [entry = &m_entry, file = path.toStdString()](const Job&) {
+                return entry->agent(entry->learnedType->name + ":file=" + file);
+            },
+            [this](const AgentSpec& agent) { takePlayer(agent); });
+    });
+}
+
+void PlayerEditor::takePlayer(const AgentSpec& agent)
+{
+    m_player = agent;
+    showChoice();
+    showParameters();
+    Q_EMIT edited();
 }
 
 void PlayerEditor::showChoice()
 {
     // An agent with parameters of its own is shown on the last line of its type.
-    int line = m_list->count() - 1;
+    int line = m_player && m_player->file ? m_learnedLine : m_list->count() - 1;
     for (const Choice& choice : m_choices) {
         if (choice.player == m_player) {
             line = choice.line;
@@ -175,10 +206,14 @@ void PlayerEditor::showChoice()
 void PlayerEditor::showParameters()
 {
     qDeleteAll(std::exchange(m_editors, {}));
-    m_program->setVisible(m_player && m_player->program);
-    if (m_player && m_player->program)
+    m_program->setVisible(m_player && (m_player->program || m_player->file));
+    if (m_player && (m_player->program || m_player->file)) {
         m_program->setText(m_program->fontMetrics().elidedText(translated(m_player->title()),
                                                                Qt::ElideMiddle, 20 * grid));
+        m_program->setToolTip(
+            translated(m_player->file ? Text("Choose a policy file")
+                                      : Text("Change or test the command that runs your program")));
+    }
     if (!m_player) {
         m_unfold->hide();
         return;

@@ -35,6 +35,8 @@ private:
     void listChoices(Offer offer);
     void choose(int line);
     void askForProgram();
+    void askForPolicy();
+    void takePlayer(const AgentSpec& agent);
     void showChoice();
     void showParameters();
 
@@ -42,12 +44,14 @@ private:
     Options m_rules;
     Player m_player;
     struct Choice {
-        /// The line of the list. Headings and the external program have no Choice.
+        /// The line of the list. Headings, a policy and the external program have no Choice.
         int line = 0;
         Player player;
         bool isLevel = false;
     };
     std::vector<Choice> m_choices;
+    /// The line that asks for a policy file, or -1 if the game cannot be learned.
+    int m_learnedLine = -1;
     QComboBox* m_list;
     QPushButton* m_unfold;
     QPushButton* m_program;
