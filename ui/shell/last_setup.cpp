@@ -18,7 +18,7 @@ Setup withoutSecretsOrPrograms(Setup setup)
 {
     setup.rules = setup.rules.withoutSecrets();
     for (Player& player : setup.seats) {
-        if (player && player->program)
+        if (player && (player->program || player->file))
             player = setup.entry->defaultOpponent();
     }
     return setup;
