@@ -1,6 +1,7 @@
 #include "ui/study/learn/learn_page.h"
 
 #include "ui/inspectors/catalog/sketches.h"
+#include "ui/inspectors/learning/value_map_painter.h"
 #include "ui/inspectors/tree/tree_sketch.h"
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/lab/lab_page.h"
@@ -8,6 +9,7 @@
 #include "ui/study/learn/tile_grid.h"
 #include "ui/study/lessons/lesson_page.h"
 #include "ui/study/sandbox_page.h"
+#include "ui/study/training/training_page.h"
 #include "ui/theme/art.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
@@ -135,6 +137,7 @@ LearnPage::LearnPage(Context context) : m_context(context)
         practice.push_back(makeExerciseTile(kind));
     practice.push_back(makeSandboxTile());
     practice.push_back(makeLabTile());
+    practice.push_back(makeTrainingTile());
     for (const GameEntry& entry : context.library.catalog.games) {
         if (context.library.uiOf(entry).page == GameUi::Page::Learn)
             practice.push_back(makeGameTile(entry));
@@ -261,6 +264,16 @@ QWidget* LearnPage::makeLabTile()
     Tile* tile = makeTile("labTile", 100, inset(paintLabSketch), translated("GA lab"),
                           translated("Evolve solutions to 8 queens, a knapsack and more."));
     connect(tile, &QPushButton::clicked, this, [this] { Q_EMIT pageRequested(new LabPage); });
+    return tile;
+}
+
+QWidget* LearnPage::makeTrainingTile()
+{
+    Tile* tile = makeTile("trainingTile", 100, inset(paintLearningSketch), translated("Q-learning"),
+                          translated("Train an agent, and step through its updates."));
+    connect(tile, &QPushButton::clicked, this, [this] {
+        Q_EMIT pageRequested(new TrainingPage(*window(), m_context.library.catalog));
+    });
     return tile;
 }
 

@@ -41,6 +41,7 @@ private:
     QWidget* makeGameTile(const GameEntry& entry);
     QWidget* makeLabTile();
     QWidget* makeSandboxTile();
+    QWidget* makeTrainingTile();
 
     Context m_context;
     /// Hidden unless the user has lessons of their own.
