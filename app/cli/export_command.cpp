@@ -69,9 +69,9 @@ ExitStatus runExport(const ExportOptions& options, Console& console)
     figure.format = wantedFormat(figure);
     if (!options.steps.empty()
         && (figure.format != "pdf" || figure.step != 0 || figure.blank || figure.dark
- || figure.withBoard || figure.withoutCaption))
-        throw InputError(
-            Text("--steps writes a PDF, and does not go with --step, --blank, --dark, --board or --no-caption."));
+            || figure.withBoard || figure.withoutCaption))
+        throw InputError(Text("--steps writes a PDF, and does not go with --step, --blank, --dark, "
+                              "--board or --no-caption."));
     const bool isPicture = figure.format != "csv" && figure.format != "dot";
     if (figure.withBoard && !(options.file && isPicture))
         throw InputError(

@@ -2284,10 +2284,6 @@
         <translation>Bertahan melawan tiga membunuh</translation>
     </message>
     <message>
-        <source>There is nothing to repeat: the paper describes its two strategies, and reports no experiment. These are their scores under its rules, preset=paper.</source>
-        <translation>Tidak ada yang diulang: makalah memaparkan dua strateginya tanpa eksperimen. Ini skor keduanya menurut aturannya, preset=paper.</translation>
-    </message>
-    <message>
         <source>the largest ordinary card</source>
         <translation>kartu biasa terbesar</translation>
     </message>
@@ -2420,22 +2416,6 @@
         <translation>Urutan langkah</translation>
     </message>
     <message>
-        <source>Sorts each node&apos;s moves by their true values, which a real search cannot know.</source>
-        <translation>Mengurutkan langkah tiap node menurut nilai sebenarnya, yang tidak diketahui pencarian sungguhan.</translation>
-    </message>
-    <message>
-        <source>As typed</source>
-        <translation>Sesuai ketikan</translation>
-    </message>
-    <message>
-        <source>Best first</source>
-        <translation>Terbaik dahulu</translation>
-    </message>
-    <message>
-        <source>Worst first</source>
-        <translation>Terburuk dahulu</translation>
-    </message>
-    <message>
         <source>Cut when β = α</source>
         <translation>Pangkas saat β = α</translation>
     </message>
@@ -2470,10 +2450,6 @@
     <message>
         <source>Accepting %1 wins %2 of the time.</source>
         <translation>Menerima %1 menang dengan peluang %2.</translation>
-    </message>
-    <message>
-        <source>TPK</source>
-        <translation>TPK</translation>
     </message>
     <message>
         <source>Threshold %</source>
@@ -2594,10 +2570,6 @@
     <message>
         <source>First target: %1 (%3 %2).</source>
         <translation>Sasaran pertama: %1 (%3 %2).</translation>
-    </message>
-    <message>
-        <source>Chooses %1, by rule %2: %3.</source>
-        <translation>Memilih %1, menurut aturan %2: %3.</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
@@ -3250,10 +3222,6 @@
     <message>
         <source>In a textbook&apos;s terms</source>
         <translation>Istilah buku teks</translation>
-    </message>
-    <message>
-        <source>by rule %1</source>
-        <translation>oleh aturan %1</translation>
     </message>
     <message>
         <source>score %1</source>
@@ -5240,10 +5208,6 @@
         <translation>Langkah mana yang akan dipilih %1?</translation>
     </message>
     <message>
-        <source>Max plays %1, for a value of %2. The search visited %3 of %4 nodes.</source>
-        <translation>Max memainkan %1, dengan nilai %2. Pencarian menelusuri %3 dari %4 node.</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>Ronde %1</translation>
     </message>
@@ -5398,10 +5362,6 @@
     <message>
         <source>★ %1</source>
         <translation>★ %1</translation>
-    </message>
-    <message>
-        <source>%1 ×</source>
-        <translation>%1 ×</translation>
     </message>
     <message>
         <source>%1 × %2</source>
@@ -8020,10 +7980,6 @@
         <translation>Masih ada teks setelah pohon berakhir. Apit seluruh pohon dengan sepasang tanda kurung.</translation>
     </message>
     <message>
-        <source>Type a bracket here, or a leaf&apos;s value: a whole number from -%1 to %1.</source>
-        <translation>Ketik tanda kurung di sini, atau nilai daun: bilangan bulat dari -%1 sampai %1.</translation>
-    </message>
-    <message>
         <source>A bracket is still open. Add a closing bracket.</source>
         <translation>Masih ada kurung yang terbuka. Tambahkan kurung tutup.</translation>
     </message>
@@ -8958,10 +8914,6 @@
     <message>
         <source>This row does not match its value and the offers. It should be %1.</source>
         <translation>Baris ini tidak cocok dengan nilainya dan tawarannya. Seharusnya %1.</translation>
-    </message>
-    <message>
-        <source>Round %1: the possible offers while these %2 boxes are closed.</source>
-        <translation>Ronde %1: tawaran yang mungkin selama %2 kotak ini tertutup.</translation>
     </message>
     <message>
         <source>Every closed box is equally likely to hold each value, so the grid prefers none of them.</source>
@@ -10474,14 +10426,6 @@
         <translation>Mainkan di meja, atau pilih di sini</translation>
     </message>
     <message>
-        <source>Write a leaf as its value, and any other node as its children in brackets. You can also name the nodes, as in A(B(x=3 y=5) C(2 9)). Max moves first.</source>
-        <translation>Tulis daun sebagai nilainya, dan node lain sebagai anak-anaknya di dalam kurung. Node juga boleh diberi nama, misalnya A(B(x=3 y=5) C(2 9)). Max melangkah dahulu.</translation>
-    </message>
-    <message>
-        <source>Example tree</source>
-        <translation>Pohon contoh</translation>
-    </message>
-    <message>
         <source>Dodged</source>
         <translation>Luput</translation>
     </message>
@@ -10848,10 +10792,6 @@
     <message>
         <source>Plays like Greedy, but tries the cells in a random order, so its openings vary.</source>
         <translation>Bermain seperti Greedy, tetapi mencoba kotak dalam urutan acak, sehingga pembukaannya beragam.</translation>
-    </message>
-    <message>
-        <source>Which moves to try first: cell by cell, by how many cards they flip, or with the cells in a random order.</source>
-        <translation>Langkah mana yang dicoba lebih dulu: kotak demi kotak, menurut banyaknya kartu yang dibalik, atau dengan urutan kotak acak.</translation>
     </message>
     <message>
         <source>In this mode, you can read the bots&apos; reasons when the game ends.</source>
@@ -12302,6 +12242,2150 @@ Lebih baik: %2.</translation>
     <message>
         <source>More</source>
         <translation>Lainnya</translation>
+    </message>
+    <message>
+        <source>Paper&apos;s variants</source>
+        <translation>Variasi makalah</translation>
+    </message>
+    <message>
+        <source>Outcomes can be listed only from the view of the seat to move.</source>
+        <translation>Kemungkinan hasil hanya bisa didaftar dari sudut pandang kursi yang mendapat giliran.</translation>
+    </message>
+    <message>
+        <source>%1 cannot list the outcomes of %2, which depend on chance or on hidden cards. Play the move in sampled states instead.</source>
+        <translation>%1 tidak bisa mendaftar kemungkinan hasil %2, yang bergantung pada peluang atau kartu tersembunyi. Mainkan langkah itu pada sampel keadaan.</translation>
+    </message>
+    <message>
+        <source>The outcomes of this answer cannot be listed, because they depend on the other contestant&apos;s secret answer.</source>
+        <translation>Kemungkinan hasil jawaban ini tidak bisa didaftar, karena bergantung pada jawaban rahasia kontestan lain.</translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation>Bobot: %1</translation>
+    </message>
+    <message>
+        <source>What a win is worth. Set this weight high enough that a win outweighs the other features.</source>
+        <translation>Nilai sebuah kemenangan. Buat bobot ini cukup besar agar kemenangan mengungguli fitur lainnya.</translation>
+    </message>
+    <message>
+        <source>Which moves to try first. The optimal and pessimal orders sort the moves by their true values, which a real search cannot know.</source>
+        <translation>Langkah mana yang dicoba lebih dahulu. Urutan optimal dan pesimal mengurutkan langkah menurut nilai sebenarnya, yang tidak dapat diketahui pencarian sungguhan.</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Pessimal</source>
+        <translation>Pesimal</translation>
+    </message>
+    <message>
+        <source>Transposition table</source>
+        <translation>Tabel transposisi</translation>
+    </message>
+    <message>
+        <source>Remembers the value of each position, so that a position that is reached again by other moves is not searched again.</source>
+        <translation>Mengingat nilai tiap posisi, sehingga posisi yang dicapai lagi lewat langkah lain tidak ditelusuri ulang.</translation>
+    </message>
+    <message>
+        <source>Iterative deepening</source>
+        <translation>Iterative deepening</translation>
+    </message>
+    <message>
+        <source>Searches to depth 1, then 2, and so on. Each search first tries the moves that the previous search found best.</source>
+        <translation>Mencari sampai kedalaman 1, lalu 2, dan seterusnya. Tiap pencarian lebih dahulu mencoba langkah terbaik menurut pencarian sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Jika setara</translation>
+    </message>
+    <message>
+        <source>Which move to play when several are equally good.</source>
+        <translation>Langkah mana yang dimainkan bila beberapa langkah sama baiknya.</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>Langkah pertama</translation>
+    </message>
+    <message>
+        <source>This tree has a chance node, which minimax and alpha-beta cannot search. Use expectimax.</source>
+        <translation>Pohon ini punya node peluang, yang tidak dapat ditelusuri minimax dan alpha-beta. Gunakan expectimax.</translation>
+    </message>
+    <message>
+        <source>A chance node has both inf and -inf as outcomes, so it has no expected value. Use large numbers instead.</source>
+        <translation>Sebuah node peluang punya hasil inf dan -inf sekaligus, jadi tidak punya nilai harapan. Gunakan bilangan besar sebagai gantinya.</translation>
+    </message>
+    <message>
+        <source>Expectimax has no parameters on a typed tree. It visits every node.</source>
+        <translation>Expectimax tidak punya parameter pada pohon yang diketik. Semua node ditelusuri.</translation>
+    </message>
+    <message>
+        <source>Expectimax</source>
+        <translation>Expectimax</translation>
+    </message>
+    <message>
+        <source>the leaf&apos;s number, or 0 where the search stops early</source>
+        <translation>angka pada daun, atau 0 bila pencarian berhenti lebih awal</translation>
+    </message>
+    <message>
+        <source>Type a bracket here, or a leaf&apos;s value, such as 3, -0.5 or inf. A number may have 15 digits before its point.</source>
+        <translation>Ketik tanda kurung di sini, atau nilai daun, misalnya 3, -0.5, atau inf. Bilangan boleh punya 15 angka di depan titiknya.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s kind must be max, min or chance.</source>
+        <translation>Jenis node harus max, min, atau chance.</translation>
+    </message>
+    <message>
+        <source>Only the children of a chance node have probabilities, as in chance(0.25*8 0.75*2).</source>
+        <translation>Hanya anak dari node peluang yang punya peluang, misalnya chance(0.25*8 0.75*2).</translation>
+    </message>
+    <message>
+        <source>A probability is a number from 0 to 1, such as 0.25 or 1/4.</source>
+        <translation>Peluang adalah bilangan dari 0 sampai 1, misalnya 0.25 atau 1/4.</translation>
+    </message>
+    <message>
+        <source>Give a probability to every child of this chance node, or to none of them.</source>
+        <translation>Beri peluang pada semua anak node peluang ini, atau jangan beri sama sekali.</translation>
+    </message>
+    <message>
+        <source>These probabilities add up to %1, but must add up to 1. You can write a third as 1/3.</source>
+        <translation>Jumlah peluang ini %1, padahal harus 1. Sepertiga dapat ditulis 1/3.</translation>
+    </message>
+    <message>
+        <source>Bayes&apos; rule</source>
+        <translation>Aturan Bayes</translation>
+    </message>
+    <message>
+        <source>An action&apos;s likelihood is e^(weight / 10), with the weights listed under Roles. It can be above 1, because only the ratios between likelihoods matter. If it also depends on another player&apos;s hidden role, it is averaged over that role. An elimination has a likelihood of 1 for the role that it reveals, and 0 for the others.</source>
+        <translation>Likelihood sebuah aksi adalah e^(bobot / 10), dengan bobot yang tercantum di tab Peran. Nilainya bisa di atas 1, karena yang penting hanya perbandingan antar-likelihood. Jika juga bergantung pada peran tersembunyi pemain lain, nilainya dirata-ratakan atas peran itu. Tersingkirnya pemain memiliki likelihood 1 untuk peran yang terungkap, dan 0 untuk peran lain.</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>joker</translation>
+    </message>
+    <message>
+        <source>%1: stuck</source>
+        <translation>%1: buntu</translation>
+    </message>
+    <message>
+        <source>%1&apos;s hand with no playable card</source>
+        <translation>tangan %1 tanpa kartu yang bisa dimainkan</translation>
+    </message>
+    <message>
+        <source>draws %1</source>
+        <translation>tarik %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s draw of rank %2</source>
+        <translation>kartu %2 yang ditarik %1</translation>
+    </message>
+    <message>
+        <source>%1 taking %2</source>
+        <translation>%1 yang mengambil %2</translation>
+    </message>
+    <message>
+        <source>%1&apos;s reply of %2</source>
+        <translation>balasan %2 dari %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s estimated chance of winning</source>
+        <translation>perkiraan peluang kemenangan %1</translation>
+    </message>
+    <message>
+        <source>A special card in the hand raises the estimate.</source>
+        <translation>Kartu spesial di tangan menaikkan perkiraan itu.</translation>
+    </message>
+    <message>
+        <source>Chooses %1, which has the best estimated chance of winning, %2. It assumes that each opponent holds random unseen cards, and plays like Defensive.</source>
+        <translation>Memilih %1, yang perkiraan peluang kemenangannya terbaik, %2. Ia menganggap tiap lawan memegang kartu acak yang belum terlihat, dan bermain seperti bot Bertahan.</translation>
+    </message>
+    <message>
+        <source>Averages over the card that it will draw and the opponents&apos; replies. It assumes that each opponent holds random unseen cards, and plays like Defensive.</source>
+        <translation>Merata-ratakan kartu yang akan ditariknya dan balasan lawan. Ia menganggap tiap lawan memegang kartu acak yang belum terlihat, dan bermain seperti bot Bertahan.</translation>
+    </message>
+    <message>
+        <source>How many levels to look ahead. The bot&apos;s move, its draw and each opponent&apos;s turn are one level each.</source>
+        <translation>Berapa tingkat yang dilihat ke depan. Langkah bot, tarikan kartunya, dan giliran tiap lawan masing-masing satu tingkat.</translation>
+    </message>
+    <message>
+        <source>total %1, holding %2</source>
+        <translation>total %1, memegang %2</translation>
+    </message>
+    <message>
+        <source>The total after a move, by a rank that is kept</source>
+        <translation>Total setelah langkah, menurut angka yang disimpan</translation>
+    </message>
+    <message>
+        <source>Each cell is the mean Q-value of the moves that leave its row&apos;s total and keep its column&apos;s rank in the hand, weighted by how often they were played.</source>
+        <translation>Setiap kotak adalah rata-rata nilai Q dari langkah yang menyisakan total pada barisnya dan menyimpan angka pada kolomnya di tangan, dibobot menurut seberapa sering langkah itu dimainkan.</translation>
+    </message>
+    <message>
+        <source>A move&apos;s features are the total after it and the ranks that stay in the hand.</source>
+        <translation>Fitur sebuah langkah adalah total sesudahnya dan angka kartu yang tersisa di tangan.</translation>
+    </message>
+    <message>
+        <source>There is nothing to repeat: the paper describes its two strategies, and reports no experiment. These are their scores with its optional variants, preset=paper.</source>
+        <translation>Tidak ada yang diulang: makalah memaparkan dua strateginya tanpa eksperimen. Ini skor keduanya dengan variasi pilihan dalam makalah, preset=paper.</translation>
+    </message>
+    <message>
+        <source>a joker</source>
+        <translation>joker</translation>
+    </message>
+    <message>
+        <source>plays %1, and the total is %2</source>
+        <translation>memainkan %1, dan totalnya %2</translation>
+    </message>
+    <message>
+        <source>covers %1</source>
+        <translation>menutup %1</translation>
+    </message>
+    <message>
+        <source>has no card to play, and is out</source>
+        <translation>tidak punya kartu untuk dimainkan, dan gugur</translation>
+    </message>
+    <message>
+        <source>%1 traps of %2 bits</source>
+        <translation>%1 jebakan, masing-masing %2 bit</translation>
+    </message>
+    <message>
+        <source>A royal road of %1 blocks of %2 bits</source>
+        <translation>Royal road dengan %1 blok, masing-masing %2 bit</translation>
+    </message>
+    <message>
+        <source>Each gene is a bit, and each block of %1 genes is drawn as a tower.</source>
+        <translation>Tiap gen adalah satu bit, dan tiap blok berisi %1 gen digambar sebagai menara.</translation>
+    </message>
+    <message>
+        <source>%1 for each block of all ones. Any other block scores %2 minus its number of ones, which leads a search towards all zeros.</source>
+        <translation>%1 untuk tiap blok yang semuanya satu. Blok lain bernilai %2 dikurangi jumlah angka satunya, sehingga pencarian terseret ke blok yang semuanya nol.</translation>
+    </message>
+    <message>
+        <source>%1 for each block of all ones, and nothing for any other block.</source>
+        <translation>%1 untuk tiap blok yang semuanya satu, dan nol untuk blok lain.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blok</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Nol</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Satu</translation>
+    </message>
+    <message>
+        <source>Complete blocks: %1 of %2</source>
+        <translation>Blok lengkap: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>A chromosome has at most %1 genes, but %2 blocks of %3 bits need %4. Use fewer or smaller blocks.</source>
+        <translation>Kromosom punya paling banyak %1 gen, tetapi %2 blok berisi %3 bit memerlukan %4. Kurangi atau perkecil bloknya.</translation>
+    </message>
+    <message>
+        <source>How many blocks a chromosome has.</source>
+        <translation>Jumlah blok dalam satu kromosom.</translation>
+    </message>
+    <message>
+        <source>Bits in a block</source>
+        <translation>Bit per blok</translation>
+    </message>
+    <message>
+        <source>How many genes a block has.</source>
+        <translation>Jumlah gen dalam satu blok.</translation>
+    </message>
+    <message>
+        <source>Deceptive traps</source>
+        <translation>Jebakan (trap)</translation>
+    </message>
+    <message>
+        <source>Royal road</source>
+        <translation>Royal road</translation>
+    </message>
+    <message>
+        <source>There is no algorithm &quot;%1&quot;.</source>
+        <translation>Tidak ada algoritma &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Every setting must have the same problem and budget, so none may change &quot;%1&quot;.</source>
+        <translation>Masalah dan anggaran harus sama untuk semua pengaturan, jadi &quot;%1&quot; tidak boleh diubah.</translation>
+    </message>
+    <message>
+        <source>No crossover</source>
+        <translation>Tanpa crossover</translation>
+    </message>
+    <message>
+        <source>Crossover rate: %1</source>
+        <translation>Laju crossover: %1</translation>
+    </message>
+    <message>
+        <source>No mutation</source>
+        <translation>Tanpa mutasi</translation>
+    </message>
+    <message>
+        <source>Mutation rate: %1</source>
+        <translation>Laju mutasi: %1</translation>
+    </message>
+    <message>
+        <source>Temperature: %1</source>
+        <translation>Suhu: %1</translation>
+    </message>
+    <message>
+        <source>The same settings</source>
+        <translation>Pengaturan yang sama</translation>
+    </message>
+    <message>
+        <source>At most %1 settings can be compared with the first.</source>
+        <translation>Paling banyak %1 pengaturan dapat dibandingkan dengan yang pertama.</translation>
+    </message>
+    <message>
+        <source>The genetic algorithm reaches the optimum in %1 of its runs.</source>
+        <translation>Algoritma genetika mencapai optimum dalam %1 percobaannya.</translation>
+    </message>
+    <message>
+        <source>Clearly more often: %1.</source>
+        <translation>Jelas lebih sering: %1.</translation>
+    </message>
+    <message>
+        <source>Clearly less often: %1.</source>
+        <translation>Jelas lebih jarang: %1.</translation>
+    </message>
+    <message>
+        <source>Too close to call: %1.</source>
+        <translation>Terlalu tipis untuk dipastikan: %1.</translation>
+    </message>
+    <message>
+        <source>Each setting was run %1 times, from seed %2 upwards, with %3 evaluations of the fitness in each run. The optimum is %4. A difference is called clear if the 95% confidence intervals do not overlap.</source>
+        <translation>Tiap pengaturan dijalankan %1 kali, mulai dari seed %2, dengan %3 evaluasi fitness per percobaan. Optimumnya %4. Selisih disebut jelas jika selang kepercayaan 95% tidak tumpang tindih.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Pengaturan</translation>
+    </message>
+    <message>
+        <source>Mean best fitness</source>
+        <translation>Rata-rata fitness terbaik</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Selang 95%</translation>
+    </message>
+    <message>
+        <source>Reached the optimum</source>
+        <translation>Mencapai optimum</translation>
+    </message>
+    <message>
+        <source>No item fits in the knapsack. Raise its capacity.</source>
+        <translation>Tidak ada barang yang muat dalam ransel. Naikkan kapasitasnya.</translation>
+    </message>
+    <message>
+        <source>The knapsack may hold a value of at most %1. Use smaller values.</source>
+        <translation>Nilai isi ransel paling banyak %1. Gunakan nilai yang lebih kecil.</translation>
+    </message>
+    <message>
+        <source>A knapsack of capacity %1, with %2 items</source>
+        <translation>Ransel berkapasitas %1, dengan %2 barang</translation>
+    </message>
+    <message>
+        <source>A gene is 1 if its item is packed. In a picture, the height of an item is its weight.</source>
+        <translation>Gen bernilai 1 jika barangnya dibawa. Dalam gambar, tinggi barang menunjukkan beratnya.</translation>
+    </message>
+    <message>
+        <source>An item with a dashed outline was unpacked to make the rest fit.</source>
+        <translation>Barang bergaris putus-putus dikeluarkan agar sisanya muat.</translation>
+    </message>
+    <message>
+        <source>the total value of the packed items.</source>
+        <translation>jumlah nilai barang yang dibawa.</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Penalti</translation>
+    </message>
+    <message>
+        <source>the whole value is lost if the items weigh more than %1.</source>
+        <translation>seluruh nilai hilang jika berat barang melebihi %1.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ditinggal</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>Dibawa</translation>
+    </message>
+    <message>
+        <source>Weight: %1 of %2</source>
+        <translation>Berat: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Knapsack</source>
+        <translation>Knapsack</translation>
+    </message>
+    <message>
+        <source>Items: name, weight, value</source>
+        <translation>Barang: nama, berat, nilai</translation>
+    </message>
+    <message>
+        <source>Type or paste one item on each line. The name is optional.</source>
+        <translation>Ketik atau tempel satu barang per baris. Namanya boleh dikosongkan.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapasitas</translation>
+    </message>
+    <message>
+        <source>The greatest weight that the knapsack can hold.</source>
+        <translation>Berat terbesar yang dapat ditampung ransel.</translation>
+    </message>
+    <message>
+        <source>Too heavy</source>
+        <translation>Terlalu berat</translation>
+    </message>
+    <message>
+        <source>A load that is too heavy either has a fitness of 0, or loses the items with the least value for their weight until it fits.</source>
+        <translation>Muatan yang terlalu berat mendapat fitness 0, atau kehilangan barang dengan nilai per berat terendah sampai muat.</translation>
+    </message>
+    <message>
+        <source>Scores 0</source>
+        <translation>Bernilai 0</translation>
+    </message>
+    <message>
+        <source>Is repaired</source>
+        <translation>Diperbaiki</translation>
+    </message>
+    <message>
+        <source>On line %1 of the items, &quot;%2&quot; must be a whole number from 1 to %3.</source>
+        <translation>Pada baris %1 daftar barang, &quot;%2&quot; harus berupa bilangan bulat dari 1 sampai %3.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the items needs a weight and a value, as in &quot;Tent 5 30&quot;.</source>
+        <translation>Baris %1 daftar barang memerlukan berat dan nilai, seperti &quot;Tenda 5 30&quot;.</translation>
+    </message>
+    <message>
+        <source>A knapsack may have at most %1 items.</source>
+        <translation>Ransel boleh punya paling banyak %1 barang.</translation>
+    </message>
+    <message>
+        <source>Give at least two items, one on each line, as in &quot;Tent 5 30&quot;.</source>
+        <translation>Berikan sedikitnya dua barang, satu per baris, seperti &quot;Tenda 5 30&quot;.</translation>
+    </message>
+    <message>
+        <source>Starting population</source>
+        <translation>Populasi awal</translation>
+    </message>
+    <message>
+        <source>Type one chromosome on each line, or leave this empty for a random population.</source>
+        <translation>Ketik satu kromosom per baris, atau kosongkan untuk populasi acak.</translation>
+    </message>
+    <message>
+        <source>Temperature %</source>
+        <translation>Suhu %</translation>
+    </message>
+    <message>
+        <source>The starting temperature of simulated annealing, as a percentage of the typical effect of one gene on the fitness. It falls steadily to 0.</source>
+        <translation>Suhu awal simulated annealing, dalam persen dari pengaruh umum satu gen terhadap fitness. Suhu turun merata sampai 0.</translation>
+    </message>
+    <message>
+        <source>The lab has no problem &quot;%1&quot;.</source>
+        <translation>Lab tidak punya masalah &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The starting population may have at most %1 chromosomes.</source>
+        <translation>Populasi awal boleh berisi paling banyak %1 kromosom.</translation>
+    </message>
+    <message>
+        <source>The starting population needs at least two chromosomes.</source>
+        <translation>Populasi awal memerlukan sedikitnya dua kromosom.</translation>
+    </message>
+    <message>
+        <source>Starting chromosome %1 must have %2 genes, but it has %3.</source>
+        <translation>Kromosom awal ke-%1 harus punya %2 gen, tetapi gennya ada %3.</translation>
+    </message>
+    <message>
+        <source>Gene %1 of starting chromosome %2 must be a number from %3 to %4.</source>
+        <translation>Gen ke-%1 pada kromosom awal ke-%2 harus berupa bilangan dari %3 sampai %4.</translation>
+    </message>
+    <message>
+        <source>%1 queens</source>
+        <translation>%1 ratu</translation>
+    </message>
+    <message>
+        <source>Each gene is the row of the queen in that column, counted from the bottom.</source>
+        <translation>Tiap gen adalah baris tempat ratu di kolom itu, dihitung dari bawah.</translation>
+    </message>
+    <message>
+        <source>the number of pairs of queens.</source>
+        <translation>jumlah pasangan ratu.</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Serangan</translation>
+    </message>
+    <message>
+        <source>−1 for each pair that shares a row or a diagonal, even if another queen stands between them.</source>
+        <translation>−1 untuk tiap pasangan yang sebaris atau sediagonal, meskipun ada ratu lain di antaranya.</translation>
+    </message>
+    <message>
+        <source>Attacking pairs: %1</source>
+        <translation>Saling serang: %1</translation>
+    </message>
+    <message>
+        <source>N queens</source>
+        <translation>N ratu</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Ratu</translation>
+    </message>
+    <message>
+        <source>The number of queens, and the size of the board.</source>
+        <translation>Jumlah ratu, sekaligus ukuran papan.</translation>
+    </message>
+    <message>
+        <source>Genetic algorithm</source>
+        <translation>Algoritma genetika</translation>
+    </message>
+    <message>
+        <source>Hill climbing</source>
+        <translation>Hill climbing</translation>
+    </message>
+    <message>
+        <source>Simulated annealing</source>
+        <translation>Simulated annealing</translation>
+    </message>
+    <message>
+        <source>%1 has no features to learn from, so Q-learning cannot play it.</source>
+        <translation>%1 tidak punya fitur untuk dipelajari, jadi Q-learning tidak bisa memainkannya.</translation>
+    </message>
+    <message>
+        <source>the game is lost</source>
+        <translation>permainan berakhir kalah</translation>
+    </message>
+    <message>
+        <source>the game is drawn</source>
+        <translation>permainan berakhir seri</translation>
+    </message>
+    <message>
+        <source>the game is won</source>
+        <translation>permainan berakhir menang</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cell. Write a full stop, S, #, C, G or a reward from -%2 to %2, with spaces between the cells.</source>
+        <translation>&quot;%1&quot; bukan kotak. Tulis titik, S, #, C, G, atau imbalan dari -%2 sampai %2, dengan spasi di antara kotak.</translation>
+    </message>
+    <message>
+        <source>A grid has 1 to %1 rows, each of 1 to %2 cells.</source>
+        <translation>Sebuah kisi punya 1 sampai %1 baris, masing-masing 1 sampai %2 kotak.</translation>
+    </message>
+    <message>
+        <source>The reward for a step</source>
+        <translation>Imbalan per langkah</translation>
+    </message>
+    <message>
+        <source>The chance of slipping</source>
+        <translation>Peluang tergelincir</translation>
+    </message>
+    <message>
+        <source>Row %1 from the top has %2 cells, but the first row has %3.</source>
+        <translation>Baris %1 dari atas punya %2 kotak, tetapi baris pertama punya %3.</translation>
+    </message>
+    <message>
+        <source>Mark exactly one cell as the start, with S.</source>
+        <translation>Tandai tepat satu kotak sebagai awal, dengan S.</translation>
+    </message>
+    <message>
+        <source>No episode could end. Add a goal G, or an exit such as +1, that can be reached from the start.</source>
+        <translation>Tidak ada episode yang bisa berakhir. Tambahkan tujuan G, atau pintu keluar seperti +1, yang bisa dicapai dari awal.</translation>
+    </message>
+    <message>
+        <source>Each triangle is the Q-value of a move, and an arrow marks the best move. A small cell shows only its highest value.</source>
+        <translation>Setiap segitiga adalah nilai Q sebuah langkah, dan panah menandai langkah terbaik. Kotak yang kecil hanya menampilkan nilai tertingginya.</translation>
+    </message>
+    <message>
+        <source>The 4 × 3 world</source>
+        <translation>Dunia 4 × 3</translation>
+    </message>
+    <message>
+        <source>The cliff walk</source>
+        <translation>Jalan tepi jurang</translation>
+    </message>
+    <message>
+        <source>move up</source>
+        <translation>ke atas</translation>
+    </message>
+    <message>
+        <source>move right</source>
+        <translation>ke kanan</translation>
+    </message>
+    <message>
+        <source>move down</source>
+        <translation>ke bawah</translation>
+    </message>
+    <message>
+        <source>move left</source>
+        <translation>ke kiri</translation>
+    </message>
+    <message>
+        <source>This program cannot read files, so it cannot load a policy.</source>
+        <translation>Program ini tidak bisa membaca berkas, jadi tidak bisa memuat kebijakan.</translation>
+    </message>
+    <message>
+        <source>The file has changed since the game was set up.</source>
+        <translation>Berkas itu telah berubah sejak permainan disiapkan.</translation>
+    </message>
+    <message>
+        <source>The learned agent needs its policy, %1. %2 Put the original file back, or give the seat to another agent.</source>
+        <translation>Agen terlatih memerlukan kebijakannya, %1. %2 Kembalikan berkas aslinya, atau berikan kursi itu kepada agen lain.</translation>
+    </message>
+    <message>
+        <source>Picks %1 at random from the moves that share the highest Q-value, %2.</source>
+        <translation>Memilih %1 secara acak dari langkah-langkah yang sama-sama bernilai Q tertinggi, %2.</translation>
+    </message>
+    <message>
+        <source>Chooses %1, because it has the highest Q-value, %2.</source>
+        <translation>Memilih %1, karena nilai Q-nya tertinggi, %2.</translation>
+    </message>
+    <message>
+        <source>Q-values</source>
+        <translation>Nilai Q</translation>
+    </message>
+    <message>
+        <source>Q-value</source>
+        <translation>Nilai Q</translation>
+    </message>
+    <message>
+        <source>A Q-value is the reward that the agent has learned to expect after a move: +1 for a win and -1 for a loss.</source>
+        <translation>Nilai Q adalah imbalan yang, menurut hasil belajar agen, dapat diharapkan setelah sebuah langkah: +1 untuk menang dan -1 untuk kalah.</translation>
+    </message>
+    <message>
+        <source>A tie is broken at random.</source>
+        <translation>Nilai yang sama diputuskan secara acak.</translation>
+    </message>
+    <message>
+        <source>%1, never tried in training</source>
+        <translation>%1, tidak pernah dicoba saat pelatihan</translation>
+    </message>
+    <message>
+        <source>%1, updates: %2</source>
+        <translation>%1, pembaruan: %2</translation>
+    </message>
+    <message>
+        <source>Name the policy&apos;s file, as in &quot;learned:file=policy.json&quot;. The train command writes such a file.</source>
+        <translation>Sebutkan berkas kebijakannya, seperti &quot;learned:file=policy.json&quot;. Perintah train menulis berkas semacam itu.</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>Terlatih</translation>
+    </message>
+    <message>
+        <source>Plays the move with the highest Q-value in a policy that Q-learning trained.</source>
+        <translation>Memainkan langkah dengan nilai Q tertinggi dalam kebijakan yang dilatih dengan Q-learning.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3.</source>
+        <translation>%1 harus berupa bilangan dari %2 sampai %3.</translation>
+    </message>
+    <message>
+        <source>The learning rate</source>
+        <translation>Laju belajar</translation>
+    </message>
+    <message>
+        <source>The discount</source>
+        <translation>Faktor diskon</translation>
+    </message>
+    <message>
+        <source>The exploration rate</source>
+        <translation>Laju eksplorasi</translation>
+    </message>
+    <message>
+        <source>A policy may hold at most %1 values.</source>
+        <translation>Sebuah kebijakan boleh memuat paling banyak %1 nilai.</translation>
+    </message>
+    <message>
+        <source>A Q-value</source>
+        <translation>Nilai Q</translation>
+    </message>
+    <message>
+        <source>The features &quot;%1&quot; are given twice.</source>
+        <translation>Fitur &quot;%1&quot; diberikan dua kali.</translation>
+    </message>
+    <message>
+        <source>This policy is for the game &quot;%1&quot;, so it cannot play %2.</source>
+        <translation>Kebijakan ini untuk permainan &quot;%1&quot;, jadi tidak bisa memainkan %2.</translation>
+    </message>
+    <message>
+        <source>Change the game to match, or train a policy for this one.</source>
+        <translation>Sesuaikan permainannya, atau latih kebijakan untuk permainan ini.</translation>
+    </message>
+    <message>
+        <source>This policy was trained with %1 players, but this game has %2.</source>
+        <translation>Kebijakan ini dilatih dengan %1 pemain, tetapi permainan ini punya %2.</translation>
+    </message>
+    <message>
+        <source>This policy was trained with the rule %1=%2, but this game has %1=%3.</source>
+        <translation>Kebijakan ini dilatih dengan aturan %1=%2, tetapi permainan ini memakai %1=%3.</translation>
+    </message>
+    <message>
+        <source>Q-learning</source>
+        <translation>Q-learning</translation>
+    </message>
+    <message>
+        <source>Training needs at least one episode.</source>
+        <translation>Pelatihan memerlukan sedikitnya satu episode.</translation>
+    </message>
+    <message>
+        <source>Only a built-in minimax or alpha-beta search can become an alpha-beta exercise.</source>
+        <translation>Hanya pencarian minimax atau alpha-beta bawaan yang dapat dijadikan latihan alpha-beta.</translation>
+    </message>
+    <message>
+        <source>An exercise needs a tree in which Max moves first, the players alternate, and every leaf is a whole number.</source>
+        <translation>Latihan memerlukan pohon dengan Max melangkah lebih dahulu, pemain bergantian, dan tiap daun berupa bilangan bulat.</translation>
+    </message>
+    <message>
+        <source>An image must be a file in the lesson&apos;s folder, or in a folder inside it, such as &quot;figures/tree.png&quot;.</source>
+        <translation>Gambar harus berupa berkas di folder pelajaran, atau di folder di dalamnya, misalnya &quot;figures/tree.png&quot;.</translation>
+    </message>
+    <message>
+        <source>A question without a scene needs a &quot;text&quot;, and an &quot;answer&quot; or a &quot;number&quot;.</source>
+        <translation>Pertanyaan tanpa adegan memerlukan &quot;text&quot;, serta &quot;answer&quot; atau &quot;number&quot;.</translation>
+    </message>
+    <message>
+        <source>To use this, set the lesson&apos;s &quot;version&quot; to 2.</source>
+        <translation>Untuk memakai ini, ubah &quot;version&quot; pelajaran menjadi 2.</translation>
+    </message>
+    <message>
+        <source>A question with a &quot;number&quot; has no &quot;answer&quot; or &quot;choices&quot;.</source>
+        <translation>Pertanyaan dengan &quot;number&quot; tidak boleh punya &quot;answer&quot; atau &quot;choices&quot;.</translation>
+    </message>
+    <message>
+        <source>An answer may have at most 12 digits before the decimal point.</source>
+        <translation>Jawaban boleh punya paling banyak 12 angka sebelum tanda desimal.</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be negative.</source>
+        <translation>Toleransi tidak boleh negatif.</translation>
+    </message>
+    <message>
+        <source>Lines of two</source>
+        <translation>Garis berisi dua</translation>
+    </message>
+    <message>
+        <source>The lead in open lines that hold two marks.</source>
+        <translation>Keunggulan jumlah garis terbuka yang berisi dua tanda.</translation>
+    </message>
+    <message>
+        <source>Lines of one</source>
+        <translation>Garis berisi satu</translation>
+    </message>
+    <message>
+        <source>The lead in open lines that hold one mark.</source>
+        <translation>Keunggulan jumlah garis terbuka yang berisi satu tanda.</translation>
+    </message>
+    <message>
+        <source>X opens</source>
+        <translation>X membuka</translation>
+    </message>
+    <message>
+        <source>O answers the centre</source>
+        <translation>O menjawab tengah</translation>
+    </message>
+    <message>
+        <source>O answers a corner</source>
+        <translation>O menjawab sudut</translation>
+    </message>
+    <message>
+        <source>O must block</source>
+        <translation>O harus menghadang</translation>
+    </message>
+    <message>
+        <source>X must block</source>
+        <translation>X harus menghadang</translation>
+    </message>
+    <message>
+        <source>X can win</source>
+        <translation>X bisa menang</translation>
+    </message>
+    <message>
+        <source>Each empty cell shows the Q-value of playing there.</source>
+        <translation>Setiap kotak kosong menampilkan nilai Q jika bermain di sana.</translation>
+    </message>
+    <message>
+        <source>A move&apos;s features are the board after it, row by row.</source>
+        <translation>Fitur sebuah langkah adalah papan sesudahnya, baris demi baris.</translation>
+    </message>
+    <message>
+        <source>A contestant who searches the last rounds to the end of the game, and gives the answer with the highest expected utility.</source>
+        <translation>Kontestan yang menelusuri ronde-ronde terakhir sampai akhir permainan, dan memberi jawaban dengan utilitas harapan tertinggi.</translation>
+    </message>
+    <message>
+        <source>Utility</source>
+        <translation>Utilitas</translation>
+    </message>
+    <message>
+        <source>What the contestant wants: to beat the banker, to take home the most money on average, or to take home money without much risk.</source>
+        <translation>Yang diinginkan kontestan: mengalahkan banker, membawa pulang uang terbanyak secara rata-rata, atau membawa pulang uang tanpa banyak risiko.</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Peluang kemenangan</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Uang</translation>
+    </message>
+    <message>
+        <source>Risk-averse</source>
+        <translation>Menghindari risiko</translation>
+    </message>
+    <message>
+        <source>Risk aversion %</source>
+        <translation>Penghindaran risiko %</translation>
+    </message>
+    <message>
+        <source>Only for the risk-averse utility: an amount x has the utility x to the power (1 − risk aversion). At 50%, that is the square root of x.</source>
+        <translation>Hanya untuk utilitas yang menghindari risiko: jumlah x memiliki utilitas x pangkat (1 − penghindaran risiko). Pada 50%, itu adalah akar kuadrat x.</translation>
+    </message>
+    <message>
+        <source>Table of winning chances (TPK)</source>
+        <translation>Tabel Peluang Kemenangan (TPK)</translation>
+    </message>
+    <message>
+        <source>an offer of %1 (n = %2)</source>
+        <translation>tawaran %1 (n = %2)</translation>
+    </message>
+    <message>
+        <source>%1 in the held box</source>
+        <translation>%1 di kotak yang dipegang</translation>
+    </message>
+    <message>
+        <source>a round that leaves %1</source>
+        <translation>ronde yang menyisakan %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>tanpa %1</translation>
+    </message>
+    <message>
+        <source>a round that opens %1</source>
+        <translation>ronde yang membuka %1</translation>
+    </message>
+    <message>
+        <source>Chance picks the amounts that stay closed, then the next offer.</source>
+        <translation>Peluang menentukan jumlah yang tetap tertutup, lalu tawaran berikutnya.</translation>
+    </message>
+    <message>
+        <source>the chance of beating the banker</source>
+        <translation>peluang mengalahkan banker</translation>
+    </message>
+    <message>
+        <source>the money in rupiah</source>
+        <translation>uang dalam rupiah</translation>
+    </message>
+    <message>
+        <source>the money in millions of rupiah</source>
+        <translation>uang dalam juta rupiah</translation>
+    </message>
+    <message>
+        <source>the money in thousands of rupiah</source>
+        <translation>uang dalam ribu rupiah</translation>
+    </message>
+    <message>
+        <source>utility (%1, to the power %2)</source>
+        <translation>utilitas (%1, pangkat %2)</translation>
+    </message>
+    <message>
+        <source>the offer is %1, and playing on gives %2 on average.</source>
+        <translation>tawarannya %1, dan terus bermain rata-rata menghasilkan %2.</translation>
+    </message>
+    <message>
+        <source>the offer is %1, and playing on has the same expected utility as a sure %2.</source>
+        <translation>tawarannya %1, dan utilitas harapan dari terus bermain sama dengan %2 yang pasti.</translation>
+    </message>
+    <message>
+        <source>With more than %1 boxes closed the tree is too large to search, so the value of rejecting comes from the exact solver.</source>
+        <translation>Dengan lebih dari %1 kotak tertutup, pohonnya terlalu besar untuk ditelusuri, jadi nilai menolak diambil dari solver eksak.</translation>
+    </message>
+    <message>
+        <source>With more than %1 boxes closed the tree is too large to search, so rejecting is valued as keeping the box to the end.</source>
+        <translation>Dengan lebih dari %1 kotak tertutup, pohonnya terlalu besar untuk ditelusuri, jadi menolak dinilai sebagai mempertahankan kotak sampai akhir.</translation>
+    </message>
+    <message>
+        <source>A likelihood must be from 0 to %1.</source>
+        <translation>Likelihood harus dari 0 sampai %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no hidden roles, so it cannot have a &quot;bayes&quot; trace.</source>
+        <translation>%1 tidak memiliki peran tersembunyi, jadi tidak bisa memiliki jejak &quot;bayes&quot;.</translation>
+    </message>
+    <message>
+        <source>Before any evidence</source>
+        <translation>Sebelum ada bukti</translation>
+    </message>
+    <message>
+        <source>Evidence %1: %2</source>
+        <translation>Bukti %1: %2</translation>
+    </message>
+    <message>
+        <source>&lt; %1</source>
+        <translation>&lt; %1</translation>
+    </message>
+    <message>
+        <source>The genetic algorithm estimates %1.</source>
+        <translation>Algoritma genetika menaksir %1.</translation>
+    </message>
+    <message>
+        <source>P(%1 is %2) = prior × likelihood ÷ total = %3 × %4 ÷ %5 = %6.</source>
+        <translation>P(%1 adalah %2) = prior × likelihood ÷ total = %3 × %4 ÷ %5 = %6.</translation>
+    </message>
+    <message>
+        <source>With no evidence yet, P(%1 is %2) is its prior, %3.</source>
+        <translation>Karena belum ada bukti, P(%1 adalah %2) sama dengan priornya, %3.</translation>
+    </message>
+    <message>
+        <source>P(%1 is %2) was already 0, and no evidence can raise it.</source>
+        <translation>P(%1 adalah %2) sudah 0, dan tidak ada bukti yang bisa menaikkannya.</translation>
+    </message>
+    <message>
+        <source>Prior</source>
+        <translation>Prior</translation>
+    </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>Likelihood</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>Posterior</translation>
+    </message>
+    <message>
+        <source>GA estimate</source>
+        <translation>Taksiran GA</translation>
+    </message>
+    <message>
+        <source>Each piece of evidence turns a prior into a posterior, which is the next prior.</source>
+        <translation>Setiap bukti mengubah prior menjadi posterior, yang menjadi prior berikutnya.</translation>
+    </message>
+    <message>
+        <source>Chooses %1, by the first of its rules that finds a move: &quot;%2&quot;.</source>
+        <translation>Memilih %1, menurut aturan pertamanya yang menemukan langkah: &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>The table of winning chances (TPK) has a column for each possible offer in round %1.</source>
+        <translation>Tabel Peluang Kemenangan (TPK) punya satu kolom untuk tiap tawaran yang mungkin di ronde %1.</translation>
+    </message>
+    <message>
+        <source>Episode</source>
+        <translation>Episode</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Imbalan</translation>
+    </message>
+    <message>
+        <source>Next state</source>
+        <translation>Status berikutnya</translation>
+    </message>
+    <message>
+        <source>max Q′</source>
+        <translation>maks Q′</translation>
+    </message>
+    <message>
+        <source>Old Q</source>
+        <translation>Q lama</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Galat</translation>
+    </message>
+    <message>
+        <source>New Q</source>
+        <translation>Q baru</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>The learner has only one action: %1.</source>
+        <translation>Agen hanya punya satu tindakan: %1.</translation>
+    </message>
+    <message>
+        <source>The learner explores, and picks an action at random: %1.</source>
+        <translation>Agen bereksplorasi, dan memilih tindakan secara acak: %1.</translation>
+    </message>
+    <message>
+        <source>%1 actions tie for the highest Q, and one is picked at random: %2.</source>
+        <translation>%1 tindakan sama-sama bernilai Q tertinggi, dan satu dipilih secara acak: %2.</translation>
+    </message>
+    <message>
+        <source>The learner takes the action with the highest Q: %1.</source>
+        <translation>Agen mengambil tindakan dengan Q tertinggi: %1.</translation>
+    </message>
+    <message>
+        <source>The reward is %1, and the episode ends, so max Q′ is 0.</source>
+        <translation>Imbalannya %1, dan episode berakhir, jadi maks Q′ adalah 0.</translation>
+    </message>
+    <message>
+        <source>The reward is %1, and the best action in the next state has the value %2.</source>
+        <translation>Imbalannya %1, dan tindakan terbaik pada status berikutnya bernilai %2.</translation>
+    </message>
+    <message>
+        <source>The target equals the old value, %1, so this step teaches the learner nothing new.</source>
+        <translation>Sasaran sama dengan nilai lama, %1, jadi langkah ini tidak mengajarkan hal baru kepada agen.</translation>
+    </message>
+    <message>
+        <source>The step went better than expected.</source>
+        <translation>Langkah ini lebih baik daripada dugaan.</translation>
+    </message>
+    <message>
+        <source>The step went worse than expected.</source>
+        <translation>Langkah ini lebih buruk daripada dugaan.</translation>
+    </message>
+    <message>
+        <source>Q(S, A) moves %1 of the way from %2 to the target, %3, and becomes %4.</source>
+        <translation>Q(S, A) bergeser %1 dari jarak antara %2 dan sasarannya, %3, lalu menjadi %4.</translation>
+    </message>
+    <message>
+        <source>What was learned</source>
+        <translation>Hasil belajar</translation>
+    </message>
+    <message>
+        <source>Game %1, update %2</source>
+        <translation>Permainan %1, pembaruan %2</translation>
+    </message>
+    <message>
+        <source>Episode %1, update %2</source>
+        <translation>Episode %1, pembaruan %2</translation>
+    </message>
+    <message>
+        <source>The learning rate is now %1.</source>
+        <translation>Laju belajar kini %1.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 = %3</source>
+        <translation>%1 = %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 = ?</source>
+        <translation>%1 = ?</translation>
+    </message>
+    <message>
+        <source>terminal state</source>
+        <translation>status akhir</translation>
+    </message>
+    <message>
+        <source>State S</source>
+        <translation>Status S</translation>
+    </message>
+    <message>
+        <source>Action A</source>
+        <translation>Tindakan A</translation>
+    </message>
+    <message>
+        <source>Reward R</source>
+        <translation>Imbalan R</translation>
+    </message>
+    <message>
+        <source>Next state S′</source>
+        <translation>Status baru S′</translation>
+    </message>
+    <message>
+        <source>R + γ max Q′</source>
+        <translation>R + γ maks Q′</translation>
+    </message>
+    <message>
+        <source>%1 + %2 × %3</source>
+        <translation>%1 + %2 × %3</translation>
+    </message>
+    <message>
+        <source>Error δ</source>
+        <translation>Galat δ</translation>
+    </message>
+    <message>
+        <source>target − Q</source>
+        <translation>sasaran − Q</translation>
+    </message>
+    <message>
+        <source>%1 − %2</source>
+        <translation>%1 − %2</translation>
+    </message>
+    <message>
+        <source>Q + α δ</source>
+        <translation>Q + α δ</translation>
+    </message>
+    <message>
+        <source>The learning rate α falls from %1 to %4, the discount γ is %2, and the exploration rate ε is %3.</source>
+        <translation>Laju belajar α turun dari %1 ke %4, faktor diskon γ adalah %2, dan laju eksplorasi ε adalah %3.</translation>
+    </message>
+    <message>
+        <source>The learning rate α is %1, the discount γ is %2, and the exploration rate ε is %3.</source>
+        <translation>Laju belajar α adalah %1, faktor diskon γ adalah %2, dan laju eksplorasi ε adalah %3.</translation>
+    </message>
+    <message>
+        <source>After %1 games, the table holds %2 values.</source>
+        <translation>Setelah %1 permainan, tabel memuat %2 nilai.</translation>
+    </message>
+    <message>
+        <source>After %1 episodes, the table holds %2 values.</source>
+        <translation>Setelah %1 episode, tabel memuat %2 nilai.</translation>
+    </message>
+    <message>
+        <source>The greedy policy scored %1 in its latest test of %2 games.</source>
+        <translation>Kebijakan greedy meraih skor %1 dalam uji terakhirnya, sebanyak %2 permainan.</translation>
+    </message>
+    <message>
+        <source>The greedy policy earned a mean reward of %1 in its latest test of %2 episodes.</source>
+        <translation>Kebijakan greedy meraih imbalan rata-rata %1 dalam uji terakhirnya, sebanyak %2 episode.</translation>
+    </message>
+    <message>
+        <source>for each episode, start in a state S</source>
+        <translation>untuk tiap episode, mulai dari status S</translation>
+    </message>
+    <message>
+        <source>  until S is terminal</source>
+        <translation>  sampai S adalah status akhir</translation>
+    </message>
+    <message>
+        <source>    take an ε-greedy action A; observe R, S′</source>
+        <translation>    ambil tindakan ε-greedy A; amati R, S′</translation>
+    </message>
+    <message>
+        <source>    Q(S,A) += α [R + γ max Q(S′,a) − Q(S,A)]</source>
+        <translation>    Q(S,A) += α [R + γ maks Q(S′,a) − Q(S,A)]</translation>
+    </message>
+    <message>
+        <source>    S ← S′</source>
+        <translation>    S ← S′</translation>
+    </message>
+    <message>
+        <source>return Q</source>
+        <translation>kembalikan Q</translation>
+    </message>
+    <message>
+        <source>The cells must fill whole rows of this width.</source>
+        <translation>Kotak-kotaknya harus mengisi baris penuh selebar ini.</translation>
+    </message>
+    <message>
+        <source>This trace shows how values were learned. It does not choose a move.</source>
+        <translation>Jejak ini menunjukkan cara nilai dipelajari. Jejak ini tidak memilih langkah.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Tingkat</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>terpilih</translation>
+    </message>
+    <message>
+        <source>UCB1 selects %1: %2.</source>
+        <translation>UCB1 memilih %1: %2.</translation>
+    </message>
+    <message>
+        <source>The UCB1 of %1 is %2. The search selects %3, with %4.</source>
+        <translation>UCB1 untuk %1 adalah %2. Pencarian memilih %3, dengan %4.</translation>
+    </message>
+    <message>
+        <source>UCB1 is w / n + c × √(ln N / n), with c = %1. A move has w wins in n visits, and a draw is half a win. N counts the playouts in which the move was available, from its first visit to this playout.</source>
+        <translation>UCB1 adalah w / n + c × √(ln N / n), dengan c = %1. Sebuah langkah menang w kali dalam n kunjungan, dan seri dihitung setengah. N adalah banyaknya simulasi ketika langkah itu tersedia, sejak kunjungan pertamanya sampai simulasi ini.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 / %4 = %5.</source>
+        <translation>%1, %2: %3 / %4 = %5.</translation>
+    </message>
+    <message>
+        <source>This is one of the %1 playouts of %2, and %3 scored %4 in it. The hidden cards in it are a guess, and not the real cards.</source>
+        <translation>Ini salah satu dari %1 simulasi untuk %2, dan skor %3 di sini %4. Kartu tersembunyi di dalamnya hanya tebakan, bukan kartu yang sebenarnya.</translation>
+    </message>
+    <message>
+        <source>A term of UCB1 must be a number from 0 to %1.</source>
+        <translation>Suku UCB1 harus berupa bilangan dari 0 sampai %1.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Kunjungan</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Tersedia</translation>
+    </message>
+    <message>
+        <source>Exploration</source>
+        <translation>Eksplorasi</translation>
+    </message>
+    <message>
+        <source>UCB1</source>
+        <translation>UCB1</translation>
+    </message>
+    <message>
+        <source>%1 / %2 + %7 × √(ln %3 / %2) = %4 + %5 = %6</source>
+        <translation>%1 / %2 + %7 × √(ln %3 / %2) = %4 + %5 = %6</translation>
+    </message>
+    <message>
+        <source>At the root, %1 is to move.</source>
+        <translation>Di akar, giliran %1.</translation>
+    </message>
+    <message>
+        <source>After %2, %1 is to move.</source>
+        <translation>Setelah %2, giliran %1.</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generasi</translation>
+    </message>
+    <message>
+        <source>Diversity</source>
+        <translation>Keragaman</translation>
+    </message>
+    <message>
+        <source>The run starts from the %1 chromosomes that were given.</source>
+        <translation>Percobaan dimulai dari %1 kromosom yang diberikan.</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 with as many evaluations.</source>
+        <translation>%1 mencapai %2 dengan jumlah evaluasi yang sama.</translation>
+    </message>
+    <message>
+        <source>Its genes are %1.</source>
+        <translation>Gennya %1.</translation>
+    </message>
+    <message>
+        <source>This chromosome was given.</source>
+        <translation>Kromosom ini diberikan sejak awal.</translation>
+    </message>
+    <message>
+        <source>population = the given chromosomes</source>
+        <translation>populasi = kromosom yang diberikan</translation>
+    </message>
+    <message>
+        <source>return the fittest</source>
+        <translation>kembalikan yang terbaik</translation>
+    </message>
+    <message>
+        <source>The reply that refutes it is %1.</source>
+        <translation>Balasan yang mematahkannya adalah %1.</translation>
+    </message>
+    <message>
+        <source>The best reply is %1.</source>
+        <translation>Balasan terbaiknya adalah %1.</translation>
+    </message>
+    <message>
+        <source>Best play then continues: %1.</source>
+        <translation>Permainan terbaik lalu berlanjut: %1.</translation>
+    </message>
+    <message>
+        <source>Pessimal order</source>
+        <translation>Urutan pesimal</translation>
+    </message>
+    <message>
+        <source>Natural order</source>
+        <translation>Urutan alami</translation>
+    </message>
+    <message>
+        <source>Optimal order</source>
+        <translation>Urutan optimal</translation>
+    </message>
+    <message>
+        <source>Iterative deepening visited %1 nodes in %2 searches.</source>
+        <translation>Iterative deepening menelusuri %1 node dalam %2 pencarian.</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Kedalaman %1</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 from its transposition table, but the reference finds %2. Reuse an entry only at the same depth, and reuse a bound only if it lies outside the window.</source>
+        <translation>Agen mengambil %1 dari tabel transposisinya, tetapi acuan menemukan %2. Pakai ulang entri hanya pada kedalaman yang sama, dan pakai ulang batas hanya jika berada di luar jendela.</translation>
+    </message>
+    <message>
+        <source>The agent returns %1, but the reference has %2 for this position in its transposition table.</source>
+        <translation>Agen mengembalikan %1, tetapi acuan menyimpan %2 untuk posisi ini di tabel transposisinya.</translation>
+    </message>
+    <message>
+        <source>The agent gives this outcome a probability of %1, and the reference gives it %2.</source>
+        <translation>Agen memberi hasil ini peluang %1, sedangkan acuan memberinya %2.</translation>
+    </message>
+    <message>
+        <source>The agent treats this as a chance node, but in the reference a player chooses here.</source>
+        <translation>Agen menganggap ini node peluang, tetapi pada acuan seorang pemain memilih di sini.</translation>
+    </message>
+    <message>
+        <source>The agent lets a player choose here, but in the reference this is a chance node.</source>
+        <translation>Agen membiarkan pemain memilih di sini, tetapi pada acuan ini adalah node peluang.</translation>
+    </message>
+    <message>
+        <source>in table</source>
+        <translation>di tabel</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Peluang</translation>
+    </message>
+    <message>
+        <source>  probability %1</source>
+        <translation>  peluang %1</translation>
+    </message>
+    <message>
+        <source>This graph stops at depth %1, because all %2 nodes would be too many for Graphviz. The CSV export lists them all.</source>
+        <translation>Graf ini berhenti pada kedalaman %1, karena seluruh %2 node terlalu banyak bagi Graphviz. Ekspor CSV memuat semuanya.</translation>
+    </message>
+    <message>
+        <source>%1 × (%2)</source>
+        <translation>%1 × (%2)</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Pruning and the transposition table skipped %1 of the nodes.</source>
+        <translation>Pemangkasan dan tabel transposisi melewati %1 node.</translation>
+    </message>
+    <message>
+        <source>The transposition table skipped %1 of the nodes.</source>
+        <translation>Tabel transposisi melewati %1 node.</translation>
+    </message>
+    <message>
+        <source>which has an expected value of %1</source>
+        <translation>dengan nilai harapan %1</translation>
+    </message>
+    <message>
+        <source>which holds the value down to %1</source>
+        <translation>yang menahan nilai pada %1</translation>
+    </message>
+    <message>
+        <source>Suppose that chance gives %1, which has probability %2.</source>
+        <translation>Misalkan hasil acaknya %1, dengan peluang %2.</translation>
+    </message>
+    <message>
+        <source>Chance acts next, so this node is worth the average of its outcomes, weighted by their probabilities.</source>
+        <translation>Berikutnya hasil ditentukan secara acak, jadi nilai node ini adalah rata-rata hasilnya, dibobot menurut peluangnya.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 (%3)</source>
+        <translation>%1 × %2 (%3)</translation>
+    </message>
+    <message>
+        <source>That is the sum of these terms: %1.</source>
+        <translation>Nilai itu adalah jumlah suku-suku ini: %1.</translation>
+    </message>
+    <message>
+        <source>The search has met this position before, at a node that is not recorded here.</source>
+        <translation>Pencarian pernah menemui posisi ini, pada node yang tidak tercatat di sini.</translation>
+    </message>
+    <message>
+        <source>The search has met this position before, after %1.</source>
+        <translation>Pencarian pernah menemui posisi ini, setelah %1.</translation>
+    </message>
+    <message>
+        <source>The transposition table says that it is worth %1, so it is not searched again.</source>
+        <translation>Menurut tabel transposisi nilainya %1, jadi posisi ini tidak ditelusuri lagi.</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 = %3 to the expected value. The sum so far is %4.</source>
+        <translation>%1 menambahkan %2 = %3 pada nilai harapan. Jumlahnya sejauh ini %4.</translation>
+    </message>
+    <message>
+        <source>%1 + %2</source>
+        <translation>%1 + %2</translation>
+    </message>
+    <message>
+        <source>The expected value is %1 = %2.</source>
+        <translation>Nilai harapannya %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The search returns %1 instead.</source>
+        <translation>Namun pencarian mengembalikan %1.</translation>
+    </message>
+    <message>
+        <source>%1 has found a move worth %2. Nothing can be better, so the other moves need not be tried.</source>
+        <translation>%1 telah menemukan langkah bernilai %2. Tidak ada yang lebih baik, jadi langkah lain tidak perlu dicoba.</translation>
+    </message>
+    <message>
+        <source>expectimax(node):</source>
+        <translation>expectimax(node):</translation>
+    </message>
+    <message>
+        <source>  for each move or outcome:</source>
+        <translation>  untuk tiap langkah atau hasil:</translation>
+    </message>
+    <message>
+        <source>    v = expectimax(child)</source>
+        <translation>    v = expectimax(anak)</translation>
+    </message>
+    <message>
+        <source>    MAX: value = max(value, v)</source>
+        <translation>    MAX: nilai = max(nilai, v)</translation>
+    </message>
+    <message>
+        <source>    MIN: value = min(value, v)</source>
+        <translation>    MIN: nilai = min(nilai, v)</translation>
+    </message>
+    <message>
+        <source>    CHANCE: value = value + P(child) × v</source>
+        <translation>    PELUANG: nilai = nilai + P(anak) × v</translation>
+    </message>
+    <message>
+        <source>  return value</source>
+        <translation>  kembalikan nilai</translation>
+    </message>
+    <message>
+        <source>The search has depth %1, and this tree stops at depth %2. Each number is the expectimax value of the part that is left out.</source>
+        <translation>Kedalaman pencarian %1, dan pohon ini berhenti pada kedalaman %2. Tiap angka adalah nilai expectimax dari bagian yang tidak ditampilkan.</translation>
+    </message>
+    <message>
+        <source>A value must be &quot;inf&quot;, &quot;-inf&quot;, or a number with at most 15 digits before its point.</source>
+        <translation>Nilai harus berupa &quot;inf&quot;, &quot;-inf&quot;, atau bilangan dengan paling banyak 15 angka di depan titiknya.</translation>
+    </message>
+    <message>
+        <source>A twin must be a node whose search has already finished.</source>
+        <translation>Kembaran harus berupa node yang sudah selesai ditelusuri.</translation>
+    </message>
+    <message>
+        <source>A chance node needs a child that was searched.</source>
+        <translation>Node peluang memerlukan anak yang ditelusuri.</translation>
+    </message>
+    <message>
+        <source>The lead in cards, on the board and in hand.</source>
+        <translation>Keunggulan jumlah kartu, di papan dan di tangan.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Sudut</translation>
+    </message>
+    <message>
+        <source>The lead in corner cards, which can be attacked from only two sides.</source>
+        <translation>Keunggulan jumlah kartu di sudut, yang hanya dapat diserang dari dua sisi.</translation>
+    </message>
+    <message>
+        <source>Safe cards</source>
+        <translation>Kartu aman</translation>
+    </message>
+    <message>
+        <source>The lead in cards that have no empty cell beside them.</source>
+        <translation>Keunggulan jumlah kartu yang tidak bersebelahan dengan kotak kosong.</translation>
+    </message>
+    <message>
+        <source>Ranks in hand</source>
+        <translation>Angka di tangan</translation>
+    </message>
+    <message>
+        <source>The lead in the sum of the ranks of the cards that are still in hand.</source>
+        <translation>Keunggulan jumlah angka pada kartu yang masih di tangan.</translation>
+    </message>
+    <message>
+        <source>Which moves to try first: cell by cell, by how many cards they flip, with the cells in a random order, or by their true values, which a real search cannot know.</source>
+        <translation>Langkah mana yang dicoba lebih dahulu: kotak demi kotak, menurut banyaknya kartu yang dibalik, dengan urutan kotak acak, atau menurut nilai sebenarnya, yang tidak dapat diketahui pencarian sungguhan.</translation>
+    </message>
+    <message>
+        <source>Most flips first</source>
+        <translation>Balikan terbanyak</translation>
+    </message>
+    <message>
+        <source>Fewest flips first</source>
+        <translation>Balikan tersedikit</translation>
+    </message>
+    <message>
+        <source>Pick the next role</source>
+        <translation>Pilih peran berikutnya</translation>
+    </message>
+    <message>
+        <source>Use Bayes&apos; rule to find the posterior probability of each role.</source>
+        <translation>Gunakan aturan Bayes untuk mencari peluang posterior setiap peran.</translation>
+    </message>
+    <message>
+        <source>P(%1 is %2), by evidence</source>
+        <translation>P(%1 adalah %2), per bukti</translation>
+    </message>
+    <message>
+        <source>start from the prior</source>
+        <translation>mulai dari prior</translation>
+    </message>
+    <message>
+        <source>for each piece of evidence:</source>
+        <translation>untuk setiap bukti:</translation>
+    </message>
+    <message>
+        <source>  product = prior × likelihood</source>
+        <translation>  hasil kali = prior × likelihood</translation>
+    </message>
+    <message>
+        <source>  total = sum of the products</source>
+        <translation>  total = jumlah semua hasil kali</translation>
+    </message>
+    <message>
+        <source>  posterior = product ÷ total</source>
+        <translation>  posterior = hasil kali ÷ total</translation>
+    </message>
+    <message>
+        <source>  prior = posterior</source>
+        <translation>  prior = posterior</translation>
+    </message>
+    <message>
+        <source>The genetic algorithm (GA) scores the same evidence, but only on the assignments of roles that are in its population.</source>
+        <translation>Algoritma genetika (GA) menilai bukti yang sama, tetapi hanya pada susunan peran yang ada dalam populasinya.</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Hasil kali</translation>
+    </message>
+    <message>
+        <source>p × L ÷ total</source>
+        <translation>p × L ÷ total</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <translation>GA</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>taksiran</translation>
+    </message>
+    <message>
+        <source>fits rule %1</source>
+        <translation>sesuai aturan %1</translation>
+    </message>
+    <message>
+        <source>Choose steps from 1 to %1: write one step, a range such as 2-5, or &quot;all&quot;.</source>
+        <translation>Pilih tahap dari 1 sampai %1: tulis satu tahap, rentang seperti 2-5, atau &quot;all&quot;.</translation>
+    </message>
+    <message>
+        <source>At most %1 steps can be exported as slides at once.</source>
+        <translation>Paling banyak %1 tahap dapat diekspor sebagai slide sekaligus.</translation>
+    </message>
+    <message>
+        <source>Greedy policy&apos;s score</source>
+        <translation>Skor kebijakan greedy</translation>
+    </message>
+    <message>
+        <source>Greedy policy&apos;s reward × 100</source>
+        <translation>Imbalan kebijakan greedy × 100</translation>
+    </message>
+    <message>
+        <source>Greedy policy&apos;s reward</source>
+        <translation>Imbalan kebijakan greedy</translation>
+    </message>
+    <message>
+        <source>There is no playout %1. The last one is number %2.</source>
+        <translation>Simulasi %1 tidak ada. Yang terakhir bernomor %2.</translation>
+    </message>
+    <message>
+        <source>Repeating the search to reach playout %1…</source>
+        <translation>Mengulang pencarian untuk mencapai simulasi %1…</translation>
+    </message>
+    <message>
+        <source>Show a playout</source>
+        <translation>Lihat satu simulasi</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Pembagian berikutnya</translation>
+    </message>
+    <message>
+        <source>The random moves</source>
+        <translation>Langkah-langkah acak</translation>
+    </message>
+    <message>
+        <source>A playout in sampled deal %1, whose hidden cards are a guess</source>
+        <translation>Simulasi pada sampel pembagian %1, yang kartu tersembunyinya hanya tebakan</translation>
+    </message>
+    <message>
+        <source>Playouts: %1</source>
+        <translation>Simulasi: %1</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>dari %1</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Blok %1</translation>
+    </message>
+    <message>
+        <source>The principal variation: best play by both sides</source>
+        <translation>Variasi utama: permainan terbaik kedua pihak</translation>
+    </message>
+    <message>
+        <source>Best play after %1</source>
+        <translation>Permainan terbaik setelah %1</translation>
+    </message>
+    <message>
+        <source>A circle is a chance node, and each of its outcomes is marked with its probability.</source>
+        <translation>Lingkaran adalah node peluang, dan tiap hasilnya ditandai dengan peluangnya.</translation>
+    </message>
+    <message>
+        <source>the best move</source>
+        <translation>langkah terbaik</translation>
+    </message>
+    <message>
+        <source>Chance: the expected value</source>
+        <translation>Peluang: nilai harapan</translation>
+    </message>
+    <message>
+        <source>an outcome&apos;s probability</source>
+        <translation>peluang sebuah hasil</translation>
+    </message>
+    <message>
+        <source>Nodes visited at each depth, on a logarithmic scale (b = %1)</source>
+        <translation>Node yang ditelusuri per kedalaman, skala logaritmik (b = %1)</translation>
+    </message>
+    <message>
+        <source>Depth d</source>
+        <translation>Kedalaman d</translation>
+    </message>
+    <message>
+        <source>Nodes visited in all</source>
+        <translation>Total node yang ditelusuri</translation>
+    </message>
+    <message>
+        <source>Each line is a search of this position to depth %1, and all find the same value. With b moves in an average position, minimax visits about b^d nodes at depth d, and alpha-beta in the optimal order about b^(d/2).</source>
+        <translation>Tiap garis adalah pencarian posisi ini sampai kedalaman %1, dan semuanya menemukan nilai yang sama. Dengan rata-rata b langkah per posisi, minimax menelusuri sekitar b^d node pada kedalaman d, dan alpha-beta dengan urutan optimal sekitar b^(d/2).</translation>
+    </message>
+    <message>
+        <source>Every line but minimax&apos;s is alpha-beta. The line for iterative deepening adds up all of its searches.</source>
+        <translation>Semua garis selain minimax adalah alpha-beta. Garis iterative deepening menjumlahkan semua pencariannya.</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Fitur</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Bobot</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Besaran</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Suku</translation>
+    </message>
+    <message>
+        <source>Searching with each option: %1 nodes.</source>
+        <translation>Mencari dengan tiap opsi: %1 node.</translation>
+    </message>
+    <message>
+        <source>Nodes visited by each search option</source>
+        <translation>Node yang ditelusuri tiap opsi pencarian</translation>
+    </message>
+    <message>
+        <source>Next position that is found in the transposition table</source>
+        <translation>Posisi berikutnya yang ditemukan di tabel transposisi</translation>
+    </message>
+    <message>
+        <source>Why %1 was not searched again</source>
+        <translation>Mengapa %1 tidak ditelusuri lagi</translation>
+    </message>
+    <message>
+        <source>Show the earlier node</source>
+        <translation>Lihat node sebelumnya</translation>
+    </message>
+    <message>
+        <source>Nobody has a move to choose in this position.</source>
+        <translation>Tidak ada pemain yang perlu memilih langkah pada posisi ini.</translation>
+    </message>
+    <message>
+        <source>Search: %1 to move</source>
+        <translation>Pencarian: giliran %1</translation>
+    </message>
+    <message>
+        <source>Reached the optimum (95% interval)</source>
+        <translation>Mencapai optimum (selang 95%)</translation>
+    </message>
+    <message>
+        <source>The comparison was stopped. These are the results of the previous one.</source>
+        <translation>Perbandingan dihentikan. Ini hasil perbandingan sebelumnya.</translation>
+    </message>
+    <message>
+        <source>The comparison was stopped.</source>
+        <translation>Perbandingan dihentikan.</translation>
+    </message>
+    <message>
+        <source>These settings are kept as a curve of their own. Now change the settings on the left.</source>
+        <translation>Pengaturan ini disimpan sebagai kurva tersendiri. Sekarang ubah pengaturan di sebelah kiri.</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot;</source>
+        <translation>Hapus &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>GA lab</source>
+        <translation>Lab algoritma genetika</translation>
+    </message>
+    <message>
+        <source>These are the lessons that you have opened or saved, and those in %1.</source>
+        <translation>Ini pelajaran yang pernah Anda buka atau simpan, dan yang ada di %1.</translation>
+    </message>
+    <message>
+        <source>✗ Missing</source>
+        <translation>✗ Hilang</translation>
+    </message>
+    <message>
+        <source>✗ Damaged</source>
+        <translation>✗ Rusak</translation>
+    </message>
+    <message>
+        <source>The file has been moved or deleted.</source>
+        <translation>Berkasnya telah dipindahkan atau dihapus.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing. Put it in the lesson&apos;s folder, %2.</source>
+        <translation>Gambar %1 tidak ditemukan. Letakkan di folder pelajaran, %2.</translation>
+    </message>
+    <message>
+        <source>The image %1 is a link to a file outside the lesson&apos;s folder. Copy the file into that folder.</source>
+        <translation>Gambar %1 adalah tautan ke berkas di luar folder pelajaran. Salin berkasnya ke folder itu.</translation>
+    </message>
+    <message>
+        <source>The image %1 is too large. It may have %2 MiB, and %3 pixels on each side.</source>
+        <translation>Gambar %1 terlalu besar. Batasnya %2 MiB, dan %3 piksel pada tiap sisi.</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be read. Save it as PNG or JPEG.</source>
+        <translation>Gambar %1 tidak dapat dibaca. Simpan sebagai PNG atau JPEG.</translation>
+    </message>
+    <message>
+        <source>The expected value is %1.</source>
+        <translation>Nilai harapannya %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, for a value of %3.</source>
+        <translation>%1 memainkan %2, dengan nilai %3.</translation>
+    </message>
+    <message>
+        <source>The search visited %1 of %2 nodes.</source>
+        <translation>Pencarian menelusuri %1 dari %2 node.</translation>
+    </message>
+    <message>
+        <source>Alpha-beta pruning</source>
+        <translation>Alpha-beta pruning</translation>
+    </message>
+    <message>
+        <source>Chance nodes</source>
+        <translation>Node peluang</translation>
+    </message>
+    <message>
+        <source>Two opponents in a row</source>
+        <translation>Dua lawan berturut-turut</translation>
+    </message>
+    <message>
+        <source>The same position twice</source>
+        <translation>Posisi yang sama dua kali</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened as a tree. %2</source>
+        <translation>%1 tidak dapat dibuka sebagai pohon. %2</translation>
+    </message>
+    <message>
+        <source>The tree was not saved. %1</source>
+        <translation>Pohon tidak disimpan. %1</translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>Episode</translation>
+    </message>
+    <message>
+        <source>Learning rate α</source>
+        <translation>Laju belajar α</translation>
+    </message>
+    <message>
+        <source>The share of the error that each update corrects, from 0 to 1.</source>
+        <translation>Bagian galat yang dikoreksi oleh setiap pembaruan, dari 0 sampai 1.</translation>
+    </message>
+    <message>
+        <source>Discount γ</source>
+        <translation>Diskon γ</translation>
+    </message>
+    <message>
+        <source>What a reward is worth if it comes one step later, from 0 to 1.</source>
+        <translation>Nilai sebuah imbalan jika datang satu langkah kemudian, dari 0 sampai 1.</translation>
+    </message>
+    <message>
+        <source>Exploration ε</source>
+        <translation>Eksplorasi ε</translation>
+    </message>
+    <message>
+        <source>The chance of a random action during training, from 0 to 1.</source>
+        <translation>Peluang tindakan acak selama pelatihan, dari 0 sampai 1.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same run. Leave it empty for a random one.</source>
+        <translation>Seed yang sama memberi pelatihan yang sama. Kosongkan untuk seed acak.</translation>
+    </message>
+    <message>
+        <source>Reward for a step</source>
+        <translation>Imbalan per langkah</translation>
+    </message>
+    <message>
+        <source>The reward for each move that enters neither an exit nor the cliff.</source>
+        <translation>Imbalan untuk setiap langkah yang tidak masuk ke pintu keluar atau jurang.</translation>
+    </message>
+    <message>
+        <source>Chance of slipping</source>
+        <translation>Peluang tergelincir</translation>
+    </message>
+    <message>
+        <source>The chance that a move goes sideways, half to the left and half to the right.</source>
+        <translation>Peluang sebuah langkah menyimpang, separuh ke kiri dan separuh ke kanan.</translation>
+    </message>
+    <message>
+        <source>Run %1: %2 · α %3 · γ %4 · ε %5 · seed %6</source>
+        <translation>Pelatihan %1: %2 · α %3 · γ %4 · ε %5 · seed %6</translation>
+    </message>
+    <message>
+        <source>%1 falling</source>
+        <translation>%1 menurun</translation>
+    </message>
+    <message>
+        <source>%1 (saved)</source>
+        <translation>%1 (tersimpan)</translation>
+    </message>
+    <message>
+        <source>Stop training</source>
+        <translation>Hentikan pelatihan</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Latih</translation>
+    </message>
+    <message>
+        <source>Training has begun. The curve appears when its first point has been measured.</source>
+        <translation>Pelatihan telah dimulai. Kurva muncul setelah titik pertamanya diukur.</translation>
+    </message>
+    <message>
+        <source>Q-learning learns the value of each action from rewards alone. Choose a game or a grid world, and press Train. You can then step through single updates with their numbers.</source>
+        <translation>Q-learning mempelajari nilai setiap tindakan hanya dari imbalan. Pilih permainan atau dunia kisi, lalu tekan Latih. Setelah itu Anda bisa menelusuri setiap pembaruan beserta angkanya.</translation>
+    </message>
+    <message>
+        <source>Your own grid</source>
+        <translation>Kisi Anda sendiri</translation>
+    </message>
+    <message>
+        <source>Quit without saving what was learned?</source>
+        <translation>Keluar tanpa menyimpan hasil belajar?</translation>
+    </message>
+    <message>
+        <source>Trained policies that are not saved: %1. To keep one, cancel, and save it on the Q-learning page under Learn.</source>
+        <translation>Kebijakan terlatih yang belum disimpan: %1. Untuk menyimpannya, batalkan, lalu simpan di halaman Q-learning di bagian Belajar.</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Keluar tanpa menyimpan</translation>
+    </message>
+    <message>
+        <source>Choose a policy file</source>
+        <translation>Pilih berkas kebijakan</translation>
+    </message>
+    <message>
+        <source>Give either files of cases or --tree.</source>
+        <translation>Berikan berkas kasus atau --tree, salah satu saja.</translation>
+    </message>
+    <message>
+        <source>--steps writes a PDF, and does not go with --step, --blank, --dark, --board or --no-caption.</source>
+        <translation>--steps menulis PDF, dan tidak dapat dipakai bersama --step, --blank, --dark, --board, atau --no-caption.</translation>
+    </message>
+    <message>
+        <source>--board needs a case or a game file, and the format svg, png or pdf.</source>
+        <translation>--board memerlukan kasus atau berkas permainan, dan format svg, png, atau pdf.</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>Give --scene or --slides, but not both.</source>
+        <translation>Berikan --scene atau --slides, tetapi jangan keduanya.</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Kurva belajar</translation>
+    </message>
+    <message>
+        <source>While training</source>
+        <translation>Saat berlatih</translation>
+    </message>
+    <message>
+        <source>Greedy policy</source>
+        <translation>Kebijakan greedy</translation>
+    </message>
+    <message>
+        <source>The seed was %1. To play the policy, name the agent learned:file=%2</source>
+        <translation>Seed-nya %1. Untuk memainkan kebijakan ini, sebutkan agen learned:file=%2</translation>
+    </message>
+    <message>
+        <source>Interrupted before the first game ended, so no file was written.</source>
+        <translation>Dihentikan sebelum permainan pertama berakhir, jadi tidak ada berkas yang ditulis.</translation>
+    </message>
+    <message>
+        <source>Interrupted after %1 of %2 games. The file holds what was learned so far.</source>
+        <translation>Dihentikan setelah %1 dari %2 permainan. Berkas memuat hasil belajar sejauh ini.</translation>
+    </message>
+    <message>
+        <source>This is a folder, a pipe or a device, not an ordinary file.</source>
+        <translation>Ini folder, pipa, atau perangkat, bukan berkas biasa.</translation>
+    </message>
+    <message>
+        <source>Whose role to work out</source>
+        <translation>Peran siapa yang dihitung</translation>
+    </message>
+    <message>
+        <source>The posterior after each piece of evidence</source>
+        <translation>Posterior setelah setiap bukti</translation>
+    </message>
+    <message>
+        <source>Whoever acted</source>
+        <translation>Pelaku aksi</translation>
+    </message>
+    <message>
+        <source>Export slides</source>
+        <translation>Ekspor slide</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>Dari tahap</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>Sampai tahap</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Simpan sebagai PDF…</translation>
+    </message>
+    <message>
+        <source>Drawing the slides…</source>
+        <translation>Menggambar slide…</translation>
+    </message>
+    <message>
+        <source>The learned values</source>
+        <translation>Nilai yang dipelajari</translation>
+    </message>
+    <message>
+        <source>The numbers of this update</source>
+        <translation>Angka-angka pembaruan ini</translation>
+    </message>
+    <message>
+        <source>Next recorded episode</source>
+        <translation>Episode terekam berikutnya</translation>
+    </message>
+    <message>
+        <source>Next update that changes a value</source>
+        <translation>Pembaruan berikutnya yang mengubah nilai</translation>
+    </message>
+    <message>
+        <source>Playout</source>
+        <translation>Simulasi</translation>
+    </message>
+    <message>
+        <source>Type the number of any playout, and press Enter to step through it</source>
+        <translation>Ketik nomor simulasi mana pun, lalu tekan Enter untuk menelusurinya</translation>
+    </message>
+    <message>
+        <source>Previous playout</source>
+        <translation>Simulasi sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next playout</source>
+        <translation>Simulasi berikutnya</translation>
+    </message>
+    <message>
+        <source>Sampled deals</source>
+        <translation>Sampel pembagian</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>jumlah</translation>
+    </message>
+    <message>
+        <source>The chromosomes, drawn as solutions</source>
+        <translation>Kromosom, digambar sebagai solusi</translation>
+    </message>
+    <message>
+        <source>Compare the search options</source>
+        <translation>Bandingkan opsi pencarian</translation>
+    </message>
+    <message>
+        <source>Export steps as slides…</source>
+        <translation>Ekspor tahap sebagai slide…</translation>
+    </message>
+    <message>
+        <source>Include the heading and caption</source>
+        <translation>Sertakan judul dan keterangan</translation>
+    </message>
+    <message>
+        <source>Include the board</source>
+        <translation>Sertakan papan</translation>
+    </message>
+    <message>
+        <source>Search this position</source>
+        <translation>Telusuri posisi ini</translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation>Optimum</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>Evaluasi</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Bandingkan dengan</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Jumlah seed</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Ekspor…</translation>
+    </message>
+    <message>
+        <source>A copy of the present settings</source>
+        <translation>Salinan pengaturan saat ini</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Masalah</translation>
+    </message>
+    <message>
+        <source>Default settings</source>
+        <translation>Pengaturan bawaan</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>Satu percobaan</translation>
+    </message>
+    <message>
+        <source>Many seeds</source>
+        <translation>Banyak seed</translation>
+    </message>
+    <message>
+        <source>Textbook example</source>
+        <translation>Contoh buku teks</translation>
+    </message>
+    <message>
+        <source>Step through Russell and Norvig&apos;s four boards of 8 queens.</source>
+        <translation>Telusuri empat papan 8 ratu dari Russell dan Norvig, tahap demi tahap.</translation>
+    </message>
+    <message>
+        <source>Does crossover help?</source>
+        <translation>Apakah crossover membantu?</translation>
+    </message>
+    <message>
+        <source>Compare runs with and without crossover, on a problem made of traps.</source>
+        <translation>Bandingkan percobaan dengan dan tanpa crossover, pada masalah yang berisi jebakan.</translation>
+    </message>
+    <message>
+        <source>Your lessons</source>
+        <translation>Pelajaran Anda</translation>
+    </message>
+    <message>
+        <source>Remove from this list</source>
+        <translation>Hapus dari daftar ini</translation>
+    </message>
+    <message>
+        <source>Evolve solutions to 8 queens, a knapsack and more.</source>
+        <translation>Evolusikan solusi untuk 8 ratu, knapsack, dan lainnya.</translation>
+    </message>
+    <message>
+        <source>Train an agent, and step through its updates.</source>
+        <translation>Latih agen, dan telusuri pembaruannya.</translation>
+    </message>
+    <message>
+        <source>Choose all that apply.</source>
+        <translation>Pilih semua yang benar.</translation>
+    </message>
+    <message>
+        <source>Slides…</source>
+        <translation>Slide…</translation>
+    </message>
+    <message>
+        <source>[To show a picture, give the step an &quot;image&quot;.]</source>
+        <translation>[Untuk menampilkan gambar, beri tahap ini &quot;image&quot;.]</translation>
+    </message>
+    <message>
+        <source>Write a leaf as its value, and any other node as its children in brackets. Max moves first and the players alternate, unless a node states its kind, as in max(chance(0.25*8 0.75*min(1 2)) 2.5). To name a node, write B=min(3 5) or x=3.</source>
+        <translation>Tulis daun sebagai nilainya, dan node lain sebagai anak-anaknya dalam kurung. Max melangkah lebih dahulu dan pemain bergantian, kecuali node menyebut jenisnya, misalnya max(chance(0.25*8 0.75*min(1 2)) 2.5). Untuk menamai node, tulis B=min(3 5) atau x=3.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Contoh</translation>
+    </message>
+    <message>
+        <source>Open a tree…</source>
+        <translation>Buka pohon…</translation>
+    </message>
+    <message>
+        <source>Save this tree…</source>
+        <translation>Simpan pohon ini…</translation>
+    </message>
+    <message>
+        <source>Open a tree</source>
+        <translation>Buka pohon</translation>
+    </message>
+    <message>
+        <source>Save this tree</source>
+        <translation>Simpan pohon ini</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Pohon</translation>
+    </message>
+    <message>
+        <source>What to learn</source>
+        <translation>Yang dipelajari</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>Kisi</translation>
+    </message>
+    <message>
+        <source>You can edit the grid. S is the start, # a wall, G a goal, and a number an exit with that reward. C is a cliff: it costs 100, and leads back to S.</source>
+        <translation>Anda bisa mengubah kisi ini. S adalah awal, # dinding, G tujuan, dan angka adalah pintu keluar dengan imbalan itu. C adalah jurang: biayanya 100, lalu kembali ke S.</translation>
+    </message>
+    <message>
+        <source>α falls during the run</source>
+        <translation>α turun selama pelatihan</translation>
+    </message>
+    <message>
+        <source>Where rewards are random, the values settle only if the learning rate falls.</source>
+        <translation>Jika imbalannya acak, nilai hanya menjadi stabil bila laju belajar turun.</translation>
+    </message>
+    <message>
+        <source>Q(S, A) ← Q(S, A) + α [R + γ max Q(S′, a) − Q(S, A)]</source>
+        <translation>Q(S, A) ← Q(S, A) + α [R + γ maks Q(S′, a) − Q(S, A)]</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Pelatihan</translation>
+    </message>
+    <message>
+        <source>Save the policy…</source>
+        <translation>Simpan kebijakan…</translation>
+    </message>
+    <message>
+        <source>Play against it</source>
+        <translation>Lawan agen ini</translation>
+    </message>
+    <message>
+        <source>Save the policy</source>
+        <translation>Simpan kebijakan</translation>
+    </message>
+    <message>
+        <source>Policy files</source>
+        <translation>Berkas kebijakan</translation>
+    </message>
+    <message>
+        <source>Learned policy…</source>
+        <translation>Kebijakan terlatih…</translation>
     </message>
 </context>
 </TS>
