@@ -58,13 +58,11 @@ public:
 private:
     ValueBound boundOf(Value value, BasicWindow<Value> window) const
     {
-        if (value
-                != -unlimited<
-                    Value> && BasicWindow<Value>{window.alpha, value}.isClosed(m_cutsOnEqual))
+        using Window = BasicWindow<Value>;
+        constexpr Value highest = unlimited<Value>;
+        if (value != -highest && Window{window.alpha, value}.isClosed(m_cutsOnEqual))
             return ValueBound::AtMost;
-        if (value
-                != unlimited<
-                    Value> && BasicWindow<Value>{value, window.beta}.isClosed(m_cutsOnEqual))
+        if (value != highest && Window{value, window.beta}.isClosed(m_cutsOnEqual))
             return ValueBound::AtLeast;
         return ValueBound::Exact;
     }

@@ -1,6 +1,8 @@
 #include "core/triad/card_set.h"
 #include "tests/ui/card_driver.h"
 #include "tests/ui/clipping.h"
+#include "ui/cards/card_item.h"
+#include "ui/cards/felt_view.h"
 #include "ui/cards/playing_card_art.h"
 #include "ui/inspectors/stepped_inspector.h"
 #include "ui/tables/triad/card_art.h"
@@ -201,6 +203,52 @@ private Q_SLOTS:
                 QVERIFY2(!holdsWords || words.isEmpty() || words.contains('['), qPrintable(words));
             }
         }
+    }
+
+    void keptTextAndBoxesLookAsIfPaintedAfresh()
+    {
+        const QRectF box(10, 10, 150, 70);
+        const QString text = "Wulan plays a pair of queens";
+        for (const Qt::Alignment alignment :
+             {Qt::Alignment(Qt::AlignCenter), Qt::AlignLeft | Qt::AlignTop,
+              Qt::AlignRight | Qt::AlignBottom}) {
+            const QImage kept = ui::paintImage({170, 90}, 1, [&](QPainter& painter) {
+                ui::paintRounded(painter, box, 8, QColor(Qt::white));
+                ui::paintWrappedText(painter, box, text, ui::fontOf(14), Qt::black, alignment);
+            });
+            const QImage fresh = ui::paintImage({170, 90}, 1, [&](QPainter& painter) {
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(Qt::white);
+                painter.drawRoundedRect(box, 8, 8);
+                painter.setPen(Qt::black);
+                painter.setFont(ui::fontOf(14));
+                painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap, text);
+            });
+            QCOMPARE(kept, fresh);
+        }
+    }
+
+    void cardsThatAreSlowToRenderAllAppearInTheEnd()
+    {
+        ui::applyAppearance({.motion = true});
+        QGraphicsScene scene(0, 0, 800, 200);
+        int renderedCount = 0;
+        constexpr int cardCount = 6;
+        for (int index = 0; index < cardCount; ++index) {
+            const auto paintSlowly = [&renderedCount](QPainter&) {
+                QTest::qSleep(10);
+                ++renderedCount;
+            };
+            auto* card =
+                new ui::CardItem({100, 140}, {"slow/" + QString::number(index), paintSlowly});
+            card->setPos(100 + 110 * index, 100);
+            scene.addItem(card);
+        }
+        ui::FeltView view(&scene);
+        view.grab();
+        QVERIFY(renderedCount < cardCount);
+        view.show();
+        QTRY_COMPARE(renderedCount, cardCount);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/cards/card_item.h"
 
+#include "ui/cards/felt_view.h"
 #include "ui/cards/picture_cache.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
@@ -56,7 +57,11 @@ QRectF CardItem::boundingRect() const
 
 void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget* widget)
 {
-    if (!m_isStill || !widget) {
+    FeltView* view = widget ? qobject_cast<FeltView*>(widget->parentWidget()) : nullptr;
+    const bool isReady = preparePicture(*painter, view);
+    if (m_picture.isNull())
+        return;
+    if (!m_isStill || !widget || !isReady) {
         paintCard(*painter);
         return;
     }
@@ -73,15 +78,11 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
 
 void CardItem::paintCard(QPainter& painter) const
 {
-    const QTransform toDevice = painter.deviceTransform();
-    const double pixelsPerUnit =
-        std::hypot(toDevice.m21(), toDevice.m22()) * m_finalScale.value_or(scale()) / scale();
     const double angle = m_turn * std::numbers::pi;
     if (m_turn > 0 && m_turn < 1)
         painter.scale(std::max(std::abs(std::cos(angle)), 0.02), 1 + 0.1 * std::sin(angle));
 
-    const QPixmap face = picture(m_turn < 0.5 ? m_before : m_face, pixelsPerUnit);
-    painter.drawPixmap(withShadow(cardRect()), face, face.rect());
+    painter.drawPixmap(withShadow(cardRect()), m_picture, m_picture.rect());
     if (m_hasSelectionMark)
         paintSelectionMark(painter, cardRect());
     if (m_glow.isValid())
@@ -121,25 +122,35 @@ void CardItem::setSelectionMark(bool selected)
     change(m_hasSelectionMark, selected);
 }
 
-QPixmap CardItem::picture(const CardFace& face, double pixelsPerUnit) const
+bool CardItem::preparePicture(const QPainter& target, FeltView* view)
 {
+    const CardFace& face = m_turn < 0.5 ? m_before : m_face;
+    const QTransform toDevice = target.deviceTransform();
+    const double pixelsPerUnit =
+        std::hypot(toDevice.m21(), toDevice.m22()) * m_finalScale.value_or(scale()) / scale();
     // Render at twice the screen's resolution, so that the card stays sharp between pixels. Round
     // the scale up, so that resizing the window seldom renders the card again.
     const double detail = std::ceil(pixelsPerUnit * 4 - 0.01) / 2;
     const QString key = face.key + "@" + QString::number(detail);
-    QPixmap cached;
-    if (QPixmapCache::find(key, &cached))
-        return cached;
+    if (key == m_pictureKey)
+        return true;
+    if (QPixmapCache::find(key, &m_picture)) {
+        m_pictureKey = key;
+        return true;
+    }
+    if (view && !view->hasTimeToRender())
+        return false;
 
     const QRectF all = withShadow(cardRect());
-    cached = QPixmap::fromImage(paintImage(all.size() * detail, 1, [&](QPainter& painter) {
+    m_picture = QPixmap::fromImage(paintImage(all.size() * detail, 1, [&](QPainter& painter) {
         painter.scale(detail, detail);
         painter.translate(-all.topLeft());
         paintShadow(painter, cardRect());
         face.paint(painter);
     }));
-    QPixmapCache::insert(key, cached);
-    return cached;
+    QPixmapCache::insert(key, m_picture);
+    m_pictureKey = key;
+    return true;
 }
 
 } // namespace glasstable::ui

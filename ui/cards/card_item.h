@@ -8,6 +8,8 @@
 
 namespace glasstable::ui {
 
+class FeltView;
+
 /// One side of a card of any game.
 struct CardFace {
     /// Identifies the face in the picture cache. Faces that look the same have the same key.
@@ -40,11 +42,12 @@ public:
     void setStill(bool still) { m_isStill = still; }
 
 private:
+    /// Brings m_picture up to date for this painter, unless the view has no time for that.
+    bool preparePicture(const QPainter& target, FeltView* view);
     void paintCard(QPainter& painter) const;
     /// Sets a member that affects how the card looks.
     template <class Value>
     void change(Value& member, const Value& value);
-    QPixmap picture(const CardFace& face, double pixelsPerUnit) const;
 
     QSizeF m_size;
     CardFace m_face;
@@ -55,6 +58,9 @@ private:
     bool m_hasSelectionMark = false;
     std::optional<double> m_finalScale;
     bool m_isStill = false;
+    /// The side that is in view, with its shadow.
+    QPixmap m_picture;
+    QString m_pictureKey;
     QPixmap m_stillPixels;
     /// The transform to the device for which m_stillPixels was painted.
     QTransform m_stillTransform;

@@ -4,6 +4,7 @@
 #include "ui/theme/theme.h"
 
 #include <QPixmapCache>
+#include <QTimer>
 #include <QWheelEvent>
 
 namespace glasstable::ui {
@@ -20,6 +21,23 @@ FeltView::FeltView(QGraphicsScene* scene) : QGraphicsView(scene)
     // render all of them again.
     constexpr int pictureCacheKB = 32 * 1024;
     QPixmapCache::setCacheLimit(pictureCacheKB);
+}
+
+bool FeltView::hasTimeToRender()
+{
+    constexpr int lateMs = 5;
+    const bool isLate = appearance().motion && m_frameTime.hasExpired(lateMs);
+    m_isPictureWaiting = !std::exchange(m_mayRenderLate, false) && isLate;
+    return !m_isPictureWaiting;
+}
+
+void FeltView::paintEvent(QPaintEvent* event)
+{
+    m_frameTime.start();
+    m_mayRenderLate = std::exchange(m_isPictureWaiting, false);
+    QGraphicsView::paintEvent(event);
+    if (m_isPictureWaiting)
+        QTimer::singleShot(1, viewport(), qOverload<>(&QWidget::update));
 }
 
 void FeltView::resizeEvent(QResizeEvent* event)

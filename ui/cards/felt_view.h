@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QGraphicsView>
 
 namespace glasstable::ui {
@@ -15,10 +16,15 @@ public:
     /// wider or taller to match the view's shape.
     QRectF visibleArea() const { return mapToScene(viewport()->rect()).boundingRect(); }
 
+    /// An item asks this before it renders a new picture. Rendering many in one frame would stall
+    /// the window, so the answer is no if the frame is already late. Another frame then follows.
+    bool hasTimeToRender();
+
 Q_SIGNALS:
     void visibleAreaChanged();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -27,6 +33,13 @@ private:
     // The felt is cached, because it is too slow to paint for every frame.
     QPixmap m_cloth;
     bool m_clothIsDark = false;
+
+    QElapsedTimer m_frameTime;
+    /// A picture was refused in the latest frame.
+    bool m_isPictureWaiting = false;
+    /// Lets one waiting picture be rendered even in a late frame, so that all of them are in the
+    /// end.
+    bool m_mayRenderLate = false;
 };
 
 } // namespace glasstable::ui

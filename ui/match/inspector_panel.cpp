@@ -89,6 +89,21 @@ void InspectorPanel::follow(Seat bot)
     m_follow->setCurrentIndex(m_follow->findData(bot));
 }
 
+void InspectorPanel::letTableGoFirst()
+{
+    if (!updatesEnabled())
+        return;
+    constexpr int frameMs = 16;
+    setUpdatesEnabled(false);
+    m_isWaitingForTable = true;
+    QTimer::singleShot(frameMs, this, [this] {
+        m_isWaitingForTable = false;
+        if (m_isOutOfDate)
+            refresh();
+        QTimer::singleShot(frameMs, this, [this] { setUpdatesEnabled(true); });
+    });
+}
+
 void InspectorPanel::keyPressEvent(QKeyEvent* event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
@@ -266,6 +281,9 @@ void InspectorPanel::offerSearch()
 
 void InspectorPanel::refresh()
 {
+    m_isOutOfDate = m_isWaitingForTable;
+    if (m_isOutOfDate)
+        return;
     const Decision* answer = m_explainer.answer();
     offerSearch();
     showHeader();

@@ -29,6 +29,9 @@ public:
     TraceView& traces() const { return *m_traces; }
     /// Shows only this bot's decisions.
     void follow(Seat bot);
+    /// Call this before a move is shown. The table is then painted, the panel updated and the panel
+    /// painted in three separate frames, so that the window can answer input in between.
+    void letTableGoFirst();
 
 Q_SIGNALS:
     void floatRequested(bool floating);
@@ -63,6 +66,8 @@ private:
     Disclosure& m_disclosure;
     Explainer& m_explainer;
     Text m_introduction;
+    bool m_isWaitingForTable = false;
+    bool m_isOutOfDate = false;
     Picture* m_mark = nullptr;
     QLabel* m_title = nullptr;
     PlayerEditor* m_agent = nullptr;

@@ -21,7 +21,6 @@
 #include <QApplication>
 #include <QHideEvent>
 #include <QSplitter>
-#include <QTimer>
 
 namespace glasstable::ui {
 
@@ -224,19 +223,10 @@ void MatchPage::connectParts()
 void MatchPage::showPosition(bool isNextMove)
 {
     if (isNextMove && appearance().motion)
-        paintPanelAfterTable();
+        m_panel->letTableGoFirst();
     m_viewpoint.followTurn();
     m_table->showPosition(isNextMove);
     followViewpoint(); // `edited` comes next, and shows the record.
-}
-
-/// A move changes both the table and the panel. They are painted in separate frames, so that the
-/// window can answer input in between.
-void MatchPage::paintPanelAfterTable()
-{
-    constexpr int frameMs = 16;
-    m_panel->setUpdatesEnabled(false);
-    QTimer::singleShot(frameMs, m_panel, [panel = m_panel] { panel->setUpdatesEnabled(true); });
 }
 
 void MatchPage::showViewpoint()

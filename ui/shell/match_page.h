@@ -54,7 +54,6 @@ private:
     void layOut();
     void connectParts();
     void showPosition(bool isNextMove);
-    void paintPanelAfterTable();
     void showViewpoint();
     void followViewpoint();
     void showRecord();
