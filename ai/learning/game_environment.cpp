@@ -1,5 +1,7 @@
 #include "ai/learning/game_environment.h"
 
+#include "core/base/seeds.h"
+
 namespace glasstable {
 
 const Learning& learningOf(const GameEntry& entry)
@@ -12,33 +14,57 @@ const Learning& learningOf(const GameEntry& entry)
 
 GameEnvironment::GameEnvironment(Setup setup, Job job)
     : m_setup(std::move(setup)), m_learning(learningOf(*m_setup.entry)), m_job(std::move(job)),
-      m_agents(m_setup.seats.size())
+      m_agents(m_setup.seats.size()),
+      m_publicRules(std::make_shared<const Options>(m_setup.rules.withoutSecrets()))
 {
 }
 
 void GameEnvironment::start()
 {
-    Setup setup = m_setup;
-    setup.seed = episode().seed;
-    m_seat = episode().index % setup.seatCount();
-    std::ranges::rotate(setup.seats, setup.seats.end() - m_seat);
-    m_game = std::make_unique<Timeline>(std::move(setup));
+    m_seat = episode().index % m_setup.seatCount();
+    m_ply = 0;
+    m_history = std::make_shared<History>();
+    Chance chance(chanceSeed(episode().seed, m_ply));
+    m_state = m_setup.firstState(chance);
     playOpponents();
 }
 
 double GameEnvironment::take(std::size_t action)
 {
-    m_game->play(m_observation.moves[action], Chooser::person());
+    play(m_observation.moves[action]);
     playOpponents();
     return actions().empty() ? 2 * score() - 1 : 0;
+}
+
+void GameEnvironment::play(std::string_view move)
+{
+    Chance chance(chanceSeed(episode().seed, ++m_ply));
+    auto [state, events] = m_state->after(move, chance);
+    m_state = std::move(state);
+    m_history = std::make_shared<History>(History{m_history, std::move(events)});
+}
+
+Observation GameEnvironment::observe(Seat mover) const
+{
+    const Observers observers = Observers::of(mover);
+    const Seed ownSeed = seatSeed(episode().seed, mover);
+    return {.seat = mover,
+            .view = m_state->view(observers),
+            .events = {m_history, observers},
+            .moves = m_state->legalMoves(),
+            .seed = decisionSeed(ownSeed, m_ply),
+            .seatSeed = ownSeed,
+            .game = &m_setup.game(),
+            .rules = m_publicRules,
+            .seatCount = m_setup.seatCount()};
 }
 
 void GameEnvironment::playOpponents()
 {
     const int seatCount = m_setup.seatCount();
     std::vector<std::string> features;
-    while (const auto seat = m_game->state().actor()) {
-        Observation observation = m_game->observation(m_game->current(), *seat);
+    while (const auto seat = m_state->actor()) {
+        Observation observation = observe(*seat);
         if (*seat == m_seat) {
             m_observation = std::move(observation);
             features.reserve(m_observation.moves.size());
@@ -47,15 +73,15 @@ void GameEnvironment::playOpponents()
             break;
         }
         const int opponent = (*seat - m_seat + seatCount) % seatCount;
-        Turn turn = takeTurn(m_setup.seats[opponent], observation, m_job, &m_agents[opponent]);
-        m_game->play(turn.decision.move, std::move(turn.chooser));
+        play(takeTurn(m_setup.seats[opponent], observation, m_job, &m_agents[opponent])
+                 .decision.move);
     }
     setActions(std::move(features));
 }
 
 Result GameEnvironment::result() const
 {
-    return m_game->state().outcome().seats[m_seat].result;
+    return m_state->outcome().seats[m_seat].result;
 }
 
 double GameEnvironment::score() const

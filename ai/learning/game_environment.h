@@ -24,6 +24,8 @@ public:
     Text actionName(std::size_t action) const override;
 
 private:
+    void play(std::string_view move);
+    Observation observe(Seat mover) const;
     void playOpponents();
     Result result() const;
 
@@ -32,7 +34,12 @@ private:
     Job m_job;
     /// The opponents, in the order of the setup's seats. They are kept from game to game.
     std::vector<std::unique_ptr<Agent>> m_agents;
-    std::unique_ptr<Timeline> m_game;
+    std::shared_ptr<const Options> m_publicRules;
+    // The game is the one that a Timeline would play from the same seed. Training never goes back,
+    // so it keeps only the latest position, which is much quicker.
+    StatePtr m_state;
+    std::shared_ptr<const History> m_history;
+    int m_ply = 0;
     Seat m_seat = 0;
     /// What the learner knows on its turn.
     Observation m_observation;

@@ -143,8 +143,8 @@ private:
             const std::string& move = observation.moves[index];
             const auto found = policy.values.find(features[index]);
             const ActionValue entry = found == policy.values.end() ? ActionValue() : found->second;
-            const Text remark =
-                entry.updates == 0 ? Text("%1, never tried in training") : Text("%1, updates: %2");
+            const Text remark = entry.updates == 0 ? Text("Never tried in training · features: %1")
+                                                   : Text("Updates: %2 · features: %1");
             table->rows.insert(index == chosen ? table->rows.begin() : table->rows.end(),
                                {{move, move, phraseOf(move, observation)},
                                 Number::withSign(entry.value, decimals),

@@ -1,4 +1,5 @@
 #include "ai/evaluation/arena.h"
+#include "ai/learning/game_environment.h"
 #include "ai/learning/parameters.h"
 #include "ai/learning/training.h"
 #include "ai/trace/kinds/read_traces.h"
@@ -168,6 +169,29 @@ private Q_SLOTS:
         QCOMPARE(read.digest(), part.policy->digest());
     }
 
+    void aTrainingGameIsTheGameThatATimelinePlays()
+    {
+        Setup setup = std::get<Setup>(gamePlan("kartu100", "random", 1, 3).world);
+        GameEnvironment environment(setup, {});
+        for (setup.seed = 1; setup.seed <= 10; ++setup.seed) {
+            environment.prepare({0, setup.seed});
+            environment.start();
+            Timeline game(setup);
+            while (const auto seat = game.state().actor()) {
+                const Observation seen = game.observation(game.current(), *seat);
+                if (*seat != 0) {
+                    game.play(takeTurn(setup.seats[*seat], seen, {}).decision.move, {});
+                    continue;
+                }
+                QCOMPARE(environment.stateName().english(),
+                         learningOf(*setup.entry).describe(*seen.view).english());
+                environment.take(0);
+                game.play(seen.moves.front(), {});
+            }
+            QVERIFY(environment.actions().empty());
+        }
+    }
+
     void kartuFeaturesAreTheNewTotalAndTheRanksKept()
     {
         const Timeline game =
@@ -188,8 +212,10 @@ private Q_SLOTS:
         QCOMPARE(rows.size(), 9U);
         QCOMPARE(rows[1].score.value, 0.25);
         QCOMPARE(rows[8].move.notation, "2");
-        VERIFY_CONTAINS(rows[2].remark, "never tried");
-        QVERIFY(std::ranges::count(filesNamedBy({}, {agent() + ",digest=1"}), path()) > 0);
+        VERIFY_CONTAINS(rows[2].remark, "Never tried");
+        QVERIFY(std::ranges::count(filesNamedBy({}, {agent() + ",digest=1"}),
+                                   std::filesystem::path(path()))
+                > 0);
     }
 
     void aBadPolicyIsRefused()
