@@ -73,10 +73,10 @@ QList<QPointF> pointsOf(const LineChart::Line& line, int firstStep)
 }
 
 /// Puts a few ticks on the multiples of 1, 2 or 5 times a power of ten.
-void useRoundTicks(QValueAxis& axis)
+void useRoundTicks(QValueAxis& axis, double finest = 1)
 {
     constexpr double maxIntervals = 5;
-    const double least = std::max(1.0, (axis.max() - axis.min()) / maxIntervals);
+    const double least = std::max(finest, (axis.max() - axis.min()) / maxIntervals);
     const double power = std::pow(10, std::floor(std::log10(least)));
     double interval = power;
     for (const int multiple : {2, 5, 10})
@@ -119,6 +119,8 @@ LineChart::LineChart(bool isLarge)
     m_view->setStyleSheet("background: transparent; border: none");
     QChart* chart = m_view->chart();
     chart->setBackgroundVisible(false);
+    // With this, Qt draws no labels unless their format has a precision, as "%.0f" does.
+    chart->setLocalizeNumbers(true);
     chart->legend()->hide();
     chart->setMargins({0, 4, 0, 0});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
@@ -173,16 +175,16 @@ void LineChart::rebuild()
     }
     const auto [lowest, highest] = rangeOf(m_lines);
     const bool hasValues = std::ranges::count(m_lines, false, &Line::isShare) > 0;
-    QValueAxis* across = addAxis(chart, Qt::AlignBottom, m_last, "%d");
+    QValueAxis* across = addAxis(chart, Qt::AlignBottom, m_last, "%.0f");
     const int steps = m_last - m_first;
     across->setMin(m_first);
     across->setTickCount(steps <= 8 ? steps + 1 : 3 - steps % 2);
     QValueAxis* left = addAxis(chart, Qt::AlignLeft,
-                               10 * std::ceil(std::max(highest, 0.0) * 1.05 / 10 + 0.01), "%d");
+                               10 * std::ceil(std::max(highest, 0.0) * 1.05 / 10 + 0.01), "%.0f");
     left->setMin(10 * std::floor(std::min(lowest, 0.0) / 10));
     left->setVisible(hasValues);
-    QValueAxis* right =
-        addAxis(chart, m_axes.isFitted && !hasValues ? Qt::AlignLeft : Qt::AlignRight, 100, "%d%");
+    QValueAxis* right = addAxis(
+        chart, m_axes.isFitted && !hasValues ? Qt::AlignLeft : Qt::AlignRight, 100, "%.0f%");
     right->setVisible(!m_axes.isFitted || std::ranges::count(m_lines, true, &Line::isShare) > 0);
     across->setTitleText(m_axes.stepTitle.toHtmlEscaped());
     across->setTitleFont(fontOf(scaled(12)));
@@ -196,9 +198,12 @@ void LineChart::rebuild()
             axis->setLabelsFont(fontOf(scaled(13)));
     }
     if (m_axes.isFitted) {
-        const double margin = std::max(0.5, (highest - lowest) * 0.04);
+        const bool needsTenths = std::max(-lowest, highest) < 3;
+        const double finest = needsTenths ? 0.1 : 1;
+        const double margin = std::max(finest / 2, (highest - lowest) * 0.04);
         left->setRange(lowest - margin, highest + margin);
-        useRoundTicks(*left);
+        left->setLabelFormat(needsTenths ? "%.1f" : "%.0f");
+        useRoundTicks(*left, finest);
         useRoundTicks(*across);
     }
     addSeries(chart, QPen(withAlpha(theme().active, m_isLarge ? 0 : 0.6), 2), across, right);
