@@ -20,22 +20,16 @@ using Line = LearningNarrator::Line;
 
 std::vector<LineChart::Line> curveLines(const LearningTrace& trace)
 {
-    // The chart's axis counts in tens, so small rewards are plotted in hundredths.
-    const bool isSmall = !trace.curve.empty() && std::abs(trace.curve.back().trainingScore) < 3;
-    const double scale = !trace.isGame && isSmall ? 100 : 1;
-    const Text greedy = trace.isGame ? Text("Greedy policy's score")
-                        : isSmall    ? Text("Greedy policy's reward × 100")
-                                     : Text("Greedy policy's reward");
     std::vector<LineChart::Line> lines{
-        {translated(greedy), [] { return theme().best; }, Qt::SolidLine, {}, trace.isGame},
+        {translated("Greedy policy"), [] { return theme().best; }, Qt::SolidLine, {}, trace.isGame},
         {translated("While training"),
          [] { return theme().muted; },
          Qt::DashLine,
          {},
          trace.isGame}};
     for (const LearningTrace::Point& point : trace.curve) {
-        lines[0].values.push_back(scale * point.score);
-        lines[1].values.push_back(scale * point.trainingScore);
+        lines[0].values.push_back(point.score);
+        lines[1].values.push_back(point.trainingScore);
         for (LineChart::Line& line : lines)
             line.steps.push_back(point.episodes);
     }
@@ -46,8 +40,9 @@ void paintLines(QPainter& painter, const QRectF& box, std::span<const Line> line
 {
     const double pitch =
         std::min<double>(box.height() / static_cast<double>(lines.size()), scaled(38));
-    const int pixels =
-        std::clamp(static_cast<int>(std::min(pitch * 0.72, box.width() / 27)), 8, scaled(17));
+    const double longestInEms = lines.back().isComputed ? 27 : 23;
+    const int pixels = std::clamp(
+        static_cast<int>(std::min(pitch * 0.8, box.width() / longestInEms)), 8, scaled(17));
     double labels = 0;
     for (const Line& line : lines)
         labels = std::max(
@@ -117,6 +112,8 @@ LearningInspector::LearningInspector()
     withName(m_working, "working", translated("The numbers of this update"));
     withName(m_chart, "learningCurve", translated("Learning curve"));
     m_map->setFocusPolicy(Qt::StrongFocus);
+    m_side->setFocusPolicy(Qt::ClickFocus);
+    m_side->setFocusProxy(m_map);
     m_side->addWidget(m_working);
     m_side->addWidget(m_chart);
     for (QWidget* part : std::initializer_list<QWidget*>{m_map, m_side})
@@ -159,6 +156,8 @@ void LearningInspector::takeTrace(const TracePtr& trace)
 {
     m_trace = std::dynamic_pointer_cast<const LearningTrace>(trace);
     m_step = m_trace->lastStep();
+    m_chart->setAxes({true, translated(m_trace->isGame ? Text("Score") : Text("Reward")),
+                      translated(m_trace->isGame ? Text("Games") : Text("Episodes"))});
     m_chart->setLines(curveLines(*m_trace), 0, m_trace->plannedEpisodes);
     showCode().setChecked(false);
     fitLayout();
@@ -169,7 +168,7 @@ void LearningInspector::fitLayout()
 {
     const bool isStacked = isWide(m_trace->map) || width() < height();
     m_layout->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_layout->setStretch(0, 6);
+    m_layout->setStretch(0, isStacked ? 5 : 6);
     m_layout->setStretch(1, 5);
 }
 
@@ -187,7 +186,7 @@ Figure LearningInspector::figure(bool blank) const
     if (!update) {
         return captioned(m_trace->heading.title,
                          blank ? Figure{{0, 0}, [](QPainter&) {}}
-                               : stacked({map, m_chart->figure()}),
+                               : stacked({map, m_chart->figure({size.width(), 260})}),
                          Text::sentences({blank ? Text() : narrator.result(), m_trace->map.caption,
                                           narrator.parameters()}));
     }

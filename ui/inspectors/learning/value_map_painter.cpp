@@ -171,7 +171,10 @@ private:
     {
         const bool isLearned = m_values[slot].has_value();
         const double size = std::abs(valueAt(slot));
-        const int decimals = size >= 99.95 || !isLearned ? 0 : (size >= 9.995 ? 1 : 2);
+        // In a grid, the first updates are too small to show in two decimals.
+        const bool isTiny = m_map.valuesPerCell > 1 && size >= 0.0005 && size < 0.0095;
+        const int mostDecimals = isTiny ? 3 : 2;
+        const int decimals = size >= 99.95 || !isLearned ? 0 : (size >= 9.995 ? 1 : mostDecimals);
         paintText(m_painter, box, translated(Number{valueAt(slot), decimals}),
                   fontOf(std::clamp(static_cast<int>(pixels), 8, scaled(17))),
                   isLearned ? theme().text : theme().muted);
@@ -180,7 +183,7 @@ private:
     void paintCell(const ValueMap::Cell& cell, int index)
     {
         const QRectF box = m_boxes[index];
-        const QString label = QString::fromStdString(cell.label);
+        const QString label = QString::fromStdString(cell.label).replace('-', u'−');
         if (cell.kind != Kind::Values) {
             const bool isWall = cell.kind == Kind::Wall;
             paintRounded(m_painter, box, 3, isWall ? theme().faint : theme().raised,
@@ -212,23 +215,26 @@ private:
     void paintDirections(const QRectF& box, int firstSlot)
     {
         std::array<double, directionCount> values{};
-        for (int direction = 0; direction < directionCount; ++direction) {
+        for (int direction = 0; direction < directionCount; ++direction)
             values.at(direction) = valueAt(firstSlot + direction);
-            m_painter.setPen(QPen(withAlpha(theme().faint, 0.35), 1));
-            m_painter.setBrush(shadeOf(values.at(direction) / m_largest));
-            m_painter.drawPolygon(triangleOf(box, direction));
-        }
         const auto best = static_cast<int>(std::ranges::max_element(values) - values.begin());
         const bool isClear = std::ranges::count(values, values.at(best)) == 1;
         const auto at = [&box](double across, double down) {
             return box.topLeft() + QPointF(across * box.width(), down * box.height());
         };
         if (!hasRoomForFour(box)) {
+            paintRounded(m_painter, box, 3, shadeOf(values.at(best) / m_largest),
+                         QPen(theme().border, 1));
             if (isClear)
                 paintArrow(m_painter, at(0.5, 0.3), box.height() * 0.34, best);
             paintNumber(boxAround(at(0.5, 0.74), box.width() - 2, box.height() / 2),
                         firstSlot + best, box.height() * 0.3);
             return;
+        }
+        m_painter.setPen(QPen(withAlpha(theme().faint, 0.35), 1));
+        for (int direction = 0; direction < directionCount; ++direction) {
+            m_painter.setBrush(shadeOf(values.at(direction) / m_largest));
+            m_painter.drawPolygon(triangleOf(box, direction));
         }
         if (isClear)
             paintArrow(m_painter, box.center(), box.height() * 0.2, best);
