@@ -13,7 +13,7 @@ namespace {
 
 void openTraining(const WindowDriver& app, const QString& world)
 {
-    app.click("learn");
+    app.trigger("learnPage");
     app.click("trainingTile");
     app.choose("world", world);
 }
@@ -43,7 +43,7 @@ private Q_SLOTS:
         checkNothingIsClipped(app);
 
         QWidget* map = app.find("valueMap");
-        map->setFocus();
+        QVERIFY(map->hasFocus());
         app.press(Qt::Key_Home);
         VERIFY_CONTAINS(map->accessibleDescription(), "New Q: Q + α δ = ?");
         QVERIFY(!app.find("learningCurve"));
@@ -64,8 +64,11 @@ private Q_SLOTS:
         app.click("train");
         EVENTUALLY(app.find<ui::LearningInspector>());
         QVERIFY(!app.find("savePolicy")->isEnabled());
+        ui::StepBar* steps = app.find<ui::LearningInspector>()->stepBar();
+        steps->goTo(3);
         app.click("train");
         EVENTUALLY(isTrained(app));
+        QCOMPARE(steps->step(), 3);
         QVERIFY(app.find<ui::LearningInspector>()->trace().episodes < 400'000);
 
         app.click("playPolicy");

@@ -1,6 +1,7 @@
 #include "ui/study/training/training_page.h"
 
 #include "ai/trace/learning/learning_narrator.h"
+#include "ui/inspectors/learning/learning_inspector.h"
 #include "ui/inspectors/learning/value_map_painter.h"
 #include "ui/match/trace_view.h"
 #include "ui/study/training/training_form.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QEvent>
 #include <QScrollArea>
@@ -28,7 +30,8 @@ QWidget* makeIntroduction(QLabel* words)
     words->setAlignment(Qt::AlignCenter);
     auto* sketch = new Picture({200, 150}, paintLearningSketch);
     return makeWidget(
-        makeColumn({nullptr, sketch, rule, words, nullptr}, 2 * grid, {6 * grid, 0, 6 * grid, 0}));
+        makeColumn({nullptr, makeRow({nullptr, sketch, nullptr}), rule, words, nullptr}, 2 * grid,
+                   {6 * grid, 0, 6 * grid, 0}));
 }
 
 Text lineFor(const TrainingRuns::Run& run, std::size_t index)
@@ -101,6 +104,7 @@ void TrainingPage::changeEvent(QEvent* event)
 
 void TrainingPage::trainOrStop()
 {
+    m_train->setFocus(); // A click leaves the focus in the form, where Home would edit a setting.
     if (m_runs.isTraining()) {
         m_runs.stop();
         return;
@@ -141,8 +145,31 @@ void TrainingPage::refresh()
                 "their numbers.")));
     const bool hasTrace = run && run->result.trace;
     m_stack->setCurrentIndex(hasTrace ? 1 : 0);
-    if (hasTrace)
-        m_traces->setTraces({run->result.trace}, {}, false);
+    if (hasTrace && run->result.trace != m_trace)
+        showTrace(run->result.trace);
+    // When a run ends, the keys go from the button to the steps.
+    if (std::exchange(m_wasTraining, m_runs.isTraining()) && !m_wasTraining && m_train->hasFocus())
+        m_traces->setFocus();
+}
+
+/// A later report of the same run only adds updates, so the reader keeps their place in it.
+void TrainingPage::showTrace(const LearningTracePtr& trace)
+{
+    const auto* inspector = m_traces->findChild<LearningInspector*>();
+    const bool isSameRun = std::exchange(m_tracedRun, m_runs.shownIndex()) == m_runs.shownIndex();
+    std::optional<int> place;
+    if (isSameRun && inspector && inspector->isVisibleTo(m_traces)) {
+        const int step = inspector->stepBar()->step();
+        place = step < m_trace->lastStep() ? step : trace->lastStep();
+    }
+    m_trace = trace;
+    m_traces->setTraces({trace}, {}, false);
+    if (!place)
+        return;
+    QWidget* focused = QApplication::focusWidget();
+    m_traces->showStep(place);
+    if (focused)
+        focused->setFocus();
 }
 
 /// Lines are changed in place, so that an open list stays open while a run reports.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/learning/training.h"
 #include "ui/study/study_page.h"
 
 class QComboBox;
@@ -32,6 +33,7 @@ private:
     void askToSave();
     void refresh();
     void listRuns();
+    void showTrace(const LearningTracePtr& trace);
 
     QWidget& m_window;
     TrainingRuns& m_runs;
@@ -45,6 +47,10 @@ private:
     QLabel* m_introduction;
     TraceView* m_traces;
     QStackedWidget* m_stack;
+    /// The trace on the screen, and the run that it belongs to.
+    LearningTracePtr m_trace;
+    int m_tracedRun = -1;
+    bool m_wasTraining = false;
     bool m_isPresenting = false;
 };
 
