@@ -21,6 +21,7 @@ LabForm::LabForm(LabSettings& settings)
     for (const lab::ProblemType& type : lab::problemTypes())
         m_problem->addItem(translated(type.title), QString::fromStdString(type.name));
     m_seed->setAlignment(Qt::AlignRight);
+    m_seed->setMinimumWidth(scaled(104));
     setLayout(
         makeColumn({makeRow({makeLabel(translated("Problem"), "caption"), {m_problem, 1}}),
                     makeRow({makeLabel(translated("Seed")), nullptr, m_seed}), m_options, nullptr},
@@ -78,6 +79,8 @@ void LabForm::listOptions()
 QWidget* LabForm::makeEditor(const OptionSpec& spec)
 {
     auto* editor = new OptionEditor(spec, m_settings.options().value(spec.name));
+    if (auto* number = editor->findChild<QSpinBox*>())
+        number->setMinimumWidth(m_seed->minimumWidth());
     connect(editor, &OptionEditor::edited, this,
             [this, &spec](const std::string& value) { setOption(spec, value); });
     return editor;
