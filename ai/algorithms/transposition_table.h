@@ -58,11 +58,11 @@ public:
 private:
     ValueBound boundOf(Value value, BasicWindow<Value> window) const
     {
-        using Window = BasicWindow<Value>;
+        using Range = BasicWindow<Value>;
         constexpr Value highest = unlimited<Value>;
-        if (value != -highest && Window{window.alpha, value}.isClosed(m_cutsOnEqual))
+        if (value != -highest && Range{window.alpha, value}.isClosed(m_cutsOnEqual))
             return ValueBound::AtMost;
-        if (value != highest && Window{value, window.beta}.isClosed(m_cutsOnEqual))
+        if (value != highest && Range{value, window.beta}.isClosed(m_cutsOnEqual))
             return ValueBound::AtLeast;
         return ValueBound::Exact;
     }

@@ -18,7 +18,7 @@ std::string featuresOfMove(const AnyView& anyView, std::string_view notation)
     const Move move = KartuRules::parse(notation);
     Hand kept = view.hands[view.toMove];
     kept.remove(move.card);
-    std::ranges::sort(kept);
+    std::ranges::stable_sort(kept);
     // Totals below zero are all alike, and this keeps the table finite.
     std::string features = std::to_string(std::max(view.totalAfter(move), -1)) + ' ';
     for (const PlayingCard card : kept)

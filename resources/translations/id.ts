@@ -12864,14 +12864,6 @@ Lebih baik: %2.</translation>
         <translation>Nilai yang sama diputuskan secara acak.</translation>
     </message>
     <message>
-        <source>%1, never tried in training</source>
-        <translation>%1, tidak pernah dicoba saat pelatihan</translation>
-    </message>
-    <message>
-        <source>%1, updates: %2</source>
-        <translation>%1, pembaruan: %2</translation>
-    </message>
-    <message>
         <source>Name the policy&apos;s file, as in &quot;learned:file=policy.json&quot;. The train command writes such a file.</source>
         <translation>Sebutkan berkas kebijakannya, seperti &quot;learned:file=policy.json&quot;. Perintah train menulis berkas semacam itu.</translation>
     </message>
@@ -13760,18 +13752,6 @@ Lebih baik: %2.</translation>
         <translation>Paling banyak %1 tahap dapat diekspor sebagai slide sekaligus.</translation>
     </message>
     <message>
-        <source>Greedy policy&apos;s score</source>
-        <translation>Skor kebijakan greedy</translation>
-    </message>
-    <message>
-        <source>Greedy policy&apos;s reward × 100</source>
-        <translation>Imbalan kebijakan greedy × 100</translation>
-    </message>
-    <message>
-        <source>Greedy policy&apos;s reward</source>
-        <translation>Imbalan kebijakan greedy</translation>
-    </message>
-    <message>
         <source>There is no playout %1. The last one is number %2.</source>
         <translation>Simulasi %1 tidak ada. Yang terakhir bernomor %2.</translation>
     </message>
@@ -14386,6 +14366,14 @@ Lebih baik: %2.</translation>
     <message>
         <source>Learned policy…</source>
         <translation>Kebijakan terlatih…</translation>
+    </message>
+    <message>
+        <source>Never tried in training · features: %1</source>
+        <translation>Tidak pernah dicoba saat pelatihan · fitur: %1</translation>
+    </message>
+    <message>
+        <source>Updates: %2 · features: %1</source>
+        <translation>Pembaruan: %2 · fitur: %1</translation>
     </message>
 </context>
 </TS>

@@ -151,19 +151,27 @@ private:
                            : m_tree.boundOf(id);
     }
 
+    /// Returns whether the child was pruned. No searched child may follow one that was.
+    bool countIfPruned(TreeNode& parent, Id child)
+    {
+        if (m_tree[child].isPruned()) {
+            ++parent.prunedMoves;
+            return true;
+        }
+        if (parent.isCut())
+            m_fields[child].refuse(
+                Text("List a node's pruned moves after the moves that were searched."));
+        return false;
+    }
+
     void weighChildren(Id id)
     {
         TreeNode& node = m_tree.nodes[id];
         const bool takesHighest = (node.type == Type::Max) != m_tree.swapsMaxAndMin(id);
         for (const Id each : m_tree.children(id)) {
             TreeNode& child = m_tree.nodes[each];
-            if (child.isPruned()) {
-                ++node.prunedMoves;
+            if (countIfPruned(node, each))
                 continue;
-            }
-            if (node.isCut())
-                m_fields[each].refuse(
-                    Text("List a node's pruned moves after the moves that were searched."));
             fill(each, node.onExit);
             node.visited += child.visited;
             child.wasNewBest = node.bestChild == TreeNode::none
@@ -190,13 +198,8 @@ private:
         double sum = 0;
         for (const Id each : outcomes) {
             TreeNode& child = m_tree.nodes[each];
-            if (child.isPruned()) {
-                ++node.prunedMoves;
+            if (countIfPruned(node, each))
                 continue;
-            }
-            if (node.isCut())
-                m_fields[each].refuse(
-                    Text("List a node's pruned moves after the moves that were searched."));
             if (child.probability.has_value() != areGiven)
                 m_fields[id].refuse(Text(
                     "Give a probability to every child of this chance node, or to none of them."));
