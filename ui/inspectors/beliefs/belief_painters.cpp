@@ -42,9 +42,11 @@ QColor roleColour(const BeliefsTrace& trace, int role)
     return Theme::family(trace.roles[role].colour.value_or(role));
 }
 
-GuessPainter::GuessPainter(const BeliefsTrace& trace, int moment, std::optional<Seat> selected)
+GuessPainter::GuessPainter(const BeliefsTrace& trace, int moment, std::optional<Seat> selected,
+                           int maxRows)
     : RowPainter({.header = 22, .minRow = 18, .maxRow = 42}), m_trace(trace),
-      m_moment(trace.moments[moment]), m_selected(selected)
+      m_moment(trace.moments[moment]), m_selected(selected),
+      m_rowCount(std::min(static_cast<int>(m_moment.guesses.size()), maxRows))
 {
 }
 

@@ -9,9 +9,11 @@ namespace glasstable::ui {
 /// The chromosomes, fittest first, each with its share of the beliefs.
 class GuessPainter final : public RowPainter {
 public:
-    GuessPainter(const BeliefsTrace& trace, int moment, std::optional<Seat> selected);
+    /// Only the first `maxRows` guesses are painted, which are the fittest.
+    GuessPainter(const BeliefsTrace& trace, int moment, std::optional<Seat> selected,
+                 int maxRows = std::numeric_limits<int>::max());
 
-    int rowCount() const override { return static_cast<int>(m_moment.guesses.size()); }
+    int rowCount() const override { return m_rowCount; }
     void paintHeader(QPainter& painter, const QRectF& box) const override;
     void paintRow(QPainter& painter, const QRectF& box, int row) const override;
 
@@ -19,6 +21,7 @@ private:
     const BeliefsTrace& m_trace;
     const BeliefsTrace::Moment& m_moment;
     std::optional<Seat> m_selected;
+    int m_rowCount;
 };
 
 /// A row for each seat: the belief in each role beside the exact one, and its rank as a target.

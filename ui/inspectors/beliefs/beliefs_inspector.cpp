@@ -95,8 +95,18 @@ Figure BeliefsInspector::figure(bool blank) const
     }
     if (m_page == Evidence)
         return captioned(moment().title, tableFigure(moment().evidence), narration().body());
+    // With more rows, the figure would be too small to read on a slide or a page.
+    constexpr int maxRows = 16;
+    constexpr double guessesWidth = 310;
+    std::vector guesses{rowsFigure(
+        std::make_shared<GuessPainter>(*m_trace, m_step, m_selected, maxRows), guessesWidth)};
+    if (std::ssize(moment().guesses) > maxRows) {
+        const Text note =
+            Text("These are the first %1 of %2 rows.").arg(maxRows).arg(moment().guesses.size());
+        guesses.push_back(wordsFigure(translated(note), guessesWidth, 12));
+    }
     const Figure tables = sideBySide(
-        rowsFigure(std::make_shared<GuessPainter>(*m_trace, m_step, m_selected), 310),
+        stacked(guesses, 4),
         rowsFigure(std::make_shared<BeliefGridPainter>(*m_trace, m_step, m_selected, m_trueRoles),
                    340));
     return captioned(
