@@ -45,10 +45,10 @@ Tile* makeTile(const std::string& name, int pictureHeight, const Picture::Painte
     auto* picture = new Picture({120, pictureHeight}, paint);
     picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QVBoxLayout* words = makeColumn(
-        {makeParagraph(title, "heading"), makeParagraph(summary, "muted"), nullptr}, grid / 2);
+        {makeParagraph(title, "heading"), makeParagraph(summary, "muted"), nullptr}, grid * 3 / 8);
     for (QWidget* widget : footing)
         words->addWidget(widget);
-    words->setContentsMargins(grid * 3 / 2, grid, grid * 3 / 2, grid * 3 / 2);
+    words->setContentsMargins(grid * 5 / 4, grid * 3 / 4, grid * 5 / 4, grid);
     auto* tile = new Tile(title, makeColumn({picture, words}, 0, {2, 2, 2, 2}));
     tile->setObjectName(QString::fromStdString(name));
     return tile;
@@ -57,7 +57,7 @@ Tile* makeTile(const std::string& name, int pictureHeight, const Picture::Painte
 Picture::Painter inset(const Picture::Painter& sketch)
 {
     return [sketch](QPainter& painter, const QRectF& box) {
-        sketch(painter, box.adjusted(2 * grid, grid * 1.5, -2 * grid, 0));
+        sketch(painter, box.adjusted(2 * grid, grid, -2 * grid, 0));
     };
 }
 
@@ -78,6 +78,10 @@ Picture::Painter sketchOf(std::string_view traceKind)
         return paintCandidatesSketch;
     if (traceKind == "grid")
         return paintGridSketch;
+    if (traceKind == "lab")
+        return paintLabSketch;
+    if (traceKind == "learning")
+        return paintLearningSketch;
     return traceKind == "population" ? paintPopulationSketch : paintTreeSketch;
 }
 
@@ -107,10 +111,11 @@ Picture::Painter coverOf(const Lesson& lesson, const Library& library)
     return inset(lesson.scenes.empty() ? paintNotesSketch : sketchOf(lesson.scenes.front().sketch));
 }
 
-// The smallest widths of tiles, and the height of a lesson's cover.
+// The smallest widths of tiles, and the heights of their pictures.
 constexpr int lessonTileWidth = 190;
 constexpr int practiceTileWidth = 152;
-constexpr int coverHeight = 130;
+constexpr int coverHeight = 72;
+constexpr int practicePictureHeight = 60;
 
 } // namespace
 
@@ -148,9 +153,9 @@ LearnPage::LearnPage(Context context) : m_context(context)
         makeHeading(translated("Lessons"),
                     translated("Predict what an algorithm will do, then watch it run."), open);
     QVBoxLayout* column =
-        makeColumn({heading, new TileGrid(lessons, lessonTileWidth), m_ownSection}, grid * 3 / 2,
-                   {2 * grid, 2 * grid, 2 * grid, grid});
-    column->addSpacing(grid);
+        makeColumn({heading, new TileGrid(lessons, lessonTileWidth), m_ownSection}, grid,
+                   {2 * grid, grid * 3 / 2, 2 * grid, grid});
+    column->addSpacing(grid / 2);
     column->addLayout(makeHeading(
         translated("Practice"),
         translated("Solve exercises that are marked at once, or search your own game tree.")));
@@ -243,8 +248,9 @@ QWidget* LearnPage::makeLessonTile(const std::shared_ptr<const Lesson>& lesson)
 
 QWidget* LearnPage::makeExerciseTile(const ExerciseKind& kind)
 {
-    Tile* tile = makeTile("exercise_" + kind.name, 100, inset(sketchOf(kind.traceKind)),
-                          translated(kind.title), translated(kind.summary));
+    Tile* tile =
+        makeTile("exercise_" + kind.name, practicePictureHeight, inset(sketchOf(kind.traceKind)),
+                 translated(kind.title), translated(kind.summary));
     connect(tile, &QPushButton::clicked, this,
             [this, &kind] { Q_EMIT pageRequested(ExercisePage::practice(m_context, kind)); });
     return tile;
@@ -253,23 +259,26 @@ QWidget* LearnPage::makeExerciseTile(const ExerciseKind& kind)
 QWidget* LearnPage::makeGameTile(const GameEntry& entry)
 {
     const GameInfo& info = entry.info();
-    Tile* tile = makeTile(info.id + "Tile", 100, coverOf(m_context.library.uiOf(entry)),
-                          translated(info.title), translated(info.summary));
+    Tile* tile =
+        makeTile(info.id + "Tile", practicePictureHeight, coverOf(m_context.library.uiOf(entry)),
+                 translated(info.title), translated(info.summary));
     connect(tile, &QPushButton::clicked, this, [this, &entry] { Q_EMIT gameChosen(entry); });
     return tile;
 }
 
 QWidget* LearnPage::makeLabTile()
 {
-    Tile* tile = makeTile("labTile", 100, inset(paintLabSketch), translated("GA lab"),
-                          translated("Evolve solutions to 8 queens, a knapsack and more."));
+    Tile* tile =
+        makeTile("labTile", practicePictureHeight, inset(paintLabSketch), translated("GA lab"),
+                 translated("Evolve solutions to 8 queens, a knapsack and more."));
     connect(tile, &QPushButton::clicked, this, [this] { Q_EMIT pageRequested(new LabPage); });
     return tile;
 }
 
 QWidget* LearnPage::makeTrainingTile()
 {
-    Tile* tile = makeTile("trainingTile", 100, inset(paintLearningSketch), translated("Q-learning"),
+    Tile* tile = makeTile("trainingTile", practicePictureHeight, inset(paintLearningSketch),
+                          translated("Q-learning"),
                           translated("Train an agent, and step through its updates."));
     connect(tile, &QPushButton::clicked, this, [this] {
         Q_EMIT pageRequested(new TrainingPage(*window(), m_context.library.catalog));
@@ -279,7 +288,8 @@ QWidget* LearnPage::makeTrainingTile()
 
 QWidget* LearnPage::makeSandboxTile()
 {
-    Tile* tile = makeTile("sandboxTile", 100, inset(paintTreeSketch), translated("Tree sandbox"),
+    Tile* tile = makeTile("sandboxTile", practicePictureHeight, inset(paintTreeSketch),
+                          translated("Tree sandbox"),
                           translated("Type a game tree, and step through its search."));
     connect(tile, &QPushButton::clicked, this, [this] { Q_EMIT pageRequested(new SandboxPage); });
     return tile;

@@ -45,8 +45,11 @@ QList<QRect> TileGrid::cellsFor(int width) const
     constexpr int gap = grid * 3 / 2;
     // A few tiles fill their row, but one or two are not stretched across the whole page.
     constexpr int fewestInWideRow = 6;
-    const int columns = std::clamp((width + gap) / (scaled(m_narrowest) + gap), 1,
+    const int fitting = std::clamp((width + gap) / (scaled(m_narrowest) + gap), 1,
                                    std::max(count(), fewestInWideRow));
+    // Rows are filled evenly, so that the last one is not left nearly empty.
+    const int rows = (count() + fitting - 1) / fitting;
+    const int columns = rows > 1 ? (count() + rows - 1) / rows : fitting;
     const int cellWidth = (width + gap) / columns - gap;
     QList<QRect> cells;
     for (int start = 0, top = 0; start < count(); start += columns) {
