@@ -246,6 +246,50 @@ private Q_SLOTS:
                         "from 1 to 1");
     }
 
+    void aTreeSceneQuotesItsDeepestSearch()
+    {
+        const Lesson lesson =
+            lessonOf("'s': {'tree': '((3 5) (2 9))', 'agent': 'alphabeta:deepening=true', "
+                     "'facts': {'v': 'tree/value', 'depths': 'iterations/*/depth'}}",
+                     "{'scene': 's'}");
+        const StagedStep staged = stageStep(lesson, 0, {});
+        QCOMPARE(staged.decision.traces.size(), 2U);
+        QCOMPARE(staged.readings.at("v").words.english(), "3");
+        QCOMPARE(staged.readings.at("depths").value->dump(), "[1,2]");
+    }
+
+    void aSceneReachesAnyPlayout()
+    {
+        const auto recordOf = [](const std::string& playout) {
+            const Lesson lesson = lessonOf("'s': {'game': 'tictactoe', 'position': {}, "
+                                           "'agent': 'mcts:playouts=90', 'playout': "
+                                               + playout + "}",
+                                           "{'scene': 's'}");
+            return *lesson.scenes.front().run({}).record;
+        };
+        const Json record = recordOf("53");
+        const auto start = record.at("playout_start").get<std::size_t>();
+        QCOMPARE(record.at("mcts").at("steps").at(start).at("playouts").get<int>(), 52);
+        VERIFY_CONTAINS(refusalOf([&] { recordOf("91"); }), "no playout 91");
+    }
+
+    void aBadSceneIsRefusedBeforeItRuns()
+    {
+        const auto refusal = [](const std::string& scene) {
+            return refusalOf([&] { lessonOf("'s': {" + scene + "}", "{'scene': 's'}"); });
+        };
+        VERIFY_CONTAINS(refusal("'problem': 'queen'"), "scenes.s.problem");
+        VERIFY_CONTAINS(refusal("'problem': 'queens', 'settings': {'queens': 99}"),
+                        "scenes.s.settings.queens");
+        VERIFY_CONTAINS(refusal("'problem': 'traps', 'compare': ['luck']"), "scenes.s.compare[0]");
+        VERIFY_CONTAINS(refusal("'problem': 'traps', 'runs': 2"), "scenes.s.runs");
+        VERIFY_CONTAINS(refusal("'grid': ['S ?'], 'episodes': 1"), "scenes.s.grid");
+        VERIFY_CONTAINS(refusal("'grid': 'S G', 'episodes': 1, 'epsilon': 2"), "scenes.s.epsilon");
+        VERIFY_CONTAINS(refusal("'grid': 'S G'"), "episodes");
+        VERIFY_CONTAINS(refusal("'train': 'triad', 'opponent': 'random', 'episodes': 1"),
+                        "scenes.s");
+    }
+
     void aQuestionTakesANumberOrSeveralChoices()
     {
         const Lesson lesson = lessonAt("tests/samples/lesson-v2.json");

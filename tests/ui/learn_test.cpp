@@ -1,4 +1,5 @@
 #include "ai/any_game/typed_tree.h"
+#include "ai/trace/table/table_trace.h"
 #include "app/platform/files.h"
 #include "tests/ui/card_driver.h"
 #include "tests/ui/clipping.h"
@@ -130,6 +131,64 @@ private Q_SLOTS:
         QVERIFY(app.find("blank"));
         app.press(Qt::Key_PageDown);
         VERIFY_CONTAINS(app.text("worths"), "TPK: reject.   Exact: accept.");
+    }
+
+    void aFinishedLessonStaysFinishedWhenItGainsSteps()
+    {
+        const WindowDriver app;
+        ui::Profile& profile = app.window().profile();
+        const std::map<std::string, int> formerSteps{{"greedy", 9},  {"tpk", 8},   {"alphabeta", 9},
+                                                     {"genetic", 8}, {"roles", 8}, {"mcts", 7}};
+        for (const auto& [id, steps] : formerSteps)
+            profile.advance(profile.player(), "lesson:" + asQString(id), steps);
+        app.click("learn");
+        app.click("lesson_greedy");
+        awaitStep(app);
+        QCOMPARE(app.text("lessonPlace"), "Step 1 of 11");
+        app.click("nextLessonStep");
+        for (const auto& lesson : ui::builtInLessons(catalog()))
+            QCOMPARE(ui::progressIn(*lesson, profile) == std::ssize(lesson->steps),
+                     formerSteps.contains(lesson->id));
+
+        Lesson longer = *ui::builtInLessons(catalog()).front();
+        longer.steps.emplace_back();
+        longer.formerSteps.reset();
+        QCOMPARE(ui::progressIn(longer, profile), 12);
+    }
+
+    void aNewLearnerDoesNotFinishAtTheFormerLength()
+    {
+        const WindowDriver app;
+        ui::Profile& profile = app.window().profile();
+        profile.advance(profile.player(), "lesson:greedy", 8);
+        app.click("learn");
+        app.click("lesson_greedy");
+        if (awaitStep(app).asks != StagedStep::Asks::Nothing)
+            app.click("nextLessonStep");
+        app.click("nextLessonStep");
+        QCOMPARE(ui::progressIn(*ui::builtInLessons(catalog()).front(), profile), 9);
+    }
+
+    void figuresOfLessonsFitASlideAndKeepTheirAnswers()
+    {
+        const auto tracesOf = [](const std::string& id, int step) {
+            const auto lessons = ui::builtInLessons(catalog());
+            const auto lesson =
+                std::ranges::find(lessons, id, [](const auto& each) { return each->id; });
+            return stageStep(**lesson, step, {}).decision.traces;
+        };
+        ui::BeliefsInspector beliefs;
+        beliefs.setTrace(tracesOf("roles", 0).front());
+        const QSizeF size = beliefs.figure(false).size;
+        QVERIFY(size.height() < size.width());
+
+        const TracePtr trace = tracesOf("greedy", 7).front();
+        TableTrace values = dynamic_cast<const TableTrace&>(*trace);
+        const auto firstOfBlank = [&] { return values.table({}, true).rows[0][0].english(); };
+        const std::string first = firstOfBlank();
+        QVERIFY(first != values.rows.front().move.phrase.english());
+        std::ranges::reverse(values.rows);
+        QCOMPARE(firstOfBlank(), first);
     }
 
     void aLessonResumesAndReportsAWrongAnswer()

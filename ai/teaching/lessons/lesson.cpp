@@ -193,7 +193,7 @@ private:
 Lesson readLesson(const JsonField& root, const Catalog& catalog)
 {
     root.allowOnly({"format", "version", "id", "title", "summary", "minutes", "exercise", "record",
-                    "scenes", "steps"});
+                    "scenes", "steps", "former_steps"});
     Digest digest;
     digest.add(root.json().dump());
     const auto id = root.find("id");
@@ -220,6 +220,8 @@ Lesson readLesson(const JsonField& root, const Catalog& catalog)
         lesson.steps.push_back(reader.step(step));
     if (lesson.steps.empty())
         root["steps"].refuse(Text("A lesson needs at least one step."));
+    if (const auto former = root.find("former_steps"))
+        lesson.formerSteps = static_cast<int>(former->toInteger(1, std::ssize(lesson.steps)));
     return lesson;
 }
 

@@ -93,6 +93,8 @@ struct Lesson {
     /// The file that the lesson was read from. Its images are in the same folder.
     std::string fileName = {};
     int version = 1;
+    /// How many steps the lesson had when profiles did not yet record that a lesson is finished.
+    std::optional<int> formerSteps = {};
 
     bool usesMarkdown() const { return version >= 2; }
     /// Whether the texts call a card by its name, where version 1 gave its ranks.

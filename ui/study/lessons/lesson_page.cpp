@@ -27,6 +27,14 @@ QString progressKey(const Lesson& lesson)
     return "lesson:" + QString::fromStdString(lesson.id);
 }
 
+/// The profile keeps this beside the count of steps, as a lesson may gain steps later.
+enum LessonStanding : std::uint8_t { NotRecorded, LessonBegun, LessonFinished };
+
+QString standingKey(const Lesson& lesson)
+{
+    return "lesson-standing:" + QString::fromStdString(lesson.id);
+}
+
 int firstStepOf(const Lesson& lesson, Profile& profile)
 {
     const int passed = progressIn(lesson, profile);
@@ -37,7 +45,12 @@ int firstStepOf(const Lesson& lesson, Profile& profile)
 
 int progressIn(const Lesson& lesson, Profile& profile)
 {
-    return std::clamp<int>(profile.progress(progressKey(lesson)), 0, std::ssize(lesson.steps));
+    const auto steps = static_cast<int>(lesson.steps.size());
+    const int passed = std::clamp<int>(profile.progress(progressKey(lesson)), 0, steps);
+    const auto standing = profile.progress(standingKey(lesson));
+    const bool isFinished =
+        standing == NotRecorded ? passed == lesson.formerSteps : standing == LessonFinished;
+    return isFinished ? steps : passed;
 }
 
 LessonPage::LessonPage(Context context, const std::shared_ptr<const Lesson>& lesson)
@@ -167,6 +180,10 @@ void LessonPage::recordProgress()
 {
     try {
         Profile& profile = m_context.profile;
+        const bool isFinished =
+            isLast() || progressIn(*m_lesson, profile) == std::ssize(m_lesson->steps);
+        profile.advance(profile.player(), standingKey(*m_lesson),
+                        isFinished ? LessonFinished : LessonBegun);
         profile.advance(profile.player(), progressKey(*m_lesson), m_index + 1);
     } catch (const InputError& error) {
         Q_EMIT announced(error.message());
@@ -193,6 +210,11 @@ void LessonPage::showStep()
     // Without a game's table, the inspector or the image gets more of the width.
     static_cast<QBoxLayout*>(layout())->setStretch(0, scene().game ? 20 : 12);
     static_cast<QBoxLayout*>(layout())->setStretch(1, 20);
+    // Boxes to tick stand one below another, so they take some of the table's height.
+    const int cardShare = m_content->staged.asks == StagedStep::Asks::Choices ? 10 : 8;
+    auto* left = static_cast<QBoxLayout*>(m_table->parentWidget()->layout());
+    left->setStretch(0, 20 - cardShare);
+    left->setStretch(1, cardShare);
 
     showTraces();
     showButtons();

@@ -128,8 +128,10 @@ void addLessonSlide(SlideDeck& deck, const StepContent& content, bool isAsking,
     const std::unique_ptr<Inspector> inspector = inspectorOf(content.staged.decision);
     if (inspector) {
         const std::optional<int> shown = content.step().shownTraceStep(isAsking);
-        if (shown && inspector->stepBar())
-            inspector->stepBar()->goTo(*shown);
+        // A blank may be made from a step, as the one for Bayes' rule is.
+        if (const auto step = shown ? shown : content.step().traceStep;
+            step && inspector->stepBar())
+            inspector->stepBar()->goTo(*step);
         slide.figures.push_back(inspector->figure(!shown));
     }
     deck.add(slide);
