@@ -79,6 +79,8 @@ void MctsInspector::takeTrace(const TracePtr& trace)
     // The rows point into the old trace until they are replaced.
     const auto old = m_trace;
     m_trace = std::dynamic_pointer_cast<const MctsTrace>(trace);
+    // An expert's narration is longer, and has a button for its playouts below it.
+    static_cast<QBoxLayout*>(layout())->setStretch(1, m_trace->samples.empty() ? 2 : 3);
     m_selected.reset();
     m_sample.reset();
     m_worker.cancel();
