@@ -14,7 +14,9 @@ Text nameAsAction(const Observation& observation, const std::string& notation)
         return (task == Task::Play ? Text("play %1") : Text("answer with %1"))
             .arg(BangRules::describe(move));
     case Verb::Pay:
-        return Text("pay for a life with %1").arg(card);
+        return (task == Task::Pay ? Text("discard %1 as the second card")
+                                  : Text("regain a life by discarding %1 and another card"))
+            .arg(card);
     case Verb::Discard:
         return Text("discard %1").arg(card);
     case Verb::Pick:
@@ -76,34 +78,138 @@ Text effectOnTarget(const Observation& observation, const Move& move)
          move.target == observation.seat ? Text() : allegianceOf(observation, move.target)});
 }
 
-Text effectOfWeapon(const View& view, Seat seat, Kind weapon)
+/// Names the other players in the game who pass a test.
+template <class Test>
+Text playersWho(const View& view, Seat seat, Test passes)
 {
-    std::vector<Text> reached;
+    std::vector<Text> names;
     for (Seat other = 0; other < view.seatCount(); ++other) {
-        if (other != seat && view.isIn(other) && view.distance(seat, other) <= reachOf(weapon)
-            && !view.canReach(seat, other))
-            reached.push_back(seatName(other));
+        if (other != seat && view.isIn(other) && passes(other))
+            names.push_back(seatName(other));
     }
-    return Text::sentences(
-        {infoOf(weapon).help,
-         reached.empty()
-             ? Text("It brings no new player within your reach.")
-             : Text("It brings these players within your reach: %1.").arg(Text::list(reached))});
+    return Text::list(names);
 }
 
-Text effectOfCard(const View& view, Seat seat, Kind kind)
+/// Says how many lives a seat has left, and who can shoot at it.
+Text dangerTo(const View& view, Seat seat)
+{
+    const Text shooters =
+        playersWho(view, seat, [&](Seat other) { return view.canReach(other, seat); });
+    return (shooters.isEmpty()
+                ? Text("Your lives are at %1 of %2, and nobody can reach you.")
+                : Text("Your lives are at %1 of %2, and you are within reach of %3."))
+        .arg(view.seats[seat].life)
+        .arg(view.seats[seat].maxLife())
+        .arg(shooters);
+}
+
+Text effectOfHealing(const SeatState& own)
+{
+    return own.life < own.maxLife()
+               ? Text("Your lives rise from %1 to %2.").arg(own.life).arg(own.life + 1)
+               : Text("You regain no life.");
+}
+
+/// Compares who can reach whom before and after a weapon, a Scope or a Mustang is put into play.
+Text effectOnReach(const View& view, Seat seat, Card card)
+{
+    View after = view;
+    after.seats[seat].table = CardSet::only(card);
+    for (const Card kept : view.seats[seat].table) {
+        if (!isWeapon(kept.kind()) || !isWeapon(card.kind()))
+            after.seats[seat].table.add(kept);
+    }
+    if (card.kind() == Kind::Mustang) {
+        const Text escaped = playersWho(view, seat, [&](Seat other) {
+            return view.canReach(other, seat) && !after.canReach(other, seat);
+        });
+        return escaped.isEmpty() ? Text("Whoever could reach you still can.")
+                                 : Text("This move takes you out of reach of %1.").arg(escaped);
+    }
+    const Text reached = playersWho(view, seat, [&](Seat other) {
+        return after.canReach(seat, other) && !view.canReach(seat, other);
+    });
+    return Text::sentences(
+        {card.kind() == Kind::Volcanic ? Text("You can shoot as often as you like.") : Text(),
+         reached.isEmpty() ? Text("It brings no new player within your reach.")
+                           : Text("It brings these players within your reach: %1.").arg(reached)});
+}
+
+Text effectOnEveryone(const View& view, Seat seat)
+{
+    const Text weak =
+        playersWho(view, seat, [&](Seat other) { return view.seats[other].life == 1; });
+    return Text::sentences({Text("This move attacks your friends as well as your enemies."),
+                            weak.isEmpty() ? Text() : Text("It could eliminate %1.").arg(weak)});
+}
+
+Text effectOfCard(const View& view, Seat seat, Card card)
 {
     const SeatState& own = view.seats[seat];
     if (view.prompt().task != Task::Play)
         return Text("This move spends a card to defend a life. Your lives are at %1 of %2.")
             .arg(std::max(own.life, 0))
             .arg(own.maxLife());
-    if (isWeapon(kind))
-        return effectOfWeapon(view, seat, kind);
-    const bool heals = kind == Kind::Beer || kind == Kind::Saloon;
+    switch (card.kind()) {
+    case Kind::Beer:
+        return view.beerHeals() ? effectOfHealing(own) : Text("You regain no life.");
+    case Kind::Saloon:
+        return Text::sentences({effectOfHealing(own), Text("Your enemies are healed too.")});
+    case Kind::Stagecoach:
+    case Kind::WellsFargo:
+        return Text("You get more cards to play in this turn.");
+    case Kind::GeneralStore:
+        return Text("Everyone gains a card, and you choose first.");
+    case Kind::Gatling:
+    case Kind::Indians:
+        return effectOnEveryone(view, seat);
+    case Kind::Barrel:
+        return Text("About one shot in four now misses you.");
+    case Kind::Dynamite:
+        return Text("It could cost you three lives, and you have %1.").arg(own.life);
+    default:
+        return effectOnReach(view, seat, card);
+    }
+}
+
+bool savesLife(Card card)
+{
+    return card.kind() == Kind::Beer || card.kind() == Kind::Missed;
+}
+
+Text titlesWithout(CardSet cards, Card left)
+{
+    std::vector<Text> titles;
+    for (const Card card : cards) {
+        if (card != left)
+            titles.push_back(infoOf(card.kind()).title);
+    }
+    return Text::list(titles);
+}
+
+Text effectOfDiscarding(const View& view, Seat seat, Card card)
+{
+    if (savesLife(card))
+        return Text::sentences(
+            {Text("You give up a card that could save a life."), dangerTo(view, seat)});
+    const Text kept = titlesWithout(view.seats[seat].hand.known, card);
+    return kept.isEmpty() ? Text("Your hand is then empty.") : Text("You still hold %1.").arg(kept);
+}
+
+Text effectOfEnding(const View& view, Seat seat)
+{
+    const SeatState& own = view.seats[seat];
+    bool wastesBeer = false;
+    for (const Card card : own.hand.known)
+        wastesBeer |= card.kind() == Kind::Beer && own.life < own.maxLife() && view.beerHeals();
     return Text::sentences(
-        {Text("%1: %2").arg(infoOf(kind).title).arg(infoOf(kind).help),
-         heals ? Text("Your lives are at %1 of %2.").arg(own.life).arg(own.maxLife()) : Text()});
+        {dangerTo(view, seat),
+         wastesBeer ? Text("You hold a Beer that would give you a life back.") : Text(),
+         own.hand.size > own.life
+             ? Text("You play nothing more, and must discard %1 of your %2 cards.")
+                   .arg(own.hand.size - own.life)
+                   .arg(own.hand.size)
+             : Text("You play nothing more, and keep your hand for a later turn.")});
 }
 
 Text effectOfAction(const Observation& observation, const std::string& notation,
@@ -116,15 +222,23 @@ Text effectOfAction(const Observation& observation, const std::string& notation,
         return effectOnTarget(observation, move);
     switch (move.verb) {
     case Verb::Play:
-        return effectOfCard(view, observation.seat, move.card.kind());
+        return effectOfCard(view, observation.seat, move.card);
     case Verb::Pay:
+        return Text::sentences(
+            {effectOfHealing(own),
+             Text("You give up %1 without playing it.").arg(infoOf(move.card.kind()).title)});
     case Verb::Discard:
+        return effectOfDiscarding(view, observation.seat, move.card);
     case Verb::Return:
-        return Text("You give up this card: %1").arg(infoOf(move.card.kind()).help);
+        return Text("You keep %1.").arg(titlesWithout(view.offer.known, move.card));
     case Verb::Pick:
-        return view.prompt().task == Task::Luck
-                   ? Text("This card decides the check.")
-                   : Text("You gain this card: %1").arg(infoOf(move.card.kind()).help);
+        if (view.prompt().task == Task::Luck)
+            return Text("This card decides the check.");
+        return savesLife(move.card)
+                   ? Text::sentences({Text("You gain a card that could save a life."),
+                                      dangerTo(view, observation.seat)})
+                   : Text("You gain %1, and leave the rest to the others.")
+                         .arg(infoOf(move.card.kind()).title);
     case Verb::Draw:
         return Text("You draw unseen cards, and nobody else loses one.");
     case Verb::DrawDiscard:
@@ -139,11 +253,7 @@ Text effectOfAction(const Observation& observation, const std::string& notation,
     case Verb::End:
         break;
     }
-    return own.hand.size > own.life
-               ? Text("You play nothing more, and must discard %1 of your %2 cards.")
-                     .arg(own.hand.size - own.life)
-                     .arg(own.hand.size)
-               : Text("You play nothing more, and keep your hand for a later turn.");
+    return effectOfEnding(view, observation.seat);
 }
 
 } // namespace

@@ -147,7 +147,7 @@ Text differenceBetween(const Move& best, const Move& played, const Beliefs& beli
             .arg(infoOf(static_cast<Role>(role)).title)
             .arg(Number::percent(chances[role]));
     };
-    if (played.verb == Verb::End && best.card.isKnown())
+    if (played.verb == Verb::End && best.verb == Verb::Play)
         return Text::sentences(
             {Text("Ending the turn left %1 unplayed.").arg(best.card.name()), likeliestRole(best)});
     if (played.verb == Verb::Pay && best.verb == Verb::Play)

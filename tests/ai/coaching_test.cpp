@@ -82,6 +82,53 @@ private Q_SLOTS:
         QVERIFY(flips > 0);
     }
 
+    void aTriadReasonNamesTheWeakSideAndTheFinalScore()
+    {
+        int weakSides = 0;
+        for (Seed seed = 1; seed <= 4; ++seed) {
+            const Timeline game = randomGame(triadEntry(), seed);
+            std::vector<NodeId> choices = choicesOf(game);
+            choices.erase(choices.begin(), choices.begin() + 3);
+            for (const CoachedMove& mistake : findMistakes(game, choices, {}).mistakes) {
+                const AnyState& before = *game[game[mistake.node].parent.value()].state;
+                const MoveValues values =
+                    triadEntry().analysis.valueMoves(*before.view(Observers::all()), {});
+                for (const auto& [move, words] : {std::pair(mistake.moves.played, mistake.played),
+                                                  std::pair(mistake.moves.best, mistake.best)}) {
+                    const int own = 5 + static_cast<int>(values.at(move)) / 2;
+                    VERIFY_CONTAINS(words.effect,
+                                    QString("The game ends %1 to %2.").arg(own).arg(10 - own));
+                    weakSides +=
+                        asQString(words.effect)
+                                .contains(QRegularExpression("side of .* beats its .* win it back"))
+                            ? 1
+                            : 0;
+                }
+            }
+        }
+        QVERIFY(weakSides > 0);
+    }
+
+    void aBangReasonSaysWhatIsAtStakeAndQuotesNoRule()
+    {
+        const Timeline game = position(
+            "bang", "",
+            "'players': 4, 'seats': [{'role': 'sheriff', 'character': 'sid-ketchum', 'life': 1, "
+            "'hand': ['beer-6H', 'mustang-8H', 'bang-2C']}, {'character': 'bart-cassidy'}, "
+            "{'character': 'black-jack'}, {'character': 'willy-the-kid'}]");
+        const auto effectOf = [&game](const std::string& move) {
+            return game.setup().entry->analysis.coach.describeEffect(
+                game.observation(game.current(), 0), move, {});
+        };
+        VERIFY_CONTAINS(effectOf("end"), "1 of 5, and you are within reach of Red, Pink.");
+        VERIFY_CONTAINS(effectOf("end"), "You hold a Beer");
+        QCOMPARE(effectOf("mustang-8H").english(),
+                 "This move takes you out of reach of Red, Pink.");
+        QCOMPARE(effectOf("beer-6H").english(), "Your lives rise from 1 to 2.");
+        QCOMPARE(nameForPlayer(game, game.current(), "pay mustang-8H").english(),
+                 "regain a life by discarding Mustang and another card");
+    }
+
     void everyMoveThatCanBeJudgedHasANameAndAnEffect()
     {
         for (const GameEntry& entry : catalog().games) {

@@ -2,12 +2,14 @@
 
 #include "app/gui/library.h"
 #include "tests/bench/peak_memory.h"
+#include "ui/cards/game_table.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/match_page.h"
 #include "ui/theme/preferences.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QProcess>
 #include <QTimer>
 
@@ -25,6 +27,15 @@ void runEventsFor(int milliseconds)
     QEventLoop loop;
     QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
     loop.exec();
+}
+
+/// Presses Enter on a table that waits for its player, as Bang! does while it shows the role.
+void dismissIntroduction(ui::MatchPage& page)
+{
+    auto* table = page.findChild<ui::GameTable*>();
+    QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
+    if (page.match().isHeldBy(table))
+        QApplication::sendEvent(table, &enter);
 }
 
 /// The person moves at random, until the game ends or for 40 moves. Gives the longest stall.
@@ -110,11 +121,13 @@ void feelTheWindow(const QString& game)
     QApplication::processEvents();
     window.repaint();
     const qint64 timeToOpen = opening.elapsed();
+    dismissIntroduction(*window.matchPage());
     window.matchPage()->match().setPace(100);
     const qint64 longestStall = playAsAPerson(window.matchPage()->match());
 
     // Idle, with a move to make.
     window.startGame(Timeline(setup));
+    dismissIntroduction(*window.matchPage());
     const ui::MatchController& match = window.matchPage()->match();
     while (!match.personToMove(match.timeline().current()))
         runEventsFor(100);

@@ -1,5 +1,6 @@
 #include "tests/ui/bang_driver.h"
 #include "ui/cards/picture_cache.h"
+#include "ui/match/inspector_panel.h"
 #include "ui/shell/last_setup.h"
 #include "ui/tables/bang/incident_strips.h"
 #include "ui/tables/bang/seat_panel.h"
@@ -149,7 +150,7 @@ private Q_SLOTS:
                         "Attacked: Green ×1, Blue ×1.");
     }
 
-    void aNewcomerIsTheSheriffAmongEasyBots()
+    void aNewcomerIsTheSheriffAmongNormalBots()
     {
         const BangDriver app;
         const GameEntry& entry = catalog().find("bang");
@@ -159,7 +160,7 @@ private Q_SLOTS:
         ui::hasSeenBangTips.set(false);
         app.find("bangTile")->findChild<QAbstractButton*>("playGame")->click();
         const Setup first = app.game().setup();
-        QCOMPARE(std::ranges::count(first.seats, Player(entry.agent("easy"))), 4);
+        QCOMPARE(std::ranges::count(first.seats, Player(entry.agent("normal"))), 4);
         QCOMPARE(viewOf<bang::View>(app.game()).turn, 0);
         QCOMPARE(role(), "sheriff");
         ui::hasSeenBangTips.set(true);
@@ -222,6 +223,79 @@ private Q_SLOTS:
         }
         app.startPaused(gameAsOutlaw());
         QVERIFY(!app.bangTable().isHolding());
+    }
+
+    void theRoleWaitsUntilItIsDismissedOrPlayIsLeft()
+    {
+        ui::BangTable table;
+        ui::TableScene scene = sceneOf(gameAsOutlaw());
+        table.present(scene);
+        QVERIFY(table.isHolding());
+        QVERIFY(!table.isCountingDown());
+        scene.isPlay = false;
+        table.present(scene);
+        QVERIFY(!table.isHolding());
+    }
+
+    void anAttackLeavesTheStageWhenItsPlayerHasFinished()
+    {
+        Timeline game = redsTurn();
+        ui::BangTable table;
+        play(game, "bang-2C>0, missed-2S");
+        table.present(sceneOf(game));
+        QVERIFY(table.lingeringAttack());
+        play(game, "end");
+        table.present(sceneOf(game));
+        QVERIFY(table.chronicle().lastAttack() && !table.lingeringAttack());
+    }
+
+    void randomBotsAttacksAreNotCalledEvidence()
+    {
+        Timeline game = newGame("bang", {"role=sheriff"}, std::vector<std::string>(5, "human"), 3);
+        ui::hasSeenBangTips.set(false);
+        std::array<QStringList, 2> tips;
+        std::array<ui::BangTable, 2> tables;
+        for (Rng rng(1); tables[0].chronicle().turnsOf(0) < 3 && game.state().actor();
+             playRandomly(game, 1, rng)) {
+            ui::TableScene scene = sceneOf(game);
+            if (game.state().actor() == 0)
+                scene.moves = game.state().legalMoves();
+            for (const int isRandom : {0, 1}) {
+                scene.players = QStringList(5, isRandom == 1 ? "Easy · Random" : "Normal · Blind");
+                tables.at(isRandom).present(scene);
+                tips.at(isRandom) << asQString(tables.at(isRandom).caption());
+            }
+        }
+        QCOMPARE(tips[0].filter("probably an Outlaw").size(), 1);
+        QCOMPARE(tips[0].filter("at random, so").size(), 0);
+        QCOMPARE(tips[1].filter("Tip: ").filter("probably").size(), 0);
+        QCOMPARE(tips[1].filter("at random, so").size(), 1);
+    }
+
+    void eightCardsDoNotOverlap()
+    {
+        const auto view =
+            viewOf<bang::View>(bangPosition("'hand': ['bang-2C', 'bang-3C', 'bang-4C', 'bang-5C', "
+                                            "'bang-6C', 'bang-7C', 'bang-8C', 'bang-9C']"));
+        auto crowded = viewOf<bang::View>(gameAsOutlaw());
+        crowded.seats[0].hand = view.seats[0].hand;
+        const ui::BangLayout layout(crowded, 0, ui::boxAround({}, 760, 620));
+        QVERIFY(!ui::BangLayout::boxOf(layout.inHand(0))
+                     .intersects(ui::BangLayout::boxOf(layout.inHand(1))));
+    }
+
+    void largeTextInASmallWindowStartsWithoutThePanel()
+    {
+        const BangDriver app;
+        ui::preferences::details.set(false);
+        app.window().resize(1024, 600);
+        for (const int percent : {150, 100}) {
+            ui::preferences::textPercent.set(percent);
+            ui::applySavedAppearance();
+            app.start(gameAsOutlaw(), ui::Mode::Play);
+            QCOMPARE(app.find<ui::InspectorPanel>() != nullptr, percent == 100);
+            QVERIFY(ui::preferences::panels.get());
+        }
     }
 
     void onlyWhatIsDoneToYouHoldsTheGame()

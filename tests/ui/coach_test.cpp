@@ -147,6 +147,8 @@ private Q_SLOTS:
             app.click("coachPrimary");
         }
         QVERIFY(!app.find("coachPlayed"));
+        const QString worst = QString("the 4 worst of %1 mistakes").arg(coaching.mistakeCount);
+        QCOMPARE(app.allText().join(' ').contains(worst), coaching.mistakeCount > 4);
     }
 
     void aTryThatEndsTheGameShowsNoInventedResult()
@@ -201,7 +203,7 @@ private Q_SLOTS:
         QVERIFY(app.awaitTurn());
         app.click("why");
         EVENTUALLY(app.text("whySentence") == reasonOf(app.game(), 3));
-        app.press(Qt::Key_Left);
+        app.press(Qt::Key_BracketLeft);
         EVENTUALLY(app.text("whySentence") == reasonOf(app.game(), 1));
         QVERIFY(!app.find<ui::TreeInspector>());
         const auto onScreen = [&app](const char* name) {
@@ -222,6 +224,55 @@ private Q_SLOTS:
         QVERIFY(!app.find("whyCard"));
         QVERIFY(app.awaitTurn());
         QCOMPARE(app.awaitTree().tree().bestMove(), app.game()[5].move);
+    }
+
+    void theTablesKeysWorkWhileAReasonIsRead()
+    {
+        const WindowDriver app;
+        Timeline game = newGame("tolak", {}, {}, 3);
+        play(game, "hold 1, open 2, open 3, open 4");
+        playAgents(game, {.tracing = true});
+        app.start(game, ui::Mode::Play);
+        app.click("why");
+        EVENTUALLY(app.find("whySteps"));
+        QVERIFY(app.find("table")->hasFocus());
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.find("whyCard"));
+
+        app.click("why");
+        EVENTUALLY(app.find("whySteps"));
+        QVERIFY(app.find("whySteps")->geometry().right() < app.find("whyEarlier")->x());
+        app.click("whySteps");
+        EVENTUALLY(app.isInspectorIdle());
+        app.press(Qt::Key_R);
+        QCOMPARE(app.game()[app.game().current()].move, "reject");
+    }
+
+    void theReasonGrowsWithALargeWindow()
+    {
+        const WindowDriver app;
+        Timeline game = triadGame({}, {}, redStarts);
+        playAgents(game, {.tracing = true});
+        app.start(game, ui::Mode::Play);
+        app.click("why");
+        const int before = app.find("whySentence")->fontMetrics().height();
+        app.window().resize(1920, 1080);
+        EVENTUALLY(app.find("whySentence")->fontMetrics().height() > before);
+    }
+
+    void playNamesATriadCardWithoutItsRanks()
+    {
+        const WindowDriver app;
+        Timeline game = triadGame({}, {}, redStarts);
+        playAgents(game, {});
+        for (const ui::Mode mode : {ui::Mode::Play, ui::Mode::Inspect}) {
+            app.start(game, mode);
+            app.trigger("toggleLog");
+            const QStringList lines = app.allText().filter(" plays ");
+            QVERIFY(!lines.isEmpty());
+            QCOMPARE(lines.filter(QRegularExpression(R"(\([1-9A]{4}\))")).isEmpty(),
+                     mode == ui::Mode::Play);
+        }
     }
 
     void whyWaitsUntilTheMoveHoldsNoSecret()

@@ -38,6 +38,8 @@ bool reachSecondDecision(const WindowDriver& app)
         const std::string move = app.game().state().legalMoves().front();
         return move.starts_with("open") || move.starts_with("hold");
     };
+    if (app.game().setup().entry->info().id == "bang")
+        app.press(Qt::Key_Return); // The game waits until the role has been read.
     for (int moves = 0; app.awaitTurn(); ++moves) {
         if (moves > 0 && !isOpeningBoxes())
             return true;
@@ -69,8 +71,9 @@ void verifyFair(const WindowDriver& app, const QString& after)
     const QString seed = QString::number(app.game().setup().seed);
     const QStringList shown = app.allText() << QGuiApplication::clipboard()->text();
     for (const QString& words : shown) {
-        for (const QString& spoiler : {seed, QString("Hint: "), QString("Exact: "),
-                                       QString("TPK: "), QString("The TPK says")})
+        for (const QString& spoiler :
+             {seed, QString("Hint: "), QString("Exact: "), QString("TPK: "),
+              QString("The TPK says"), QString(" by rejecting.")})
             QVERIFY2(!words.contains(spoiler) || app.game().current() != latest,
                      place + ": " + words.toUtf8());
     }

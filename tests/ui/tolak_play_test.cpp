@@ -126,6 +126,42 @@ private Q_SLOTS:
         QCOMPARE(app.window().profile().records()[0].mode, mode);
     }
 
+    void theResultComparesTheBoxWithTheOfferThatCounted()
+    {
+        const CardDriver app;
+        for (const int acceptingRound : {1, 9}) {
+            app.start(newGame("tolak", {}, {}, 3), ui::Mode::Play);
+            playToTheEnd(app, acceptingRound);
+            const auto view = viewOf<View>(app.game());
+            const QString ending = app.text("ending");
+            VERIFY_CONTAINS(ending, ui::translated(view.config.money(view.offers.back().amount)));
+            VERIFY_CONTAINS(ending, ui::translated(view.config.money(view.contents[0])));
+            QCOMPARE(ending.contains("Only the last offer counts."), acceptingRound == 9);
+            QVERIFY(!app.allText().contains("nothing"));
+        }
+    }
+
+    void thePapersSymbolsWaitForTheDetails()
+    {
+        const CardDriver app;
+        ui::preferences::details.set(false);
+        Timeline game = newGame("tolak", {}, {}, 3);
+        play(game, "hold 1, open 2, open 3, open 4");
+        playAgents(game, {.tracing = true});
+        app.start(game, ui::Mode::Play);
+        app.press(Qt::Key_R);
+        EVENTUALLY(app.text("worths").contains("by rejecting"));
+        ui::StepBar* steps = app.await<ui::GridInspector>().stepBar();
+        for (int step = 0; step <= steps->lastStep(); ++step) {
+            Q_EMIT steps->stepChosen(step);
+            VERIFY_CONTAINS(app.text("worths"), "B, the banker; K, the contestant");
+            QCOMPARE(app.allText().filter(QRegularExpression("TPK|w_B|Exact:|n = ")).join(' '), "");
+        }
+        app.trigger("toggleDetails");
+        VERIFY_CONTAINS(app.text("worths"), "TPK: ");
+        VERIFY_CONTAINS(app.text("worths"), "B, the banker; K, the contestant");
+    }
+
     void openingNothingLosesByWalkover()
     {
         const CardDriver app;

@@ -21,7 +21,7 @@ LogPanel::LogPanel()
 }
 
 void LogPanel::showLine(const Timeline& timeline, NodeId latest, Observers observers,
-                        bool showsSeed)
+                        bool showsSeed, Retelling retell)
 {
     const QSignalBlocker quiet(this);
     if (std::exchange(m_observers, observers) != observers)
@@ -38,7 +38,8 @@ void LogPanel::showLine(const Timeline& timeline, NodeId latest, Observers obser
                               ? Text("Seed: %1").arg(std::to_string(timeline.setup().seed))
                               : Text();
         QListWidgetItem* row = item(timeline[id].ply);
-        row->setText(translated(Text::sentences({describeMove(timeline[id], observers), seed})));
+        row->setText(
+            translated(Text::sentences({describeMove(timeline[id], observers, retell), seed})));
         row->setData(Qt::UserRole, id);
         m_nodes[timeline[id].ply] = id;
     };

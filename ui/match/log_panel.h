@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/timeline.h"
+#include "ui/tables/retelling.h"
 
 #include <QListWidget>
 
@@ -15,7 +16,8 @@ public:
 
     /// Lists the moves up to `latest`, and writes only the rows that have changed. The seed reveals
     /// the whole deal, so take `showsSeed` from Disclosure.
-    void showLine(const Timeline& timeline, NodeId latest, Observers observers, bool showsSeed);
+    void showLine(const Timeline& timeline, NodeId latest, Observers observers, bool showsSeed,
+                  Retelling retell = nullptr);
     /// Makes the next `showLine` write every row.
     void forgetRows();
     QSize sizeHint() const override;

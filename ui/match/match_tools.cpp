@@ -123,6 +123,11 @@ void MatchTools::showPanels()
     m_panels->setChecked(true);
 }
 
+void MatchTools::hidePanels()
+{
+    m_panels->setChecked(false);
+}
+
 QWidget* MatchTools::makeModeSwitch()
 {
     m_play->setToolTip(

@@ -20,6 +20,8 @@ public:
     bool showsPanels() const;
     /// Opens the panels for this game only. The saved preference stays as it is.
     void showPanels();
+    /// Closes them in the same way.
+    void hidePanels();
 
 Q_SIGNALS:
     void viewpointChanged();

@@ -11,18 +11,28 @@ std::vector<EventPtr> seenEvents(const TimelineNode& node, Observers observers)
     return seen;
 }
 
-Text describeEvents(const TimelineNode& node, Observers observers)
+std::vector<Text> sentencesOf(const TimelineNode& node, Observers observers, Retelling retell)
 {
-    std::vector<Text> parts;
-    for (const EventPtr& event : seenEvents(node, observers))
-        parts.push_back(event->describe());
-    return Text::sentences(parts);
+    const ViewPtr view = retell ? node.state->view(observers) : nullptr;
+    std::vector<Text> sentences;
+    for (const EventPtr& event : seenEvents(node, observers)) {
+        const Text retold = retell ? retell(*event, *view) : Text();
+        if (const Text sentence = retold.isEmpty() ? event->describe() : retold;
+            !sentence.isEmpty())
+            sentences.push_back(sentence);
+    }
+    return sentences;
 }
 
-Text describeMove(const TimelineNode& node, Observers observers)
+Text describeEvents(const TimelineNode& node, Observers observers, Retelling retell)
+{
+    return Text::sentences(sentencesOf(node, observers, retell));
+}
+
+Text describeMove(const TimelineNode& node, Observers observers, Retelling retell)
 {
     return Text::sentences({node.parent ? Text("%1.").arg(node.ply) : Text("The game begins."),
-                            describeEvents(node, observers),
+                            describeEvents(node, observers, retell),
                             node.note.empty() ? Text() : Text("Note: %1").arg(node.note)});
 }
 

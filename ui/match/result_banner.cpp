@@ -24,14 +24,10 @@ QColor colourOfResult(Result result)
 }
 
 /// The last thing that happened, which usually says why the game ended.
-Text closingWords(const TimelineNode& last)
+Text closingWords(const TimelineNode& last, Retelling retell)
 {
-    Text words;
-    for (const EventPtr& event : seenEvents(last, Observers::all())) {
-        if (const Text sentence = event->describe(); !sentence.isEmpty())
-            words = sentence;
-    }
-    return words;
+    const std::vector<Text> sentences = sentencesOf(last, Observers::all(), retell);
+    return sentences.empty() ? Text() : sentences.back();
 }
 
 } // namespace
@@ -90,10 +86,10 @@ QWidget* ResultBanner::makeButtons()
     return makeWidget(buttons);
 }
 
-void ResultBanner::showResult(const Timeline& game)
+void ResultBanner::showResult(const Timeline& game, Retelling retell)
 {
     const Verdict verdict = verdictOf(game);
-    const Text ending = closingWords(game[game.current()]);
+    const Text ending = closingWords(game[game.current()], retell);
     m_result = verdict.result;
     m_hasBots = game.setup().hasBots();
     m_headline->setText(translated(verdict.headline));
@@ -124,6 +120,11 @@ void ResultBanner::showStandings(const Timeline& game)
     if (info.roles.empty())
         list->addWidget(makeLabel(translated(info.pointsMeaning), "muted"));
     for (Seat seat = 0; seat < setup.seatCount(); ++seat) {
+        // Where the seats have different jobs, only some of them play for points.
+        if (info.hasFixedRoles && outcome.seats[seat].points == 0
+            && std::ranges::any_of(outcome.seats,
+                                   [](const auto& each) { return each.points != 0; }))
+            continue;
         const std::optional<int> role = view->role(seat);
         const Text detail = role ? info.roles.at(*role).title
                                  : info.pointsInWords(setup.rules, outcome.seats[seat].points);

@@ -2,6 +2,7 @@
 
 #include "core/match/timeline.h"
 #include "ui/match/stage_size.h"
+#include "ui/tables/retelling.h"
 
 #include <QFrame>
 
@@ -25,7 +26,7 @@ public:
     ResultBanner();
 
     /// The game must be over at the timeline's current position.
-    void showResult(const Timeline& game);
+    void showResult(const Timeline& game, Retelling retell);
     /// Plays the result's sound, and throws confetti for a win if motion is on.
     void celebrate();
     /// Adds a campaign's message, and replaces Rematch with a button that returns to the campaign.

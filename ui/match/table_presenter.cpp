@@ -24,8 +24,8 @@ constexpr int settlingPauseMs = 900;
 TablePresenter::TablePresenter(MatchController& match, const Viewpoint& viewpoint,
                                Disclosure& disclosure, const Explainer& explainer,
                                const GameUi& gameUi)
-    : m_match(match), m_viewpoint(viewpoint), m_disclosure(disclosure), m_table(gameUi.makeTable()),
-      m_stage(new TableStage(m_table)), m_result(new ResultBanner),
+    : m_match(match), m_viewpoint(viewpoint), m_disclosure(disclosure), m_retell(gameUi.retell),
+      m_table(gameUi.makeTable()), m_stage(new TableStage(m_table)), m_result(new ResultBanner),
       m_prompt(new PromptBar(match.setup(), m_table->makeButtons())),
       m_prompter(match, viewpoint, disclosure, explainer, *m_table, m_dialogs),
       m_players(playerTitles(match.setup()))
@@ -88,6 +88,11 @@ bool TablePresenter::isPersonsTurn() const
     return mover && mover == m_viewpoint.ownSeat();
 }
 
+Retelling TablePresenter::retelling() const
+{
+    return m_viewpoint.mode() == Mode::Play ? m_retell : nullptr;
+}
+
 void TablePresenter::showPosition(bool isNextMove)
 {
     const bool wasPreviewing = std::exchange(m_preview, std::nullopt).has_value();
@@ -132,7 +137,7 @@ void TablePresenter::settle()
 void TablePresenter::showResult()
 {
     const bool hasFocus = isAncestorOf(window()->focusWidget());
-    m_result->showResult(m_match.timeline());
+    m_result->showResult(m_match.timeline(), m_retell);
     if (hasFocus)
         m_result->setFocus();
     m_prompt->setPromptVisible(false);
@@ -195,7 +200,7 @@ void TablePresenter::redraw()
     m_presented.reset();
     refresh();
     if (!m_result->isHidden())
-        m_result->showResult(m_match.timeline());
+        m_result->showResult(m_match.timeline(), m_retell);
 }
 
 int TablePresenter::presentGame(bool isLive)
@@ -204,7 +209,7 @@ int TablePresenter::presentGame(bool isLive)
     const TimelineNode& node = m_match.timeline()[m_match.timeline().current()];
     m_presented = sceneKey();
     m_prompt->setMoves(scene.moves);
-    m_prompt->setLastMove(node.parent ? describeEvents(node, m_viewpoint.observers())
+    m_prompt->setLastMove(node.parent ? describeEvents(node, m_viewpoint.observers(), retelling())
                                       : Text("The game begins."));
     return m_table->present(scene);
 }

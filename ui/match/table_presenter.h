@@ -5,6 +5,7 @@
 #include "ui/match/preview.h"
 #include "ui/match/prompter.h"
 #include "ui/tables/game_ui.h"
+#include "ui/tables/retelling.h"
 
 namespace glasstable::ui {
 
@@ -30,6 +31,8 @@ public:
     void addControls(QWidget* controls);
     /// Whether the person at the screen has a choice to make.
     bool isPersonsTurn() const;
+    /// Returns the game's wording of events for a player, or null in Inspect.
+    Retelling retelling() const;
 
     /// Shows the current position. If `isNextMove` is true, the move is animated, and the result is
     /// announced if the game has ended.
@@ -87,6 +90,7 @@ private:
     MatchController& m_match;
     const Viewpoint& m_viewpoint;
     Disclosure& m_disclosure;
+    Retelling m_retell;
     GameTable* m_table;
     TableStage* m_stage;
     ResultBanner* m_result;

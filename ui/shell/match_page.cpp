@@ -93,6 +93,11 @@ void MatchPage::showEvent(QShowEvent* event)
 {
     if (!event->spontaneous())
         m_match.setOnScreen(true);
+    // Play starts without the panel where large text would leave the table too small to read.
+    const bool isCramped = window()->width() < scaled(760);
+    if (!std::exchange(m_hasBeenShown, true) && isCramped && m_favoursTable
+        && !preferences::details.get())
+        m_tools->hidePanels();
 }
 
 void MatchPage::hideEvent(QHideEvent* event)
@@ -252,7 +257,7 @@ void MatchPage::showRecord()
     m_drawer->refresh();
     if (!m_log->isHidden())
         m_log->showLine(m_match.timeline(), m_match.latest(), m_viewpoint.observers(),
-                        m_disclosure.showsSeed());
+                        m_disclosure.showsSeed(), m_table->retelling());
 }
 
 void MatchPage::showControls()

@@ -80,6 +80,7 @@ private:
     PlayControls* m_playControls;
     /// The person has gone back through a finished game. The timeline then stays, even in Play.
     bool m_isLookingBack = false;
+    bool m_hasBeenShown = false;
 };
 
 } // namespace glasstable::ui

@@ -4,6 +4,7 @@
 #include "ui/inspectors/tree/tree_sketch.h"
 #include "ui/profile/campaign.h"
 #include "ui/tables/position_form.h"
+#include "ui/tables/retelling.h"
 
 namespace glasstable::ui {
 
@@ -42,6 +43,8 @@ struct GameUi {
     std::optional<int> firstLevel = {};
     /// Returns rule options, as "name=value", that make the game easier while the player learns it.
     std::vector<std::string> (*learnersRules)() = nullptr;
+    /// Used in Play, and for the result.
+    Retelling retell = nullptr;
 };
 
 } // namespace glasstable::ui

@@ -1,5 +1,6 @@
 #include "ui/inspectors/grid/grid_inspector.h"
 
+#include "ui/inspectors/grid/grid_words.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -137,7 +138,8 @@ void GridInspector::refresh()
     m_known = std::make_shared<const GridTrace>(GridNarrator(*m_trace).knownAt(step));
     const GridNarrator narrator(*m_known);
     const bool mayPrune = m_known->mayPrune && m_known->offered;
-    const GridPainter::Look look = this->look();
+    GridPainter::Look look = this->look();
+    look.isPlain = m_isPlain;
     m_canvas->setRows(std::make_unique<GridPainter>(m_known, look));
     m_chart->setLines(chartLines(*m_known), 1, m_known->lastRound);
     m_chart->setMarker(m_known->round);
@@ -148,12 +150,21 @@ void GridInspector::refresh()
     m_pruned->setEnabled(mayPrune);
     m_share->setText(step >= Step::Count ? translated(narrator.share(look.reading, look.isPruned))
                                          : QString());
-    m_chancesLine->setText(translated(chancesLine()));
+    m_chancesLine->setText(translated(Text::lines({gridLegend(look.reading), chancesLine()})));
     showStep(m_step, lastStep());
     if (look.selected && look.showsCells)
         say(narrator.row(*look.selected, look.reading));
+    else if (m_isPlain)
+        narration().setText({}, plainGridStep(*m_known, step));
     else
         narration().setText(GridNarrator::heading(step), narrator.step(step));
+}
+
+void GridInspector::showOptionalParts()
+{
+    SteppedInspector::showOptionalParts();
+    if (std::exchange(m_isPlain, isCalm()) != isCalm() && m_trace)
+        refresh();
 }
 
 SteppedInspector::Pseudocode GridInspector::pseudocode() const
@@ -165,11 +176,9 @@ Text GridInspector::chancesLine() const
 {
     const GridTrace& trace = *m_trace;
     if (!trace.offered || !trace.mayPrune || trace.hidesVerdict || m_step != lastStep())
-        return look().reading == Reading::Accepted
-                   ? Text("Who wins if the offer is accepted: B, the banker; K, the contestant; S, "
-                          "a draw.")
-                   : Text("Who wins if the offer is rejected: B, the banker; K, the contestant; S, "
-                          "a draw.");
+        return {};
+    if (m_isPlain)
+        return plainGridChances(trace);
     const auto advice = [](bool accepts) { return accepts ? Text("accept") : Text("reject"); };
     const Text line =
         trace.playingOn

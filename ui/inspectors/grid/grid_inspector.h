@@ -28,6 +28,7 @@ private:
     void takeTrace(const TracePtr& trace) override;
     void goToStep(int step) override;
     void refresh() override;
+    void showOptionalParts() override;
     Pseudocode pseudocode() const override;
     QLayout* makeSwitches();
     int lastStep() const { return static_cast<int>(m_walk.size()) - 1; }
@@ -39,6 +40,8 @@ private:
     std::shared_ptr<const GridTrace> m_known;
     std::vector<GridNarrator::Step> m_walk;
     int m_step = 0;
+    /// Whether the words on show are a player's, as they are while the inspector is calm.
+    bool m_isPlain = false;
     /// The user's choice of reading and pruning is kept from one trace to the next.
     GridPainter::Look m_look;
     QPushButton* m_rejected;

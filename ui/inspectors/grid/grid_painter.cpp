@@ -43,8 +43,10 @@ void GridPainter::paintHeader(QPainter& painter, const QRectF& box) const
         const QColor ink = isShown(column) ? colours.text : colours.faint;
         if (isOffered)
             paintRounded(painter, head, 4, colours.accent);
-        paintText(painter, head.adjusted(0, 1, 0, -half),
-                  translated(m_trace->columns[column].title), fontOf(scaled(11)),
+        const Text title = m_look.isPlain && column < m_trace->formulaColumns
+                               ? Text("Offer %1").arg(column + 1)
+                               : m_trace->columns[column].title;
+        paintText(painter, head.adjusted(0, 1, 0, -half), translated(title), fontOf(scaled(11)),
                   isOffered ? QColor(Qt::white) : colours.muted);
         paintText(painter, head.adjusted(2, half - 2, -2, 0),
                   translated(m_trace->columns[column].offer), fontOf(scaled(12), QFont::DemiBold),

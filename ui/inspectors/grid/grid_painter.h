@@ -18,6 +18,8 @@ public:
         bool isPruned = false;
         bool showsCells = true;
         std::optional<int> selected = {};
+        /// The columns are numbered as offers, instead of by the paper's n.
+        bool isPlain = false;
     };
 
     GridPainter(std::shared_ptr<const GridTrace> trace, Look look)

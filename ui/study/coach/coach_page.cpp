@@ -209,9 +209,13 @@ void CoachPage::showSummary()
         if (coaching.closestCall)
             content.primary = {Text("Show the closest call"), [this] { reveal({}); }};
     } else {
-        content.subheading = Text("Choices checked: %1. Mistakes found: %2.")
-                                 .arg(coaching.judgedCount)
-                                 .arg(coaching.mistakeCount);
+        content.subheading =
+            (coaching.mistakeCount > mistakeCount()
+                 ? Text("Choices checked: %1. These are the %3 worst of %2 mistakes.")
+                 : Text("Choices checked: %1. Mistakes found: %2."))
+                .arg(coaching.judgedCount)
+                .arg(coaching.mistakeCount)
+                .arg(mistakeCount());
         content.secondary = {Text("Go through them again"), [this] { goTo(0); }};
     }
     for (const CoachedMove& each : coaching.mistakes)

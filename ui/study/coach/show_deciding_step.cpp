@@ -4,8 +4,25 @@
 #include "ui/match/explainer.h"
 #include "ui/match/trace_view.h"
 
+#include <QApplication>
+#include <QPointer>
+
 namespace glasstable::ui {
 namespace {
+
+/// An inspector takes the focus when it steps. The focus goes back, so that the game's keys keep
+/// working, unless the table is now showing that step's position instead of the game.
+void showPlaceFromTable(TraceView& view, const Difference::Place& place)
+{
+    const QPointer<QWidget> focused = QApplication::focusWidget();
+    bool isPreviewing = false;
+    const QObject scope;
+    QObject::connect(&view, &TraceView::previewRequested, &scope,
+                     [&isPreviewing] { isPreviewing = true; });
+    view.showPlace(place);
+    if (focused && !isPreviewing)
+        focused->setFocus();
+}
 
 void stepOnceAnswered(const Explainer& explainer, TraceView& view, NodeId result)
 {
@@ -14,7 +31,7 @@ void stepOnceAnswered(const Explainer& explainer, TraceView& view, NodeId result
         return;
     if (const Decision* answer = explainer.answer()) {
         if (const auto place = decidingPlace(explainer.traces(), answer->move))
-            view.showPlace(*place);
+            showPlaceFromTable(view, *place);
     } else if (explainer.worker().isBusy()) {
         // The panel connected to this signal earlier, so it has the traces when this slot runs.
         QObject::connect(

@@ -66,23 +66,36 @@ void WhyButton::makeCard(TablePresenter& table)
     m_earlier = makeAction(m_card, "whyEarlier", translated("Earlier move"), "back");
     m_later = makeAction(m_card, "whyLater", translated("Later move"), "forward");
     QAction* close = makeAction(m_card, "whyClose", translated("Close"), "close");
+    m_earlier->setToolTip(translated("Earlier move ([)"));
+    m_later->setToolTip(translated("Later move (])"));
     connect(m_earlier, &QAction::triggered, this, [this] { step(-1); });
     connect(m_later, &QAction::triggered, this, [this] { step(1); });
     connect(close, &QAction::triggered, this, &WhyButton::closeCard);
 
+    // The button that comes and goes is first, so that the arrows stay under the pointer.
     QHBoxLayout* heading = makeRow({{m_move, 1},
+                                    m_steps,
                                     makeToolButton(m_earlier),
                                     makeToolButton(m_later),
-                                    m_steps,
                                     makeToolButton(close)},
                                    grid / 2);
     m_card->layout()->addWidget(
         makeWidget(makeColumn({heading, m_sentence}, 0, {2 * grid, grid / 2, grid, grid})));
     table.addUnderTable(m_card);
-    m_card->setFocusPolicy(Qt::ClickFocus);
+    // A click on the card must leave the focus, and so the game's keys, with the table.
+    for (QAbstractButton* button : m_card->findChildren<QAbstractButton*>())
+        button->setFocusPolicy(Qt::TabFocus);
+    connect(&table, &TablePresenter::fitted, m_card, [this](const StageSize& size) {
+        const QString style = size.isEnlarged()
+                                  ? QString("QLabel { font-size: %1px; }").arg(size.smallText)
+                                  : QString();
+        if (style != m_card->styleSheet())
+            m_card->setStyleSheet(style);
+    });
     m_card->hide();
     m_card->installEventFilter(this);
     table.installEventFilter(this);
+    table.findChild<GameTable*>()->installEventFilter(this);
 }
 
 bool WhyButton::eventFilter(QObject* watched, QEvent* event)
@@ -90,9 +103,10 @@ bool WhyButton::eventFilter(QObject* watched, QEvent* event)
     if (!m_shown || event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
-    const bool isStep = watched == m_card && (key == Qt::Key_Left || key == Qt::Key_Right);
+    const bool isArrow = watched == m_card && (key == Qt::Key_Left || key == Qt::Key_Right);
+    const bool isStep = isArrow || key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight;
     if (isStep)
-        step(key == Qt::Key_Left ? -1 : 1);
+        step(key == Qt::Key_Left || key == Qt::Key_BracketLeft ? -1 : 1);
     else if (key == Qt::Key_Escape)
         closeCard();
     return isStep || key == Qt::Key_Escape;
@@ -123,7 +137,7 @@ void WhyButton::advance()
 {
     if (!m_shown) {
         explain(isAwaitedReady() ? m_awaited.value() : m_moves.back());
-        m_card->setFocus();
+        m_card->parentWidget()->setFocus();
     } else if (hasTrace()) {
         Q_EMIT traceRequested(*m_shown);
     } else if (!m_explainer.worker().isBusy()) {

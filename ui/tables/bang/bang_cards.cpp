@@ -11,6 +11,8 @@ using namespace bang;
 
 constexpr int staggerMs = 60;
 constexpr int maxFlights = 6;
+/// A smaller card in the hand shows a large picture instead of words that nobody could read.
+constexpr double minScaleForHelp = 0.55;
 
 Placement placementOf(Card card, const Pose& pose, int pile = 0)
 {
@@ -83,6 +85,8 @@ std::vector<Placement> BangTable::placements() const
         if (isInHand) {
             placement.delay = isFreshDeal() ? std::min(held, maxFlights) * staggerMs : 0;
             placement.inHand = held++;
+            if (placement.pose.scale < minScaleForHelp)
+                placement.face = bangCardFace(spot.card);
             placement.isShaded = mayPlay() && m_view.offer.size == 0 && !isSelectable(spot);
             if (spot.card.isKnown() && spot.card == m_aimed)
                 placement.pose.centre.ry() -= 10;
@@ -134,8 +138,9 @@ void BangTable::addFlights(std::vector<Placement>& all) const
             const CardSet& known = moved->cards.known;
             const Card card = index < known.size() ? known.at(index) : Card();
             Placement flight = placementOf(card, tableLayout().poseOf(moved->to), 4);
-            const auto isSame = [&flight](const Placement& other) {
-                return other.face.key == flight.face.key;
+            const auto isSame = [&](const Placement& other) {
+                return other.face.key == flight.face.key
+                       || other.face.key == bangCardFace(card).key;
             };
             if (card.isKnown() && std::ranges::any_of(all, isSame))
                 continue;

@@ -14,8 +14,6 @@ namespace {
 
 using namespace bang;
 
-/// The role is shown until the player dismisses it, or for this long.
-constexpr int revealMs = 12'000;
 /// Pauses that let the player notice what was done to them, an elimination or an explosion, and a
 /// card that was turned up.
 constexpr int victimPauseMs = 1600;
@@ -23,6 +21,14 @@ constexpr int seriousPauseMs = 1100;
 constexpr int readingPauseMs = 400;
 constexpr int turnsWithTips = 3;
 constexpr std::size_t maxIncidentsRead = 12;
+
+/// A bot's title ends with the name of its algorithm.
+bool hasRandomBot(const QStringList& titles)
+{
+    const QString random = translated("Random");
+    return std::ranges::any_of(titles,
+                               [&random](const QString& title) { return title.endsWith(random); });
+}
 
 } // namespace
 
@@ -63,15 +69,15 @@ void BangTable::greetPosition()
         m_events.empty() && m_view.turns == 0 && m_view.prompt().task == Task::Draw;
     if (isStart && !std::exchange(m_hasRevealedRole, true)) {
         m_isRevealingRole = true;
-        hold(revealMs);
+        hold();
     } else if (shown().isLive && isNearSeatHit() && !mayPlay()) {
-        hold(victimPauseMs);
+        m_hold.start(victimPauseMs);
+        hold();
     }
 }
 
-void BangTable::hold(int milliseconds)
+void BangTable::hold()
 {
-    m_hold.start(milliseconds);
     m_isHolding = true;
     Q_EMIT holdChanged(true);
 }
@@ -174,8 +180,8 @@ Text BangTable::caption() const
     const Card card = m_pointed && m_pointed->card.isKnown() ? m_pointed->card : m_aimed;
     if (card.isKnown())
         return Text("%1: %2").arg(infoOf(card.kind()).title).arg(infoOf(card.kind()).help);
-    const bool wantsTip = m_givesTips && shown().isPlay && mayPlay();
-    const Text tip = wantsTip ? newcomersTip(m_view, m_chronicle) : Text();
+    const TipAudience audience{m_givesTips, hasRandomBot(shown().players)};
+    const Text tip = shown().isPlay && mayPlay() ? tipFor(audience, m_view, m_chronicle) : Text();
     return tip.isEmpty() ? m_summary.description : tip;
 }
 

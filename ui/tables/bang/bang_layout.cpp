@@ -192,10 +192,10 @@ Pose BangLayout::inHand(int index) const
 {
     const QRectF room = hand();
     const int count = std::max(m_view.seats[m_near].hand.size, 1);
-    // In a large hand, the cards shrink a little before they begin to overlap.
+    // In a large hand, the cards shrink before they begin to overlap.
     const double largest = (room.height() - 14) / playingCardSize.height();
     const double scale =
-        std::clamp(room.width() / count / (playingCardSize.width() + 4), 0.7, largest);
+        std::clamp(room.width() / count / (playingCardSize.width() + 4), 0.45, largest);
     const double width = playingCardSize.width() * scale;
     const double pitch = std::min(width + 8, (room.width() - width) / std::max(count - 1, 1));
     return {room.center() + QPointF((index - (count - 1) / 2.0) * pitch, 3), scale};

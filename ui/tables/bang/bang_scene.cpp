@@ -136,11 +136,20 @@ void BangTable::paintStreet(QPainter& painter) const
     }
 }
 
-/// Paints the last move. If it showed nothing, the last attack stays on the stage, with its result.
+const Incident* BangTable::lingeringAttack() const
+{
+    const Incident* last = shown().isPreview ? nullptr : m_chronicle.lastAttack();
+    const auto isLast = [last](const Incident& incident) { return &incident == last; };
+    const bool isOfThisTurn = last && last->actor == m_view.turn
+                              && std::ranges::any_of(m_chronicle.sinceTurnOf(m_view.turn), isLast);
+    return isOfThisTurn ? last : nullptr;
+}
+
+/// Paints the last move. If it showed nothing, this turn's last attack stays on the stage.
 void BangTable::paintStage(QPainter& painter) const
 {
     const QRectF stage = tableLayout().stage();
-    const Incident* last = shown().isPreview ? nullptr : m_chronicle.lastAttack();
+    const Incident* last = lingeringAttack();
     if (const std::optional<Shot>& shot = m_summary.shot) {
         paintRivals(painter, stage, m_view, *shot);
         paintShotArrow(painter, stage, shotOrange, cards().progress());

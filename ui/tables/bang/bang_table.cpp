@@ -66,6 +66,8 @@ void BangTable::read(bool isNew)
         m_chronicle.follow(shown().history, m_view);
     if (isNew)
         greetPosition();
+    else if (!shown().isPlay)
+        endHold();
     showButtons();
     showAgain();
 }

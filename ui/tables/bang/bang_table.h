@@ -36,8 +36,13 @@ public:
     BangLayout tableLayout() const { return {m_view, shown().nearSeat, area()}; }
     /// Whether the table is waiting for the player to read something.
     bool isHolding() const { return m_isHolding; }
+    /// Whether the hold will end by itself.
+    bool isCountingDown() const { return m_hold.isActive(); }
     /// The words under the stage: what the selected card does, a tip, or what has just happened.
     Text caption() const;
+    /// The attack that stays on the stage after a move that shows nothing. It is null once the
+    /// attacker has finished playing cards, because an old attack would look like a new one.
+    const Incident* lingeringAttack() const;
     /// Whether choosing the spot now leads to a legal move. Such spots are highlighted.
     bool isSelectable(const Spot& spot) const;
     /// Returns the spots that the arrow keys and the number keys choose from, in order.
@@ -87,7 +92,7 @@ private:
     bool seesNearSeat() const;
     bool isNearSeatHit() const;
     void greetPosition();
-    void hold(int milliseconds);
+    void hold();
     void endHold();
     bool isGuessable(Seat seat) const;
     std::optional<Seat> guessableSeatAt(QPointF point) const;
@@ -129,7 +134,7 @@ private:
     bool m_isRevealingRole = false;
     bool m_hasRevealedRole = false;
     bool m_isHolding = false;
-    /// Ends the hold, unless the player ends it sooner.
+    /// Ends the pause after an attack. The role is shown until the player dismisses it.
     QTimer m_hold;
     StillLayer m_stillParts;
     QPushButton* m_action = nullptr;

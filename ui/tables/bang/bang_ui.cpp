@@ -57,7 +57,8 @@ GameUi bangGameUi()
         .completeRules = completeBangGuide,
         .positionForm = bangPositionForm,
         .firstSeatCount = 5,
-        .firstLevel = 0,
+        // The easiest level plays at random, so its moves would teach nothing about roles.
+        .firstLevel = 1,
         .learnersRules = bangLearnersRules,
     };
 }

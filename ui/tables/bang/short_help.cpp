@@ -50,13 +50,19 @@ Text briefHelp(Character character)
     return words.at(static_cast<std::size_t>(character));
 }
 
-Text newcomersTip(const View& view, const Chronicle& chronicle)
+Text tipFor(TipAudience audience, const View& view, const Chronicle& chronicle)
 {
     const Frame& asked = view.prompt();
     const int turns = chronicle.turnsOf(asked.seat);
+    const bool isOpening = asked.task == Task::Play && view.plays == 0;
+    if (audience.facesRandomBot && isOpening && turns == 1)
+        return Text("Tip: Easy bots play at random, so their attacks say nothing about their "
+                    "roles, whatever the panel estimates.");
+    if (!audience.isNewcomer)
+        return {};
     if (asked.task == Task::Discard && turns <= 2)
         return Text("Tip: a Missed! or a Beer can save your life, so keep them if you can.");
-    if (asked.task == Task::Dodge && turns <= 1)
+    if (asked.task == Task::Dodge && turns <= 1 && !audience.facesRandomBot)
         return Text("Tip: a player who shoots at you is probably not on your side.");
     const std::array openings{
         Text("Tip: blue cards stay in front of you and keep working. You can shoot the players "
@@ -64,7 +70,6 @@ Text newcomersTip(const View& view, const Chronicle& chronicle)
         Text("Tip: each seat shows whom it has attacked. Whoever attacks the Sheriff is probably "
              "an Outlaw."),
         Text("Tip: click a player's “?” to note your guess at their role, or press G and then R.")};
-    const bool isOpening = asked.task == Task::Play && view.plays == 0;
     return isOpening && turns < std::ssize(openings) ? openings.at(turns) : Text();
 }
 

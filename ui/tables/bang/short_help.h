@@ -10,7 +10,13 @@ Text briefHelp(bang::Kind kind);
 /// The words in a character's seat.
 Text briefHelp(bang::Character character);
 
-/// Returns a tip for a new player who must now choose a move, if one fits this moment.
-Text newcomersTip(const bang::View& view, const Chronicle& chronicle);
+struct TipAudience {
+    bool isNewcomer = false;
+    /// Attacks are no evidence of a role when a bot makes them at random.
+    bool facesRandomBot = false;
+};
+
+/// Returns a tip for a player who must now choose a move, if one fits this moment.
+Text tipFor(TipAudience audience, const bang::View& view, const Chronicle& chronicle);
 
 } // namespace glasstable::ui

@@ -1,5 +1,6 @@
 #include "ui/tables/tolak/tolak_ui.h"
 
+#include "core/tolak/rules.h"
 #include "ui/inspectors/catalog/sketches.h"
 #include "ui/tables/tolak/stage_art.h"
 #include "ui/tables/tolak/story_page.h"
@@ -47,6 +48,33 @@ void paintCover(QPainter& painter, const QRectF& box)
     paintFigure(painter, "call");
 }
 
+/// Compares the box with the offer that counted, which is what decides the game.
+Text explainVerdict(const AnyEvent& event, const AnyView& seen)
+{
+    const auto* revealed = std::get_if<tolak::Revealed>(&event.as<tolak::Event>());
+    if (!revealed || revealed->isWalkover)
+        return {};
+    const auto& view = seen.as<tolak::View>();
+    const std::optional<tolak::Money> took = view.contestants.at(revealed->seat).took;
+    const Text draw = Text("%1's box holds %2, exactly the offer, so the game is a draw.");
+    const std::array accepted{
+        Text("%1's box holds %2, more than the accepted offer of %3, so the banker wins."), draw,
+        Text("%1's box holds %2, less than the accepted offer of %3, so %1 beats the banker.")};
+    const std::array rejected{Text("%1's box holds %2, less than the last offer of %3, so the "
+                                   "banker wins. Only the last offer counts."),
+                              draw,
+                              Text("%1's box holds %2, more than the last offer of %3, so %1 "
+                                   "beats the banker. Only the last offer counts.")};
+    Text words =
+        (took ? accepted : rejected).at(static_cast<std::size_t>(revealed->verdict.result));
+    if (view.config.mode == tolak::Mode::Pesta)
+        words = took ? Text("%1 takes home the offer of %3, and leaves %2 in the box.")
+                     : Text("%1 takes home the %2 in the box.");
+    return words.arg(tolak::seatName(revealed->seat))
+        .arg(view.config.money(revealed->held.money))
+        .arg(view.config.money(took.value_or(view.offers.back().amount)));
+}
+
 } // namespace
 
 GameUi tolakGameUi()
@@ -70,6 +98,7 @@ GameUi tolakGameUi()
                   Text("As the banker, choose an offer, from the lowest to the highest")}},
         .campaign = storyCampaign(),
         .positionForm = tolakPositionForm,
+        .retell = explainVerdict,
     };
 }
 

@@ -1,6 +1,7 @@
 #include "ui/tables/triad/triad_ui.h"
 
 #include "core/triad/card_set.h"
+#include "core/triad/rules.h"
 #include "ui/inspectors/tree/tree_sketch.h"
 #include "ui/tables/triad/card_art.h"
 #include "ui/tables/triad/collection_page.h"
@@ -28,6 +29,19 @@ void paintCover(QPainter& painter, const QRectF& box)
     }
 }
 
+/// Names a played card without its ranks, which the board shows.
+Text namePlayedCard(const AnyEvent& event, const AnyView& /*view*/)
+{
+    const auto* placed = std::get_if<triad::Placed>(&event.as<triad::Event>());
+    const auto* named = placed ? triad::findInSet(placed->card, placed->imported) : nullptr;
+    if (!named)
+        return {};
+    return Text("%1 plays %2 %3.")
+        .arg(triad::TriadRules::info().seatNames[placed->seat])
+        .arg(named->name)
+        .arg(triad::placeName(placed->cell));
+}
+
 } // namespace
 
 GameUi triadGameUi()
@@ -51,6 +65,7 @@ GameUi triadGameUi()
                              },
                              judgeLadderGame},
         .positionForm = triadPositionForm,
+        .retell = namePlayedCard,
     };
 }
 
