@@ -148,8 +148,9 @@ void GridInspector::refresh()
     m_accepted->setChecked(look.reading == Reading::Accepted);
     m_pruned->setChecked(look.isPruned);
     m_pruned->setEnabled(mayPrune);
-    m_share->setText(step >= Step::Count ? translated(narrator.share(look.reading, look.isPruned))
-                                         : QString());
+    m_share->setText(step >= Step::Count && !m_isPlain
+                         ? translated(narrator.share(look.reading, look.isPruned))
+                         : QString());
     m_chancesLine->setText(translated(Text::lines({gridLegend(look.reading), chancesLine()})));
     showStep(m_step, lastStep());
     if (look.selected && look.showsCells)
