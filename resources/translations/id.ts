@@ -11838,10 +11838,6 @@
         <translation>jawab dengan %1</translation>
     </message>
     <message>
-        <source>pay for a life with %1</source>
-        <translation>bayar satu nyawa dengan %1</translation>
-    </message>
-    <message>
         <source>discard %1</source>
         <translation>buang %1</translation>
     </message>
@@ -11918,20 +11914,8 @@
         <translation>Langkah ini memakai satu kartu untuk mempertahankan nyawa. Nyawa Anda %1 dari %2.</translation>
     </message>
     <message>
-        <source>Your lives are at %1 of %2.</source>
-        <translation>Nyawa Anda %1 dari %2.</translation>
-    </message>
-    <message>
-        <source>You give up this card: %1</source>
-        <translation>Anda melepas kartu ini: %1</translation>
-    </message>
-    <message>
         <source>This card decides the check.</source>
         <translation>Kartu ini menentukan hasil pemeriksaan.</translation>
-    </message>
-    <message>
-        <source>You gain this card: %1</source>
-        <translation>Anda mendapat kartu ini: %1</translation>
     </message>
     <message>
         <source>You draw unseen cards, and nobody else loses one.</source>
@@ -12112,10 +12096,6 @@
     <message>
         <source>No empty cell is left beside your card.</source>
         <translation>Tidak ada lagi kotak kosong di samping kartu Anda.</translation>
-    </message>
-    <message>
-        <source>The lowest rank that your card shows to an empty cell is %1.</source>
-        <translation>Angka terendah kartu Anda yang menghadap kotak kosong adalah %1.</translation>
     </message>
     <message>
         <source>This move flips no card.</source>
@@ -14374,6 +14354,242 @@ Lebih baik: %2.</translation>
     <message>
         <source>Updates: %2 · features: %1</source>
         <translation>Pembaruan: %2 · fitur: %1</translation>
+    </message>
+    <message>
+        <source>discard %1 as the second card</source>
+        <translation>buang %1 sebagai kartu kedua</translation>
+    </message>
+    <message>
+        <source>regain a life by discarding %1 and another card</source>
+        <translation>pulihkan satu nyawa dengan membuang %1 dan satu kartu lain</translation>
+    </message>
+    <message>
+        <source>Your lives are at %1 of %2, and nobody can reach you.</source>
+        <translation>Nyawa Anda %1 dari %2, dan tidak ada yang dapat menjangkau Anda.</translation>
+    </message>
+    <message>
+        <source>Your lives are at %1 of %2, and you are within reach of %3.</source>
+        <translation>Nyawa Anda %1 dari %2, dan Anda berada dalam jangkauan %3.</translation>
+    </message>
+    <message>
+        <source>Your lives rise from %1 to %2.</source>
+        <translation>Nyawa Anda naik dari %1 menjadi %2.</translation>
+    </message>
+    <message>
+        <source>You regain no life.</source>
+        <translation>Nyawa Anda tidak bertambah.</translation>
+    </message>
+    <message>
+        <source>Whoever could reach you still can.</source>
+        <translation>Siapa pun yang dapat menjangkau Anda masih dapat melakukannya.</translation>
+    </message>
+    <message>
+        <source>This move takes you out of reach of %1.</source>
+        <translation>Langkah ini membuat Anda lepas dari jangkauan %1.</translation>
+    </message>
+    <message>
+        <source>You can shoot as often as you like.</source>
+        <translation>Anda dapat menembak sesering yang Anda mau.</translation>
+    </message>
+    <message>
+        <source>This move attacks your friends as well as your enemies.</source>
+        <translation>Langkah ini menyerang kawan maupun lawan Anda.</translation>
+    </message>
+    <message>
+        <source>It could eliminate %1.</source>
+        <translation>Langkah ini dapat menyingkirkan %1.</translation>
+    </message>
+    <message>
+        <source>Your enemies are healed too.</source>
+        <translation>Nyawa musuh Anda juga pulih.</translation>
+    </message>
+    <message>
+        <source>You get more cards to play in this turn.</source>
+        <translation>Anda mendapat kartu tambahan untuk dimainkan pada giliran ini.</translation>
+    </message>
+    <message>
+        <source>Everyone gains a card, and you choose first.</source>
+        <translation>Semua pemain mendapat satu kartu, dan Anda memilih lebih dulu.</translation>
+    </message>
+    <message>
+        <source>About one shot in four now misses you.</source>
+        <translation>Kini sekitar satu dari empat tembakan ke arah Anda meleset.</translation>
+    </message>
+    <message>
+        <source>It could cost you three lives, and you have %1.</source>
+        <translation>Anda bisa kehilangan tiga nyawa, sedangkan nyawa Anda %1.</translation>
+    </message>
+    <message>
+        <source>You give up a card that could save a life.</source>
+        <translation>Anda melepas kartu yang dapat menyelamatkan satu nyawa.</translation>
+    </message>
+    <message>
+        <source>Your hand is then empty.</source>
+        <translation>Tangan Anda menjadi kosong.</translation>
+    </message>
+    <message>
+        <source>You still hold %1.</source>
+        <translation>Anda masih memegang %1.</translation>
+    </message>
+    <message>
+        <source>You hold a Beer that would give you a life back.</source>
+        <translation>Anda memegang Beer yang dapat memulihkan satu nyawa.</translation>
+    </message>
+    <message>
+        <source>You give up %1 without playing it.</source>
+        <translation>Anda melepas %1 tanpa memainkannya.</translation>
+    </message>
+    <message>
+        <source>You keep %1.</source>
+        <translation>Anda menyimpan %1.</translation>
+    </message>
+    <message>
+        <source>You gain a card that could save a life.</source>
+        <translation>Anda mendapat kartu yang dapat menyelamatkan satu nyawa.</translation>
+    </message>
+    <message>
+        <source>You gain %1, and leave the rest to the others.</source>
+        <translation>Anda mendapat %1, dan sisanya untuk pemain lain.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s agent ran no playout %1 of a Monte Carlo tree search.</source>
+        <translation>Agen pada adegan ini tidak menjalankan simulasi %1 dalam Monte Carlo tree search.</translation>
+    </message>
+    <message>
+        <source>top side</source>
+        <translation>sisi atas</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>sisi kanan</translation>
+    </message>
+    <message>
+        <source>bottom side</source>
+        <translation>sisi bawah</translation>
+    </message>
+    <message>
+        <source>left side</source>
+        <translation>sisi kiri</translation>
+    </message>
+    <message>
+        <source>The weakest side that your card leaves open is its %1, with rank %2.</source>
+        <translation>Sisi terbuka yang paling lemah pada kartu Anda adalah %1, dengan angka %2.</translation>
+    </message>
+    <message>
+        <source>You can win it back with %1.</source>
+        <translation>Anda dapat merebutnya kembali dengan %1.</translation>
+    </message>
+    <message>
+        <source>You cannot win it back on your next move.</source>
+        <translation>Anda tidak dapat merebutnya kembali pada langkah berikutnya.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 is open, and %3 beats its %4.</source>
+        <translation>Pada %2, %1 terbuka, dan %3 mengalahkan angka %4 di sana.</translation>
+    </message>
+    <message>
+        <source>The game ends %1 to %2.</source>
+        <translation>Permainan berakhir %1 lawan %2.</translation>
+    </message>
+    <message>
+        <source>no more cards</source>
+        <translation>nol kartu lagi</translation>
+    </message>
+    <message>
+        <source>In a perfect finish, you flip %1, and lose %2.</source>
+        <translation>Jika sisanya dimainkan sempurna, Anda membalik %1, dan kehilangan %2.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows.</source>
+        <translation>Ini %1 baris pertama dari %2.</translation>
+    </message>
+    <message>
+        <source>Offer %1</source>
+        <translation>Tawaran %1</translation>
+    </message>
+    <message>
+        <source>Each row is an amount that the held box could contain, and each column is an offer that the banker could make. The letter says who would win.</source>
+        <translation>Setiap baris adalah jumlah yang mungkin ada di kotak yang dipegang, dan setiap kolom adalah tawaran yang mungkin diajukan banker. Hurufnya menunjukkan siapa yang menang.</translation>
+    </message>
+    <message>
+        <source>The Chance table bot looks only at this offer, and would accept it.</source>
+        <translation>Bot Tabel peluang hanya melihat tawaran ini, dan akan menerimanya.</translation>
+    </message>
+    <message>
+        <source>The Chance table bot looks only at this offer, and would reject it.</source>
+        <translation>Bot Tabel peluang hanya melihat tawaran ini, dan akan menolaknya.</translation>
+    </message>
+    <message>
+        <source>Once the later offers are counted, the other answer is better.</source>
+        <translation>Jika tawaran berikutnya ikut dihitung, jawaban yang lain lebih baik.</translation>
+    </message>
+    <message>
+        <source>The contestant wins %1 of the time by accepting.</source>
+        <translation>Peluang menang kontestan %1 jika menerima.</translation>
+    </message>
+    <message>
+        <source>The contestant wins %1 of the time by accepting, and %2 by rejecting.</source>
+        <translation>Peluang menang kontestan %1 jika menerima, dan %2 jika menolak.</translation>
+    </message>
+    <message>
+        <source>Each column is an offer that the banker could make. The offers are a share of the average amount in the closed boxes.</source>
+        <translation>Setiap kolom adalah tawaran yang mungkin diajukan banker. Besarnya adalah sebagian dari rata-rata isi kotak yang masih tertutup.</translation>
+    </message>
+    <message>
+        <source>If the offer is rejected, the banker wins in %1 of the %2 cells.</source>
+        <translation>Jika tawaran ditolak, banker menang pada %1 dari %2 sel.</translation>
+    </message>
+    <message>
+        <source>Accepting swaps the winners, because a low amount in the box is now good for the contestant. The banker wins in %1 of the %2 cells.</source>
+        <translation>Menerima tawaran menukar pemenangnya, karena isi kotak yang kecil kini menguntungkan kontestan. Banker menang pada %1 dari %2 sel.</translation>
+    </message>
+    <message>
+        <source>Once the offer is known, only its column matters. If it is accepted, the banker wins with %1 of the %2 amounts, and the contestant&apos;s chance is %3.</source>
+        <translation>Setelah tawaran diketahui, hanya kolomnya yang penting. Jika diterima, banker menang pada %1 dari %2 jumlah, dan peluang kontestan %3.</translation>
+    </message>
+    <message>
+        <source>Choices checked: %1. These are the %3 worst of %2 mistakes.</source>
+        <translation>Pilihan yang diperiksa: %1. Inilah %3 yang terburuk dari %2 kesalahan.</translation>
+    </message>
+    <message>
+        <source>Tip: Easy bots play at random, so their attacks say nothing about their roles, whatever the panel estimates.</source>
+        <translation>Tips: bot Mudah bermain acak, jadi serangannya tidak menunjukkan perannya, apa pun perkiraan panel.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s box holds %2, exactly the offer, so the game is a draw.</source>
+        <translation>Kotak %1 berisi %2, sama dengan tawaran, jadi permainan seri.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s box holds %2, more than the accepted offer of %3, so the banker wins.</source>
+        <translation>Kotak %1 berisi %2, lebih besar daripada tawaran %3 yang diterima, jadi banker menang.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s box holds %2, less than the accepted offer of %3, so %1 beats the banker.</source>
+        <translation>Kotak %1 berisi %2, lebih kecil daripada tawaran %3 yang diterima, jadi %1 mengalahkan banker.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s box holds %2, less than the last offer of %3, so the banker wins. Only the last offer counts.</source>
+        <translation>Kotak %1 berisi %2, lebih kecil daripada tawaran terakhir %3, jadi banker menang. Hanya tawaran terakhir yang dihitung.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s box holds %2, more than the last offer of %3, so %1 beats the banker. Only the last offer counts.</source>
+        <translation>Kotak %1 berisi %2, lebih besar daripada tawaran terakhir %3, jadi %1 mengalahkan banker. Hanya tawaran terakhir yang dihitung.</translation>
+    </message>
+    <message>
+        <source>%1 takes home the offer of %3, and leaves %2 in the box.</source>
+        <translation>%1 membawa pulang tawaran %3, dan meninggalkan %2 di dalam kotak.</translation>
+    </message>
+    <message>
+        <source>%1 takes home the %2 in the box.</source>
+        <translation>%1 membawa pulang %2 dari dalam kotak.</translation>
+    </message>
+    <message>
+        <source>Earlier move ([)</source>
+        <translation>Langkah sebelumnya ([)</translation>
+    </message>
+    <message>
+        <source>Later move (])</source>
+        <translation>Langkah sesudahnya (])</translation>
     </message>
 </context>
 </TS>

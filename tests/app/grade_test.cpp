@@ -1,3 +1,4 @@
+#include "ai/teaching/starter_kit.h"
 #include "app/grading/find_program.h"
 #include "tests/app/class_folder.h"
 

@@ -77,8 +77,8 @@ private Q_SLOTS:
         const QString train = QString("train tictactoe --games 50 --json --out %1 --agent ")
                                   .arg(asQString(path("p")));
         const Json report = run(train + "random").json();
-        QCOMPARE(report["games"], 50);
-        QCOMPARE(report["curve"].back()["games"], 50);
+        QCOMPARE(report["games"].get<int>(), 50);
+        QCOMPARE(report["curve"].back()["games"].get<int>(), 50);
         const std::string policy = readTextFile(path("p"));
         VERIFY_CONTAINS(run(train + "learned:file=" + asQString(path("p"))).err,
                         "one of the inputs");

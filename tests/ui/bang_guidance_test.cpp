@@ -261,7 +261,7 @@ private Q_SLOTS:
             if (game.state().actor() == 0)
                 scene.moves = game.state().legalMoves();
             for (const int isRandom : {0, 1}) {
-                scene.players = QStringList(5, isRandom == 1 ? "Easy · Random" : "Normal · Blind");
+                scene.hasRandomBot = isRandom == 1;
                 tables.at(isRandom).present(scene);
                 tips.at(isRandom) << asQString(tables.at(isRandom).caption());
             }

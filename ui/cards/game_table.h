@@ -36,6 +36,8 @@ struct TableScene {
     /// The events have just happened. Unlike `animate`, this is true even if motion is turned off,
     /// so it tells a table when to play sounds.
     bool isLive = false;
+    /// One of the bots plays at random, so its moves are no evidence of what it holds or wants.
+    bool hasRandomBot = false;
 
     template <class Event>
     std::vector<Event> eventsAs() const

@@ -285,6 +285,9 @@ TableScene TablePresenter::sceneOfGame(bool isLive) const
                      .history = {timeline[timeline.current()].history, observers},
                      .isPlay = m_viewpoint.mode() == Mode::Play,
                      .isLive = isLive};
+    scene.hasRandomBot = std::ranges::any_of(m_match.setup().seats, [](const Player& player) {
+        return player && player->type->name == "random";
+    });
     if (scene.isPlay)
         scene.portraits = portraitsOf(m_match.setup());
     if (isPersonsTurn() && observers.include(m_viewpoint.ownSeat().value()))

@@ -22,14 +22,6 @@ constexpr int readingPauseMs = 400;
 constexpr int turnsWithTips = 3;
 constexpr std::size_t maxIncidentsRead = 12;
 
-/// A bot's title ends with the name of its algorithm.
-bool hasRandomBot(const QStringList& titles)
-{
-    const QString random = translated("Random");
-    return std::ranges::any_of(titles,
-                               [&random](const QString& title) { return title.endsWith(random); });
-}
-
 } // namespace
 
 /// Whether the viewer is the near seat's player, and not someone waiting for a shared screen.
@@ -180,7 +172,7 @@ Text BangTable::caption() const
     const Card card = m_pointed && m_pointed->card.isKnown() ? m_pointed->card : m_aimed;
     if (card.isKnown())
         return Text("%1: %2").arg(infoOf(card.kind()).title).arg(infoOf(card.kind()).help);
-    const TipAudience audience{m_givesTips, hasRandomBot(shown().players)};
+    const TipAudience audience{m_givesTips, shown().hasRandomBot};
     const Text tip = shown().isPlay && mayPlay() ? tipFor(audience, m_view, m_chronicle) : Text();
     return tip.isEmpty() ? m_summary.description : tip;
 }
