@@ -63,8 +63,14 @@ Item readItem(const CsvRow& row, ItemColumns columns)
         throw InputError(
             Text("Line %1 of the items needs a weight and a value, as in \"Tent 5 30\".")
                 .arg(row.line));
-    const std::string name = join(std::span(row.cells).first(row.cells.size() - numbers), " ");
-    return {excerpt(name), itemNumber(row, columns.weight), itemNumber(row, columns.value)};
+    std::vector<std::string> nameWords;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        const std::size_t fromRight = row.cells.size() - 1 - column;
+        if (fromRight != columns.weight && fromRight != columns.value)
+            nameWords.push_back(row.cells[column]);
+    }
+    return {excerpt(join(nameWords, " ")), itemNumber(row, columns.weight),
+            itemNumber(row, columns.value)};
 }
 
 /// The weight and value of every subset of the items, lightest first.
@@ -89,8 +95,11 @@ std::vector<Item> readItems(std::string_view text)
     ItemColumns columns;
     for (const CsvRow& line : readCsv(text, "items")) {
         const CsvRow row = splitAtSpaces(line);
+        const bool isTotal = row.columnOf({"total", "totals", "sum", "jumlah"}).has_value();
         if (const auto named = columnsNamedBy(row); named && items.empty())
             columns = *named;
+        else if (isTotal)
+            continue;
         else if (items.size() < maxGenomeLength)
             items.push_back(readItem(row, columns));
         else

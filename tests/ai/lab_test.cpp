@@ -103,7 +103,8 @@ private Q_SLOTS:
         for (const char* text :
              {"Big tent 5 30\nMap 1 8", "Big tent\t5\t30\r\nMap\t1\t8\r\n",
               "Big tent, 5, 30\nMap, 1, 8", "Item;Value;Weight\nBig tent;30;5\nMap;8;1",
-              "name profit weight\nBig tent 30 5\nMap 8 1"}) {
+              "name profit weight\nBig tent 30 5\nMap 8 1",
+              "value,weight,name\n30,5,Big tent\n8,1,Map", "Big tent,5,30\nMap,1,8\nTotal,6,38"}) {
             const std::vector<lab::Item> items = lab::readItems(text);
             QCOMPARE(items.size(), 2U);
             QCOMPARE(items[0].name, "Big tent");
