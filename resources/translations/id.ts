@@ -14591,5 +14591,9 @@ Lebih baik: %2.</translation>
         <source>Later move (])</source>
         <translation>Langkah sesudahnya (])</translation>
     </message>
+    <message>
+        <source>This deal is over. The next one is about to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

@@ -137,7 +137,8 @@ Seeds lessonSeeds()
 void readTypedTree(std::string_view bytes)
 {
     const TypedTree tree = TypedTree::read(bytes);
-    toDot(*tree.search({}), {}, false);
+    toDot(*tree.search(TypedTree::settingsOf(tree.hasChance() ? "expectimax" : "alphabeta")), {},
+          false);
     std::string again;
     refusalOf([&] { again = TypedTree::read(tree.toString()).toString(); });
     insist(again == tree.toString(), "A printed tree must read as itself.");

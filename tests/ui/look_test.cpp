@@ -245,9 +245,9 @@ private Q_SLOTS:
             scene.addItem(card);
         }
         ui::FeltView view(&scene);
+        view.show();
         view.grab();
         QVERIFY(renderedCount < cardCount);
-        view.show();
         QTRY_COMPARE(renderedCount, cardCount);
     }
 };

@@ -182,16 +182,16 @@ private Q_SLOTS:
         app.click("newGame");
         app.click("game_bang");
         QCOMPARE(peopleInDialog(app).size(), 4);
-        QVERIFY(app.find<QAbstractButton>("level0")->isChecked());
+        QVERIFY(app.find<QAbstractButton>("level1")->isChecked());
         QVERIFY(!app.find("seat1"));
         app.find<QSpinBox>("seatCount")->setValue(7);
-        QVERIFY(app.find<QAbstractButton>("level0")->isChecked());
-        app.click("level1");
+        QVERIFY(app.find<QAbstractButton>("level1")->isChecked());
+        app.click("level0");
         const QStringList shown = peopleInDialog(app);
         checkNothingIsClipped(app);
         app.click("start");
         const Setup& setup = app.game().setup();
-        QCOMPARE(std::ranges::count(setup.seats, Player(setup.entry->agent("normal"))), 6);
+        QCOMPARE(std::ranges::count(setup.seats, Player(setup.entry->agent("easy"))), 6);
         QCOMPARE(ui::namesOf(setup, {}).mid(1), shown);
     }
 

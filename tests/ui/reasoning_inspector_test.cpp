@@ -93,7 +93,7 @@ private Q_SLOTS:
         app.start(triadGame({}, {"human", "greedy"}, redStarts));
         EVENTUALLY(app.find("rulesTried"));
         QCOMPARE(app.text("rulesTried"), "Rule 1: flip the most. Rule 2: take the first move.");
-        VERIFY_CONTAINS(app.text("headline"), "the first of its rules that finds a move");
+        VERIFY_CONTAINS(app.text("headline"), "because no move flips a card");
         app.trigger("firstStep");
         QCOMPARE(app.text("rulesTried"), "Rule 1: flip the most.");
     }

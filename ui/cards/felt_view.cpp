@@ -26,7 +26,9 @@ FeltView::FeltView(QGraphicsScene* scene) : QGraphicsView(scene)
 bool FeltView::hasTimeToRender()
 {
     constexpr int lateMs = 5;
-    const bool isLate = appearance().motion && m_frameTime.hasExpired(lateMs);
+    // A table that is being exported has only one frame.
+    const bool isOnScreen = isVisible() && !window()->testAttribute(Qt::WA_DontShowOnScreen);
+    const bool isLate = isOnScreen && appearance().motion && m_frameTime.hasExpired(lateMs);
     m_isPictureWaiting = !std::exchange(m_mayRenderLate, false) && isLate;
     return !m_isPictureWaiting;
 }

@@ -81,7 +81,7 @@ PromptBar::Prompt Prompter::eliminatedPrompt(Seat seat)
 /// Once a deal is over, the bots' traces no longer hold a secret, so they are offered.
 PromptBar::Prompt Prompter::betweenDealsPrompt()
 {
-    const Text words("This deal is over. The next one is about to start.");
+    const Text words = Text("This deal is over. The next one is about to start.");
     if (!m_match.setup().hasBots() || m_viewpoint.mode() != Mode::Play)
         return {words};
     return {.text = words, .offer = Text("See the bots' thinking"), .accept = [this] {
