@@ -20,9 +20,8 @@ Text effectOnHand(const Observation& observation, const std::string& notation,
     const int left = held - sizeOf(CapsaRules::parse(notation).cards);
     if (left == 0)
         return Text("This move empties your hand.");
-    const Text hand = left == held
-                          ? Text("Your hand does not shrink.")
-                          : Text("Your hand shrinks from %1 cards to %2.").arg(held).arg(left);
+    Text hand = left == held ? Text("Your hand does not shrink.")
+                             : Text("Your hand shrinks from %1 cards to %2.").arg(held).arg(left);
     if (penaltyFor(left) == left || !view.finished.empty())
         return hand;
     return Text::sentences(

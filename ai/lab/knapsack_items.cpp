@@ -119,8 +119,8 @@ int bestPacking(std::span<const Item> items, int capacity)
     int best = 0;
     int bestPartner = 0;
     auto partner = second.begin();
-    for (auto subset = first.rbegin(); subset != first.rend(); ++subset) {
-        const auto [weight, value] = *subset;
+    for (auto left = std::ssize(first); left > 0; --left) {
+        const auto [weight, value] = first[left - 1];
         for (; partner != second.end() && weight + partner->first <= capacity; ++partner)
             bestPartner = std::max(bestPartner, partner->second);
         if (weight <= capacity)

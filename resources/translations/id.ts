@@ -14593,7 +14593,7 @@ Lebih baik: %2.</translation>
     </message>
     <message>
         <source>This deal is over. The next one is about to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak ini sudah selesai. Babak berikutnya segera dimulai.</translation>
     </message>
 </context>
 </TS>

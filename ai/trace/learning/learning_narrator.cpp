@@ -155,10 +155,10 @@ Text LearningNarrator::score(double value) const
 
 Text LearningNarrator::result() const
 {
-    const Text table = (m_trace.isGame ? Text("After %1 games, the table holds %2 values.")
-                                       : Text("After %1 episodes, the table holds %2 values."))
-                           .arg(m_trace.episodes)
-                           .arg(m_trace.entries);
+    Text table = (m_trace.isGame ? Text("After %1 games, the table holds %2 values.")
+                                 : Text("After %1 episodes, the table holds %2 values."))
+                     .arg(m_trace.episodes)
+                     .arg(m_trace.entries);
     if (m_trace.curve.empty())
         return table;
     const Text test = m_trace.isGame

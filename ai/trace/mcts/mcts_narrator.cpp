@@ -78,6 +78,7 @@ Text MctsNarrator::selection(const MctsTrace::Step& step) const
 {
     std::vector<Text> parts;
     const bool isAtRoot = step.selections.empty() || step.selections.front().path.empty();
+    parts.reserve(step.selections.size());
     for (const UcbSelection& choice : step.selections)
         parts.push_back(standing(choice, choice.chosen));
 

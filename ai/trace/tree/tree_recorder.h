@@ -178,7 +178,9 @@ ProblemNode problemNodeOf(const std::shared_ptr<const Problem>& problem,
         const Job job;
         NoSearchTracer none;
         Iteration<typename Problem::Move> iteration{earlier};
-        const auto ordered = [&](auto search) { return search.orderedMoves(position, isMax); };
+        const auto ordered = [&](const auto& search) {
+            return search.orderedMoves(position, isMax);
+        };
         for (const auto& each : withAlphaBeta(*problem, settings, job, none, iteration, ordered))
             nodes.push_back(problemNodeOf(problem, problem->after(position, each),
                                           settings.below(1), earlier, problem->name(each)));

@@ -40,7 +40,7 @@ private:
     std::shared_ptr<const GridTrace> m_known;
     std::vector<GridNarrator::Step> m_walk;
     int m_step = 0;
-    /// Whether the words on show are a player's, as they are while the inspector is calm.
+    /// Whether the displayed words are a player's, as they are while the inspector is calm.
     bool m_isPlain = false;
     /// The user's choice of reading and pruning is kept from one trace to the next.
     GridPainter::Look m_look;

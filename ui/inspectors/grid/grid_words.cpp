@@ -42,7 +42,6 @@ Text plainGridChances(const GridTrace& trace)
 Text plainGridStep(const GridTrace& trace, GridNarrator::Step step)
 {
     using enum GridNarrator::Step;
-    using Reading = GridTrace::Reading;
     switch (step) {
     case Offers:
         return Text("Each column is an offer that the banker could make. The offers are a share of "
@@ -51,18 +50,19 @@ Text plainGridStep(const GridTrace& trace, GridNarrator::Step step)
         return GridNarrator(trace).step(step);
     case Count:
         return Text("If the offer is rejected, the banker wins in %1 of the %2 cells.")
-            .arg(trace.bankerCells(Reading::Rejected))
+            .arg(trace.bankerCells(GridTrace::Reading::Rejected))
             .arg(trace.cellCount());
     case Accepted:
         return Text("Accepting swaps the winners, because a low amount in the box is now good for "
                     "the contestant. The banker wins in %1 of the %2 cells.")
-            .arg(trace.bankerCells(Reading::Accepted))
+            .arg(trace.bankerCells(GridTrace::Reading::Accepted))
             .arg(trace.cellCount());
     case Pruned:
         return Text("Once the offer is known, only its column matters. If it is accepted, the "
                     "banker "
                     "wins with %1 of the %2 amounts, and the contestant's chance is %3.")
-            .arg(trace.count(GridTrace::Cell::Banker, trace.offered.value(), Reading::Accepted))
+            .arg(trace.count(GridTrace::Cell::Banker, trace.offered.value(),
+                             GridTrace::Reading::Accepted))
             .arg(trace.values.size())
             .arg(Number::percent(trace.accepting(trace.offered.value()), 1));
     case Advice:

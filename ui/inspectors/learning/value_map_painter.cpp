@@ -173,8 +173,8 @@ private:
         const double size = std::abs(valueAt(slot));
         // In a grid, the first updates are too small to show in two decimals.
         const bool isTiny = m_map.valuesPerCell > 1 && size >= 0.0005 && size < 0.0095;
-        const int mostDecimals = isTiny ? 3 : 2;
-        const int decimals = size >= 99.95 || !isLearned ? 0 : (size >= 9.995 ? 1 : mostDecimals);
+        const int maxDecimals = isTiny ? 3 : 2;
+        const int decimals = size >= 99.95 || !isLearned ? 0 : (size >= 9.995 ? 1 : maxDecimals);
         paintText(m_painter, box, translated(Number{valueAt(slot), decimals}),
                   fontOf(std::clamp(static_cast<int>(pixels), 8, scaled(17))),
                   isLearned ? theme().text : theme().muted);

@@ -250,6 +250,7 @@ void MctsInspector::pointAtRow(std::optional<int> row)
         if (!child || (m_trace->heading.isSampled && !selection->path.empty()))
             return;
         std::vector<std::string> path;
+        path.reserve(selection->path.size() + 1);
         for (const MoveName& earlier : selection->path)
             path.push_back(earlier.notation);
         path.push_back(selection->children[*child].move.notation);
