@@ -292,6 +292,12 @@ Question Explainer::currentQuestion() const
         return *question;
     if (followsOwnMoves())
         return ownMoveQuestion();
+    return latestBotQuestion();
+}
+
+/// Looks back along the line for the latest move that a followed bot made.
+Question Explainer::latestBotQuestion() const
+{
     const auto isKeyMove = m_match.setup().entry->panel.isKeyMove;
     const Timeline& timeline = m_match.timeline();
     // While a game is running, and at its end in Play, a forced move does not replace the last real

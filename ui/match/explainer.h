@@ -110,6 +110,7 @@ private:
     };
 
     Question currentQuestion() const;
+    Question latestBotQuestion() const;
     std::optional<Question> chosenQuestion() const;
     std::optional<Question> commentaryQuestion() const;
     std::optional<Question> watchingQuestion() const;

@@ -143,19 +143,19 @@ void paintKawung(QPainter& painter, const QRectF& box, double cell)
     }
 }
 
-void paintText(QPainter& painter, const QRectF& box, const QString& text, QFont font,
+void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                const QColor& colour, Qt::Alignment alignment)
 {
-    const FittedText& fitted = FittedText::of({text, std::move(font), {box.width(), 0}});
+    const FittedText& fitted = FittedText::of({text, font, {box.width(), 0}});
     painter.setFont(fitted.font());
     painter.setPen(colour);
     fitted.paint(painter, box, alignment | Qt::AlignVCenter);
 }
 
-void paintWrappedText(QPainter& painter, const QRectF& box, const QString& text, QFont font,
+void paintWrappedText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                       const QColor& colour, Qt::Alignment alignment)
 {
-    const FittedText& fitted = FittedText::of({text, std::move(font), box.size(), true});
+    const FittedText& fitted = FittedText::of({text, font, box.size(), true});
     painter.setFont(fitted.font());
     painter.setPen(colour);
     fitted.paint(painter, box, alignment);

@@ -27,10 +27,10 @@ void paintFelt(QPainter& painter, const QRectF& box);
 void paintKawung(QPainter& painter, const QRectF& box, double cell);
 
 /// Paints one line of text, and shrinks the font if the text is wider than the box.
-void paintText(QPainter& painter, const QRectF& box, const QString& text, QFont font,
+void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                const QColor& colour, Qt::Alignment alignment = Qt::AlignCenter);
 /// Paints wrapped text, and shrinks the font if the text is taller than the box.
-void paintWrappedText(QPainter& painter, const QRectF& box, const QString& text, QFont font,
+void paintWrappedText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                       const QColor& colour, Qt::Alignment alignment);
 void paintRounded(QPainter& painter, const QRectF& box, double radius, const QBrush& fill,
                   const QPen& outline = Qt::NoPen);

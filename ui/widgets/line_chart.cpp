@@ -102,6 +102,16 @@ std::pair<double, double> rangeOf(const std::vector<LineChart::Line>& lines)
     return {std::ranges::min(all), std::ranges::max(all)};
 }
 
+void fitAxis(QValueAxis& axis, double lowest, double highest)
+{
+    const bool needsTenths = std::max(-lowest, highest) < 3;
+    const double finest = needsTenths ? 0.1 : 1;
+    const double margin = std::max(finest / 2, (highest - lowest) * 0.04);
+    axis.setRange(lowest - margin, highest + margin);
+    axis.setLabelFormat(needsTenths ? "%.1f" : "%.0f");
+    useRoundTicks(axis, finest);
+}
+
 } // namespace
 
 LineChart::LineChart(bool isLarge)
@@ -198,12 +208,7 @@ void LineChart::rebuild()
             axis->setLabelsFont(fontOf(scaled(13)));
     }
     if (m_axes.isFitted) {
-        const bool needsTenths = std::max(-lowest, highest) < 3;
-        const double finest = needsTenths ? 0.1 : 1;
-        const double margin = std::max(finest / 2, (highest - lowest) * 0.04);
-        left->setRange(lowest - margin, highest + margin);
-        left->setLabelFormat(needsTenths ? "%.1f" : "%.0f");
-        useRoundTicks(*left, finest);
+        fitAxis(*left, lowest, highest);
         useRoundTicks(*across);
     }
     addSeries(chart, QPen(withAlpha(theme().active, m_isLarge ? 0 : 0.6), 2), across, right);

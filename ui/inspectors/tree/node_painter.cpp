@@ -151,6 +151,23 @@ QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
     return foot;
 }
 
+/// Paints the move that leads to a node, and its probability if chance made it.
+void paintMoveAbove(QPainter& painter, const TreeTrace& tree, TreeNode::Id id, bool isSearched)
+{
+    const TreeNode& node = tree[id];
+    // A move takes the colour of the side that makes it.
+    const MoveName& move = tree.moveTo(id);
+    const QColor ink = isSearched ? nodeInk(tree, node.parent) : theme().muted;
+    if (move.tile)
+        paintMoveTile(painter, tileBox, *move.tile, ink);
+    else
+        paintText(painter, labelBox,
+                  translated(move.tag.isEmpty() ? Text::plain(move.label) : move.tag),
+                  fontOf(12, isSearched ? QFont::DemiBold : QFont::Normal), ink);
+    if (node.probability)
+        paintProbability(painter, {0, move.tile ? -60.0 : -45.0}, *node.probability);
+}
+
 } // namespace
 
 QPainterPath nodeShape(Type type, const QRectF& box)
@@ -208,19 +225,8 @@ void paintTreeNode(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
     else
         paintLeaf(painter, node.value, emphasis);
 
-    if (id != TreeTrace::root) {
-        // A move takes the colour of the side that makes it.
-        const MoveName& move = tree.moveTo(id);
-        const QColor ink = isSearched ? nodeInk(tree, node.parent) : colours.muted;
-        if (move.tile)
-            paintMoveTile(painter, tileBox, *move.tile, ink);
-        else
-            paintText(painter, labelBox,
-                      translated(move.tag.isEmpty() ? Text::plain(move.label) : move.tag),
-                      fontOf(12, isSearched ? QFont::DemiBold : QFont::Normal), ink);
-        if (node.probability)
-            paintProbability(painter, {0, move.tile ? -60.0 : -45.0}, *node.probability);
-    }
+    if (id != TreeTrace::root)
+        paintMoveAbove(painter, tree, id, isSearched);
     if (emphasis.reason > 0) {
         // In the corner that the node's shape leaves free.
         const bool pointsDown = isSearched && node.type == Type::Min;
