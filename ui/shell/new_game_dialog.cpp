@@ -95,6 +95,14 @@ void NewGameDialog::showCaution()
     const auto caution = setup.entry->info().caution;
     showIfAny(*m_caution, caution ? caution(setup.rules, setup.seatCount()) : Text());
     m_error->hide();
+    try {
+        for (const Player& player : setup.seats) {
+            if (player && player->file)
+                player->file->contents->checkFits(setup.rules, setup.seatCount());
+        }
+    } catch (const InputError& error) {
+        showIfAny(*m_error, error.message());
+    }
 }
 
 } // namespace glasstable::ui

@@ -133,6 +133,7 @@ void SetupForm::showSeats()
         connect(editor, &PlayerEditor::edited, this, [this, editor, seat] {
             m_setup.seats[seat] = editor->player();
             m_opponents->showSeats(m_setup);
+            Q_EMIT edited();
         });
         m_seats.push_back(editor);
         m_seatRows->addWidget(makeSeatMark([seat] { return seat; }), seat, 0);

@@ -158,7 +158,7 @@ Scene readGridScene(const SceneSource& source)
     const double slip = numberIn(field, "slip", 0);
     const GridWorld world = field["grid"].blame(
         [&] { return GridWorld::parse(linesIn(field["grid"]), stepReward, slip); });
-    return learningScene(field, {world, gridExamples().front().parameters});
+    return learningScene(field, {world, {.learningRate = 0.1, .discount = 1, .epsilon = 0.2}});
 }
 
 Scene readTrainingScene(const SceneSource& source)
