@@ -167,8 +167,8 @@ const std::vector<GridExample>& gridExamples()
          ". . . +1\n. # . -1\nS . . .",
          -0.04,
          0.2,
-         {0.1, 1, 0.2},
-         2000},
+         {0.05, 1, 0.5, true},
+         50'000},
         {"cliff",
          Text("The cliff walk"),
          ". . . . . . . . . . . .\n. . . . . . . . . . . .\n. . . . . . . . . . . .\n"

@@ -115,6 +115,21 @@ private Q_SLOTS:
                      world.nameOf(cell).c_str());
     }
 
+    void theFourByThreeExampleReachesTheBooksPolicy()
+    {
+        const GridExample& example = gridExamples()[0];
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            const auto trace =
+                train({example.world(), example.parameters, example.episodes, seed}).trace;
+            std::string policy;
+            for (const std::ptrdiff_t cell : {0, 1, 2, 4, 6, 8, 9, 10, 11}) {
+                const auto first = trace->values.begin() + 4 * cell;
+                policy += "URDL"[std::max_element(first, first + 4) - first];
+            }
+            QCOMPARE(policy, std::string("RRRUUULLL"));
+        }
+    }
+
     void aDecayingRateFallsToAHundredth()
     {
         const auto trace = train({GridWorld::parse("S +1", 0, 0), {0.5, 1, 0, true}, 20, 1}).trace;

@@ -328,6 +328,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf([] { ui::StepRange::parse("all", 300); }), "At most 200");
     }
 
+    void aSlideGivesItsFigureTheMostRoom()
+    {
+        const QRectF body(0, 0, 1184, 572);
+        const auto layoutOf = [&](const QString& text, QSizeF figure) {
+            return ui::slideLayout(
+                body,
+                [&](double width, int pixels) { return ui::wordsFigure(text, width, pixels); },
+                figure);
+        };
+        const ui::SlideLayout wide = layoutOf("What is the new Q?", {1100, 400});
+        QCOMPARE(wide.figure.width(), body.width());
+        QVERIFY(wide.words.bottom() < wide.figure.top());
+        const ui::SlideLayout tall = layoutOf("What is the new Q?", {600, 700});
+        QCOMPARE(tall.figure.height(), body.height());
+        QVERIFY(tall.words.right() < tall.figure.left());
+        QCOMPARE(layoutOf({}, {600, 700}).figure, body);
+    }
+
     void theSandboxSearchesWhatIsTyped()
     {
         const WindowDriver app;

@@ -1,3 +1,4 @@
+#include "ai/learning/policy.h"
 #include "tests/ui/clipping.h"
 #include "ui/inspectors/learning/learning_inspector.h"
 
@@ -46,10 +47,12 @@ private Q_SLOTS:
         QVERIFY(map->hasFocus());
         app.press(Qt::Key_Home);
         VERIFY_CONTAINS(map->accessibleDescription(), "New Q: Q + α δ = ?");
+        VERIFY_CONTAINS(map->accessibleDescription(), "Discount γ: 1");
+        VERIFY_CONTAINS(map->accessibleDescription(), "Learning rate α: 0.05");
         QVERIFY(!app.find("learningCurve"));
         app.press(Qt::Key_Right);
         VERIFY_CONTAINS(map->accessibleDescription().replace("−", "-"),
-                        "0 + 0.1 × (-0.04) = -0.004");
+                        "0 + 0.05 × (-0.04) = -0.002");
         app.press(Qt::Key_N);
         const auto* inspector = app.find<ui::LearningInspector>();
         QCOMPARE(inspector->trace().updateAt(inspector->stepBar()->step())->episode, 2);
@@ -94,6 +97,26 @@ private Q_SLOTS:
         EVENTUALLY(app.find("program"));
         QCOMPARE(app.find<QComboBox>("player")->currentText(), "Learned policy…");
         QVERIFY(app.window().close());
+    }
+
+    void aPolicyThatDoesNotFitIsReportedWhenItIsChosen()
+    {
+        const WindowDriver app;
+        const Policy policy{"kartu100", catalog().find("kartu100").info().defaultRules(), 2};
+        QFile file(app.path("two.json"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(QByteArray::fromStdString(policy.toFile()));
+        file.close();
+        app.trigger("newGame");
+        app.click("game_kartu100");
+        app.find<QSpinBox>("seatCount")->setValue(3);
+        auto* list = app.window().findChild<QWidget*>("seat1")->findChild<QComboBox*>("player");
+        list->setCurrentIndex(list->findText("Learned policy…"));
+        app.typeFileName("two.json");
+        EVENTUALLY(app.find("error"));
+        VERIFY_CONTAINS(app.text("error"), "trained with 2 players, but this game has 3");
+        app.find<QSpinBox>("seatCount")->setValue(2);
+        QVERIFY(!app.find("error"));
     }
 
     void quittingGoesAheadOnceItIsConfirmed()

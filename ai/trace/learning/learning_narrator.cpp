@@ -118,6 +118,8 @@ std::vector<LearningNarrator::Line> LearningNarrator::working(const Update& upda
         {Text("Next state S′"), update.next.name},
         {Text("max Q′"), bestNext},
         {Text("Old Q"), Text("%1").arg(briefNumber(numbers.oldValue))},
+        {Text("Discount γ"), Text("%1").arg(briefNumber(m_trace.parameters.discount))},
+        {Text("Learning rate α"), Text("%1").arg(briefNumber(numbers.learningRate))},
         computed(Text("Target"), Text("R + γ max Q′"),
                  Text("%1 + %2 × %3")
                      .arg(briefNumber(numbers.reward))

@@ -15,6 +15,15 @@ namespace {
 constexpr QRectF slidePage(0, 0, 1280, 720);
 constexpr double slideMargin = 48;
 constexpr double slideGap = 24;
+constexpr double slideColumn = 470;
+constexpr double maxSlideScale = 1.8;
+constexpr int slideWordPixels = 24;
+
+SlideLayout besideColumn(const QRectF& body, double width)
+{
+    return {{body.topLeft(), QSizeF(width, body.height())},
+            body.adjusted(width + slideGap, 0, 0, 0)};
+}
 
 /// Paints the words at the top of the box, in the largest font that fits. Returns their height.
 double paintSlideWords(QPainter& painter, const QRectF& box, const Slide::Words& words, int pixels)
@@ -30,30 +39,59 @@ double paintSlideWords(QPainter& painter, const QRectF& box, const Slide::Words&
     return height;
 }
 
-void paintSlideBody(QPainter& painter, QRectF body, const Slide& slide)
+void paintSlideBody(QPainter& painter, const QRectF& body, const Slide& slide)
 {
-    constexpr double smallestBoard = 250;
-    std::vector<Figure> figures = slide.figures;
-    const bool isBoardBelow = slide.board && !figures.empty();
-    if (slide.board && !isBoardBelow)
-        figures.push_back(*slide.board);
-
-    if (slide.words) {
-        QRectF column = body;
-        if (!figures.empty())
-            column.setWidth(470);
-        const QRectF room = column.adjusted(0, 0, 0, isBoardBelow ? -smallestBoard : 0);
-        const int pixels = figures.empty() ? 28 : isBoardBelow ? 20 : 24;
-        column.setTop(column.top() + paintSlideWords(painter, room, slide.words, pixels) + 12);
-        if (slide.board && isBoardBelow)
-            paintFitted(painter, column, *slide.board, 1);
-        body.setLeft(column.right() + slideGap);
+    if (slide.figures.empty() && !slide.board) {
+        if (slide.words)
+            paintSlideWords(painter, body, slide.words, 28);
+        return;
     }
-    if (!figures.empty())
-        paintFitted(painter, body, stacked(figures, slideGap), 1.8);
+    const Figure figure = slide.figures.empty() ? *slide.board : stacked(slide.figures, slideGap);
+    if (slide.figures.empty() || !slide.board) {
+        const SlideLayout layout = slideLayout(body, slide.words, figure.size);
+        if (!layout.words.isEmpty())
+            paintSlideWords(painter, layout.words, slide.words, slideWordPixels);
+        paintFitted(painter, layout.figure, figure, maxSlideScale);
+        return;
+    }
+
+    constexpr double smallestBoard = 250;
+    auto [column, rest] = besideColumn(body, slideColumn);
+    if (slide.words) {
+        const QRectF room = column.adjusted(0, 0, 0, -smallestBoard);
+        column.setTop(column.top() + paintSlideWords(painter, room, slide.words, 20) + 12);
+    }
+    paintFitted(painter, column, *slide.board, 1);
+    paintFitted(painter, rest, figure, maxSlideScale);
 }
 
 } // namespace
+
+SlideLayout slideLayout(const QRectF& body, const Slide::Words& words, QSizeF figure)
+{
+    const auto heightAt = [&](double width) { return words(width, slideWordPixels).size.height(); };
+    if (!words || heightAt(body.width()) <= 0)
+        return {{}, body};
+
+    const auto scaleIn = [figure](const SlideLayout& layout) {
+        return std::min({layout.figure.width() / figure.width(),
+                         layout.figure.height() / figure.height(), maxSlideScale});
+    };
+    SlideLayout best = besideColumn(body, slideColumn);
+    // A slight gain is not worth moving the words from one slide to the next.
+    const auto consider = [&](const SlideLayout& layout) {
+        if (scaleIn(layout) > 1.05 * scaleIn(best))
+            best = layout;
+    };
+    constexpr double narrowColumn = 340;
+    const QSizeF narrow = words(narrowColumn, slideWordPixels).size;
+    if (narrow.width() <= narrowColumn && narrow.height() <= body.height())
+        consider(besideColumn(body, narrowColumn));
+    const double height = heightAt(body.width());
+    consider({{body.topLeft(), QSizeF(body.width(), height + 1)},
+              body.adjusted(0, height + slideGap / 2, 0, 0)});
+    return best;
+}
 
 StepRange StepRange::parse(const QString& text, int stepCount)
 {

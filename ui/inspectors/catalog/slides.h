@@ -31,9 +31,17 @@ struct Slide {
     Words words = {};
     /// The game's table, which goes below the words.
     std::optional<Figure> board = {};
-    /// These go beside the words.
     std::vector<Figure> figures = {};
 };
+
+struct SlideLayout {
+    /// Empty if there are no words.
+    QRectF words;
+    QRectF figure;
+};
+
+/// Puts the words beside the figure or above it, whichever leaves the figure larger.
+SlideLayout slideLayout(const QRectF& body, const Slide::Words& words, QSizeF figure);
 
 /// A PDF of 16:9 slides. Each slide is painted as it is added, so its figures need not outlive
 /// that.

@@ -40,7 +40,7 @@ void paintLines(QPainter& painter, const QRectF& box, std::span<const Line> line
 {
     const double pitch =
         std::min<double>(box.height() / static_cast<double>(lines.size()), scaled(38));
-    const double longestInEms = lines.back().isComputed ? 27 : 23;
+    const double longestInEms = lines.back().isComputed ? 28 : 23;
     const int pixels = std::clamp(
         static_cast<int>(std::min(pitch * 0.8, box.width() / longestInEms)), 8, scaled(17));
     double labels = 0;
@@ -62,7 +62,7 @@ void paintLines(QPainter& painter, const QRectF& box, std::span<const Line> line
     }
 }
 
-/// In a wide box, what was observed is at the left, and what is computed at the right.
+/// In a wide box, what was observed is at the left, and the calculation is at the right.
 void paintWorking(QPainter& painter, const QRectF& box, const std::vector<Line>& lines)
 {
     paintRounded(painter, box, 8, theme().window);
@@ -71,9 +71,9 @@ void paintWorking(QPainter& painter, const QRectF& box, const std::vector<Line>&
         paintLines(painter, room, lines);
         return;
     }
-    const auto computed = std::ranges::find_if(lines, &Line::isComputed);
-    paintLines(painter, partOf(room, 0, 0.43), {lines.begin(), computed});
-    paintLines(painter, partOf(room, 0.45, 1), {computed, lines.end()});
+    const auto middle = lines.begin() + (std::ssize(lines) + 1) / 2;
+    paintLines(painter, partOf(room, 0, 0.43), {lines.begin(), middle});
+    paintLines(painter, partOf(room, 0.45, 1), {middle, lines.end()});
 }
 
 Text workingInWords(const std::vector<Line>& lines)
@@ -174,24 +174,28 @@ void LearningInspector::fitLayout()
 
 Figure LearningInspector::figure(bool blank) const
 {
-    const int first = m_step == m_trace->lastStep() ? 0 : m_step / 2 * 2;
-    const int step = blank ? first : m_step;
+    const int step = blank && m_step < m_trace->lastStep() ? m_step / 2 * 2 : m_step;
     const LearningNarrator narrator(*m_trace);
     const LearningTrace::Update* update = m_trace->updateAt(step);
-    const QSizeF size = isWide(m_trace->map) ? QSizeF(960, 320) : QSizeF(defaultFigureWidth, 400);
+    const QSizeF size = isWide(m_trace->map) ? QSizeF(880, 220) : QSizeF(540, 370);
+    LearningTrace::Values values = m_trace->valuesAt(step);
+    if (blank && !update)
+        std::ranges::fill(values, std::nullopt);
     const Figure map =
-        figureOf(size, [trace = m_trace, step, update](QPainter& painter, const QRectF& box) {
-            paintValueMap(painter, box, trace->map, trace->valuesAt(step), update);
+        figureOf(size, [trace = m_trace, values, update](QPainter& painter, const QRectF& box) {
+            paintValueMap(painter, box, trace->map, values, update);
         });
     if (!update) {
-        return captioned(m_trace->heading.title,
-                         blank ? Figure{{0, 0}, [](QPainter&) {}}
-                               : stacked({map, m_chart->figure({size.width(), 260})}),
+        const auto withCurve = [&] {
+            return isWide(m_trace->map) ? stacked({map, m_chart->figure({size.width(), 160})})
+                                        : sideBySide(map, m_chart->figure({360, size.height()}));
+        };
+        return captioned(m_trace->heading.title, blank ? map : withCurve(),
                          Text::sentences({blank ? Text() : narrator.result(), m_trace->map.caption,
                                           narrator.parameters()}));
     }
     const Figure working =
-        figureOf(isWide(m_trace->map) ? QSizeF(size.width(), 170) : QSizeF(520, size.height()),
+        figureOf(isWide(m_trace->map) ? QSizeF(size.width(), 140) : QSizeF(500, size.height()),
                  [lines = narrator.working(*update, LearningTrace::isSolved(step))](
                      QPainter& painter, const QRectF& box) { paintWorking(painter, box, lines); });
     return captioned(Text("%1: %2").arg(m_trace->heading.title).arg(narrator.heading(step)),

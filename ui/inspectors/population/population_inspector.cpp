@@ -14,6 +14,41 @@
 #include <QEvent>
 
 namespace glasstable::ui {
+namespace {
+
+/// The first rows of a table.
+class FirstRows final : public RowPainter {
+public:
+    FirstRows(ChromosomePainter rows, int count)
+        : RowPainter(rows), m_rows(std::move(rows)), m_count(count)
+    {
+    }
+
+    int rowCount() const override { return m_count; }
+    void paintHeader(QPainter& painter, const QRectF& box) const override
+    {
+        m_rows.paintHeader(painter, box);
+    }
+    void paintRow(QPainter& painter, const QRectF& box, int row) const override
+    {
+        m_rows.paintRow(painter, box, row);
+    }
+
+private:
+    ChromosomePainter m_rows;
+    int m_count;
+};
+
+Figure chromosomesFigure(const ChromosomePainter& rows, int count)
+{
+    Figure table = rowsFigure(std::make_shared<FirstRows>(rows, count));
+    if (count == rows.rowCount())
+        return table;
+    const Text note = Text("These are the first %1 of %2 rows.").arg(count).arg(rows.rowCount());
+    return stacked({table, wordsFigure(translated(note), defaultFigureWidth)}, 4);
+}
+
+} // namespace
 
 PopulationInspector::PopulationInspector()
     : m_shelves(
@@ -65,8 +100,11 @@ void PopulationInspector::takeTrace(const TracePtr& trace)
 Figure PopulationInspector::figure(bool blank) const
 {
     const PopulationNarrator narrator(*m_trace);
-    const auto table = [this](int index, ChromosomePainter::Marks marks) {
-        return rowsFigure(std::make_shared<ChromosomePainter>(*m_trace, index, std::move(marks)));
+    // A large population would be too small to read.
+    const int population = m_trace->settings.population;
+    int count = population > 24 ? 16 : population;
+    const auto table = [this, &count](int index, ChromosomePainter::Marks marks) {
+        return chromosomesFigure({*m_trace, index, std::move(marks)}, count);
     };
     const auto key = [this](int index) {
         return Figure{{defaultFigureWidth, 16}, [this, index](QPainter& painter) {
@@ -74,26 +112,35 @@ Figure PopulationInspector::figure(bool blank) const
                       }};
     };
     if (!blank) {
-        std::vector parts{table(snapshot(), {selectedRow(), ancestors()}), key(snapshot()),
-                          solutionsFigure(*m_trace, snapshot(), {selectedRow(), ancestors()})};
+        const ChromosomePainter::Marks marks{selectedRow(), ancestors()};
+        const Figure rows = stacked({table(snapshot(), marks), key(snapshot())});
+        std::vector parts{solutionsFigure(*m_trace, snapshot(), marks, count)};
         if (m_step == lastStep())
             parts.push_back(m_chart->figure());
-        return captioned(narrator.heading(snapshot()), stacked(parts), narration().body());
+        const Figure rest = stacked(parts);
+        const bool isTall = rest.size.height() > 0 && rows.size.height() + rest.size.height() > 700;
+        return captioned(narrator.heading(snapshot()),
+                         isTall ? sideBySide(rows, rest) : stacked({rows, rest}),
+                         narration().body());
     }
 
     const int asked = m_trace->blankSnapshot(m_step);
     const PopulationTrace::Snapshot& stage = m_trace->snapshots[asked];
     // New genes can be worked out only from the old ones, and elites from the last generation.
-    std::vector<Figure> parts;
-    if (stage.stage == Stage::Elitism && stage.generation > 0)
-        parts.push_back(table(m_trace->endOf(stage.generation - 1), {}));
+    const bool needsElites = stage.stage == Stage::Elitism && stage.generation > 0;
     const bool needsParents = stage.makesGenes() && asked > 0;
+    if (needsElites || needsParents || stage.stage == Stage::Wheel
+        || stage.stage == Stage::Selection)
+        count = population; // The answer may depend on any row.
+    std::vector<Figure> parts;
+    if (needsElites)
+        parts.push_back(table(m_trace->endOf(stage.generation - 1), {}));
     if (needsParents)
         parts.push_back(table(asked - 1, {}));
     parts.insert(parts.end(),
                  {table(asked, {.isBlank = true}), key(needsParents ? asked - 1 : asked)});
     if (!stage.makesGenes())
-        parts.push_back(solutionsFigure(*m_trace, asked, {.isBlank = true}));
+        parts.push_back(solutionsFigure(*m_trace, asked, {.isBlank = true}, count));
     return captioned(narrator.heading(asked), stacked(parts),
                      Text::lines({m_trace->encoding, narrator.fitness()}));
 }

@@ -191,11 +191,10 @@ std::vector<QRectF> solutionCards(const QRectF& box, const SolutionBackdrop& bac
 }
 
 Figure solutionsFigure(const PopulationTrace& trace, int snapshot,
-                       const ChromosomePainter::Marks& marks)
+                       const ChromosomePainter::Marks& marks, int count)
 {
     if (!trace.backdrop)
         return {{0, 0}, [](QPainter& /*painter*/) {}};
-    const int count = trace.settings.population;
     const int columns = count > 24 ? 10 : std::clamp(count, 4, 6);
     const int rows = (count + columns - 1) / columns;
     const QSizeF size(defaultFigureWidth,

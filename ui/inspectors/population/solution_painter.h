@@ -24,6 +24,6 @@ std::vector<QRectF> solutionCards(const QRectF& box, const SolutionBackdrop& bac
 
 /// Returns the cards of all the rows of a snapshot. The trace must outlive the figure.
 Figure solutionsFigure(const PopulationTrace& trace, int snapshot,
-                       const ChromosomePainter::Marks& marks);
+                       const ChromosomePainter::Marks& marks, int count);
 
 } // namespace glasstable::ui

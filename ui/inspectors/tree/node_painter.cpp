@@ -28,6 +28,14 @@ QPen dashed(const QColor& colour)
     return pen;
 }
 
+/// Widens a node's box for a long value, as far as its neighbours allow.
+QRectF widenedFor(const QString& value, const QRectF& box)
+{
+    const double wanted = QFontMetricsF(fontOf(15, QFont::Bold)).horizontalAdvance(value) + 4;
+    return boxAround(box.center(), std::clamp(wanted, box.width(), treeSize::nodePitch - 3),
+                     box.height());
+}
+
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& ground)
 {
     const QFont font = fontOf(11, QFont::Bold);
@@ -67,14 +75,15 @@ void paintUnsearched(QPainter& painter, bool isPruned, const NodeEmphasis& empha
 
 void paintLeaf(QPainter& painter, double value, const NodeEmphasis& emphasis)
 {
+    const QString text = translated(treeValue(value));
+    const QRectF box = widenedFor(text, smallBox);
     QPainterPath shape;
-    shape.addRoundedRect(smallBox, 13, 13);
+    shape.addRoundedRect(box, 13, 13);
     paintHalo(painter, shape, emphasis);
     painter.fillPath(shape, theme().raised);
     painter.strokePath(shape,
                        emphasis.isOnBestLine ? QPen(theme().best, 2.5) : QPen(theme().faint, 1.2));
-    paintText(painter, smallBox, translated(treeValue(value)), fontOf(15, QFont::Bold),
-              theme().text);
+    paintText(painter, box.adjusted(2, 0, -2, 0), text, fontOf(15, QFont::Bold), theme().text);
 }
 
 void paintTableHit(QPainter& painter, const TreeNode& node, const NodeEmphasis& emphasis)
@@ -111,7 +120,13 @@ QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
     const Theme& colours = theme();
     const TreeNode& node = tree[id];
     const QColor tint = node.isChance() ? colours.faint : Theme::seat(tree.chooserAt(id).seat);
-    const QPainterPath shape = nodeShape(node.type, node.isChance() ? chanceBox : innerBox);
+    const QString value = valueText(node, state);
+    const QRectF box = node.isChance() ? widenedFor(value, chanceBox) : innerBox;
+    QPainterPath shape;
+    if (node.isChance())
+        shape.addEllipse(box);
+    else
+        shape = nodeShape(node.type, box);
     paintHalo(painter, shape, emphasis);
     painter.fillPath(shape, blend(colours.panel, tint, colours.isDark ? 0.42 : 0.15));
     painter.strokePath(shape, QPen(emphasis.isOnBestLine ? colours.best : nodeInk(tree, id),
@@ -121,11 +136,11 @@ QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
     // The value sits at the pointed end, where the shape is narrow.
     const double towardsPoint = node.type == Type::Max ? -1 : 1;
     const bool showsWindow = tree.settings.pruning && !node.isChance();
-    const QRectF valueBox =
-        node.isChance()
-            ? boxAround(chanceBox.center(), 39, 18)
-            : boxAround({0, showsWindow ? 4 * towardsPoint : -3 * towardsPoint}, 56, 18);
-    paintText(painter, valueBox, valueText(node, state), fontOf(15, QFont::Bold), colours.text);
+    const QRectF valueBox = node.isChance()
+                                ? boxAround(box.center(), box.width() - 4, 18)
+                                : boxAround({0, showsWindow ? 4 * towardsPoint : -3 * towardsPoint},
+                                            showsWindow ? 56 : 64, 18);
+    paintText(painter, valueBox, value, fontOf(15, QFont::Bold), colours.text);
     if (showsWindow) {
         const Text window =
             Text("α %1  β %2").arg(treeValue(state.window.alpha)).arg(treeValue(state.window.beta));
