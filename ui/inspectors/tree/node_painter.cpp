@@ -28,10 +28,10 @@ QPen dashed(const QColor& colour)
     return pen;
 }
 
-/// Widens a node's box for a long value, as far as its neighbours allow.
+/// Widens a box for a value that would otherwise be too small to read, if the neighbours allow.
 QRectF widenedFor(const QString& value, const QRectF& box)
 {
-    const double wanted = QFontMetricsF(fontOf(15, QFont::Bold)).horizontalAdvance(value) + 4;
+    const double wanted = QFontMetricsF(fontOf(12, QFont::Bold)).horizontalAdvance(value) + 4;
     return boxAround(box.center(), std::clamp(wanted, box.width(), treeSize::nodePitch - 3),
                      box.height());
 }
