@@ -31,6 +31,12 @@ TrainingPlan gridPlan(std::size_t example, Seed seed = 1)
     return {grid.world(), grid.parameters, grid.episodes, seed};
 }
 
+/// A short run in the 4 × 3 world, with a learning rate of 0.1.
+TrainingPlan constantRatePlan()
+{
+    return {gridExamples()[0].world(), {0.1, 1, 0.2}, 2000, 1};
+}
+
 double bestValueAt(const LearningTrace& trace, int cell)
 {
     double best = -1e9;
@@ -67,7 +73,7 @@ private Q_SLOTS:
 
     void everyRecordedUpdateAgreesWithItsNumbersAndItsPicture()
     {
-        const auto trace = train(gridPlan(0)).trace;
+        const auto trace = train(constantRatePlan()).trace;
         QCOMPARE(trace->updates.back().episode, trace->episodes);
         for (int step = 0; step < trace->lastStep(); step += 2) {
             const LearningTrace::Update& update = *trace->updateAt(step);
@@ -152,7 +158,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(refusalOf([typed = text] { GridWorld::parse(typed, 0, 0); }),
                             complaint);
         VERIFY_CONTAINS(refusalOf([] { GridWorld::parse("S G", 0, 2); }), "slipping");
-        TrainingPlan plan = gridPlan(0);
+        TrainingPlan plan = constantRatePlan();
         plan.parameters.discount = 1.5;
         VERIFY_CONTAINS(refusalOf([&] { train(plan); }), "The discount");
         VERIFY_CONTAINS(refusalOf([] { train(gamePlan("triad", "random", 1)); }), "no features");
@@ -283,7 +289,7 @@ private Q_SLOTS:
 
     void aTraceIsReadComparedAndExported()
     {
-        const auto trace = train(gridPlan(0)).trace;
+        const auto trace = train(constantRatePlan()).trace;
         const Timeline game = newGame("tictactoe", {}, {}, 1);
         const auto read = [&](const Json& object) {
             const Json list = Json::array({object});
