@@ -237,7 +237,7 @@ void TypedTree::describe(int root, TreeTrace& tree) const
         tree.heading.title = Text("Expectimax");
     tree.max = {0, Text("Max")};
     tree.min = {1, Text("Min")};
-    tree.valueMeaning = Text("the leaf's number");
+    tree.valueMeaning = Text("Max's payoff");
     std::vector<int> level{root};
     while (!level.empty() && std::ssize(tree.minimaxByDepth) <= tree.settings.depth) {
         tree.minimaxByDepth.push_back(level.size());
@@ -250,7 +250,7 @@ void TypedTree::describe(int root, TreeTrace& tree) const
     if (tree.settings.isExpectimax) // It visits every node, so there is nothing to compare.
         tree.minimaxByDepth.clear();
     if (!tree.reachesEnd)
-        tree.valueMeaning = Text("the leaf's number, or 0 where the search stops early");
+        tree.valueMeaning = Text("Max's payoff, or 0 where the search stops early");
 }
 
 } // namespace glasstable

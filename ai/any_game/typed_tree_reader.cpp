@@ -106,11 +106,22 @@ private:
     void readChildren(int node, std::size_t start)
     {
         std::vector<double> probabilities;
+        std::optional<std::size_t> groupedNumber;
+        bool hasOtherSeparators = false;
         do {
             if (m_at == m_text.size())
                 refuse(Text("A bracket is still open. Add a closing bracket."));
+            const std::size_t childStart = m_at;
             if (const auto probability = readNode(node))
                 probabilities.push_back(*probability);
+            if (!groupedNumber && mayBeGroupedNumber(childStart))
+                groupedNumber = childStart;
+            hasOtherSeparators = hasOtherSeparators || followsOtherSeparator();
+            // A list such as (100,200,300) has only one likely reading.
+            if (groupedNumber && (hasOtherSeparators || isUnlikeAList(childStart)))
+                refuseAt(*groupedNumber,
+                         Text("A comma separates two leaves, but this one looks like part of a "
+                              "number. Write 2500 for 2,500, or put a space after the comma."));
         } while (!accept(")]"));
 
         const std::vector<int> children = m_tree.moves(node);
@@ -128,6 +139,40 @@ private:
             refuseAt(start, Text("These probabilities add up to %1, but must add up to 1. You can "
                                  "write a third as 1/3.")
                                 .arg(Number{sum, std::abs(sum - 1) < 0.01 ? 6 : 2}));
+    }
+
+    /// Whether the child just read ends in one to three digits, and a comma and three more follow.
+    bool mayBeGroupedNumber(std::size_t childStart) const
+    {
+        constexpr std::string_view digits = "0123456789";
+        std::string_view child = m_text.substr(childStart, m_at - childStart);
+        if (!child.ends_with(','))
+            return false;
+        child.remove_suffix(1);
+        const std::string_view value = child.substr(child.find_last_of("=* ") + 1);
+        const std::size_t before = value.size() - (value.find_last_not_of(digits) + 1);
+        const std::size_t after =
+            std::min(m_text.find_first_not_of(digits, m_at), m_text.size()) - m_at;
+        return before >= 1 && before <= 3 && after == 3
+               && value.find('.') == std::string_view::npos;
+    }
+
+    /// Whether a possible thousands separator follows a name or a probability, as in x=1,500, or
+    /// comes before a zero, as in 1,000.
+    bool isUnlikeAList(std::size_t childStart) const
+    {
+        return mayBeGroupedNumber(childStart)
+               && (m_text[m_at] == '0' || m_text.find_first_of("=*", childStart) < m_at);
+    }
+
+    /// Whether another child follows, after more than a comma or a comma at the end of a line.
+    bool followsOtherSeparator() const
+    {
+        if (m_at == m_text.size() || m_text[m_at] == ')' || m_text[m_at] == ']')
+            return false;
+        const std::size_t end = m_text.find_last_not_of(separators, m_at - 1) + 1;
+        const std::string_view gap = m_text.substr(end, m_at - end);
+        return gap != "," && !gap.starts_with(",\n") && !gap.starts_with(",\r");
     }
 
     int add(std::string_view name, int parent, std::size_t start)

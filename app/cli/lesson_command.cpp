@@ -95,7 +95,11 @@ ExitStatus runLesson(const LessonOptions& options, Console& console)
     if (!options.scene.empty()) {
         const std::size_t index = indexOfName(lesson.scenes, &Scene::name, options.scene,
                                               Text("There is no scene \"%1\"."));
-        printJsonLine(*lesson.scenes[index].run(job).record, console);
+        const Scene::Run run = lesson.scenes[index].run(job);
+        if (console.json)
+            printJsonLine(*run.record, console);
+        else
+            console.out << run.record->dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
         return Success;
     }
 

@@ -1,5 +1,6 @@
 #include "ai/teaching/exercises/problem_set.h"
 #include "ai/teaching/lessons/staged_step.h"
+#include "ai/trace/tree/tree_narrator.h"
 #include "app/platform/files.h"
 #include "core/base/strings.h"
 #include "core/match/game_file.h"
@@ -225,6 +226,89 @@ private Q_SLOTS:
         VERIFY_CONTAINS(staged.faults.at(0), "expects v to be 4, but the algorithm gives 3");
         QCOMPARE(lesson.steps[0].text.filled("id", staged.readings, &Text::english),
                  "It is 3, {so}.");
+    }
+
+    void aFactKeepsItsDecimals()
+    {
+        const auto staged = [](const std::string& tree, const std::string& keys, int version = 2) {
+            return stageStep(lessonOf("'s': {'tree': '" + tree
+                                          + "', 'facts': {'v': {'at': 'tree/value'" + keys + "}}}",
+                                      "{'scene': 's', 'ask': {'answer': 'v'}}", version),
+                             0, {});
+        };
+        const StagedStep exact = staged("chance(0.9*2 0.1*3)", "");
+        QCOMPARE(exact.keyInWords.english(), "2.1");
+        QVERIFY(exact.accepts("2.1") && !exact.accepts("1.7") && !exact.accepts("2"));
+        QVERIFY(staged("(1 2)", "").accepts("2") && !staged("(1 2)", "").accepts("1.7"));
+        const StagedStep endless = staged("chance(15 6 1)", "");
+        QCOMPARE(endless.keyInWords.english(), "7.333");
+        QVERIFY(endless.accepts("7.333") && !endless.accepts("7.3"));
+        QCOMPARE(staged("(0.625 0)", ", 'as': 'percent'").keyInWords.english(), "62.5%");
+        QCOMPARE(staged("(2.1 0)", ", 'is': 2").faults.size(), 1U);
+
+        for (const StagedStep& whole :
+             {staged("(2.1 0)", ", 'decimals': 0"), staged("(2.1 0)", "", 1)}) {
+            QCOMPARE(whole.keyInWords.english(), "2");
+            QVERIFY(whole.accepts("2"));
+        }
+    }
+
+    void aNumberMayBeTypedInManyWays()
+    {
+        const auto read = [](const char* typed, char mark = '.', const char* key = "9",
+                             bool isPercent = false) {
+            const StagedStep step{
+                .asks = StagedStep::Asks::Number, .key = key, .isPercent = isPercent};
+            return step.readNumber(typed, mark).value_or("none");
+        };
+        QCOMPARE(read("3,200"), "3200.0");
+        QCOMPARE(read("3,200", ','), "3.2");
+        QCOMPARE(read("3.200"), "3.2");
+        QCOMPARE(read("3.200", ','), "3200.0");
+        for (const char mark : {'.', ','}) {
+            for (const char* typed : {"1,250,000", "1.250.000", "1 250 000", "+1.250.000,0"})
+                QCOMPARE(read(typed, mark), "1250000.0");
+            for (const char* typed : {"−0,125", "-0.125", " -.125 ", "-1 / 8", "-12,5 %"})
+                QCOMPARE(read(typed, mark), "-0.125");
+            for (const char* typed : {"", "-", "%", ".", "two", "1/0", "1,2,3", "1 1/2", "1/2/3"})
+                QCOMPARE(read(typed, mark), "none");
+        }
+        QCOMPARE(read("40%", '.', "40"), "40.0");
+        QCOMPARE(read("40%", '.', "9", true), "40.0");
+        QCOMPARE(read("1/4", '.', "25", true), "25.0");
+    }
+
+    void aRepeatedFactIsRefusedWithBothScenes()
+    {
+        const std::string refusal = refusalOf([] {
+            lessonOf("'a': {'tree': '(1 2)', 'facts': {'v': 'nodes'}},\n"
+                     "'b': {'tree': '(1 2)',\n'facts': {'v': 'nodes'}}",
+                     "{'scene': 'a'}");
+        });
+        VERIFY_CONTAINS(refusal, "line 4: scenes.b.facts.v");
+        VERIFY_CONTAINS(refusal, "\"a\" and \"b\"");
+    }
+
+    void aCommaInATreeSeparatesUnlessItLooksLikePartOfANumber()
+    {
+        for (const char* tree : {"max(Accept=chance(0 2,500,000) Decline=1,000,000)", "(1,000)",
+                                 "(2,500 7)", "(7 -2,500.5)", "[1,500, 2,500]", "(x=1,500)"})
+            VERIFY_CONTAINS(refusalOf([=] { TypedTree::read(tree); }), "part of a number");
+        for (const char* tree : {"(3,5)", "[3,12,8]", "( 100,200,300 )", "[[1,200], [300,400]]",
+                                 "(1, 500)", "(1,200,\n300,400)", "(0.5,100 7)", "(3,5 7)"}) {
+            std::string spaced = tree;
+            std::ranges::replace(spaced, ',', ' ');
+            QCOMPARE(TypedTree::read(tree).toString(), TypedTree::read(spaced).toString());
+        }
+    }
+
+    void aTypedTreesResultDoesNotExplainItsNumbers()
+    {
+        const auto tree = TypedTree::read("(3 5)").search(TypedTree::settingsOf("minimax"));
+        const TreeWalk walk(*tree);
+        const std::string words = TreeNarrator(*tree).step(walk[walk.lastStep()]).english();
+        VERIFY_CONTAINS(words, "best move is A2");
+        QVERIFY(words.find("counting") == std::string::npos);
     }
 
     void aBadLessonIsRefusedWithItsCause()

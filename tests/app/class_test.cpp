@@ -229,6 +229,13 @@ private Q_SLOTS:
         QCOMPARE(wrong.status, 1);
         VERIFY_CONTAINS(wrong.out, "the algorithm gives 3");
     }
+
+    void aSceneIsIndentedUnlessAProgramReadsIt()
+    {
+        const std::string text = readTextFile(sourcePath("tests/samples/lesson-v1.json"));
+        QVERIFY(run("lesson - --scene small", text).out.starts_with("{\n  \"move\""));
+        QVERIFY(run("lesson - --scene small --json", text).out.starts_with("{\"move\""));
+    }
 };
 
 QTEST_GUILESS_MAIN(ClassTest)

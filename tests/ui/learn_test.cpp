@@ -212,6 +212,23 @@ private Q_SLOTS:
         QCOMPARE(legalMoves(app.game()), "9H, 5C, QS+20, QS-20, KD");
     }
 
+    void aTypedAnswerIsNeverAlteredAndANonNumberCostsNothing()
+    {
+        const WindowDriver app;
+        writeFileSafely(app.path("sum.json").toStdString(),
+                        R"({"format": "glasstable-lesson", "version": 2, "title": "T",
+                            "steps": [{"ask": {"text": "How much?", "number": 1250000}}]})");
+        app.window().openFile(app.path("sum.json"));
+        awaitStep(app);
+        QTest::keyClicks(app.find("answerField"), "1,250,");
+        app.click("checkAnswer");
+        VERIFY_CONTAINS(app.text("answerFault"), "cannot be read as a number");
+        QTest::keyClicks(app.find("answerField"), "000");
+        app.click("checkAnswer");
+        VERIFY_CONTAINS(app.text("verdict"), "Correct: 1,250,000");
+        QCOMPARE(app.text("answerAsRead"), "Your answer was read as 1250000.");
+    }
+
     void aLessonFileOpensAndABadOneLosesNothing()
     {
         const WindowDriver app;

@@ -1,5 +1,6 @@
 #include "ai/teaching/lessons/fact.h"
 
+#include "ai/trace/tree/tree_narrator.h"
 #include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
@@ -73,16 +74,16 @@ Fact::Fact(std::string name, const JsonField& field) : m_name(std::move(name))
         m_expected = std::make_shared<const Json>(expected->json());
 }
 
-Fact::Reading Fact::read(const Json& run, const Setup* setup, bool namesCards) const
+Fact::Reading Fact::read(const Json& run, const Setup* setup, const Conventions& conventions) const
 {
     try {
         Json value = taken(follow(run, split(m_path, '/')));
         if (m_style == Style::Ordinal)
             value = std::llround(JsonField(value).toNumber()) + 1;
         Reading reading{std::make_shared<const Json>(value),
-                        inWords(value, setup, namesCards),
+                        inWords(value, setup, conventions),
                         {},
-                        0.5 * std::pow(10.0, -m_decimals),
+                        toleranceOf(value, conventions),
                         m_style == Style::Percent};
         const bool holds = !m_expected || *m_expected == value
                            || (value.is_number() && m_expected->is_number()
@@ -125,18 +126,18 @@ Json Fact::taken(const Json& found) const
                            [](double sum, const JsonField& item) { return sum + item.toNumber(); });
 }
 
-Text Fact::inWords(const Json& value, const Setup* setup, bool namesCards) const
+Text Fact::inWords(const Json& value, const Setup* setup, const Conventions& conventions) const
 {
     if (value.is_array()) {
         std::vector<Text> items;
         for (const Json& item : value)
-            items.push_back(inWords(item, setup, namesCards));
+            items.push_back(inWords(item, setup, conventions));
         return Text::list(items);
     }
     const Game* game = setup ? &setup->game() : nullptr;
     if (game && m_style == Style::Move) {
         const std::string move = JsonField(value).toString();
-        return namesCards ? setup->describe(move) : game->describe(move);
+        return conventions.namesCards ? setup->describe(move) : game->describe(move);
     }
     if (game && m_style == Style::SeatName)
         return itemOf(game->info().seatNames, value);
@@ -149,12 +150,30 @@ Text Fact::inWords(const Json& value, const Setup* setup, bool namesCards) const
     if (value.is_string())
         return Text::plain(value.get<std::string>());
 
-    const double number = JsonField(value).toNumber();
+    return Text("%1").arg(numberOf(JsonField(value).toNumber(), conventions));
+}
+
+Number Fact::numberOf(double value, const Conventions& conventions) const
+{
+    Number number{value};
     if (m_style == Style::Percent)
-        return Text("%1").arg(Number::percent(number, m_decimals));
-    if (m_style == Style::Signed)
-        return Text("%1").arg(Number::withSign(number, m_decimals));
-    return Text("%1").arg(Number{number, m_decimals});
+        number = Number::percent(value);
+    else if (m_style == Style::Signed)
+        number = Number::withSign(value);
+    // By default, a fact has the digits that a tree's node would have.
+    number.decimals =
+        m_decimals.value_or(conventions.decimals.value_or(treeValue(number.value).decimals));
+    return number;
+}
+
+double Fact::toleranceOf(const Json& value, const Conventions& conventions) const
+{
+    const Number shown = numberOf(value.is_number() ? value.get<double>() : 0, conventions);
+    const double lastPlace = std::pow(10.0, -shown.decimals);
+    const double noise = 1e-9 + 1e-14 * std::abs(shown.value);
+    const bool isRounded = m_decimals || conventions.decimals
+                           || std::abs(std::remainder(shown.value, lastPlace)) > noise;
+    return isRounded ? lastPlace / 2 : noise;
 }
 
 } // namespace glasstable

@@ -22,27 +22,36 @@ public:
         bool isPercent = false;
     };
 
+    /// How facts are worded, which depends on the lesson's version.
+    struct Conventions {
+        /// If not, a move is worded without the names that depend on the rule options.
+        bool namesCards = true;
+        /// The decimals of a fact that states none. If empty, a number has as many as it needs.
+        std::optional<int> decimals = {};
+    };
+
     /// `field` is a path, or an object with the keys listed in docs/teaching.md. Throws InputError.
     Fact(std::string name, const JsonField& field);
 
     const std::string& name() const { return m_name; }
-    /// `setup` is null for a scene without a game. Unless `namesCards` is set, a move is worded
-    /// without the names that depend on the rule options. Throws InputError if the run has nothing
-    /// at the path.
-    Reading read(const Json& run, const Setup* setup, bool namesCards) const;
+    /// `setup` is null for a scene without a game. Throws InputError if the run has nothing at the
+    /// path.
+    Reading read(const Json& run, const Setup* setup, const Conventions& conventions) const;
 
 private:
     enum class Take : std::uint8_t { All, Count, Sum, Max, Min, IndexOfMax };
     enum class Style : std::uint8_t { Plain, Signed, Percent, Ordinal, Move, SeatName, Role };
 
     Json taken(const Json& found) const;
-    Text inWords(const Json& value, const Setup* setup, bool namesCards) const;
+    Number numberOf(double value, const Conventions& conventions) const;
+    double toleranceOf(const Json& value, const Conventions& conventions) const;
+    Text inWords(const Json& value, const Setup* setup, const Conventions& conventions) const;
 
     std::string m_name;
     std::string m_path;
     Take m_take = Take::All;
     Style m_style = Style::Plain;
-    int m_decimals = 0;
+    std::optional<int> m_decimals;
     std::shared_ptr<const Json> m_expected;
 };
 

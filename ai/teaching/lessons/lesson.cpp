@@ -53,11 +53,8 @@ public:
     StepReader(const std::vector<Scene>& scenes, int version) : m_scenes(scenes), m_version(version)
     {
         for (const Scene& scene : scenes) {
-            for (const Fact& fact : scene.facts) {
-                if (std::ranges::count(m_facts, fact.name()) > 0)
-                    throw InputError(Text("Two facts are called %1.").arg(fact.name()), "scenes");
+            for (const Fact& fact : scene.facts)
                 m_facts.push_back(fact.name());
-            }
         }
     }
 
@@ -190,6 +187,23 @@ private:
     std::vector<std::string> m_facts;
 };
 
+void requireDistinctFacts(const std::vector<Scene>& scenes, const JsonField& field)
+{
+    std::map<std::string, std::string> sceneOfFact;
+    for (const Scene& scene : scenes) {
+        for (const Fact& fact : scene.facts) {
+            const auto [first, isNew] = sceneOfFact.emplace(fact.name(), scene.name);
+            if (!isNew)
+                field[scene.name]["facts"][fact.name()].refuse(
+                    Text("The scenes \"%1\" and \"%2\" both have a fact called \"%3\". Rename "
+                         "one, because any step may quote any scene's facts.")
+                        .arg(excerpt(first->second))
+                        .arg(excerpt(scene.name))
+                        .arg(excerpt(fact.name())));
+        }
+    }
+}
+
 Lesson readLesson(const JsonField& root, const Catalog& catalog)
 {
     root.allowOnly({"format", "version", "id", "title", "summary", "minutes", "exercise", "record",
@@ -213,6 +227,7 @@ Lesson readLesson(const JsonField& root, const Catalog& catalog)
         for (const std::string& name : scenes->keys())
             lesson.scenes.push_back(
                 Scene::read(name, (*scenes)[name], record ? &*record : nullptr, catalog));
+        requireDistinctFacts(lesson.scenes, *scenes);
     }
 
     const StepReader reader(lesson.scenes, lesson.version);

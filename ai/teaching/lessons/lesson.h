@@ -99,6 +99,11 @@ struct Lesson {
     bool usesMarkdown() const { return version >= 2; }
     /// Whether the texts call a card by its name, where version 1 gave its ranks.
     bool namesCards() const { return version >= 2; }
+    /// Version 1 rounds a fact to a whole number, unless the fact states its decimals.
+    Fact::Conventions conventions() const
+    {
+        return {namesCards(), version >= 2 ? std::nullopt : std::optional(0)};
+    }
     /// For a step without a scene, returns an empty scene, which cannot be run.
     const Scene& sceneOf(const LessonStep& step) const;
 

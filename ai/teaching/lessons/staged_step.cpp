@@ -1,5 +1,7 @@
 #include "ai/teaching/lessons/staged_step.h"
 
+#include "ai/teaching/lessons/typed_number.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -33,25 +35,14 @@ void keepTraces(const std::string& kind, Traces& traces)
     std::erase_if(traces, [&](const TracePtr& trace) { return trace->kind() != kind; });
 }
 
-/// Writes a number with as many decimals as it needs, up to eight.
-Text exactly(double number)
-{
-    int decimals = 0;
-    for (double shifted = number;
-         decimals < 8
-         && std::abs(shifted - std::round(shifted)) > 1e-6 * std::min(1.0, std::abs(shifted));
-         shifted *= 10)
-        ++decimals;
-    return Text("%1").arg(Number{number, decimals});
-}
-
 /// Returns false unless the author wrote the answer down, instead of leaving it to a run.
 bool takeStatedKey(const Prediction& prediction, StagedStep& staged)
 {
     if (prediction.number) {
         staged.asks = Asks::Number;
         staged.key = Json(*prediction.number).dump();
-        staged.keyInWords = exactly(*prediction.number);
+        staged.keyInWords =
+            Text("%1").arg(Number{*prediction.number, decimalsOf(*prediction.number)});
     }
     for (const int choice : prediction.rightChoices) {
         staged.asks = prediction.takesSeveral ? Asks::Choices : Asks::Choice;
@@ -107,7 +98,7 @@ StagedStep stage(const Lesson& lesson, const LessonStep& step, const Job& job)
         const Scene::Run run = scene.run(job);
         for (const Fact& fact : scene.facts) {
             const Fact::Reading& reading = staged.readings[fact.name()] = fact.read(
-                *run.record, scene.game ? &scene.game->setup() : nullptr, lesson.namesCards());
+                *run.record, scene.game ? &scene.game->setup() : nullptr, lesson.conventions());
             if (!reading.fault.isEmpty())
                 staged.faults.push_back(reading.fault);
         }
@@ -130,10 +121,25 @@ bool StagedStep::accepts(const std::string& given) const
     if (asks != Asks::Number)
         return given == key;
     // In binary, 0.76 - 0.75 is slightly more than 0.01.
-    const double limit = tolerance * (1 + 1e-9);
+    const auto right = Json::parse(key).get<double>();
+    const double limit = tolerance * (1 + 1e-9) + 1e-14 * std::abs(right);
     const Json number = Json::parse(given, nullptr, false);
-    return number.is_number()
-           && std::abs(number.get<double>() - Json::parse(key).get<double>()) <= limit;
+    return number.is_number() && std::abs(number.get<double>() - right) <= limit;
+}
+
+std::optional<std::string> StagedStep::readNumber(std::string_view typed, char decimalMark) const
+{
+    const std::optional<TypedNumber> number = TypedNumber::read(typed, decimalMark);
+    if (!number)
+        return std::nullopt;
+    // "40%" may answer a question whose key is 0.4 or 40, and "2/5" one whose key is 40%.
+    double converted = number->value;
+    if (number->hasPercentSign && !isPercent)
+        converted /= 100;
+    else if (number->isFraction && !number->hasPercentSign && isPercent)
+        converted *= 100;
+    const std::string literal = Json(number->value).dump();
+    return accepts(literal) ? literal : Json(converted).dump();
 }
 
 StagedStep stageStep(const Lesson& lesson, int index, const Job& job)

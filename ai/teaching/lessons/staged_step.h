@@ -26,6 +26,9 @@ struct StagedStep {
 
     /// `given` has the form of `key`, with a point before any decimals.
     bool accepts(const std::string& given) const;
+    /// Turns a typed number into the form that `accepts` takes. Returns nothing if it is not a
+    /// number. See TypedNumber.
+    std::optional<std::string> readNumber(std::string_view typed, char decimalMark) const;
 };
 
 /// Runs the step's scene, and every other scene whose facts the step quotes. Throws InputError.

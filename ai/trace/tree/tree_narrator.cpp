@@ -309,11 +309,10 @@ Text TreeNarrator::result(Id id) const
         return expectation(id);
     const Text& side = m_tree.chooserAt(id).name;
     if (id == TreeTrace::root) {
-        return Text("The search is over. %1's best move is %2, %3, counting %4.")
-            .arg(side)
-            .arg(phrase(node.bestChild))
-            .arg(guarantee())
-            .arg(m_tree.valueMeaning);
+        const Text over = m_tree.isTyped
+                              ? Text("The search is over. %1's best move is %2, %3.")
+                              : Text("The search is over. %1's best move is %2, %3, counting %4.");
+        return over.arg(side).arg(phrase(node.bestChild)).arg(guarantee()).arg(m_tree.valueMeaning);
     }
     const Text found = node.isCut()
                            ? Text("After %1, %2 can play %3, so this position is worth %4.")

@@ -1,5 +1,6 @@
 #include "ui/study/lessons/lesson_card.h"
 
+#include "ai/teaching/lessons/typed_number.h"
 #include "ui/study/lessons/markdown.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -10,8 +11,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QLocale>
 #include <QPushButton>
-#include <QRegularExpressionValidator>
 
 namespace glasstable::ui {
 
@@ -20,6 +21,15 @@ namespace {
 using Asks = StagedStep::Asks;
 
 constexpr std::size_t maxButtons = 8;
+
+/// Writes the learner's number without separators between thousands, so that it has one reading.
+QString unambiguous(const std::string& given, bool isPercent)
+{
+    const double number = QString::fromStdString(given).toDouble();
+    return translated(Number{number, decimalsOf(number),
+                             isPercent ? Number::Style::Percent : Number::Style::Plain})
+        .remove(QLocale().groupSeparator());
+}
 
 } // namespace
 
@@ -67,6 +77,12 @@ void LessonCard::showStep(const StepContent& content, const std::optional<std::s
                  isRight          ? "right"
                  : given->empty() ? "heading"
                                   : "wrong");
+    if (content.staged.asks == Asks::Number && !given->empty()) {
+        const QString read = unambiguous(*given, content.staged.isPercent);
+        if (!isRight || read != translated(content.rightAnswer()))
+            addParagraph(translated(Text("Your answer was read as %1.").arg(read.toStdString())),
+                         "answerAsRead", "muted");
+    }
     addPassage(content, step.prediction->explanation, "explanation", "reading");
 }
 
@@ -87,7 +103,7 @@ void LessonCard::addPassage(const StepContent& content, const Passage& passage, 
 QWidget* LessonCard::makeAnswerField(const StepContent& content)
 {
     if (content.staged.asks == Asks::Number)
-        return makeNumberField(content.staged.isPercent);
+        return makeNumberField(content.staged);
     const std::vector<Option> options = content.options();
     if (content.staged.asks == Asks::Choices)
         return makeCheckBoxes(options);
@@ -154,26 +170,37 @@ QWidget* LessonCard::makeList(const std::vector<Option>& options)
     return list;
 }
 
-QWidget* LessonCard::makeNumberField(bool isPercent)
+QWidget* LessonCard::makeNumberField(const StagedStep& staged)
 {
     auto* field = withName(new QLineEdit, "answerField", translated("Your answer"));
-    field->setValidator(new QRegularExpressionValidator(
-        QRegularExpression(R"([-+−]?(\d{1,12}([.,]\d{1,8})?|[.,]\d{1,8}))"), field));
-    field->setMaximumWidth(scaled(120));
+    field->setMaximumWidth(scaled(160));
     QPushButton* check = makeButton(translated("Check"), "checkAnswer", "primary");
     check->setEnabled(false);
-    connect(field, &QLineEdit::textChanged, check,
-            [field, check] { check->setEnabled(field->hasAcceptableInput()); });
+    QLabel* fault = withName(makeParagraph({}, "error"), "answerFault");
+    fault->hide();
+    connect(field, &QLineEdit::textChanged, check, [field, check, fault] {
+        check->setEnabled(!field->text().trimmed().isEmpty());
+        field->setAccessibleDescription({});
+        fault->hide();
+    });
     connect(field, &QLineEdit::returnPressed, check, &QPushButton::click);
-    connect(check, &QPushButton::clicked, field, [this, field] {
-        const double number = field->text().replace(',', '.').replace(u'−', '-').toDouble();
-        Q_EMIT answered(QString::number(number, 'f', 8).toStdString());
+    connect(check, &QPushButton::clicked, field, [this, field, fault, staged] {
+        const char decimalMark = QLocale().decimalPoint() == "," ? ',' : '.';
+        if (const auto number = staged.readNumber(field->text().toStdString(), decimalMark)) {
+            Q_EMIT answered(*number);
+            return;
+        }
+        fault->setText(translated(
+            "That cannot be read as a number. Type one such as 1200, -0.5, 2/3 or 40%."));
+        fault->show();
+        field->setAccessibleDescription(fault->text());
+        field->setFocus();
     });
 
-    QWidget* row = makeWidget(
-        makeRow({field, makeLabel(isPercent ? translated("%") : QString()), check, nullptr}));
-    row->setFocusProxy(field);
-    return row;
+    QLabel* unit = makeLabel(staged.isPercent ? translated("%") : QString());
+    QWidget* rows = makeWidget(makeColumn({makeRow({field, unit, check, nullptr}), fault}));
+    rows->setFocusProxy(field);
+    return rows;
 }
 
 } // namespace glasstable::ui

@@ -34,7 +34,7 @@ private:
     QWidget* makeCheckBoxes(const std::vector<Option>& options);
     QWidget* makeButtons(const std::vector<Option>& options);
     QWidget* makeList(const std::vector<Option>& options);
-    QWidget* makeNumberField(bool isPercent);
+    QWidget* makeNumberField(const StagedStep& staged);
 
     QVBoxLayout* m_column;
 };
