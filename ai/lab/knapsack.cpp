@@ -83,6 +83,9 @@ public:
                                               "than %1.")
                                              .arg(m_capacity)}};
         trace.families = {{Text("Left out"), Text::plain("0")}, {Text("Packed"), Text::plain("1")}};
+        // The columns are narrow, so one long name leaves them all numbered.
+        const bool namesFit =
+            std::ranges::all_of(m_items, [](const Item& item) { return item.name.size() <= 3; });
         for (std::size_t index = 0; index < m_items.size(); ++index) {
             const std::string& name = m_items[index].name;
             MoveName& column = trace.columns[index];
@@ -90,7 +93,7 @@ public:
                 continue;
             column.label = name;
             column.phrase = Text::plain(name);
-            if (name.size() <= 2)
+            if (namesFit)
                 column.tag = column.phrase;
         }
         // The bag, with a pocket on each side.

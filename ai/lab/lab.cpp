@@ -58,8 +58,8 @@ PopulationTrace::Baseline baselineOf(const Problem& problem, Search search, Algo
 
 const std::vector<ProblemType>& problemTypes()
 {
-    static const std::vector types{queensProblem(), knapsackProblem(), trapsProblem(),
-                                   royalRoadProblem()};
+    static const std::vector types{queensProblem(),    knapsackProblem(), trapsProblem(),
+                                   royalRoadProblem(), squareProblem(),   oneMaxProblem()};
     return types;
 }
 

@@ -6,7 +6,7 @@
 // traced run, and comparison.h has many runs of several settings.
 namespace glasstable::lab {
 
-/// The lab's problems: queens, knapsack, traps and royal_road.
+/// The lab's problems: queens, knapsack, traps, royal_road, square and onemax.
 const std::vector<ProblemType>& problemTypes();
 /// Throws InputError for an unknown name.
 const ProblemType& problemType(std::string_view name);

@@ -75,5 +75,7 @@ ProblemType queensProblem();
 ProblemType knapsackProblem();
 ProblemType trapsProblem();
 ProblemType royalRoadProblem();
+ProblemType squareProblem();
+ProblemType oneMaxProblem();
 
 } // namespace glasstable::lab

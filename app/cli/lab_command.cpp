@@ -19,7 +19,8 @@ struct LabOptions {
 
     explicit LabOptions(Flags& flags)
     {
-        flags.require("PROBLEM", experiment.problem, "queens, knapsack, traps or royal_road");
+        flags.require("PROBLEM", experiment.problem,
+                      "queens, knapsack, traps, royal_road, square or onemax");
         flags.add("--set", experiment.assignments,
                   "Set an option of the problem or the algorithm, as key=value; repeatable");
         flags.add("--items", items, "Read the knapsack's items from this file");

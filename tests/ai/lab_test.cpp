@@ -98,6 +98,35 @@ private Q_SLOTS:
         QCOMPARE(fitnessAtStart("royal_road", options), (std::vector{8, 4, 0, 0}));
     }
 
+    void goldbergsExampleAndOneMaxHaveTheirKnownFitnesses()
+    {
+        const Words start{"bits=5", "start=01101 11000 01000 10011"};
+        QCOMPARE(fitnessAtStart("square", start), (std::vector{169, 576, 64, 361}));
+        QCOMPARE(fitnessAtStart("onemax", start), (std::vector{3, 2, 1, 3}));
+        QCOMPARE(makeProblem("square")->optimum(), 961);
+        QCOMPARE(makeProblem("onemax")->optimum(), 10);
+    }
+
+    void aKnapsacksColumnsAreAllNamedOrAllNumbered()
+    {
+        const auto headings = [](const std::string& items) {
+            const auto trace = lab::run("knapsack", {"items=" + items, "generations=0"}, 1);
+            return trace->columns[0].tag.english() + " " + trace->columns[1].tag.english();
+        };
+        QCOMPARE(headings("b16 1 16\nb8 1 8"), "b16 b8");
+        QCOMPARE(headings("Lantern 1 16\nb8 1 8"), "1 2");
+    }
+
+    void aGenerationWithoutElitesHasNoStepCalledElitism()
+    {
+        const auto lastHeading = [](const std::string& elites) {
+            const auto trace = lab::run("onemax", {"generations=1", "elites=" + elites}, 1);
+            return PopulationNarrator(*trace).heading(trace->endOf(1)).english();
+        };
+        QCOMPARE(lastHeading("1"), "Generation 1: Elitism");
+        QCOMPARE(lastHeading("0"), "Generation 1: New population");
+    }
+
     void itemsMayBePastedInSeveralWays()
     {
         for (const char* text :

@@ -53,7 +53,10 @@ Text PopulationNarrator::progress() const
 Text PopulationNarrator::heading(int snapshot) const
 {
     const PopulationTrace::Snapshot& shown = m_trace.snapshots[snapshot];
-    return Text("Generation %1: %2").arg(shown.generation).arg(stageTitle(shown.stage));
+    const bool keepsNoElites = shown.stage == Stage::Elitism && m_trace.settings.elites == 0;
+    return Text("Generation %1: %2")
+        .arg(shown.generation)
+        .arg(keepsNoElites ? Text("New population") : stageTitle(shown.stage));
 }
 
 Text PopulationNarrator::step(int snapshot) const
