@@ -228,6 +228,9 @@ void PopulationInspector::fitPictures()
     m_families->setFixedHeight(scaled(16));
     m_tableArea->setMinimumHeight(150 + scaled(isCalm() ? 20 : 44));
     m_stages->button(static_cast<int>(Stage::Variety))->setVisible(m_trace->settings.variety > 0);
+    m_stages->button(static_cast<int>(Stage::Elitism))
+        ->setText(m_trace->settings.elites == 0 ? translated("New population")
+                                                : translated("Elitism"));
     m_shelves->update();
     m_families->update();
 }
