@@ -257,8 +257,10 @@ private Q_SLOTS:
     {
         const auto read = [](const char* typed, char mark = '.', const char* key = "9",
                              bool isPercent = false) {
-            const StagedStep step{
-                .asks = StagedStep::Asks::Number, .key = key, .isPercent = isPercent};
+            StagedStep step;
+            step.asks = StagedStep::Asks::Number;
+            step.key = key;
+            step.isPercent = isPercent;
             return step.readNumber(typed, mark).value_or("none");
         };
         QCOMPARE(read("3,200"), "3200.0");
