@@ -2436,10 +2436,6 @@
         <translation>Min</translation>
     </message>
     <message>
-        <source>the leaf&apos;s number</source>
-        <translation>angka pada daun</translation>
-    </message>
-    <message>
         <source>Offers %1: %2</source>
         <translation>Menawarkan %1: %2</translation>
     </message>
@@ -4950,10 +4946,6 @@
     <message>
         <source>A { is never closed. Write {{ for the brace itself.</source>
         <translation>Ada { yang tidak ditutup. Tulis {{ untuk kurung kurawal itu sendiri.</translation>
-    </message>
-    <message>
-        <source>Two facts are called %1.</source>
-        <translation>Dua fakta bernama %1.</translation>
     </message>
     <message>
         <source>There is no scene &quot;%1&quot;.</source>
@@ -12304,10 +12296,6 @@ Lebih baik: %2.</translation>
         <translation>Expectimax</translation>
     </message>
     <message>
-        <source>the leaf&apos;s number, or 0 where the search stops early</source>
-        <translation>angka pada daun, atau 0 bila pencarian berhenti lebih awal</translation>
-    </message>
-    <message>
         <source>Type a bracket here, or a leaf&apos;s value, such as 3, -0.5 or inf. A number may have 15 digits before its point.</source>
         <translation>Ketik tanda kurung di sini, atau nilai daun, misalnya 3, -0.5, atau inf. Bilangan boleh punya 15 angka di depan titiknya.</translation>
     </message>
@@ -14594,6 +14582,90 @@ Lebih baik: %2.</translation>
     <message>
         <source>This deal is over. The next one is about to start.</source>
         <translation>Babak ini sudah selesai. Babak berikutnya segera dimulai.</translation>
+    </message>
+    <message>
+        <source>Max&apos;s payoff</source>
+        <translation>perolehan Max</translation>
+    </message>
+    <message>
+        <source>Max&apos;s payoff, or 0 where the search stops early</source>
+        <translation>perolehan Max, atau 0 bila pencarian berhenti lebih awal</translation>
+    </message>
+    <message>
+        <source>A comma separates two leaves, but this one looks like part of a number. Write 2500 for 2,500, or put a space after the comma.</source>
+        <translation>Koma memisahkan dua daun, tetapi koma ini tampak seperti bagian dari bilangan. Tulis bilangan tanpa koma, seperti 2500 atau 2.5, atau beri spasi setelah koma.</translation>
+    </message>
+    <message>
+        <source>f(x) = x² on %1 bits</source>
+        <translation>f(x) = x² pada %1 bit</translation>
+    </message>
+    <message>
+        <source>OneMax on %1 bits</source>
+        <translation>OneMax pada %1 bit</translation>
+    </message>
+    <message>
+        <source>The genes are the binary digits of x, with the highest first.</source>
+        <translation>Gen adalah digit biner dari x, mulai dari yang tertinggi.</translation>
+    </message>
+    <message>
+        <source>the square of x.</source>
+        <translation>kuadrat dari x.</translation>
+    </message>
+    <message>
+        <source>Each gene is a bit.</source>
+        <translation>Setiap gen adalah satu bit.</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Bit satu</translation>
+    </message>
+    <message>
+        <source>the number of genes that are 1.</source>
+        <translation>banyaknya gen yang bernilai 1.</translation>
+    </message>
+    <message>
+        <source>x = %1</source>
+        <translation>x = %1</translation>
+    </message>
+    <message>
+        <source>Ones: %1 of %2</source>
+        <translation>Bit satu: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>How many genes a chromosome has.</source>
+        <translation>Banyaknya gen dalam satu kromosom.</translation>
+    </message>
+    <message>
+        <source>f(x) = x²</source>
+        <translation>f(x) = x²</translation>
+    </message>
+    <message>
+        <source>OneMax</source>
+        <translation>OneMax</translation>
+    </message>
+    <message>
+        <source>The scenes &quot;%1&quot; and &quot;%2&quot; both have a fact called &quot;%3&quot;. Rename one, because any step may quote any scene&apos;s facts.</source>
+        <translation>Adegan &quot;%1&quot; dan &quot;%2&quot; sama-sama memiliki fakta bernama &quot;%3&quot;. Ganti nama salah satunya, karena setiap langkah dapat mengutip fakta dari adegan mana pun.</translation>
+    </message>
+    <message>
+        <source>New population</source>
+        <translation>Populasi baru</translation>
+    </message>
+    <message>
+        <source>The search is over. %1&apos;s best move is %2, %3.</source>
+        <translation>Pencarian selesai. Langkah terbaik %1 adalah %2, %3.</translation>
+    </message>
+    <message>
+        <source>Your answer was read as %1.</source>
+        <translation>Jawaban Anda dibaca sebagai %1.</translation>
+    </message>
+    <message>
+        <source>That cannot be read as a number. Type one such as 1200, -0.5, 2/3 or 40%.</source>
+        <translation>Itu tidak dapat dibaca sebagai bilangan. Ketik misalnya 1200, -0,5, 2/3, atau 40%.</translation>
     </message>
 </context>
 </TS>

@@ -190,7 +190,7 @@ private Q_SLOTS:
                  {"knapsack", "items=1 30000000\n1 1", "a value of at most"},
                  {"knapsack", "capacity=1", "No item fits"},
                  {"traps", "blocks=9", "at most 32 genes"}}) {
-            const auto attempt = [name = problem, set = option] { lab::run(name, {set}, 1); };
+            const auto attempt = [&name = problem, &set = option] { lab::run(name, {set}, 1); };
             VERIFY_CONTAINS(refusalOf(attempt), cause.c_str());
         }
         const auto compareWith = [](const char* variant) {
