@@ -93,11 +93,12 @@ std::optional<TypedNumber> TypedNumber::read(std::string_view text, char decimal
 int decimalsOf(double number)
 {
     int decimals = 0;
-    for (double shifted = number;
-         decimals < 8
-         && std::abs(shifted - std::round(shifted)) > 1e-6 * std::min(1.0, std::abs(shifted));
-         shifted *= 10)
+    double shifted = number;
+    while (decimals < 8
+           && std::abs(shifted - std::round(shifted)) > 1e-6 * std::min(1.0, std::abs(shifted))) {
+        shifted *= 10;
         ++decimals;
+    }
     return decimals;
 }
 
