@@ -77,6 +77,7 @@ std::vector<double> valuesByBruteForce(const TypedTree& tree)
 std::vector<std::string> everyCombination(const std::vector<std::string>& orders)
 {
     std::vector<std::string> all;
+    all.reserve(orders.size());
     for (const std::string& order : orders)
         all.push_back("order=" + order);
     for (const char* option :
@@ -231,9 +232,10 @@ private Q_SLOTS:
         const auto check = [](const Timeline& game, const std::string& fixed) {
             const Decision minimax = test::decide(game, "minimax:" + fixed);
             const TreeTrace& full = lastTree(minimax);
+            const std::string agent = "alphabeta:" + fixed + ",";
             for (const std::string& options :
                  everyCombination({"natural", "optimal", "pessimal"})) {
-                const Decision decision = test::decide(game, "alphabeta:" + fixed + "," + options);
+                const Decision decision = test::decide(game, agent + options);
                 QCOMPARE(lastTree(decision)[top].value, full[top].value);
                 QCOMPARE(full[full.child(top, decision.move).value()].value, full[top].value);
             }
