@@ -4,10 +4,10 @@ find_package(CLI11 REQUIRED)
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(LIBZIP_LIBRARY zip REQUIRED)
 
-add_folder_library(glasstable_app external grading)
+add_folder_library(glasstable_app grading)
 target_include_directories(glasstable_app SYSTEM PRIVATE "${LIBZIP_INCLUDE_DIR}")
-target_sources(glasstable_app PRIVATE catalog.cpp figure_request.cpp)
-target_link_libraries(glasstable_app PUBLIC glasstable_teaching glasstable_platform
+target_sources(glasstable_app PRIVATE figure_request.cpp)
+target_link_libraries(glasstable_app PUBLIC glasstable_teaching glasstable_external
     PRIVATE "${LIBZIP_LIBRARY}")
 target_compile_definitions(glasstable_app PUBLIC GLASSTABLE_VERSION="${PROJECT_VERSION}")
 

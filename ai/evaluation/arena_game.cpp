@@ -12,9 +12,9 @@
 namespace glasstable {
 namespace {
 
-/// Gives the move of the program that is to play, or nothing if the program forfeits.
+/// Gives the turn of the program that is to play, or nothing if the program forfeits.
 using ProgramMoves =
-    std::function<std::optional<std::string>(const AgentSpec&, const Observation&, int ply)>;
+    std::function<std::optional<Turn>(const AgentSpec&, const Observation&, int ply)>;
 
 /// Playing and replaying share this loop, and differ only in where the programs' moves come from.
 Timeline playOut(const Setup& setup, const Job& job, const ProgramMoves& askProgram)
@@ -29,8 +29,8 @@ Timeline playOut(const Setup& setup, const Job& job, const ProgramMoves& askProg
         if (!player.value().program || observation.moves.size() == 1) {
             const Turn turn = takeTurn(player, observation, job, &agents[*seat]);
             timeline.play(turn.decision.move, turn.chooser);
-        } else if (const auto move = askProgram(*player, observation, ply)) {
-            timeline.play(*move, {.agent = player});
+        } else if (const auto turn = askProgram(*player, observation, ply)) {
+            timeline.play(turn->decision.move, turn->chooser);
         } else if (setup.seatCount() > 2) {
             timeline.setPlayer(*seat, AgentSpec{&standIn, {}});
         } else {
@@ -40,18 +40,20 @@ Timeline playOut(const Setup& setup, const Job& job, const ProgramMoves& askProg
     return timeline;
 }
 
-void recordOutcome(const Timeline& timeline, ArenaGame& game)
+/// Returns the outcome as it is scored. If a forfeit ended the game, nobody has points.
+Outcome recordOutcome(const Timeline& timeline, ArenaGame& game)
 {
-    game.results.assign(timeline.setup().seats.size(), Result::Win);
-    if (!timeline.state().actor()) {
-        const Outcome outcome = timeline.state().outcome();
-        std::ranges::transform(outcome.seats, game.results.begin(), &SeatOutcome::result);
-        game.isCapped = outcome.capped;
-    }
+    Outcome outcome{std::vector(timeline.setup().seats.size(), SeatOutcome{Result::Win})};
+    if (!timeline.state().actor())
+        outcome = timeline.state().outcome();
     for (const ProgramRecord::Exit& forfeit : game.record.forfeits)
-        game.results[forfeit.seat] = Result::Loss;
+        outcome.seats[forfeit.seat].result = Result::Loss;
+    game.results.resize(outcome.seats.size());
+    std::ranges::transform(outcome.seats, game.results.begin(), &SeatOutcome::result);
+    game.isCapped = outcome.capped;
     game.roles = rolesDealt(timeline);
     game.moves = timeline[timeline.current()].ply;
+    return outcome;
 }
 
 /// Returns the failure's message and the last line of the program's standard error. For a Python
@@ -79,7 +81,7 @@ ArenaGame playArenaGame(const ArenaPlan& plan, std::uint64_t game, const Job& jo
     std::map<Seat, std::unique_ptr<Agent>> running;
 
     const auto askProgram = [&](const AgentSpec& program, const Observation& observation,
-                                int ply) -> std::optional<std::string> {
+                                int ply) -> std::optional<Turn> {
         const Seat seat = observation.seat;
         if (timeouts.isGivenUp(program)) {
             played.record.forfeits.push_back({ply, seat, nullptr});
@@ -88,9 +90,9 @@ ArenaGame playArenaGame(const ArenaPlan& plan, std::uint64_t game, const Job& jo
         if (!running.contains(seat))
             running.emplace(seat, processes.take(program, deal));
         try {
-            std::string move = running[seat]->decide(observation, job).move;
-            played.record.moves += move + '\n';
-            return move;
+            Turn turn = takeTurn(program, observation, job, &running[seat]);
+            played.record.moves += turn.decision.move + '\n';
+            return turn;
         } catch (const AgentFailure& failure) {
             played.record.forfeits.push_back(
                 {ply, seat, std::make_shared<const Text>(causeOf(failure))});
@@ -99,10 +101,15 @@ ArenaGame playArenaGame(const ArenaPlan& plan, std::uint64_t game, const Job& jo
             return std::nullopt;
         }
     };
-    recordOutcome(playOut(setup, job, askProgram), played);
+    Timeline timeline = playOut(setup, job, askProgram);
+    const Outcome outcome = recordOutcome(timeline, played);
 
-    for (auto& [seat, process] : running)
+    for (auto& [seat, process] : running) {
+        process->hearResult(timeline.observation(timeline.current(), seat), outcome);
         processes.giveBack(setup.seats[seat].value(), deal, std::move(process));
+    }
+    if (plan.keepsTimelines)
+        played.timeline = std::make_shared<const Timeline>(std::move(timeline));
     return played;
 }
 
@@ -153,15 +160,15 @@ Timeline replayArenaGame(const ArenaPlan& plan, std::uint64_t game, const Progra
     std::istringstream moves(record.moves);
     auto forfeit = record.forfeits.begin();
 
-    const auto recall = [&](const AgentSpec&, const Observation&,
-                            int ply) -> std::optional<std::string> {
+    const auto recall = [&](const AgentSpec& program, const Observation&,
+                            int ply) -> std::optional<Turn> {
         if (forfeit != record.forfeits.end() && forfeit->ply == ply) {
             ++forfeit;
             return std::nullopt;
         }
-        std::string move;
-        std::getline(moves, move);
-        return move;
+        Turn turn{.decision = {}, .chooser = {.agent = program}};
+        std::getline(moves, turn.decision.move);
+        return turn;
     };
     Timeline timeline = playOut(setup, plan.job(), recall);
 

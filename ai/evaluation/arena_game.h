@@ -46,6 +46,8 @@ struct ArenaGame {
     ProgramRecord record = {};
     /// The details of each forfeit, except those of programs that had already been given up.
     std::vector<Forfeit> failures = {};
+    /// Null unless the plan keeps timelines.
+    std::shared_ptr<const Timeline> timeline = {};
 };
 
 /// Plays one game of the plan. A program that fails loses. With two seats, the other agent then

@@ -52,7 +52,10 @@ bool ArenaPlan::hasPrograms() const
 
 Job ArenaPlan::job() const
 {
-    return {.stop = stop, .isOneOfMany = games >= manyGames};
+    return {.tracing = keepsTimelines,
+            .stop = stop,
+            .progress = onNodes,
+            .isOneOfMany = games >= manyGames};
 }
 
 void ArenaPlan::check() const

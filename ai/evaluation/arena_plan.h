@@ -16,6 +16,7 @@ struct ArenaPlan {
     Setup setup;
     /// The number of games, which is rounded up to whole rotations.
     std::uint64_t games = 0;
+    /// With 0, the games are played on the calling thread, and `progress` is not called.
     int threads = 1;
     /// Called regularly, on the calling thread, with the number of finished games and the total.
     std::function<void(std::uint64_t, std::uint64_t)> progress = {};
@@ -24,6 +25,10 @@ struct ArenaPlan {
     std::vector<Player> byRole = {};
     /// When a stop is requested, the run throws Cancelled.
     std::stop_token stop = {};
+    /// True if each ArenaGame should keep its whole timeline, with the traces of its programs.
+    bool keepsTimelines = false;
+    /// Becomes the `progress` of each agent's job.
+    std::function<void(std::uint64_t)> onNodes = {};
 
     /// The number of games in one deal.
     int rotations() const;

@@ -32,7 +32,8 @@ public:
 
     /// Returns the index of the first item that was not taken. `progress` is called regularly with
     /// that index, on the calling thread. Rethrows the first exception of any thread, or throws
-    /// Cancelled if `stop` ended the run.
+    /// Cancelled if `stop` ended the run. With 0 threads, the calling thread does the work itself
+    /// and reports no progress.
     std::uint64_t run(int threads, const std::stop_token& stop,
                       const std::function<void(std::uint64_t)>& progress)
     {
@@ -43,7 +44,9 @@ public:
                 const std::uint64_t wanted = std::min<std::uint64_t>(threads, m_end - m_taken);
                 while (workers.size() < wanted)
                     workers.emplace_back([this] { haltOnError([this] { workUntilHalt(); }); });
-                if (wanted > 0)
+                if (threads == 0)
+                    workUntilHalt();
+                else if (wanted > 0)
                     reportUntilHalt(progress);
             });
         }

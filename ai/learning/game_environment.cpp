@@ -22,10 +22,8 @@ GameEnvironment::GameEnvironment(Setup setup, Job job)
 void GameEnvironment::start()
 {
     m_seat = episode().index % m_setup.seatCount();
-    m_ply = 0;
-    m_history = std::make_shared<History>();
-    Chance chance(chanceSeed(episode().seed, m_ply));
-    m_state = m_setup.firstState(chance);
+    Chance chance(chanceSeed(episode().seed, 0));
+    m_now = {m_setup.firstState(chance)};
     playOpponents();
 }
 
@@ -38,33 +36,19 @@ double GameEnvironment::take(std::size_t action)
 
 void GameEnvironment::play(std::string_view move)
 {
-    Chance chance(chanceSeed(episode().seed, ++m_ply));
-    auto [state, events] = m_state->after(move, chance);
-    m_state = std::move(state);
-    m_history = std::make_shared<History>(History{m_history, std::move(events)});
-}
-
-Observation GameEnvironment::observe(Seat mover) const
-{
-    const Observers observers = Observers::of(mover);
-    const Seed ownSeed = seatSeed(episode().seed, mover);
-    return {.seat = mover,
-            .view = m_state->view(observers),
-            .events = {m_history, observers},
-            .moves = m_state->legalMoves(),
-            .seed = decisionSeed(ownSeed, m_ply),
-            .seatSeed = ownSeed,
-            .game = &m_setup.game(),
-            .rules = m_publicRules,
-            .seatCount = m_setup.seatCount()};
+    const int ply = m_now.ply + 1;
+    Chance chance(chanceSeed(episode().seed, ply));
+    auto [state, events] = m_now.state->after(move, chance);
+    m_now = {std::move(state), std::make_shared<History>(History{m_now.history, std::move(events)}),
+             ply};
 }
 
 void GameEnvironment::playOpponents()
 {
     const int seatCount = m_setup.seatCount();
     std::vector<std::string> features;
-    while (const auto seat = m_state->actor()) {
-        Observation observation = observe(*seat);
+    while (const auto seat = m_now.state->actor()) {
+        Observation observation = observe(m_setup, m_publicRules, episode().seed, m_now, *seat);
         if (*seat == m_seat) {
             m_observation = std::move(observation);
             features.reserve(m_observation.moves.size());
@@ -81,7 +65,7 @@ void GameEnvironment::playOpponents()
 
 Result GameEnvironment::result() const
 {
-    return m_state->outcome().seats[m_seat].result;
+    return m_now.state->outcome().seats[m_seat].result;
 }
 
 double GameEnvironment::score() const

@@ -2,6 +2,7 @@
 
 #include "ai/learning/environment.h"
 #include "core/match/learning.h"
+#include "core/match/observe.h"
 #include "core/match/turn.h"
 
 namespace glasstable {
@@ -25,7 +26,6 @@ public:
 
 private:
     void play(std::string_view move);
-    Observation observe(Seat mover) const;
     void playOpponents();
     Result result() const;
 
@@ -37,9 +37,7 @@ private:
     std::shared_ptr<const Options> m_publicRules;
     // The game is the one that a Timeline would play from the same seed. Training never goes back,
     // so it keeps only the latest position, which is much quicker.
-    StatePtr m_state;
-    std::shared_ptr<const History> m_history;
-    int m_ply = 0;
+    Moment m_now;
     Seat m_seat = 0;
     /// What the learner knows on its turn.
     Observation m_observation;

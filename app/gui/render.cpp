@@ -5,12 +5,15 @@
 #include "app/gui/library.h"
 #include "app/platform/files.h"
 #include "core/base/json_document.h"
+#include "core/match/game_file.h"
 #include "ui/inspectors/catalog/figure_files.h"
 #include "ui/match/board_picture.h"
 #include "ui/study/exercises/exercise_figure.h"
 #include "ui/study/lessons/lesson_slides.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
+
+#include <QBuffer>
 
 #include <iostream>
 
@@ -43,6 +46,17 @@ void renderFigure(const FigureRequest& request)
                                .dark = request.dark,
                                .hasCaption = !request.withoutCaption,
                                .board = request.withBoard ? boardOf(request) : QImage()}));
+}
+
+/// Draws the current position of a game file, with every card face up.
+void renderTable(const std::string& text)
+{
+    const Timeline game = fromGameFile(text, "request", catalog());
+    const QImage picture = ui::boardPicture(library().uiOf(*game.setup().entry), game,
+                                            game.current(), Observers::all(), 0);
+    QBuffer buffer;
+    picture.save(&buffer, "png");
+    deliver("-", buffer.data());
 }
 
 void renderTraceSlides(const FigureRequest& request, const QString& steps)
@@ -85,6 +99,8 @@ void render(const QStringList& arguments)
     const auto valueAt = [&](int index) { return arguments.value(index).section('=', 1); };
     if (arguments.value(0) == "figure")
         renderFigure(FigureRequest::fromJson(readText(std::cin, "request")));
+    else if (arguments.value(0) == "table")
+        renderTable(readText(std::cin, "request"));
     else if (arguments.value(0) == "slides")
         renderTraceSlides(FigureRequest::fromJson(readText(std::cin, "request")), valueAt(2));
     else if (arguments.value(0) == "lesson")

@@ -55,6 +55,9 @@ public:
     /// Returns this agent's analysis of the seat's view, even if another seat is to move.
     virtual Traces analyse(const Observation& observation, const Job& job);
 
+    /// Tells the agent how a game ended. `observation` is its seat's, at the last position.
+    virtual void hearResult(const Observation& /*observation*/, const Outcome& /*outcome*/) {}
+
     /// Lets an external program exit. Throws AgentFailure if it does not exit cleanly.
     virtual void dismiss() {}
 };

@@ -3,6 +3,30 @@
 #include "core/base/strings.h"
 
 namespace glasstable {
+namespace {
+
+class AbsentAgent final : public Agent {
+public:
+    Decision decide(const Observation& /*observation*/, const Job& /*job*/) override
+    {
+        throw InputError(Text("This agent ran in a Python session, so only the moves and traces "
+                              "that it saved are here. Choose another agent for its seat."));
+    }
+    Traces analyse(const Observation& /*observation*/, const Job& /*job*/) override { return {}; }
+};
+
+} // namespace
+
+const AgentType& sessionAgentType()
+{
+    static const AgentType type{
+        .name = "python",
+        .title = Text("Python"),
+        .help = Text("An agent that ran in a Python session."),
+        .parameters = {},
+        .create = [](const Options&) { return std::make_unique<AbsentAgent>(); }};
+    return type;
+}
 
 AgentSpec AgentSpec::approved(int timeLimitMs) const
 {
@@ -14,6 +38,8 @@ AgentSpec AgentSpec::approved(int timeLimitMs) const
 
 Text AgentSpec::title() const
 {
+    if (!sessionName.empty())
+        return Text::plain(sessionName);
     if (file) {
         const std::string name = file->path.substr(file->path.find_last_of("/\\") + 1);
         return Text("%1 · %2").arg(type->title).arg(excerpt(name));
@@ -23,6 +49,8 @@ Text AgentSpec::title() const
 
 std::string AgentSpec::toString() const
 {
+    if (!sessionName.empty())
+        return type->name + ":" + sessionName;
     if (file)
         return type->name + ":" + file->toString();
     if (program)

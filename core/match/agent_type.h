@@ -33,6 +33,9 @@ struct AgentSpec {
     Options parameters;
     std::optional<Program> program = {};
     std::optional<AgentFile> file = {};
+    /// The name of an agent that ran in a Python session. A game file keeps its moves and traces,
+    /// but only that session can ask it for more.
+    std::string sessionName = {};
 
     std::unique_ptr<Agent> create() const
     {
@@ -54,5 +57,8 @@ struct AgentSpec {
 using Player = std::optional<AgentSpec>;
 
 std::string toString(const Player& player);
+
+/// The type of every agent that is read as "python:NAME". Asking it for a move throws InputError.
+const AgentType& sessionAgentType();
 
 } // namespace glasstable

@@ -13,6 +13,8 @@ struct Case {
         std::optional<std::vector<std::string>> move;
         /// The legal moves must be exactly these, in any order.
         std::optional<std::vector<std::string>> moves;
+        /// The audit must find no fault in the agent's traces.
+        bool passesAudit = false;
     };
 
     /// A game that starts at the case's position, with the game's default seats.

@@ -22,6 +22,14 @@ AgentSpec GameEntry::agent(std::string_view spec) const
                                  .arg(maxCommandBytes));
         return {host.programType, {}, Program{std::string(command)}};
     }
+    if (name == sessionAgentType().name && colon != std::string_view::npos) {
+        const std::string_view label = trimmed(spec.substr(colon + 1));
+        constexpr std::size_t maxNameBytes = 100;
+        if (label.empty() || printable(label, maxNameBytes) != label)
+            throw InputError(
+                Text("An agent's name must be plain text, of 1 to %1 bytes.").arg(maxNameBytes));
+        return {.type = &sessionAgentType(), .parameters = {}, .sessionName = std::string(label)};
+    }
     if (learnedType && name == learnedType->name) {
         const AgentFile named = AgentFile::parse(spec.substr(colon + 1));
         return {learnedType, {}, {}, learnedType->open(*this, named)};

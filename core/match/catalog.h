@@ -7,6 +7,7 @@
 
 namespace glasstable {
 
+class Encoding;
 struct Learning;
 
 /// What the engine needs from the program around it, because it makes no operating-system call
@@ -19,6 +20,9 @@ struct HostServices {
     /// Returns the absolute path of a file that an agent names. Throws InputError unless it is an
     /// ordinary file of at most `maxMiB`, because a stored game may name any path.
     std::string (*locateFile)(const std::string& path, int maxMiB) = nullptr;
+    /// Returns the agent that `spec` names by a script's path or by a saved agent's name, or
+    /// nothing if it names neither. The program is not yet approved. Throws InputError.
+    std::optional<AgentSpec> (*findProgram)(std::string_view spec) = nullptr;
 };
 
 /// A game with the agents that can play it. The first four fields are required.
@@ -41,6 +45,8 @@ struct GameEntry {
     Courseware courseware = {};
     /// Null if the game cannot be learned.
     const Learning* learning = nullptr;
+    /// Describes positions and moves as numbers, for learning environments. It may be null.
+    std::unique_ptr<const Encoding> (*encoding)(const Options& rules, int seatCount) = nullptr;
     // The catalog fills in the remaining fields.
     HostServices host = {};
     /// The agent type that plays a learned policy. It is not among `agents`, as it needs a file.

@@ -88,6 +88,11 @@ public:
     virtual std::vector<std::string> legalMoves() const = 0;
     /// Throws InputError, with the reason, unless the move is legal.
     virtual Transition after(std::string_view move, Chance& chance) const = 0;
+    /// A quicker `after` for a search, which reports no events. `index` is a position in
+    /// `legalMoves`.
+    virtual StatePtr afterLegalMove(std::size_t index, Chance& chance) const = 0;
+    /// Plays uniformly random moves to the end of the game.
+    virtual Outcome playout(Rng& rng) const = 0;
     virtual ViewPtr view(Observers observers) const = 0;
     virtual std::optional<Clock> clock() const = 0;
     /// Call this only when the game is over.

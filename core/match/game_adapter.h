@@ -134,6 +134,25 @@ public:
         return transition;
     }
 
+    StatePtr afterLegalMove(std::size_t index, Chance& chance) const override
+    {
+        auto next = std::make_shared<StateAdapter>(m_state);
+        R::apply(next->m_state, typedMoves()[index], chance, nullptr);
+        return next;
+    }
+
+    Outcome playout(Rng& rng) const override
+    {
+        typename R::State state = m_state;
+        typename R::MoveList moves;
+        Chance chance(rng.next());
+        while (R::actor(state)) {
+            R::legal(state, moves);
+            R::apply(state, moves[rng.below(moves.size())], chance, nullptr);
+        }
+        return R::outcome(state);
+    }
+
 private:
     typename R::MoveList typedMoves() const
     {

@@ -24,6 +24,9 @@ struct Job {
     bool isOneOfMany = false;
     /// The number of threads that the work may use.
     int threads = 1;
+    /// True if a trace should hold the whole run, as an audit needs, and not only what a panel
+    /// shows at first.
+    bool tracesInFull = false;
 
     /// A search calls this at every node, with its count so far. Throws Cancelled.
     void checkpoint(std::uint64_t nodes) const

@@ -37,6 +37,11 @@ std::string Program::shortName() const
     return excerpt(name);
 }
 
+bool Program::operator==(const Program& other) const
+{
+    return command == other.command && launcher == other.launcher && folder == other.folder;
+}
+
 std::string shellWord(std::string_view word)
 {
     const auto isSafe = [](unsigned char letter) {

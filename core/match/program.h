@@ -30,14 +30,15 @@ struct Program {
     std::string launcher = {};
     /// The memory limit for all its processes together. 0 means no limit.
     int memoryLimitMiB = 0;
+    /// The folder that it runs in. If this is empty, it runs in the current folder.
+    std::string folder = {};
+    /// The name under which its owner saved it, if any.
+    std::string name = {};
 
     /// The name of its script or executable, without the folder.
     std::string shortName() const;
 
-    bool operator==(const Program& other) const
-    {
-        return command == other.command && launcher == other.launcher;
-    }
+    bool operator==(const Program& other) const;
 };
 
 /// Quotes a word, if necessary, so that the shell reads it literally.
@@ -55,6 +56,8 @@ struct Exchange {
     std::string traces = "[]";
     /// The end of its standard error.
     std::string errors = {};
+    /// Why its traces could not be read. This is empty if they could.
+    std::string traceError = {};
     // A game file does not store the remaining fields.
     /// The first few messages and the last one. Long messages are cut short.
     std::vector<Message> messages = {};

@@ -25,28 +25,12 @@ private:
     std::string m_events;
 };
 
+/// Tells a program how a game ended.
+Json resultOf(const Observation& observation, const Outcome& outcome);
+/// Sets a message's "scores" and "results". They are null if the outcome has no seats.
+void writeOutcome(const Outcome& outcome, Json& message);
+
 /// Formats a message as one line, with its line ending.
 std::string messageLine(const Json& message);
-
-/// Applies the rules on behalf of a program that searches. Every state comes from a determinization
-/// of the seat's view, or from a position that the program sent. The observation must outlive this
-/// object.
-class ForwardModel {
-public:
-    static constexpr std::size_t maxStates = 100'000;
-
-    explicit ForwardModel(const Observation& observation);
-
-    /// A question that cannot be answered gets a reply with an "error".
-    Json reply(const JsonField& ask);
-
-private:
-    std::size_t stateFor(const JsonField& ask);
-
-    const Observation& m_observation;
-    Rng m_samples;
-    Rng m_chanceSeeds;
-    std::vector<StatePtr> m_states;
-};
 
 } // namespace glasstable

@@ -1,6 +1,7 @@
 #include "core/match/timeline.h"
 
 #include "core/base/seeds.h"
+#include "core/match/observe.h"
 
 #include <algorithm>
 #include <utility>
@@ -135,21 +136,9 @@ std::vector<NodeId> Timeline::line() const
 
 Observation Timeline::observation(NodeId id, Seat seat) const
 {
-    assert(seat >= 0 && seat < m_setup.seatCount());
     const TimelineNode& node = (*this)[id];
-    const Observers observers = Observers::of(seat);
-    Observation known;
-    known.seat = seat;
-    known.view = node.state->view(observers);
-    known.events = {node.history, observers};
-    if (node.state->actor() == seat)
-        known.moves = node.state->legalMoves();
-    known.seatSeed = seatSeed(m_setup.seed, seat);
-    known.seed = decisionSeed(known.seatSeed, node.ply);
-    known.game = &m_setup.game();
-    known.rules = m_publicRules;
-    known.seatCount = m_setup.seatCount();
-    return known;
+    return observe(m_setup, m_publicRules, m_setup.seed, {node.state, node.history, node.ply},
+                   seat);
 }
 
 Chance Timeline::chanceAt(int ply, std::optional<ChanceResults> stored) const

@@ -27,8 +27,15 @@ std::unique_ptr<Agent> ProgramPool::take(const Player& player)
     if (!player || !player->program || !player->program->isApproved)
         return nullptr;
     const std::scoped_lock lock(m_guard);
-    auto waiting = m_waiting.extract({player->program->command, player->program->timeLimitMs});
-    return waiting ? std::move(waiting.mapped()) : nullptr;
+    const auto found = std::ranges::find_if(m_waiting, [&](const auto& waiting) {
+        return waiting.first == *player
+               && waiting.first.program->timeLimitMs == player->program->timeLimitMs;
+    });
+    if (found == m_waiting.end())
+        return nullptr;
+    std::unique_ptr<Agent> agent = std::move(found->second);
+    m_waiting.erase(found);
+    return agent;
 }
 
 void ProgramPool::giveBack(const Player& player, std::unique_ptr<Agent> agent)
@@ -36,8 +43,7 @@ void ProgramPool::giveBack(const Player& player, std::unique_ptr<Agent> agent)
     if (!agent || !player || !player->program)
         return;
     const std::scoped_lock lock(m_guard);
-    m_waiting.emplace(std::pair(player->program->command, player->program->timeLimitMs),
-                      std::move(agent));
+    m_waiting.emplace_back(*player, std::move(agent));
 }
 
 Decision ProgramPool::decide(const AgentSpec& spec, const Observation& observation, const Job& job)
@@ -48,6 +54,14 @@ Decision ProgramPool::decide(const AgentSpec& spec, const Observation& observati
     Decision decision = agent->decide(observation, job);
     giveBack(spec, std::move(agent));
     return decision;
+}
+
+void ProgramPool::announceResult(const Timeline& timeline, Seat seat)
+{
+    const std::scoped_lock lock(m_guard);
+    for (const auto& [spec, agent] : m_waiting)
+        agent->hearResult(timeline.observation(timeline.current(), seat),
+                          timeline.state().outcome());
 }
 
 void playAgents(Timeline& timeline, const Job& job, ProgramPool* programs)
@@ -62,6 +76,11 @@ void playAgents(Timeline& timeline, const Job& job, ProgramPool* programs)
             break;
         const Turn turn = takeTurn(players[*seat], observation, job, &agents[*seat]);
         timeline.play(turn.decision.move, turn.chooser);
+    }
+    for (Seat seat = 0; !timeline.state().actor() && seat < std::ssize(players); ++seat) {
+        if (agents[seat])
+            agents[seat]->hearResult(timeline.observation(timeline.current(), seat),
+                                     timeline.state().outcome());
     }
     for (std::size_t seat = 0; programs && seat < players.size(); ++seat)
         programs->giveBack(players[seat], std::move(agents[seat]));

@@ -28,10 +28,13 @@ public:
     void giveBack(const Player& player, std::unique_ptr<Agent> agent);
     /// Asks an idle program for a decision, or else a new agent.
     Decision decide(const AgentSpec& spec, const Observation& observation, const Job& job);
+    /// Tells every idle program how the game ended for a seat. The game must be over, and the pool
+    /// must serve only that seat.
+    void announceResult(const Timeline& timeline, Seat seat);
 
 private:
     std::mutex m_guard;
-    std::multimap<std::pair<std::string, int>, std::unique_ptr<Agent>> m_waiting;
+    std::vector<std::pair<AgentSpec, std::unique_ptr<Agent>>> m_waiting;
 };
 
 /// Plays until the game is over or a person has a choice to make. After an AgentFailure the

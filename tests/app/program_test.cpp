@@ -1,6 +1,7 @@
 #include "ai/trace/kinds/read_traces.h"
 #include "app/platform/child_process.h"
 #include "app/platform/host.h"
+#include "core/match/forward_model.h"
 #include "core/match/game_file.h"
 #include "core/match/protocol.h"
 #include "tests/app/command_runner.h"

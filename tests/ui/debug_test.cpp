@@ -232,10 +232,15 @@ private Q_SLOTS:
         app.click("previousMistake");
         QCOMPARE(app.ply(), first);
 
+        // The list gets a current item when it gets the focus, which may be before the search ends.
+        const auto hasTickedMove = [&app] {
+            const QListWidgetItem* item = app.find<QListWidget>("acceptableMoves")->currentItem();
+            return item && item->checkState() == Qt::Checked;
+        };
         const std::string file = app.path("tests.jsonl").toStdString();
         for (int kept = 1; kept <= 2; ++kept) {
             app.click("keepChoice");
-            AWAIT(app.find<QListWidget>("acceptableMoves")->currentItem());
+            AWAIT(hasTickedMove());
             app.find<QLineEdit>("testsFile")->setText(asQString(file));
             app.click("keepTest");
             const std::vector<Case> cases = readCases(readTextFile(file), file, catalog());
@@ -247,7 +252,7 @@ private Q_SLOTS:
         }
         writeFileSafely(file, "my notes");
         app.click("keepChoice");
-        AWAIT(app.find<QListWidget>("acceptableMoves")->currentItem());
+        AWAIT(hasTickedMove());
         app.click("keepTest");
         VERIFY_CONTAINS(app.text("keepError"), "Expected JSON");
         QCOMPARE(readTextFile(file), "my notes");

@@ -58,8 +58,10 @@ void MatchController::play(NodeId position, const std::string& move, const Choos
     const bool resumes = m_timeline[position].state->clock() && personToMove(position);
     m_timeline.playFrom(position, move, chooser);
     m_isPaused = m_isPaused && !resumes;
-    if (m_timeline.size() > sizeBefore && !m_timeline.state().actor())
+    if (m_timeline.size() > sizeBefore && !m_timeline.state().actor()) {
+        m_programs.announceResult(m_timeline);
         Q_EMIT finished();
+    }
     enterPosition(Playback::Live, isNextMove);
 }
 

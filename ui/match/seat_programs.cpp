@@ -27,4 +27,10 @@ Turn SeatPrograms::takeTurn(Seat seat, const Player& player, const Observation& 
     return turn;
 }
 
+void SeatPrograms::announceResult(const Timeline& timeline) const
+{
+    for (Seat seat = 0; seat < timeline.setup().seatCount(); ++seat)
+        (*m_pools)[seat].announceResult(timeline, seat);
+}
+
 } // namespace glasstable::ui

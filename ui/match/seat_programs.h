@@ -16,6 +16,8 @@ public:
     /// Throws AgentFailure.
     Turn takeTurn(Seat seat, const Player& player, const Observation& observation,
                   const Job& job) const;
+    /// Tells each program how the game ended. The game must be over.
+    void announceResult(const Timeline& timeline) const;
 
 private:
     std::shared_ptr<std::vector<ProgramPool>> m_pools;

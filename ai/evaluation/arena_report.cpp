@@ -1,4 +1,4 @@
-#include "app/cli/arena_report.h"
+#include "ai/evaluation/arena_report.h"
 
 #include "ai/evaluation/verdict.h"
 #include "ai/trace/trace_table.h"
@@ -6,28 +6,28 @@
 #include <fmt/ostream.h>
 #include <nlohmann/json.hpp>
 
-namespace glasstable::cli {
+namespace glasstable {
 
 namespace {
 
 /// A line of the results.
-struct Standing {
+struct ReportLine {
     std::string agent;
     ScoreTally tally;
     /// The agent's results in each role. This is empty if the agents were seated by role.
     std::vector<ScoreTally> roles = {};
 };
 
-std::vector<Text> namesOf(const Lineup& lineup)
+std::vector<Text> lineupNames(const Lineup& lineup)
 {
     std::vector<Text> names(lineup.seats.size());
     std::ranges::transform(lineup.seats, names.begin(), Text::plain);
     return names;
 }
 
-std::vector<Standing> standingsOf(const ArenaResult& result, const Lineup& lineup)
+std::vector<ReportLine> standingsOf(const ArenaResult& result, const Lineup& lineup)
 {
-    std::vector<Standing> standings;
+    std::vector<ReportLine> standings;
     standings.reserve(lineup.seats.size());
     for (const auto& [role, agent] : lineup.roles)
         standings.push_back({agent, result.roles[role]});
@@ -54,10 +54,10 @@ Json withTally(Json object, const ScoreTally& tally)
     return object;
 }
 
-void printTallies(const char* heading, const std::vector<Standing>& standings, std::ostream& out)
+void printTallies(const char* heading, const std::vector<ReportLine>& standings, std::ostream& out)
 {
     std::size_t width = std::string_view(heading).size();
-    for (const Standing& standing : standings)
+    for (const ReportLine& standing : standings)
         width = std::max(width, standing.agent.size());
     fmt::print(out, "{:<{}} {:>8} {:>8} {:>8} {:>7}  95% interval\n", heading, width, "wins",
                "draws", "losses", "score");
@@ -68,12 +68,12 @@ void printTallies(const char* heading, const std::vector<Standing>& standings, s
     }
 }
 
-TextTable scoresByRole(const std::vector<Standing>& standings, const std::vector<RoleInfo>& roles)
+TextTable scoresByRole(const std::vector<ReportLine>& standings, const std::vector<RoleInfo>& roles)
 {
     TextTable table{Text("Each agent's score in each role"), {Text("agent")}};
     for (const RoleInfo& role : roles)
         table.columns.push_back(Text::plain(role.name));
-    for (const Standing& standing : standings) {
+    for (const ReportLine& standing : standings) {
         std::vector<Text>& row = table.rows.emplace_back(1, Text::plain(standing.agent));
         for (const ScoreTally& tally : standing.roles)
             row.push_back(tally.games() > 0 ? Text("%1").arg(Number::percent(tally.score(), 1))
@@ -88,7 +88,7 @@ Json resultJson(const ArenaResult& result, const Lineup& lineup, const ArenaPlan
 {
     const std::vector<RoleInfo>& roles = plan.setup.entry->info().roles;
     Json object{{"games", result.games()}, {"capped", result.capped}};
-    for (const Standing& standing : standingsOf(result, lineup)) {
+    for (const ReportLine& standing : standingsOf(result, lineup)) {
         Json agent = withTally({{"agent", standing.agent}}, standing.tally);
         for (std::size_t role = 0; role < standing.roles.size(); ++role) {
             if (standing.roles[role].games() > 0)
@@ -104,7 +104,7 @@ Json resultJson(const ArenaResult& result, const Lineup& lineup, const ArenaPlan
                 {{"role", roles[role].name}, {"agent", agent.empty() ? Json() : Json(agent)}},
                 result.roles[role]));
     }
-    if (const Text verdict = verdictOf(plan, result, namesOf(lineup)); !verdict.isEmpty())
+    if (const Text verdict = verdictOf(plan, result, lineupNames(lineup)); !verdict.isEmpty())
         object["verdict"] = verdict.english();
     if (!result.givenUp.empty())
         object["given_up"] = result.givenUp;
@@ -123,7 +123,7 @@ void printResult(const ArenaResult& result, const Lineup& lineup, const ArenaPla
                result.games() < planned ? fmt::format(" of {}", planned) : "", plan.setup.seed);
     if (lineup.roles.empty())
         printTallies("agent", standingsOf(result, lineup), out);
-    std::vector<Standing> byRole;
+    std::vector<ReportLine> byRole;
     for (std::size_t role = 0; role < roles.size(); ++role) {
         const std::string agent = agentOfRole(lineup, role);
         if (result.roles[role].games() > 0)
@@ -134,9 +134,9 @@ void printResult(const ArenaResult& result, const Lineup& lineup, const ArenaPla
         printTallies("role", byRole, out);
     if (!roles.empty() && lineup.roles.empty())
         printTextTable(scoresByRole(standingsOf(result, lineup), roles), out);
-    if (const Text verdict = verdictOf(plan, result, namesOf(lineup)); !verdict.isEmpty())
+    if (const Text verdict = verdictOf(plan, result, lineupNames(lineup)); !verdict.isEmpty())
         fmt::print(out, "{}\n", verdict.english());
-    for (const Standing& standing : standingsOf(result, lineup)) {
+    for (const ReportLine& standing : standingsOf(result, lineup)) {
         if (standing.tally.forfeits() > 0)
             fmt::print(out, "Games that {} lost by forfeit: {}\n", standing.agent,
                        standing.tally.forfeits());
@@ -148,4 +148,4 @@ void printResult(const ArenaResult& result, const Lineup& lineup, const ArenaPla
         fmt::print(out, "Games stopped at a turn limit: {}\n", result.capped);
 }
 
-} // namespace glasstable::cli
+} // namespace glasstable
