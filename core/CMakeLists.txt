@@ -5,7 +5,9 @@ target_include_directories(glasstable_core
     PUBLIC "${PROJECT_SOURCE_DIR}"
     PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(glasstable_core SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")
-target_link_libraries(glasstable_core PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+# A wheel must work where fmt is not installed.
+target_link_libraries(glasstable_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads
+    $<IF:$<BOOL:${SKBUILD}>,fmt::fmt-header-only,fmt::fmt>)
 
 # The card set is compiled in, as core cannot use Qt's resources.
 set(card_set "${PROJECT_SOURCE_DIR}/resources/cards/nusantara.csv")

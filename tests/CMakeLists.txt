@@ -65,3 +65,16 @@ add_qt_tests(ui glasstable_library)
 if(GLASSTABLE_SANITIZE)
     set_source_files_properties(ui/monkey_test.cpp PROPERTIES COMPILE_DEFINITIONS GLASSTABLE_SANITIZED)
 endif()
+
+# Each *_test.py in tests/python is a test of the Python package.
+if(GLASSTABLE_PYTHON)
+    set(GLASSTABLE_GYMNASIUM_PYTHON "${Python_EXECUTABLE}" CACHE FILEPATH "A Python that has Gymnasium")
+    file(GLOB scripts CONFIGURE_DEPENDS python/*_test.py)
+    foreach(script IN LISTS scripts)
+        get_filename_component(name "${script}" NAME_WE)
+        set(python "$<IF:$<STREQUAL:${name},gymnasium_test>,${GLASSTABLE_GYMNASIUM_PYTHON},${Python_EXECUTABLE}>")
+        add_test(NAME python_${name} COMMAND "${python}" "${script}")
+        set_tests_properties(python_${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "OK \\(skipped"
+            ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;PYTHONDONTWRITEBYTECODE=1;${program_paths}")
+    endforeach()
+endif()

@@ -37,6 +37,11 @@ Timeline playOut(const Setup& setup, const Job& job, const ProgramMoves& askProg
             break;
         }
     }
+    for (Seat seat = 0; !timeline.state().actor() && seat < setup.seatCount(); ++seat) {
+        if (agents[seat])
+            agents[seat]->hearResult(timeline.observation(timeline.current(), seat),
+                                     timeline.state().outcome());
+    }
     return timeline;
 }
 

@@ -8,4 +8,5 @@ def decide(request: Request) -> Answer:
     return Answer(max(scores, key=lambda move: scores[move]), [table(scores)])
 
 
-run(decide)
+if __name__ == "__main__":
+    run(decide)
