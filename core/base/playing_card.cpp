@@ -44,6 +44,14 @@ Text PlayingCard::name() const
 
 PlayingCard PlayingCard::parse(std::string_view text)
 {
+    // A fast path for the canonical notation, in which programs pass every move.
+    if (text.size() == 2) {
+        const std::size_t rank = rankLetters.find(text[0]);
+        const std::size_t suit = suitLetters.find(text[1]);
+        if (rank != std::string_view::npos && suit != std::string_view::npos)
+            return {static_cast<int>(rank) + 2, static_cast<Suit>(suit)};
+    }
+
     std::string typed = lowerCase(trimmed(text));
     if (typed.ends_with(emojiSelector))
         typed.resize(typed.size() - emojiSelector.size());

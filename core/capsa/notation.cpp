@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace glasstable::capsa {
 namespace {
 
@@ -98,21 +100,27 @@ std::string CapsaRules::format(const Move& move)
     if (move == Move::pass() || move == Move::deal())
         return std::string(move == Move::pass() ? passMove : dealMove);
     std::string text;
-    for (Cards left = move.cards; left != 0; left &= left - 1)
-        text += (text.empty() ? "" : " ") + firstOf(left).notation();
+    for (Cards left = move.cards; left != 0; left &= left - 1) {
+        if (!text.empty())
+            text.push_back(' ');
+        for (const char letter : firstOf(left).notation())
+            text.push_back(letter);
+    }
     return text;
 }
 
 Move CapsaRules::parse(std::string_view text)
 {
-    std::string typed(trimmed(text));
-    if (const std::string word = lowerCase(typed); word == passMove || word == dealMove)
-        return word == passMove ? Move::pass() : Move::deal();
+    if (isSameWord(text, passMove))
+        return Move::pass();
+    if (isSameWord(text, dealMove))
+        return Move::deal();
 
+    const auto isSeparator = [](char each) { return each == ' ' || each == ',' || each == '\t'; };
     Move move;
-    std::ranges::replace_if(
-        typed, [](char each) { return each == ',' || each == '\t'; }, ' ');
-    for (const std::string_view word : split(typed, ' ')) {
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::find_if(text.begin() + start, text.end(), isSeparator) - text.begin();
+        const std::string_view word = trimmed(text.substr(start, end - start));
         if (word.empty())
             continue;
         const PlayingCard card = PlayingCard::parse(word);
