@@ -4,6 +4,7 @@
 #include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
 #include "ai/bang/bayes_report.h"
+#include "ai/bang/encoding.h"
 #include "ai/bang/play_problem.h"
 #include "ai/bang/role_report.h"
 #include "ai/trace/candidates/greedy_recorder.h"
@@ -190,7 +191,8 @@ GameEntry entry()
             .defaultSeats = std::move(defaultSeats),
             .analysis = {.appraise = appraise, .coach = coach()},
             .panel = {.followsEveryMove = true},
-            .courseware = {repeatPaper, "genetic", "population"}};
+            .courseware = {repeatPaper, "genetic", "population"},
+            .encoding = makeEncoding};
 }
 
 } // namespace glasstable::bang

@@ -2,6 +2,7 @@
 
 #include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
+#include "ai/capsa/encoding.h"
 #include "core/capsa/rules.h"
 
 namespace glasstable::capsa {
@@ -17,7 +18,8 @@ GameEntry entry()
                        {Text("Expert"), "expert"}},
             .defaultSeats = {std::string(humanSeat), "alternative", "genetic", "alternative"},
             .analysis = {.appraise = appraise, .coach = coach()},
-            .courseware = {repeatPaper, "genetic", "population"}};
+            .courseware = {repeatPaper, "genetic", "population"},
+            .encoding = makeEncoding};
 }
 
 } // namespace glasstable::capsa

@@ -2,6 +2,7 @@
 
 #include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
+#include "ai/kartu100/encoding.h"
 #include "ai/kartu100/features.h"
 #include "ai/kartu100/strategies.h"
 #include "ai/trace/candidates/greedy_recorder.h"
@@ -202,7 +203,8 @@ GameEntry entry()
             .defaultSeats = {std::string(humanSeat), "defensive", "aggressive"},
             .analysis = {.appraise = appraise, .coach = coach()},
             .courseware = {repeatPaper, "defensive", "candidates"},
-            .learning = &learning()};
+            .learning = &learning(),
+            .encoding = makeEncoding};
 }
 
 } // namespace glasstable::kartu100

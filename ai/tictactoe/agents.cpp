@@ -3,6 +3,7 @@
 #include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
 #include "ai/any_game/search_agent.h"
+#include "ai/tictactoe/encoding.h"
 #include "ai/tictactoe/evaluation.h"
 #include "ai/tictactoe/features.h"
 #include "core/tictactoe/rules.h"
@@ -22,7 +23,8 @@ GameEntry entry()
                    {Text("Normal"), "alphabeta:depth=2"},
                    {Text("Hard"), "alphabeta"}},
         .defaultSeats = {std::string(humanSeat), "alphabeta"},
-        .learning = &learning()};
+        .learning = &learning(),
+        .encoding = makeEncoding};
 }
 
 } // namespace glasstable::tictactoe

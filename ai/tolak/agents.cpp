@@ -1,6 +1,7 @@
 #include "ai/tolak/agents.h"
 
 #include "ai/any_game/mcts_agent.h"
+#include "ai/tolak/encoding.h"
 #include "ai/tolak/grid.h"
 #include "ai/tolak/policies.h"
 #include "ai/tolak/solver.h"
@@ -15,14 +16,6 @@ namespace {
 using Kind = Move::Kind;
 
 constexpr int defaultThreshold = 60;
-
-/// The amount that a move offers or accepts.
-Money offerIn(const Move& move, const View& view)
-{
-    if (move.kind == Kind::OfferN)
-        return view.offerFor(static_cast<int>(move.number));
-    return move.kind == Kind::Accept ? view.offers.back().amount : move.number;
-}
 
 class TolakAgent final : public Agent {
 public:
@@ -287,7 +280,8 @@ GameEntry entry()
                       .isKeyMove = isOfferOrAnswer,
                       .whyClosed = whyAdviceIsHidden,
                       .allowsHints = allowsHints},
-            .courseware = {repeatPaper, "tpk:exact=false", "grid"}};
+            .courseware = {repeatPaper, "tpk:exact=false", "grid"},
+            .encoding = makeEncoding};
 }
 
 } // namespace glasstable::tolak

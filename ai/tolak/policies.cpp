@@ -97,4 +97,11 @@ Choice offerCapped(const PolicyInput& input)
             Text("the offer is capped, so that accepting wins no more than half the time.")};
 }
 
+Money offerIn(const Move& move, const View& view)
+{
+    if (move.kind == Move::Kind::OfferN)
+        return view.offerFor(static_cast<int>(move.number));
+    return move.kind == Move::Kind::Accept ? view.offers.back().amount : move.number;
+}
+
 } // namespace glasstable::tolak

@@ -42,4 +42,7 @@ Choice offerAtRandom(const PolicyInput& input);
 Choice offerByGrid(const PolicyInput& input);
 Choice offerCapped(const PolicyInput& input);
 
+/// The amount that a move offers or accepts.
+Money offerIn(const Move& move, const View& view);
+
 } // namespace glasstable::tolak

@@ -2,6 +2,7 @@
 
 #include "ai/any_game/mcts_agent.h"
 #include "ai/any_game/random_agent.h"
+#include "ai/triad/encoding.h"
 #include "ai/triad/solver.h"
 #include "core/triad/rules.h"
 
@@ -61,7 +62,8 @@ GameEntry entry()
                        {Text("Expert"), "expert"}},
             .defaultSeats = {std::string(humanSeat), "alphabeta:order=random"},
             .analysis = {solveView, valueMoves, appraise, coach()},
-            .courseware = {repeatPaper, "alphabeta", "tree"}};
+            .courseware = {repeatPaper, "alphabeta", "tree"},
+            .encoding = makeEncoding};
 }
 
 } // namespace glasstable::triad

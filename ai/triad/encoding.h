@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/match/encoding.h"
+
+namespace glasstable::triad {
+
+/// Describes the game's positions and moves as numbers, for learning environments.
+std::unique_ptr<const Encoding> makeEncoding(const Options& rules, int seatCount);
+
+} // namespace glasstable::triad
