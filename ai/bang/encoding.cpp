@@ -42,6 +42,7 @@ public:
         const bool isPlay = move.verb == Verb::Play;
         const bool isPick = move.verb == Verb::Pick;
         const bool isCheck = prompt.task == Task::Luck;
+        const Kind cause = causeOf(view);
         const int played = isPlay ? static_cast<int>(usedAs(move.card, prompt.task)) : none;
         const bool isAimed = move.target != nobody && move.target != seat;
         const SeatState target = isAimed ? view.seats[move.target] : SeatState();
@@ -55,7 +56,7 @@ public:
         out.oneHot({"given_kind", "The kind that is paid, discarded or put back."}, kindCount,
                    kindOf(move.card), !isPlay && !isPick);
         out.flag({"lucky", "The card that is picked for a draw! check is good for you."},
-                 isCheck && triggers(prompt.cause, move.card) != (prompt.cause == Kind::Dynamite));
+                 isCheck && triggers(cause, move.card) != (cause == Kind::Dynamite));
         out.flag({"heals", "The card is a Beer that restores a life."},
                  played == static_cast<int>(Kind::Beer) && view.beerHeals()
                      && own.life < own.maxLife());
@@ -84,6 +85,13 @@ private:
 
     static int kindOf(Card card) { return card.isKnown() ? static_cast<int>(card.kind()) : none; }
     static Card topOf(const Pile& pile) { return pile.empty() ? Card() : pile.back(); }
+
+    /// Lucky Duke's pick has the cause of the check that it interrupts.
+    static Kind causeOf(const View& view)
+    {
+        const bool isLuck = view.prompt().task == Task::Luck;
+        return view.stack[view.stack.size() - (isLuck ? 2 : 1)].cause;
+    }
 
     static Action actionFor(const Move& move, RelativeSeats seats)
     {
@@ -216,7 +224,8 @@ private:
                      return depth < frames && frameAt(depth).seat == seats.at(place);
                  });
         out.each({"cause", "The current task is due to a Gatling, a Jail or the Dynamite."},
-                 causes.size(), [&](int index) { return prompt.cause == causes[index]; });
+                 causes.size(),
+                 [&](int index) { return !view.isOver() && causeOf(view) == causes[index]; });
         out.oneHot({"rival", "The opponent in a Duel."}, seats.count, seats.placeOf(prompt.rival),
                    prompt.rival != nobody);
         out.number({"dodges_needed", "The dodges still needed, over 2."}, prompt.needed / 2.0);

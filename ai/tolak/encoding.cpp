@@ -4,6 +4,7 @@
 #include "ai/tolak/policies.h"
 #include "core/tolak/rules.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -31,7 +32,11 @@ public:
         out.each({"closed_values", "Each value of the board, lowest first, or 0 once it is opened. "
                                    "Money is on a log scale, on which 10^12 is 1."},
                  boxCount, [&](int index) {
-                     return closed.contains(view.board[index]) ? logOf(view.board[index]) : 0;
+                     // A hand-written board may repeat a value.
+                     const Money value = view.board[index];
+                     const auto earlier =
+                         std::count(view.board.begin(), view.board.begin() + index, value);
+                     return std::ranges::count(closed, value) > earlier ? logOf(value) : 0;
                  });
         out.number({"closed_count", "The fraction of the boxes that are closed."},
                    fractionOf(closed.size(), boxCount));
