@@ -86,7 +86,8 @@ private Q_SLOTS:
     {
         // Standard and Qt headers have no ".h", so any other header must be a known library's.
         for (const char* layer : {"core", "ai", "ui", "app"})
-            forbid(layer, "#include <(csignal>|(?!fmt/|pybind11/|rapidjson/|unicode/|zip\\.h).*\\.h>)",
+            forbid(layer,
+                   "#include <(csignal>|(?!fmt/|pybind11/|rapidjson/|unicode/|zip\\.h).*\\.h>)",
                    "^app/platform/");
     }
 

@@ -30,7 +30,8 @@ public:
             m_spec.file->contents->checkFits(table.setup().rules, table.setup().seatCount());
     }
 
-    MadeTurn decide(const StateObject& state, const py::object& seed, bool tracing, bool isOneOfMany)
+    MadeTurn decide(const StateObject& state, const py::object& seed, bool tracing,
+                    bool isOneOfMany)
     {
         if (state.table().setup().entry != m_entry)
             throw py::value_error("This agent was seated in another game.");
@@ -102,10 +103,8 @@ void bindAgents(py::module_& module)
         .def("values", [](const MadeTurn& made) { return moveValuesOf(made.turn.decision); })
         .def("traces", tracesOf)
         .def("trace_text", traceText)
-        .def("was_made_in",
-             [](const MadeTurn& made, const StateObject& state) {
-                 return made.state.isSameStep(state);
-             })
+        .def("was_made_in", [](const MadeTurn& made,
+                               const StateObject& state) { return made.state.isSameStep(state); })
         .def("after", [](const MadeTurn& made) {
             return StateObject(made.state.after(made.turn.decision.move,
                                                 std::make_shared<Chooser>(made.turn.chooser)));

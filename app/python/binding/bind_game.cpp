@@ -7,6 +7,7 @@
 #include "core/match/game_file.h"
 
 #include <nlohmann/json.hpp>
+
 #include <pybind11/stl/filesystem.h>
 
 namespace glasstable::python {
@@ -152,7 +153,8 @@ void bindGame(py::module_& module)
         .def(
             "__eq__", [](const Table& table, const Table& other) { return table == other; },
             py::is_operator())
-        .def("__hash__", [](const Table& table) { return std::hash<std::string>()(table.info().id); })
+        .def("__hash__",
+             [](const Table& table) { return std::hash<std::string>()(table.info().id); })
         .def("__repr__",
              [](const Table& table) {
                  return py::str("<Game {} for {} players>")

@@ -61,8 +61,8 @@ py::object applyMove(const py::object& self, const py::object& move)
     const char* text = PyUnicode_AsUTF8AndSize(move.ptr(), &size);
     if (!text)
         throw py::error_already_set();
-    return py::cast(StateObject(
-        self.cast<const StateObject&>().after({text, static_cast<std::size_t>(size)})));
+    return py::cast(
+        StateObject(self.cast<const StateObject&>().after({text, static_cast<std::size_t>(size)})));
 }
 
 py::list outcomesOf(const StateObject& self, std::string_view move, const py::object& seed)
@@ -130,7 +130,8 @@ const std::string& moveOfAction(const StateObject& self, std::int64_t action)
 void bindSearching(py::class_<StateObject>& state)
 {
     state
-        .def_property_readonly("actor", [](const StateObject& self) { return self.state().actor(); })
+        .def_property_readonly("actor",
+                               [](const StateObject& self) { return self.state().actor(); })
         .def_property_readonly("moves", movesOf)
         .def_property_readonly("view", wholeViewOf)
         .def_property_readonly("scores", scoresOf)

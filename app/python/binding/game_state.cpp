@@ -91,8 +91,9 @@ GameState GameState::sample(Seat seat, std::optional<Seed> seed) const
         seed = freshSeed();
     // The sample's seed must not be this game's, or its future draws would be the real ones.
     const Seed own = isInRequest() ? this->seed() : dealSeed(seed.value_or(0), 0);
-    return {table(), withDraws([&](SearchDraws& draws) { return draws.sample(*viewOf(seat), seed); }),
-            own, m_origin->draws};
+    return {table(),
+            withDraws([&](SearchDraws& draws) { return draws.sample(*viewOf(seat), seed); }), own,
+            m_origin->draws};
 }
 
 ChanceOutcomes<GameState> GameState::outcomes(std::string_view move, std::optional<Seed> seed) const
@@ -151,7 +152,8 @@ Timeline GameState::timeline() const
     Setup setup = m_origin->setup ? *m_origin->setup : table().setup();
     setup.seed = seed();
     if (!m_origin->setup)
-        setup.position = std::make_shared<const Json>(first.state->view(Observers::all())->toJson());
+        setup.position =
+            std::make_shared<const Json>(first.state->view(Observers::all())->toJson());
     Timeline game(std::move(setup), m_origin->setup ? std::optional(first.chance) : std::nullopt);
     for (const Step* step : line | std::views::reverse) {
         const bool isForced = game.state().legalMoves().size() == 1;
