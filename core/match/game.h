@@ -94,6 +94,8 @@ public:
     /// Plays uniformly random moves to the end of the game.
     virtual Outcome playout(Rng& rng) const = 0;
     virtual ViewPtr view(Observers observers) const = 0;
+    /// The whole state as a position, with anything that no seat can see.
+    virtual Json toPosition() const = 0;
     virtual std::optional<Clock> clock() const = 0;
     /// Call this only when the game is over.
     virtual Outcome outcome() const = 0;

@@ -104,9 +104,17 @@ public:
         return std::make_shared<ViewAdapter<R>>(R::view(m_state, observers));
     }
 
+    Json toPosition() const override
+    {
+        if constexpr (requires { R::toPosition(m_state); })
+            return R::toPosition(m_state);
+        else
+            return R::toJson(R::view(m_state, Observers::all()));
+    }
+
     std::vector<std::string> legalMoves() const override
     {
-        const typename R::MoveList moves = typedMoves();
+        const typename R::MoveList& moves = typedMoves();
         std::vector<std::string> texts;
         texts.reserve(moves.size());
         for (const typename R::Move& move : moves)
@@ -117,7 +125,7 @@ public:
     Transition after(std::string_view text, Chance& chance) const override
     {
         const typename R::Move move = R::parse(text);
-        const typename R::MoveList moves = typedMoves();
+        const typename R::MoveList& moves = typedMoves();
         if (std::ranges::find(moves, move) == moves.end()) {
             const Observers mover = Observers::of(actor().value_or(0));
             throw InputError(Text("%1 is not a legal move. %2")
@@ -137,14 +145,15 @@ public:
     StatePtr afterLegalMove(std::size_t index, Chance& chance) const override
     {
         auto next = std::make_shared<StateAdapter>(m_state);
-        R::apply(next->m_state, typedMoves()[index], chance, nullptr);
+        const typename R::Move move = typedMoves()[index];
+        R::apply(next->m_state, move, chance, nullptr);
         return next;
     }
 
     Outcome playout(Rng& rng) const override
     {
         typename R::State state = m_state;
-        typename R::MoveList moves;
+        typename R::MoveList& moves = sharedList();
         Chance chance(rng.next());
         while (R::actor(state)) {
             R::legal(state, moves);
@@ -154,9 +163,17 @@ public:
     }
 
 private:
-    typename R::MoveList typedMoves() const
+    /// A list may have room for thousands of moves, and is slow to create, so it is reused.
+    static typename R::MoveList& sharedList()
     {
-        typename R::MoveList moves;
+        thread_local typename R::MoveList moves;
+        return moves;
+    }
+
+    /// The list is valid until this thread asks for another.
+    const typename R::MoveList& typedMoves() const
+    {
+        typename R::MoveList& moves = sharedList();
         R::legal(m_state, moves);
         return moves;
     }

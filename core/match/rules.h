@@ -39,6 +39,7 @@ using EventLog = std::vector<Event>*;
 /// - `clock(state)` gives the time limit, if some moves are made against the clock.
 /// - `role(view, seat)` gives a seat's role, if the game deals roles.
 /// - `isOut(view, seat)` says whether a seat has been eliminated before the end.
+/// - `toPosition(state)` writes the whole state, if some of it is hidden even from all seats together.
 /// - `outcomes(view, move)` gives the ChanceOutcomes of a legal move, from the mover's view.
 template <class R>
 concept Rules = std::is_trivially_copyable_v<typename R::State>

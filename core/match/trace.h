@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 #include "core/match/seat.h"
 
-#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -36,8 +35,6 @@ public:
     virtual std::string_view kind() const = 0;
     /// Returns the move that this run found best, or an empty string if the run chose no move.
     virtual std::string bestMove() const = 0;
-    /// The value that this run gave to each move that it compared. More is better for the mover.
-    virtual std::map<std::string, double> moveValues() const { return {}; }
     /// Sums up in one sentence a run that chose no move.
     virtual Text summary() const { return {}; }
     /// Explains why the run did not choose a legal move.

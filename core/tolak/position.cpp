@@ -191,6 +191,14 @@ void readRevealed(const JsonField& field, View& view)
     }
 }
 
+void writeRevealed(const View& view, Json& position)
+{
+    for (Box box = 0; box < boxCount; ++box) {
+        if (!view.opened.contains(box))
+            position["revealed"].push_back(view.contents[box]);
+    }
+}
+
 } // namespace
 
 State TolakRules::fromPosition(const Config& config, const JsonField& position, Chance& chance)
@@ -235,16 +243,22 @@ Json TolakRules::toJson(const View& view)
         position["held"].push_back(box ? Json(*box + 1) : Json());
         position["took"].push_back(took ? Json(*took) : Json());
     }
-    for (Box box = 0; view.phase == Phase::Over && box < boxCount; ++box) {
-        if (!view.opened.contains(box))
-            position["revealed"].push_back(view.contents[box]);
-    }
+    if (view.phase == Phase::Over)
+        writeRevealed(view, position);
     if (view.secret)
         position["secret"] = *view.secret;
     if (view.firstGame) {
         position["first_game"] = {{"result", nameOf(view.firstGame->result)},
                                   {"money", view.firstGame->money}};
     }
+    return position;
+}
+
+Json TolakRules::toPosition(const State& state)
+{
+    Json position = toJson(state);
+    if (state.phase != Phase::Over)
+        writeRevealed(state, position);
     return position;
 }
 

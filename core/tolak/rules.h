@@ -43,6 +43,7 @@ struct TolakRules {
     // position.cpp
     static State fromPosition(const Config& config, const JsonField& position, Chance& chance);
     static Json toJson(const View& view);
+    static Json toPosition(const State& state);
 
     // notation.cpp
     static std::string format(const Move& move);

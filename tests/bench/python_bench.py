@@ -17,7 +17,7 @@ import glasstable
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "app/python/examples"))
 
-ROUNDS = 5
+ROUNDS = 3
 
 APPLYING = '''
 import sys, time
@@ -121,4 +121,4 @@ def main(cli):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(os.path.abspath(sys.argv[1]))

@@ -155,7 +155,7 @@ print(*told, file=open("told.txt", "a"))
         games = glasstable.arena("triad", [scoring, "random"], 2, seed=1, keep_games=True).games
         glasstable.dataset(games, self.folder / "data.npz")
         data = np.load(self.folder / "data.npz")
-        self.assertEqual(data["observation"].shape, (18, games[0].game.observation_size))
+        self.assertEqual(data["observation"].shape, (16, games[0].game.observation_size))
         for row, (start, end) in enumerate(zip(data["offsets"], data["offsets"][1:])):
             moves, values = list(data["legal_moves"][start:end]), data["expert_values"][start:end]
             self.assertEqual(data["legal_actions"][start + moves.index(data["move"][row])],

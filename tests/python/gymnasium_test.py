@@ -1,8 +1,10 @@
 import copy
 import importlib.util
+import io
 import os
 import unittest
 import warnings
+from contextlib import redirect_stdout
 
 import numpy as np
 
@@ -29,7 +31,7 @@ def episode(env, seed):
 class GymnasiumTest(unittest.TestCase):
     def test_every_game_passes_check_env_without_a_warning(self):
         for name in glasstable.game_ids():
-            with self.subTest(name), warnings.catch_warnings():
+            with self.subTest(name), warnings.catch_warnings(), redirect_stdout(io.StringIO()):
                 warnings.simplefilter("error")
                 check_env(gymnasium.make(f"glasstable/{name.capitalize()}-v0").unwrapped)
 

@@ -1,4 +1,5 @@
 import copy
+import json
 import math
 import pickle
 import random
@@ -9,6 +10,11 @@ import numpy as np
 import glasstable
 from glasstable import HostError
 from support import ROOT, TABLES, InFolder, random_game
+
+
+def whole_position(sample):
+    """A view lacks what no seat can see, such as the contents of closed boxes."""
+    return json.loads(sample._game_file())["position"]
 
 
 def outcomes_or_refusal(state, move):
@@ -41,7 +47,7 @@ class StatesTest(InFolder):
             for state in rng.sample(states, min(len(states), 25)):
                 for seat in range(game.players):
                     twin = state.sample(seat, rng.getrandbits(32))
-                    redealt += twin != state
+                    redealt += whole_position(twin) != whole_position(state.sample(seat, 0))
                     self.assertEqual(twin.view_of(seat), state.view_of(seat))
                     np.testing.assert_array_equal(twin.observe(seat), state.observe(seat))
                     np.testing.assert_array_equal(twin.mask(seat), state.mask(seat))

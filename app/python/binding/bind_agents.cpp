@@ -30,7 +30,7 @@ public:
             m_spec.file->contents->checkFits(table.setup().rules, table.setup().seatCount());
     }
 
-    MadeTurn decide(const StateObject& state, const py::object& seed, bool tracing,
+    MadeTurn decide(const GameState& state, const py::object& seed, bool tracing,
                     bool isOneOfMany)
     {
         if (state.table().setup().entry != m_entry)
@@ -104,10 +104,10 @@ void bindAgents(py::module_& module)
         .def("traces", tracesOf)
         .def("trace_text", traceText)
         .def("was_made_in", [](const MadeTurn& made,
-                               const StateObject& state) { return made.state.isSameStep(state); })
+                               const GameState& state) { return made.state.isSameStep(state); })
         .def("after", [](const MadeTurn& made) {
-            return StateObject(made.state.after(made.turn.decision.move,
-                                                std::make_shared<Chooser>(made.turn.chooser)));
+            return made.state.after(made.turn.decision.move,
+                                                std::make_shared<Chooser>(made.turn.chooser));
         });
 
     py::class_<SeatedAgent>(module, "SeatedAgent", madeOnlyByEngine())

@@ -30,15 +30,15 @@ Table loadTable(const std::string& id, std::optional<int> players,
     return table;
 }
 
-StateObject startGame(const Table& table, const py::object& seed)
+GameState startGame(const Table& table, const py::object& seed)
 {
     Setup setup = table.setup();
     setup.seed = seed.is_none() ? freshSeed() : toSeed(seed).value();
-    return StateObject({table, Timeline(std::move(setup))});
+    return GameState(table, Timeline(std::move(setup)));
 }
 
 /// A position that lists its players or its hands decides the number of seats.
-StateObject startFrom(const Table& table, const py::object& position, const py::object& seed)
+GameState startFrom(const Table& table, const py::object& position, const py::object& seed)
 {
     Json described{{"game", table.info().id},
                    {"rules", table.setup().rules.toJson()},
@@ -50,7 +50,7 @@ StateObject startFrom(const Table& table, const py::object& position, const py::
     Setup setup = readPosition(JsonField(described), catalog(), toSeed(seed)).setup();
     setup.seats.assign(setup.seats.size(), Player());
     const Table own(setup);
-    return StateObject({own == table ? table : own, Timeline(std::move(setup))});
+    return GameState(own == table ? table : own, Timeline(std::move(setup)));
 }
 
 py::list fieldsOf(const Encoding::Layout& layout)
@@ -64,12 +64,12 @@ py::list fieldsOf(const Encoding::Layout& layout)
     return fields;
 }
 
-StateObject readState(const std::string& text, const std::string& fileName)
+GameState readState(const std::string& text, const std::string& fileName)
 {
     const Timeline game = isGameFile(text, fileName)
                               ? fromGameFile(text, fileName, catalog())
                               : readCases(text, fileName, catalog()).front().timeline;
-    return StateObject({Table(game.setup()), game});
+    return GameState(Table(game.setup()), game);
 }
 
 /// The rules, as an agent meets them in one request.
@@ -80,9 +80,9 @@ public:
     {
     }
 
-    StateObject sample() { return stateOf(m_draws->sample(*m_known.view)); }
+    GameState sample() { return stateOf(m_draws->sample(*m_known.view)); }
 
-    StateObject position(const py::object& described)
+    GameState position(const py::object& described)
     {
         const JsonDocument document = toJson(described);
         Chance chance = m_draws->nextChance();
@@ -98,9 +98,9 @@ private:
     {
     }
 
-    StateObject stateOf(StatePtr state) const
+    GameState stateOf(StatePtr state) const
     {
-        return StateObject({m_table, std::move(state), m_known.seed, m_draws});
+        return GameState(m_table, std::move(state), m_known.seed, m_draws);
     }
 
     Table m_table;

@@ -41,7 +41,7 @@ Seed seedOrFresh(const py::object& seed)
     return seed.is_none() ? freshSeed() : toSeed(seed).value();
 }
 
-StateObject playGame(const Table& table, const std::vector<std::string>& agents,
+GameState playGame(const Table& table, const std::vector<std::string>& agents,
                      const py::dict& functions, const py::object& seed)
 {
     const GameEntry& entry = *table.setup().entry;
@@ -57,7 +57,7 @@ StateObject playGame(const Table& table, const std::vector<std::string>& agents,
         const py::gil_scoped_release unlocked;
         playAgents(game, {.tracing = true, .progress = InterruptCheck()});
     }
-    return StateObject({table, game});
+    return GameState(table, game);
 }
 
 /// Returns the figures, their table as text, and the last state of each game if they are kept.
@@ -101,7 +101,7 @@ py::tuple playArena(const Table& table, const std::vector<std::string>& agents,
 
     py::list lastStates;
     for (std::shared_ptr<const Timeline>& game : kept)
-        lastStates.append(StateObject({table, *std::exchange(game, nullptr)}));
+        lastStates.append(GameState(table, *std::exchange(game, nullptr)));
     std::ostringstream text;
     printResult(result, lineup, plan, text);
     for (const Forfeit& forfeit : result.forfeits)

@@ -13,30 +13,7 @@ py::object packageFunction(const char* module, const char* name)
     return py::module_::import(module).attr(name);
 }
 
-/// A state gives a new copy of its moves or its view each time, so that nothing can change it. In
-/// a request it keeps them, as the starter kit does, because agents sort the moves in place.
-template <class Make>
-py::object copyOrKept(const StateObject& self, py::object& kept, Make make)
-{
-    if (!self.isInRequest())
-        return make();
-    if (!kept)
-        kept = make();
-    return kept;
-}
-
-py::object movesOf(StateObject& self)
-{
-    return copyOrKept(self, self.keptMoves, [&] { return py::cast(self.moves()); });
-}
-
-py::object wholeViewOf(StateObject& self)
-{
-    return copyOrKept(self, self.keptView,
-                      [&] { return toPython(self.state().view(Observers::all())->toJson()); });
-}
-
-py::object scoresOf(const StateObject& self)
+py::object scoresOf(const GameState& self)
 {
     if (self.state().actor())
         return py::none();
@@ -46,47 +23,22 @@ py::object scoresOf(const StateObject& self)
     return scores;
 }
 
-py::object finalResultsOf(const StateObject& self)
+py::object finalResultsOf(const GameState& self)
 {
     if (self.state().actor())
         return py::none();
     return resultsOf(self.state().outcome());
 }
 
-py::object applyMove(const py::object& self, const py::object& move)
-{
-    if (!py::isinstance<py::str>(move))
-        return packageFunction("glasstable.agents", "apply_answer")(self, move);
-    Py_ssize_t size = 0;
-    const char* text = PyUnicode_AsUTF8AndSize(move.ptr(), &size);
-    if (!text)
-        throw py::error_already_set();
-    return py::cast(
-        StateObject(self.cast<const StateObject&>().after({text, static_cast<std::size_t>(size)})));
-}
-
-py::list outcomesOf(const StateObject& self, std::string_view move, const py::object& seed)
+py::list outcomesOf(const GameState& self, std::string_view move, const py::object& seed)
 {
     py::list pairs;
     for (auto& outcome : self.outcomes(move, toSeed(seed)))
-        pairs.append(py::make_tuple(outcome.probability, StateObject(std::move(outcome.view))));
+        pairs.append(py::make_tuple(outcome.probability, std::move(outcome.view)));
     return pairs;
 }
 
-std::size_t hashOf(StateObject& self)
-{
-    if (!self.hash)
-        self.hash = std::hash<std::string>()(self.state().view(Observers::all())->toJson().dump());
-    return self.hash.value_or(0);
-}
-
-bool areEqual(const StateObject& self, const StateObject& other)
-{
-    return self.table() == other.table()
-           && self.state().view(Observers::all())->equals(*other.state().view(Observers::all()));
-}
-
-py::object observationOf(const StateObject& self, std::int64_t wanted)
+py::object observationOf(const GameState& self, std::int64_t wanted)
 {
     const Seat seat = self.table().checkedSeat(wanted);
     const Encoding& encoding = self.table().encoding();
@@ -95,7 +47,7 @@ py::object observationOf(const StateObject& self, std::int64_t wanted)
     return observation.array;
 }
 
-py::object maskOf(const StateObject& self, std::optional<std::int64_t> seat)
+py::object maskOf(const GameState& self, std::optional<std::int64_t> seat)
 {
     const NewArray<std::int8_t> mask(self.table().encoding().actionCount());
     if (!seat || self.state().actor() == self.table().checkedSeat(*seat)) {
@@ -105,7 +57,7 @@ py::object maskOf(const StateObject& self, std::optional<std::int64_t> seat)
     return mask.array;
 }
 
-py::object featuresOf(const StateObject& self)
+py::object featuresOf(const GameState& self)
 {
     const Encoding& encoding = self.table().encoding();
     const std::size_t width = sizeOf(encoding.featureLayout());
@@ -118,7 +70,7 @@ py::object featuresOf(const StateObject& self)
     return rows.array.attr("reshape")(moves.size(), width);
 }
 
-const std::string& moveOfAction(const StateObject& self, std::int64_t action)
+const std::string& moveOfAction(const GameState& self, std::int64_t action)
 {
     const auto found = std::ranges::find(self.actions(), action);
     if (found == self.actions().end())
@@ -127,83 +79,86 @@ const std::string& moveOfAction(const StateObject& self, std::int64_t action)
     return self.moves()[found - self.actions().begin()];
 }
 
-void bindSearching(py::class_<StateObject>& state)
+/// Adds methods and properties to a type that pybind11 did not create.
+class Members {
+public:
+    explicit Members(py::handle type) : m_type(type) {}
+
+    template <class Function, class... Extras>
+    const Members& method(const char* name, Function function, const Extras&... extras) const
+    {
+        m_type.attr(name) =
+            py::cpp_function(function, py::name(name), py::is_method(m_type), extras...);
+        return *this;
+    }
+
+    template <class Function>
+    const Members& property(const char* name, Function function) const
+    {
+        m_type.attr(name) = packageFunction("builtins", "property")(py::cpp_function(function));
+        return *this;
+    }
+
+private:
+    py::handle m_type;
+};
+
+void bindSearching(const Members& state)
 {
-    state
-        .def_property_readonly("actor",
-                               [](const StateObject& self) { return self.state().actor(); })
-        .def_property_readonly("moves", movesOf)
-        .def_property_readonly("view", wholeViewOf)
-        .def_property_readonly("scores", scoresOf)
-        .def_property_readonly("results", finalResultsOf)
-        .def("apply", applyMove, "move"_a,
-             "Returns the state after a move or an Answer. This state does not change.")
-        .def("outcomes", outcomesOf, "move"_a, "seed"_a = py::none(),
-             "Returns each way in which a move can turn out, given what the mover knows.")
-        .def(
+    state.property("scores", scoresOf)
+        .property("results", finalResultsOf)
+        .method("outcomes", outcomesOf, "move"_a, "seed"_a = py::none(),
+                "Returns each way in which a move can turn out, given what the mover knows.")
+        .method(
             "sample",
-            [](const StateObject& self, std::int64_t seat, const py::object& seed) {
-                return StateObject(self.sample(self.table().checkedSeat(seat), toSeed(seed)));
+            [](const GameState& self, std::int64_t seat, const py::object& seed) {
+                return self.sample(self.table().checkedSeat(seat), toSeed(seed));
             },
             "seat"_a, "seed"_a = py::none(),
             "Returns a determinization: the cards that the seat cannot see are dealt again.")
-        .def(
-            "playout",
-            [](const StateObject& self, const py::object& seed) {
-                return resultsOf(self.playout(toSeed(seed)));
-            },
-            "seed"_a = py::none(), "Plays random moves to the end, and returns each seat's result.")
-        .def(
+        .method(
             "view_of",
-            [](const StateObject& self, std::int64_t seat) {
+            [](const GameState& self, std::int64_t seat) {
                 return toPython(self.viewOf(self.table().checkedSeat(seat))->toJson());
             },
-            "seat"_a, "Returns what one seat knows. A hidden card is None.")
-        .def("__hash__", hashOf)
-        .def("__eq__", areEqual, py::is_operator());
+            "seat"_a, "Returns what one seat knows. A hidden card is None.");
 }
 
-void bindLearning(py::class_<StateObject>& state)
+void bindLearning(const Members& state)
 {
-    state.def("observe", observationOf, "seat"_a, "Returns a vector of what one seat knows.")
-        .def_property_readonly("actions", [](const StateObject& self) { return self.actions(); })
-        .def("mask", maskOf, "seat"_a = py::none(), "Returns 1 for each legal action id, else 0.")
-        .def("features", featuresOf, "Returns a row of numbers for each of the legal moves.")
-        .def("move_of", moveOfAction, "action"_a, "Returns the move that an action id stands for.");
+    state.method("observe", observationOf, "seat"_a, "Returns a vector of what one seat knows.")
+        .property("actions", [](const GameState& self) { return self.actions(); })
+        .method("mask", maskOf, "seat"_a = py::none(), "Returns 1 for each legal action id.")
+        .method("features", featuresOf, "Returns a row of numbers for each of the legal moves.")
+        .method("move_of", moveOfAction, "action"_a, "Returns the move of a legal action id.");
 }
 
-void bindRecording(py::class_<StateObject>& state)
+void bindRecording(const Members& state)
 {
-    state.def_property_readonly("game", [](const StateObject& self) { return self.table(); })
-        .def_property_readonly("ply", [](const StateObject& self) { return self.ply(); })
-        .def_property_readonly("previous",
-                               [](const StateObject& self) -> std::optional<StateObject> {
-                                   if (auto earlier = self.previous())
-                                       return StateObject(std::move(*earlier));
-                                   return std::nullopt;
-                               })
-        .def_property_readonly("last_move",
-                               [](const StateObject& self) {
-                                   return self.ply() == 0 ? std::nullopt
-                                                          : std::optional(self.lastMove());
-                               })
-        .def("_game_file", [](const StateObject& self) { return toGameFile(self.timeline()); })
-        .def(
+    state.property("game", [](const GameState& self) { return self.table(); })
+        .property("ply", [](const GameState& self) { return self.ply(); })
+        .property("previous", [](const GameState& self) { return self.previous(); })
+        .property("last_move",
+                  [](const GameState& self) {
+                      return self.ply() == 0 ? std::nullopt : std::optional(self.lastMove());
+                  })
+        .method("_game_file", [](const GameState& self) { return toGameFile(self.timeline()); })
+        .method(
             "save",
             [](const py::object& self, const py::object& path) {
                 packageFunction("glasstable.games", "save")(self, path);
             },
             "path"_a, "Saves the game up to here, with its traces, as a file for the window.")
-        .def("__reduce__",
-             [](const StateObject& self) {
-                 return py::make_tuple(packageFunction("glasstable.games", "unpickle"),
-                                       py::make_tuple(toGameFile(self.timeline())));
-             })
-        .def("__copy__", [](const py::object& self) { return self; })
-        .def("__deepcopy__", [](const py::object& self, const py::object&) { return self; });
+        .method("__reduce__",
+                [](const GameState& self) {
+                    return py::make_tuple(packageFunction("glasstable.games", "unpickle"),
+                                          py::make_tuple(toGameFile(self.timeline())));
+                })
+        .method("__copy__", [](const py::object& self) { return self; })
+        .method("__deepcopy__", [](const py::object& self, const py::object&) { return self; });
     for (const auto& [method, function] :
          {std::pair("__repr__", "text_of"), std::pair("_repr_png_", "picture_of")}) {
-        state.def(method, [name = function](const py::object& self) {
+        state.method(method, [name = function](const py::object& self) {
             return packageFunction("glasstable.display", name)(self);
         });
     }
@@ -213,8 +168,9 @@ void bindRecording(py::class_<StateObject>& state)
 
 void bindState(py::module_& module)
 {
-    py::class_<StateObject> state(module, "State", madeOnlyByEngine(),
-                                  "An immutable position, with every card face up.");
+    const py::handle type = makeStateType();
+    module.attr("State") = type;
+    const Members state(type);
     bindSearching(state);
     bindLearning(state);
     bindRecording(state);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/python/binding/convert.h"
-#include "app/python/binding/game_state.h"
+#include "app/python/binding/state_type.h"
 
 // The parts of the module glasstable._engine. glasstable/_engine.pyi documents each function.
 namespace glasstable::python {
@@ -10,16 +9,6 @@ void bindGame(py::module_& module);
 void bindState(py::module_& module);
 void bindAgents(py::module_& module);
 void bindMatches(py::module_& module);
-
-/// The object behind Python's `State`.
-struct StateObject : GameState {
-    explicit StateObject(GameState state) : GameState(std::move(state)) {}
-
-    // Python's `moves` and `view`, if they are kept.
-    py::object keptMoves = {};
-    py::object keptView = {};
-    std::optional<std::size_t> hash = {};
-};
 
 /// Stops Python from making an object of this class that the engine has not filled in.
 py::custom_type_setup madeOnlyByEngine();

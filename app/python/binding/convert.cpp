@@ -1,5 +1,7 @@
 #include "app/python/binding/convert.h"
 
+#include "core/base/strings.h"
+
 #include <nlohmann/json.hpp>
 
 namespace glasstable::python {
@@ -68,6 +70,31 @@ py::list resultsOf(const Outcome& outcome)
     for (std::size_t seat = 0; seat < outcome.seats.size(); ++seat)
         results[seat] = names.at(static_cast<std::size_t>(outcome.seats[seat].result));
     return results;
+}
+
+void setPythonError()
+{
+    try {
+        throw;
+    } catch (const InputError& error) {
+        const py::object type = py::module_::import("glasstable.kit").attr("HostError");
+        PyErr_SetString(type.ptr(), printable(error.what(), std::string::npos).c_str());
+    } catch (py::error_already_set& error) {
+        error.restore();
+    } catch (const py::builtin_exception& error) {
+        error.set_error();
+    } catch (const std::bad_alloc&) {
+        PyErr_NoMemory();
+    } catch (const std::exception& error) {
+        PyErr_SetString(PyExc_RuntimeError, error.what());
+    }
+}
+
+PyObject* refuseCreation(PyTypeObject* type, PyObject* /*arguments*/, PyObject* /*keywords*/)
+{
+    return PyErr_Format(PyExc_TypeError,
+                        "%s cannot be created directly. Start from glasstable.load().",
+                        type->tp_name);
 }
 
 template <class Number>

@@ -24,6 +24,11 @@ std::optional<Seed> toSeed(const py::handle& value);
 /// Each seat's "win", "draw" or "loss".
 py::list resultsOf(const Outcome& outcome);
 
+/// Raises the exception that is being handled in Python. An InputError becomes a HostError.
+void setPythonError();
+/// The `tp_new` of a type whose objects only the engine can fill in. It raises TypeError.
+PyObject* refuseCreation(PyTypeObject* type, PyObject* arguments, PyObject* keywords);
+
 /// A NumPy array of zeros that the engine fills in. Only Python's buffer protocol is used, so one
 /// build of the package works with every version of NumPy.
 template <class Number>

@@ -29,7 +29,8 @@ def value_of_state(state: State, seat: int) -> float:
         return max(value_of_move(state, move, seat) for move in ("accept", "reject"))
     if state.moves[0].startswith("open"):  # All closed boxes are alike, so any one will do.
         return value_of_move(state, state.moves[0], seat)
-    return mean(value_of_move(state, move, seat) for move in state.moves)  # The banker is random.
+    # The banker draws its bonus at random. A move such as "offer =1000" is another kind of offer.
+    return mean(value_of_move(state, move, seat) for move in state.moves if "=" not in move)
 
 
 def decide(request: Request) -> Answer:
