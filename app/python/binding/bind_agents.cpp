@@ -30,8 +30,7 @@ public:
             m_spec.file->contents->checkFits(table.setup().rules, table.setup().seatCount());
     }
 
-    MadeTurn decide(const GameState& state, const py::object& seed, bool tracing,
-                    bool isOneOfMany)
+    MadeTurn decide(const GameState& state, const py::object& seed, bool tracing, bool isOneOfMany)
     {
         if (state.table().setup().entry != m_entry)
             throw py::value_error("This agent was seated in another game.");
@@ -107,7 +106,7 @@ void bindAgents(py::module_& module)
                                const GameState& state) { return made.state.isSameStep(state); })
         .def("after", [](const MadeTurn& made) {
             return made.state.after(made.turn.decision.move,
-                                                std::make_shared<Chooser>(made.turn.chooser));
+                                    std::make_shared<Chooser>(made.turn.chooser));
         });
 
     py::class_<SeatedAgent>(module, "SeatedAgent", madeOnlyByEngine())

@@ -42,7 +42,7 @@ Seed seedOrFresh(const py::object& seed)
 }
 
 GameState playGame(const Table& table, const std::vector<std::string>& agents,
-                     const py::dict& functions, const py::object& seed)
+                   const py::dict& functions, const py::object& seed)
 {
     const GameEntry& entry = *table.setup().entry;
     const Lineup lineup = readLineup(entry, agents, {}, table.setup().seatCount());

@@ -152,8 +152,7 @@ Timeline GameState::timeline() const
     Setup setup = m_origin->setup ? *m_origin->setup : table().setup();
     setup.seed = seed();
     if (!m_origin->setup)
-        setup.position =
-            std::make_shared<const Json>(first.state->toPosition());
+        setup.position = std::make_shared<const Json>(first.state->toPosition());
     Timeline game(std::move(setup), m_origin->setup ? std::optional(first.chance) : std::nullopt);
     for (const Step* step : line | std::views::reverse) {
         const bool isForced = game.state().legalMoves().size() == 1;

@@ -97,7 +97,8 @@ PyObject* callApply(PyObject* self, PyObject* const* values, Py_ssize_t count, P
     return guarded([&]() -> py::object {
         const py::handle move = Call{values, count, keywords}.only("move");
         if (!PyUnicode_Check(move.ptr()))
-            return py::module_::import("glasstable.agents").attr("apply_answer")(py::handle(self), move);
+            return py::module_::import("glasstable.agents")
+                .attr("apply_answer")(py::handle(self), move);
         Py_ssize_t size = 0;
         const char* text = PyUnicode_AsUTF8AndSize(move.ptr(), &size);
         if (!text)
