@@ -17,6 +17,7 @@ install(TARGETS ${programs})
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE "${packaging}/copyright"
     DESTINATION "${documents}")
 install(DIRECTORY docs DESTINATION "${documents}")
+install(DIRECTORY app/python/examples DESTINATION "${documents}/app/python" FILES_MATCHING PATTERN "*.py")
 
 # The full texts of our licences, and the notices of the libraries that are compiled into the
 # programs. The packages are made on Debian, which keeps those files in these places.

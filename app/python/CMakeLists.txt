@@ -26,5 +26,6 @@ add_to_package("${PROJECT_SOURCE_DIR}/resources/starter/traces.py" traces.py)
 
 if(SKBUILD)
     install(TARGETS glasstable_python DESTINATION glasstable)
+    install(DIRECTORY examples DESTINATION glasstable FILES_MATCHING PATTERN "*.py")
     install(DIRECTORY "${package_root}/" DESTINATION . FILES_MATCHING REGEX "\\.(py|pyi|typed)$")
 endif()

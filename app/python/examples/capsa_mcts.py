@@ -1,4 +1,7 @@
-"""Information set Monte Carlo tree search for Capsa. It runs on the starter kit or the package.
+"""Monte Carlo tree search for Capsa. It runs on the starter kit or on the package.
+
+The other hands are hidden, so it samples several deals (determinizations), runs UCT on each, and
+plays the move with the most visits in all of them together.
 
     glasstable --game capsa --agent human --agent "exec:python3 capsa_mcts.py"
 """
@@ -11,55 +14,48 @@ from random import Random
 from glasstable import Answer, Request, State, run
 from traces import table
 
-PLAYOUTS = 1000
+DEALS = 10
+PLAYOUTS_PER_DEAL = 100
 EXPLORATION = 0.7
 REWARDS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
 class Node:
-    """A move, and its results for the seat that makes it."""
+    """A move, the state after it, and its results for the seat that made it."""
 
-    __slots__ = ("seat", "visits", "total", "availability", "children")
+    __slots__ = ("move", "seat", "state", "untried", "children", "visits", "total")
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, move: str, seat: int, state: State) -> None:
+        self.move = move
         self.seat = seat
+        # A forced move needs no node of its own.
+        while len(moves := state.moves) == 1:
+            state = state.apply(moves[0])
+        self.state = state
+        self.untried = moves
+        self.children: list[Node] = []
         self.visits = 0
         self.total = 0.0
-        # How often this move was legal when its parent was visited. The hidden cards differ from
-        # playout to playout, so this takes the place of the parent's visit count.
-        self.availability = 1
-        self.children: dict[str, Node] = {}
 
 
-def choose(node: Node, moves: list[str], rng: Random) -> str:
-    """Returns a legal move that has not been tried here, or else the best one by UCB1."""
-    untried = []
-    best, best_bound = moves[0], -1.0
-    for move in moves:
-        child = node.children.get(move)
-        if child is None:
-            untried.append(move)
-            continue
-        child.availability += 1
-        visits = child.visits
-        bound = child.total / visits + EXPLORATION * sqrt(log(child.availability) / visits)
-        if bound > best_bound:
-            best, best_bound = move, bound
-    return rng.choice(untried) if untried else best
-
-
-def play_out(root: Node, state: State, rng: Random) -> None:
-    # 1. Selection and 2. expansion: walk down the tree until a node has been added.
-    node, path = root, []
-    while (seat := state.actor) is not None:
-        move = choose(node, state.moves, rng)
-        state = state.apply(move)
-        node = node.children.get(move) or node.children.setdefault(move, Node(seat))
+def play_out(root: Node, rng: Random) -> None:
+    node, path = root, [root]
+    # 1. Selection: follow the highest UCB1 for as long as every move has been tried.
+    while node.children and not node.untried:
+        best_bound, log_visits = -1.0, log(node.visits)
+        for child in node.children:
+            bound = child.total / child.visits + EXPLORATION * sqrt(log_visits / child.visits)
+            if bound > best_bound:
+                node, best_bound = child, bound
         path.append(node)
-        if node.visits == 0:
-            break
+    # 2. Expansion: add a node for an untried move.
+    if (seat := node.state.actor) is not None:
+        move = node.untried.pop(int(rng.random() * len(node.untried)))
+        node.children.append(Node(move, seat, node.state.apply(move)))
+        node = node.children[-1]
+        path.append(node)
     # 3. Simulation: the engine plays random moves to the end.
-    results = state.playout()
+    results = node.state.playout()
     # 4. Backpropagation: each move gets the reward of the seat that made it.
     for node in path:
         node.visits += 1
@@ -67,10 +63,13 @@ def play_out(root: Node, state: State, rng: Random) -> None:
 
 
 def decide(request: Request) -> Answer:
-    root = Node(request.seat)
-    for _ in range(PLAYOUTS):
-        play_out(root, request.sample(), request.random)
-    visits = {move: child.visits for move, child in root.children.items()}
+    visits = dict.fromkeys(request.moves, 0)
+    for _ in range(DEALS):
+        root = Node("", request.seat, request.sample())
+        for _ in range(PLAYOUTS_PER_DEAL):
+            play_out(root, request.random)
+        for child in root.children:
+            visits[child.move] += child.visits
     return Answer(max(visits, key=lambda move: visits[move]), [table(visits, "Visits")])
 
 
