@@ -222,7 +222,7 @@ def answer_of(decide: Callable[[AnyRequest], Answer | str], request: AnyRequest)
 def line_of(answer: Answer, **fields: object) -> str:
     """Returns an answer as a message of the protocol."""
     traces = [trace if isinstance(trace, dict) else trace.to_json() for trace in answer.traces]
-    return to_json_text({**fields, "move": answer.move, "traces": traces, "say": answer.say})
+    return to_json_text(dict(fields, move=answer.move, traces=traces, say=answer.say))
 
 
 def result_of(message: Json) -> Result:

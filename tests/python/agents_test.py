@@ -139,7 +139,8 @@ print(*told, file=open("told.txt", "a"))
         reseeded = glasstable.agent("mcts:playouts=20").decide(state, seed=9)
         state = state.apply(reseeded)
         state.apply(state.moves[0]).save(self.folder / "game")
-        self.assertEqual([node["by"]["agent"].split(":depth")[0] for node in self.nodes("game")[1:]],
+        agents = [node["by"]["agent"] for node in self.nodes("game")[1:]]
+        self.assertEqual([agent.split(":depth")[0] for agent in agents],
                          ["python:script", "alphabeta", "python:scoring", "python:mcts", "human"])
         self.assertEqual(self.nodes("game")[4]["traces"], list(reseeded.traces))
         for move in range(1, 5):

@@ -54,7 +54,7 @@ def saved_weights() -> NDArray[np.float64]:
 def decide(request: Request) -> Answer:
     # Features use only what the mover knows, so every sample has the same ones.
     state = request.sample()
-    values = dict(zip(state.moves, state.features() @ saved_weights()))
+    values: dict[str, float] = dict(zip(state.moves, state.features() @ saved_weights()))
     return Answer(max(values, key=lambda move: values[move]), [table(values, "Learned value")])
 
 

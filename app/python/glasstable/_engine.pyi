@@ -1,5 +1,7 @@
 """The C++ engine. Only Game and State are public."""
 
+from __future__ import annotations
+
 from os import PathLike
 from typing import Any, Mapping, Sequence, SupportsIndex
 

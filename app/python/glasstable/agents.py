@@ -18,7 +18,7 @@ class Request(kit.Request):
     @functools.cached_property
     def _rules(self) -> _engine.RequestRules | None:
         # The agent may have changed its own copy of the view, so the line is read again.
-        message = {**json.loads(self._line), "events": []}
+        message: Json = {**json.loads(self._line), "events": []}
         try:
             return _engine.rules_of(json.dumps(message))
         except HostError:

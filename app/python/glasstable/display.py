@@ -18,8 +18,10 @@ def _find_window() -> Path | None:
     beside_kit = Path(kit.HOST).with_name("glasstable")
     in_this_build = Path(__file__).parents[2] / "bin" / "glasstable"
     places = [os.environ.get("GLASSTABLE_WINDOW") or "", beside_kit, in_this_build, "glasstable"]
-    found = next(filter(None, map(shutil.which, map(str, places))), None)
-    return Path(found) if found else None
+    for place in places:
+        if found := shutil.which(str(place)):
+            return Path(found)
+    return None
 
 
 def _output_of(command: list[str], text: str = "") -> bytes:

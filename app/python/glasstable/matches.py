@@ -13,7 +13,7 @@ from .kit import HostError, Json
 
 
 class ArenaResult(dict[str, Any]):
-    """The figures that `glasstable-cli arena --json` prints. It displays as that command's table."""
+    """The figures that `glasstable-cli arena --json` prints. It displays as their table."""
 
     def __init__(self, figures: Json, text: str, games: list[State]) -> None:
         super().__init__(figures)
