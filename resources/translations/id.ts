@@ -14667,5 +14667,37 @@ Lebih baik: %2.</translation>
         <source>That cannot be read as a number. Type one such as 1200, -0.5, 2/3 or 40%.</source>
         <translation>Itu tidak dapat dibaca sebagai bilangan. Ketik misalnya 1200, -0,5, 2/3, atau 40%.</translation>
     </message>
+    <message>
+        <source>This agent ran in a Python session, so only the moves and traces that it saved are here. Choose another agent for its seat.</source>
+        <translation>Agen ini berjalan dalam sesi Python, jadi di sini hanya ada langkah dan jejak yang disimpannya. Pilih agen lain untuk kursinya.</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>An agent that ran in a Python session.</source>
+        <translation>Agen yang berjalan dalam sesi Python.</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s name must be plain text, of 1 to %1 bytes.</source>
+        <translation>Nama agen harus berupa teks biasa sepanjang 1 sampai %1 bita.</translation>
+    </message>
+    <message>
+        <source>Action %1 is not legal now. Choose one that the action mask allows.</source>
+        <translation>Aksi %1 tidak sah sekarang. Pilih aksi yang diizinkan oleh masker aksi.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 2**64 - 1, not %1.</source>
+        <translation>Seed adalah bilangan bulat dari 0 sampai 2**64 - 1, bukan %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no encoding as numbers.</source>
+        <translation>%1 tidak memiliki pengodean sebagai angka.</translation>
+    </message>
+    <message>
+        <source>There is no seat %1. The seats are 0 to %2.</source>
+        <translation>Tidak ada kursi %1. Kursinya bernomor 0 sampai %2.</translation>
+    </message>
 </context>
 </TS>
