@@ -40,6 +40,11 @@ class Answer:
     traces: Sequence[Trace | Json] = ()
     say: str = ""
 
+    def __post_init__(self) -> None:
+        given: Any = self.traces
+        if isinstance(given, dict) or hasattr(given, "to_json"):
+            self.traces = [given]
+
 
 @dataclass
 class Result:

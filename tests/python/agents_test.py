@@ -114,6 +114,11 @@ print(*told, file=open("told.txt", "a"))
         by_role = glasstable.arena("bang", roles={"sheriff": scoring}, games=2, seed=1)
         self.assertEqual(by_role["agents"][0]["agent"], "python:scoring")
 
+    def test_every_function_seats_the_games_default_number_of_players(self):
+        for agents, players in ((["random"], 3), (["random"] * 2, 3), (["random"] * 5, 5)):
+            self.assertEqual(glasstable.play("kartu100", agents).game.players, players)
+            self.assertEqual(len(glasstable.arena("kartu100", agents, 1).scores), players)
+
     def test_different_functions_of_one_name_are_told_apart(self):
         agents = [lambda request: request.moves[0], lambda request: request.moves[-1]]
         result = glasstable.arena("triad", agents, 2, seed=1, keep_games=True)
@@ -170,7 +175,9 @@ print(*told, file=open("told.txt", "a"))
             self.assertEqual(glasstable.load(name).start(1)._repr_png_()[:4], b"\x89PNG")
         state = glasstable.load("triad").start(1)
         decision = glasstable.agent("alphabeta:depth=2").decide(state)
-        for shown in (decision, decision.traces[0], glasstable.agent(scoring).decide(state)):
+        for shown in (decision, decision.traces[0], glasstable.agent(scoring).decide(state),
+                      glasstable.show(state, table({state.moves[3]: 1})),
+                      glasstable.show(state, Answer(state.moves[3], table({state.moves[3]: 1})))):
             self.assertEqual(shown._repr_png_()[:4], b"\x89PNG")
         with mock.patch("shutil.which", return_value=None):
             self.assertEqual([state._repr_png_(), decision.traces[0]._repr_png_()], [None, None])

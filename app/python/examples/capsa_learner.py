@@ -1,7 +1,8 @@
 """Learns Capsa by self-play, with REINFORCE and one weight for each feature of a move.
 
     python3 capsa_learner.py train
-    glasstable --game capsa --agent human --agent "exec:python3 capsa_learner.py"
+    glasstable --game capsa --agent "exec:python3 capsa_learner.py" \\
+        --agent plain --agent plain --agent plain
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ import glasstable
 from glasstable import Answer, Request
 from traces import table
 
-WEIGHTS = Path(__file__).with_suffix(".npy")
+WEIGHTS = Path("capsa_weights.npy")
 LEARNING_RATE = 0.05
 
 
@@ -48,6 +49,8 @@ def train(games: int, seed: int = 1) -> NDArray[np.float64]:
 
 @functools.cache
 def saved_weights() -> NDArray[np.float64]:
+    if not WEIGHTS.exists():
+        sys.exit(f"There are no weights yet. Run: python3 {Path(__file__).name} train")
     return np.asarray(np.load(WEIGHTS))
 
 

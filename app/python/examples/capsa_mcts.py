@@ -3,7 +3,7 @@
 The other hands are hidden, so it samples several deals (determinizations), runs UCT on each, and
 plays the move with the most visits in all of them together.
 
-    glasstable --game capsa --agent human --agent "exec:python3 capsa_mcts.py"
+    glasstable --game capsa --agent "exec:python3 capsa_mcts.py" --agent plain
 """
 
 from __future__ import annotations

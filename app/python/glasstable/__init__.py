@@ -10,7 +10,7 @@ import importlib.util
 
 from . import _engine, kit
 from ._engine import Game, State
-from .agents import Agent, Decision, Request, agent, run
+from .agents import Agent, Decision, Request, agent, run, show
 from .datasets import dataset
 from .games import env, game_ids, load, open_game
 from .kit import Answer, HostError, Json, Result, Trace, current_request
@@ -20,7 +20,7 @@ __version__ = _engine.version
 __all__ = [
     "Agent", "Answer", "ArenaResult", "Decision", "Game", "HostError", "Json", "Request", "Result",
     "State", "Trace", "agent", "arena", "current_request", "dataset", "env", "game_ids", "kit",
-    "load", "open_game", "play", "run",
+    "load", "open_game", "play", "run", "show",
 ]
 
 if importlib.util.find_spec("gymnasium"):

@@ -146,5 +146,10 @@ def apply_answer(state: State, answer: object) -> State:
         return state.apply(answer.move)  # Its traces are of another position or another move.
     if len(state.moves) <= 1:
         return state.apply(answer.move)
-    given = answer
-    return agent(lambda request: given, name="script").decide(state)._turn.after()
+    return show(state, answer)._turn.after()
+
+
+def show(state: State, shown: Answer | kit.Trace | Json) -> Decision:
+    """Checks your own Answer or trace for a state, so that a notebook can draw it."""
+    answer = shown if isinstance(shown, Answer) else Answer(state.moves[0], [shown])
+    return agent(lambda request: answer, name="script").decide(state)

@@ -26,7 +26,7 @@ def _choices_in(last: State) -> Iterator[tuple[State, str]]:
     return ((state, move) for state, move in reversed(line) if len(state.moves) > 1)
 
 
-def dataset(games: Iterable[State], out: str | os.PathLike[str] | None = None,
+def dataset(games: State | Iterable[State], out: str | os.PathLike[str] | None = None,
             expert: AnyAgent | None = None) -> dict[str, NDArray[Any]]:
     """Returns a row for each choice in some finished games, and saves them in `out` as `.npz`.
 
@@ -35,10 +35,12 @@ def dataset(games: Iterable[State], out: str | os.PathLike[str] | None = None,
     """
     import numpy as np  # An agent that only searches starts sooner without NumPy.
 
-    lasts = list(games)
+    if out is not None and not os.fspath(out).endswith(".npz"):
+        raise HostError("A dataset is saved in NumPy's format, so its name must end in .npz.")
+    lasts = [games] if isinstance(games, State) else list(games)
     if not lasts or not all(isinstance(last, State) and last.actor is None for last in lasts):
         raise HostError("A dataset needs the last states of finished games, such as "
-                        "arena(..., keep_games=True).games.")
+                        "arena(..., keep_games=True).games or open_game(path).")
     game = lasts[0].game
     if any(last.game != game for last in lasts):
         raise HostError("The games of a dataset must have the same rules and number of players.")

@@ -51,9 +51,9 @@ def _table_for(game: str | Game, agents: Sequence[AnyAgent], players: int | None
                rules: Mapping[str, Any] | None) -> Game:
     if isinstance(agents, str) or callable(agents):
         raise TypeError('Give the agents as a list, such as [decide, "random"].')
-    if players is None and isinstance(game, str) and len(agents) > 1:
-        players = len(agents)
-    return load(game, players, rules)
+    table = load(game, players, rules)
+    needs_more_seats = players is None and isinstance(game, str) and len(agents) > table.players
+    return load(table, len(agents)) if needs_more_seats else table
 
 
 def play(game: str | Game, agents: Sequence[AnyAgent], seed: SupportsIndex | None = None, *,
