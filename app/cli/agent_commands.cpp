@@ -5,6 +5,7 @@
 #include "app/grading/starter_folder.h"
 #include "app/platform/files.h"
 #include "app/platform/host.h"
+#include "core/base/json_document.h"
 #include "core/base/strings.h"
 
 #include <fmt/ostream.h>
@@ -73,8 +74,13 @@ ExitStatus runRequest(const CaseOptions& options, Console& console)
 
 ExitStatus runHost(const HostOptions& options, Console& console)
 {
-    const Observation observation = loadCases({options.file}, {}, console).front().observation();
+    const Input input = readInput(options.file, console);
+    const Observation observation =
+        readCases(input.text, input.name, catalog()).front().observation();
     RequestWriter writer;
+    const JsonDocument request = JsonDocument::parseAll(input.text, input.name).front();
+    if (request.root().isObject() && request.root().find("parameters"))
+        writer.setParameters(request.root()["parameters"].json());
     Conversation conversation(observation, writer, 1, Program::noTimeLimitMs, true);
     console.out << conversation.request() << std::flush;
     try {

@@ -44,11 +44,21 @@ Json requestOf(const Observation& observation, std::int64_t id, int timeLimitMs,
     return request;
 }
 
+void RequestWriter::setParameters(const Json& parameters)
+{
+    m_parameters = parameters.empty() ? nullptr : std::make_shared<const Json>(parameters);
+}
+
 std::string RequestWriter::line(const Observation& observation, std::int64_t id, int timeLimitMs,
                                 bool wantsTraces)
 {
-    if (observation.earlierEvents)
-        return messageLine(requestOf(observation, id, timeLimitMs, wantsTraces));
+    Json head = requestWithoutEvents(observation, id, timeLimitMs, wantsTraces);
+    if (m_parameters)
+        head["parameters"] = *m_parameters;
+    if (observation.earlierEvents) {
+        head["events"] = eventsJson(observation);
+        return messageLine(head);
+    }
 
     const auto newEvents = observation.events.since(m_written);
     if (!newEvents)
@@ -57,7 +67,7 @@ std::string RequestWriter::line(const Observation& observation, std::int64_t id,
         m_events += ',' + textOf(event->toJson());
     m_written = observation.events;
 
-    std::string request = textOf(requestWithoutEvents(observation, id, timeLimitMs, wantsTraces));
+    std::string request = textOf(head);
     request.pop_back(); // The closing brace.
     return request.append(R"(,"events":[)")
         .append(m_events, m_events.empty() ? 0 : 1)

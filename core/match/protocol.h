@@ -16,6 +16,8 @@ Json requestOf(const Observation& observation, std::int64_t id = 1,
 /// events is cached for the next request.
 class RequestWriter {
 public:
+    /// Adds "parameters" to every request, unless the object is empty.
+    void setParameters(const Json& parameters);
     std::string line(const Observation& observation, std::int64_t id, int timeLimitMs,
                      bool wantsTraces);
 
@@ -23,6 +25,7 @@ private:
     SeenEvents m_written;
     /// The events as JSON, each with a comma before it.
     std::string m_events;
+    std::shared_ptr<const Json> m_parameters;
 };
 
 /// Tells a program how a game ended.
