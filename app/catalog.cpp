@@ -2,6 +2,7 @@
 
 #include "ai/catalog/catalog.h"
 #include "app/external/program_agent.h"
+#include "app/external/saved_agents.h"
 #include "app/platform/files.h"
 #include "app/platform/locate_file.h"
 
@@ -9,7 +10,8 @@ namespace glasstable {
 
 const Catalog& catalog()
 {
-    static const Catalog games = makeCatalog({&programType(), readTextFile, locateFile});
+    static const Catalog games =
+        makeCatalog({&programType(), readTextFile, locateFile, findProgram});
     return games;
 }
 

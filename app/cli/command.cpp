@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/catalog.h"
+#include "app/external/saved_agents.h"
 #include "app/platform/files.h"
 #include "core/match/named_files.h"
 
@@ -11,15 +12,56 @@
 #include <ostream>
 
 namespace glasstable::cli {
+namespace {
+
+/// The files that a saved agent's command names. The list is empty for any other agent.
+std::vector<Path> filesOfSavedAgent(const std::string& spec)
+{
+    const std::string name = spec.substr(0, spec.find(':'));
+    if (isNameTaken(name, {}, catalog()))
+        return {};
+    const std::optional<AgentSpec> agent = spec.empty() ? std::nullopt : findProgram(spec);
+    if (!agent)
+        return {};
+    std::vector<Path> files = filesNamedBy({}, {storedName(agent)});
+    for (Path& file : files)
+        file = agent->program.value().folder / file;
+    return files;
+}
+
+} // namespace
 
 AgentOptions::AgentOptions(Flags& flags, const std::string& agentHelp, bool isAgentRequired)
 {
     flags.add("--agent", agents, agentHelp).isRequired = isAgentRequired;
     flags.addNumber("--time-limit", timeLimitMs, 0, Program::noTimeLimitMs,
                     "Milliseconds that a program may take for a move; 0 for no limit (default: "
-                    "5000)");
+                    "5000, or a saved agent's own limit)");
     flags.add("--failures", failures, "The folder for the positions in which a program failed")
         .valueName = "DIR";
+}
+
+int AgentOptions::programLimitMs() const
+{
+    if (timeLimitMs < 0)
+        return Program::defaultTimeLimitMs;
+    return timeLimitMs == 0 ? Program::noTimeLimitMs : timeLimitMs;
+}
+
+AgentSpec AgentOptions::approved(const AgentSpec& typed) const
+{
+    AgentSpec spec = typed.approved();
+    if (spec.program && timeLimitMs >= 0)
+        spec.program->timeLimitMs = programLimitMs();
+    return spec;
+}
+
+void AgentOptions::approve(std::vector<Player>& players) const
+{
+    for (Player& player : players) {
+        if (player)
+            player = approved(*player);
+    }
 }
 
 void AgentOptions::rejectSeveralAgents() const
@@ -67,6 +109,8 @@ std::vector<Path> inputsOf(const std::vector<Path>& files, const std::vector<std
                            const std::vector<std::string>& agents)
 {
     std::vector<Path> inputs = filesNamedBy(rules, agents);
+    for (const std::string& agent : agents)
+        std::ranges::move(filesOfSavedAgent(agent), std::back_inserter(inputs));
     for (const Path& path : files)
         inputs.push_back(path == "-" ? "/dev/stdin" : path);
     return inputs;

@@ -15,18 +15,22 @@ namespace glasstable::cli {
 /// The options of a command that runs agents.
 struct AgentOptions {
     std::vector<std::string> agents;
-    /// The time that a program may take for a move, or 0 for no limit.
-    int timeLimitMs = Program::defaultTimeLimitMs;
+    /// The time that a program may take for a move, or 0 for no limit. It is negative if
+    /// --time-limit was not given.
+    int timeLimitMs = -1;
     /// The folder that receives the positions in which a program failed.
     Path failures = defaultFailuresFolder();
 
     AgentOptions(Flags& flags, const std::string& agentHelp, bool isAgentRequired);
 
-    int programLimitMs() const { return timeLimitMs == 0 ? Program::noTimeLimitMs : timeLimitMs; }
+    int programLimitMs() const;
+    /// Approves an agent that the user typed. --time-limit overrides a saved agent's own limit.
+    AgentSpec approved(const AgentSpec& typed) const;
+    void approve(std::vector<Player>& players) const;
     /// Parses an agent that the user typed. Typing a program's command approves running it.
     AgentSpec agent(const GameEntry& entry, const std::string& spec) const
     {
-        return entry.agent(spec).approved(programLimitMs());
+        return approved(entry.agent(spec));
     }
     /// Throws InputError if --agent was repeated.
     void rejectSeveralAgents() const;

@@ -31,8 +31,12 @@ const AgentType& sessionAgentType()
 AgentSpec AgentSpec::approved(int timeLimitMs) const
 {
     AgentSpec spec = *this;
-    if (program)
-        spec.program = {program->command, true, timeLimitMs};
+    if (!spec.program)
+        return spec;
+    spec.program->isApproved = true;
+    // The default gives way to the limit that a saved agent has of its own.
+    if (timeLimitMs != Program::defaultTimeLimitMs)
+        spec.program->timeLimitMs = timeLimitMs;
     return spec;
 }
 
@@ -54,7 +58,8 @@ std::string AgentSpec::toString() const
     if (file)
         return type->name + ":" + file->toString();
     if (program)
-        return std::string(Program::prefix) + program->command;
+        return program->name.empty() ? std::string(Program::prefix) + program->command
+                                     : program->name;
     return type->parameters.empty() ? type->name : type->name + ":" + parameters.toString();
 }
 

@@ -1,6 +1,7 @@
 #include "core/match/catalog.h"
 
 #include "core/base/strings.h"
+#include "core/match/program_spec.h"
 
 namespace glasstable {
 
@@ -13,14 +14,14 @@ AgentSpec GameEntry::agent(std::string_view spec) const
     if (host.programType && name == host.programType->name) {
         const std::string_view command =
             colon == std::string_view::npos ? "" : trimmed(spec.substr(colon + 1));
-        // A person who is asked to approve a command must be able to see all of it.
-        constexpr std::size_t maxCommandBytes = 1000;
-        if (command.empty() || printable(command, maxCommandBytes) != command
-            || command.find('\n') != std::string_view::npos)
-            throw InputError(Text("Write a command after exec:, as in \"exec:python3 agent.py\". "
-                                  "It must be one line of plain text, of at most %1 bytes.")
-                                 .arg(maxCommandBytes));
+        checkCommand(command);
+        if (host.findProgram)
+            return host.findProgram(std::string(Program::prefix).append(command)).value();
         return {host.programType, {}, Program{std::string(command)}};
+    }
+    if (host.findProgram && !isBuiltInName(*this, name)) {
+        if (std::optional<AgentSpec> program = host.findProgram(spec))
+            return *std::move(program);
     }
     if (name == sessionAgentType().name && colon != std::string_view::npos) {
         const std::string_view label = trimmed(spec.substr(colon + 1));
@@ -42,14 +43,8 @@ AgentSpec GameEntry::agent(std::string_view spec) const
         agents[indexOfName(agents, &AgentType::name, name, Text("There is no agent \"%1\"."))];
 
     AgentSpec parsed{&type, Options(type.parameters)};
-    if (colon == std::string_view::npos)
-        return parsed;
-    try {
-        for (const std::string_view assignment : split(spec.substr(colon + 1), ','))
-            parsed.parameters.assign(assignment);
-    } catch (const InputError& error) {
-        throw InputError(Text("In the agent %1: %2").arg(name).arg(error.cause()));
-    }
+    if (colon != std::string_view::npos)
+        assignParameters(parsed, name, spec.substr(colon + 1));
     return parsed;
 }
 

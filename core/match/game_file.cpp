@@ -3,6 +3,7 @@
 #include "core/base/file_format.h"
 #include "core/base/seeds.h"
 #include "core/base/strings.h"
+#include "core/match/program_spec.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,11 +17,39 @@ constexpr std::size_t maxNodes = 100'000;
 constexpr std::string_view formatName = "glasstable-game";
 constexpr std::string_view forcedMove = "forced";
 
-Json toJson(const Chooser& chooser)
+/// The "programs" of a file that is being written: each program's details, which seats and moves
+/// refer to by index.
+class ProgramTable {
+public:
+    /// Returns null unless the player is a program with details.
+    Json indexOf(const Player& player)
+    {
+        if (!player || !player->program)
+            return nullptr;
+        if (const auto known = std::ranges::find(m_agents, *player); known != m_agents.end())
+            return known - m_agents.begin();
+        Json details = programDetails(*player);
+        if (details.empty())
+            return nullptr;
+        m_details.push_back(std::move(details));
+        m_agents.push_back(*player);
+        return m_agents.size() - 1;
+    }
+
+    const Json& details() const { return m_details; }
+
+private:
+    std::vector<AgentSpec> m_agents;
+    Json m_details = Json::array();
+};
+
+Json toJson(const Chooser& chooser, ProgramTable& programs)
 {
     if (chooser.forced)
         return {{"agent", forcedMove}};
-    Json object{{"agent", toString(chooser.agent)}};
+    Json object{{"agent", storedName(chooser.agent)}};
+    if (const Json index = programs.indexOf(chooser.agent); !index.is_null())
+        object["program"] = index;
     if (!chooser.digest.empty())
         object["digest"] = chooser.digest;
     if (const ExchangePtr& exchange = chooser.exchange) {
@@ -30,11 +59,12 @@ Json toJson(const Chooser& chooser)
     return object;
 }
 
-std::string lineOf(const TimelineNode& node)
+std::string lineOf(const TimelineNode& node, ProgramTable& programs)
 {
     Json object = Json::object();
     if (node.parent)
-        object = {{"parent", *node.parent}, {"move", node.move}, {"by", toJson(node.chooser)}};
+        object = {
+            {"parent", *node.parent}, {"move", node.move}, {"by", toJson(node.chooser, programs)}};
     if (!node.chance.empty())
         object["chance"] = node.chance;
     if (!node.note.empty())
@@ -56,7 +86,40 @@ void checkIsGameFile(const JsonField& root)
     checkFormat(root, formatName, gameFileVersion);
 }
 
-Setup readSetup(const JsonField& root, const Catalog& catalog)
+/// The "programs" of a file that is being read. Each entry is parsed once, for all its moves.
+class ProgramReader {
+public:
+    explicit ProgramReader(const JsonField& root)
+    {
+        constexpr std::size_t maxPrograms = 1000;
+        const auto list = root.find("programs");
+        if (list && list->json().size() > maxPrograms)
+            list->refuse(Text("A game file may hold at most %1 programs.").arg(maxPrograms));
+        if (list)
+            m_details = list->items();
+        m_parsed.resize(m_details.size());
+    }
+
+    /// Gives a player the details that `index` refers to, if there is one.
+    Player complete(const Player& player, const std::optional<JsonField>& index,
+                    const GameEntry& entry)
+    {
+        if (!index || index->isNull())
+            return player;
+        const auto place = index->toInteger(0, std::ssize(m_details) - 1);
+        if (!m_parsed[place] || !player || !player->program)
+            m_parsed[place] = withProgramDetails(entry, player, m_details[place]);
+        AgentSpec agent = m_parsed[place].value();
+        agent.program.value().command = player.value().program.value().command;
+        return agent;
+    }
+
+private:
+    std::vector<JsonField> m_details;
+    std::vector<Player> m_parsed;
+};
+
+Setup readSetup(const JsonField& root, const Catalog& catalog, ProgramReader& programs)
 {
     const GameEntry* entry =
         root["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
@@ -65,7 +128,13 @@ Setup readSetup(const JsonField& root, const Catalog& catalog)
         setup.rules.read(*rules);
     for (const JsonField& seat : root["seats"].items())
         setup.seats.push_back(
-            seat.parseWith([&](const std::string& spec) { return entry->player(spec); }));
+            seat.parseWith([&](const std::string& spec) { return readStoredName(*entry, spec); }));
+    if (const auto indexes = root.find("seat_programs")) {
+        for (std::size_t seat = 0; const JsonField& index : indexes->items(setup.seats.size())) {
+            Player& player = setup.seats[seat++];
+            player = programs.complete(player, index, *entry);
+        }
+    }
     if (const auto position = root.find("position"))
         setup.position = std::make_shared<const Json>(position->json());
     root["seats"].blame([&] { setup.checkSeats(); });
@@ -105,28 +174,30 @@ Player readPlayer(const std::string& spec, const Setup& setup)
         if (seated && seated->file && seated->toString() == spec)
             return seated;
     }
-    return setup.entry->player(spec);
+    return readStoredName(*setup.entry, spec);
 }
 
-Chooser readChooser(const JsonField& node, const Setup& setup)
+Chooser readChooser(const JsonField& node, const Setup& setup, ProgramReader& programs)
 {
     const auto field = node.find("by");
     if (!field)
         return Chooser::person();
-    field->allowOnly({"agent", "digest", "say", "errors"});
+    field->allowOnly({"agent", "program", "digest", "say", "errors"});
     const JsonField agent = (*field)["agent"];
     if (agent.toString() == forcedMove)
         return Chooser::nobody();
     const auto digest = field->find("digest");
-    return {agent.parseWith([&](const std::string& spec) { return readPlayer(spec, setup); }),
+    const Player player =
+        agent.parseWith([&](const std::string& spec) { return readPlayer(spec, setup); });
+    return {programs.complete(player, field->find("program"), *setup.entry),
             digest ? digest->toString() : std::string(), false, readExchange(node)};
 }
 
-void readMove(const JsonField& node, Timeline& timeline)
+void readMove(const JsonField& node, Timeline& timeline, ProgramReader& programs)
 {
     node.allowOnly({"parent", "move", "by", "chance", "note", "traces"});
     const auto parent = static_cast<NodeId>(node["parent"].toInteger(0, timeline.size() - 1));
-    Chooser chooser = readChooser(node, timeline.setup());
+    Chooser chooser = readChooser(node, timeline.setup(), programs);
     node["move"].parseWith([&](const std::string& move) {
         if (timeline.child(parent, move))
             throw InputError(Text("The move %1 is stored twice from one position.").arg(move));
@@ -140,9 +211,10 @@ Timeline readGame(const JsonField& root, const Catalog& catalog)
 {
     // The version is checked first, because a newer file may have other keys.
     checkIsGameFile(root);
-    root.allowOnly({"format", "version", "game", "rules", "position", "seats", "seed", "practice",
-                    "current", "nodes"});
-    const Setup setup = readSetup(root, catalog);
+    root.allowOnly({"format", "version", "game", "rules", "position", "seats", "seat_programs",
+                    "programs", "seed", "practice", "current", "nodes"});
+    ProgramReader programs(root);
+    const Setup setup = readSetup(root, catalog, programs);
     if (root["nodes"].json().size() > maxNodes)
         root["nodes"].refuse(Text("A game file may hold at most %1 nodes.").arg(maxNodes));
     const std::vector<JsonField> nodes = root["nodes"].items();
@@ -153,7 +225,7 @@ Timeline readGame(const JsonField& root, const Catalog& catalog)
     Timeline timeline = nodes.front().blame([&] { return Timeline(setup, readChance(nodes[0])); });
     for (NodeId id = 0; id < std::ssize(nodes); ++id) {
         if (id != Timeline::root)
-            readMove(nodes[id], timeline);
+            readMove(nodes[id], timeline, programs);
         if (const auto note = nodes[id].find("note"))
             timeline.setNote(id, note->toString());
     }
@@ -172,8 +244,20 @@ std::string toGameFile(const Timeline& timeline)
               {"rules", setup.rules.toJson()}};
     if (setup.position)
         head["position"] = *setup.position;
-    for (const Player& player : setup.seats)
-        head["seats"].push_back(toString(player));
+    ProgramTable programs;
+    Json seatPrograms;
+    for (const Player& player : setup.seats) {
+        head["seats"].push_back(storedName(player));
+        seatPrograms.push_back(programs.indexOf(player));
+    }
+    std::vector<std::string> nodes;
+    nodes.reserve(timeline.size());
+    for (NodeId id = 0; id < timeline.size(); ++id)
+        nodes.push_back("    " + lineOf(timeline[id], programs));
+    if (!programs.details().empty()) {
+        head["seat_programs"] = seatPrograms;
+        head["programs"] = programs.details();
+    }
     head["seed"] = std::to_string(setup.seed);
     head["practice"] = timeline.isPractice();
     head["current"] = timeline.current();
@@ -182,10 +266,6 @@ std::string toGameFile(const Timeline& timeline)
     std::string text = "{\n";
     for (const auto& member : head.items())
         text += "  \"" + member.key() + "\": " + member.value().dump() + ",\n";
-    std::vector<std::string> nodes;
-    nodes.reserve(timeline.size());
-    for (NodeId id = 0; id < timeline.size(); ++id)
-        nodes.push_back("    " + lineOf(timeline[id]));
     return text + "  \"nodes\": [\n" + join(nodes, ",\n") + "\n  ]\n}\n";
 }
 

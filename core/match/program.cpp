@@ -27,19 +27,22 @@ Text titleOf(AgentFailure::Kind kind)
 
 std::string Program::shortName() const
 {
+    if (!name.empty())
+        return name.substr(0, name.find(':'));
     const std::vector<std::string_view> words = split(command, ' ');
     const auto script = std::ranges::find_if(words, [](std::string_view word) {
         return word.substr(word.rfind('/') + 1).find('.') != std::string_view::npos;
     });
     const std::string_view word = script == words.end() ? words.front() : *script;
-    std::string name(word.substr(word.rfind('/') + 1));
-    std::erase_if(name, [](char letter) { return letter == '\'' || letter == '"'; });
-    return excerpt(name);
+    std::string file(word.substr(word.rfind('/') + 1));
+    std::erase_if(file, [](char letter) { return letter == '\'' || letter == '"'; });
+    return excerpt(file);
 }
 
 bool Program::operator==(const Program& other) const
 {
-    return command == other.command && launcher == other.launcher && folder == other.folder;
+    return command == other.command && launcher == other.launcher && folder == other.folder
+           && name == other.name;
 }
 
 std::string shellWord(std::string_view word)
