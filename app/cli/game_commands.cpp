@@ -125,7 +125,7 @@ ExitStatus runPlay(const PlayOptions& options, Console& console)
 {
     Setup setup = Setup::parse(catalog().find(options.game), options.rules, options.agents,
                                options.seed.value_or(freshSeed()));
-    setup.approvePrograms(options.programLimitMs());
+    options.approve(setup.seats);
     Timeline timeline(setup);
     OutputFile output(options.out, inputsOf({}, options.rules, options.agents));
     const bool isPrinted = options.out == "-";

@@ -44,7 +44,7 @@ GradingPlan gradingPlanOf(const GradeOptions& options, Console& console)
     const std::size_t seats = options.players > 0 ? options.players : entry.defaultSeats.size();
     Setup setup = Setup::parse(entry, options.rules, std::vector(seats, options.agents.front()),
                                options.seed.value_or(freshGradingSeed()));
-    setup.approvePrograms(options.programLimitMs());
+    options.approve(setup.seats);
     GradingPlan plan{{setup, static_cast<std::uint64_t>(options.games), options.jobs},
                      loadCases(options.cases, {}, console),
                      options.program,

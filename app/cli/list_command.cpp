@@ -1,5 +1,6 @@
 #include "app/catalog.h"
 #include "app/cli/command.h"
+#include "app/external/saved_agents.h"
 
 #include <fmt/ostream.h>
 #include <nlohmann/json.hpp>
@@ -85,6 +86,13 @@ void printGame(const GameEntry& entry, std::ostream& out)
     if (entry.learning)
         fmt::print(out, "    {:<22}{}\n", entry.learnedType->name + ":file=FILE",
                    entry.learnedType->help.english());
+    for (const SavedAgent& agent : loadSavedAgents()) {
+        if (!agent.plays(entry))
+            continue;
+        const AgentSpec program = programOf(agent);
+        fmt::print(out, "    {:<21} Your own: {}\n", agent.name, program.program.value().command);
+        printOptions(program.type->parameters, 6, out);
+    }
     out << "\n  Levels\n";
     for (const GameEntry::Level& level : entry.levels)
         fmt::print(out, "    {:<22}{}\n", level.title.english(), level.agent);
