@@ -1,6 +1,7 @@
 #include "ai/evaluation/arena_game.h"
 
 #include "ai/any_game/random_agent.h"
+#include "ai/evaluation/printed_output.h"
 #include "core/base/strings.h"
 
 #include <algorithm>
@@ -70,6 +71,17 @@ Text causeOf(const AgentFailure& failure)
          Text::plain(printable(errors.substr(errors.rfind('\n') + 1), maxLength))});
 }
 
+void notePrinted(ArenaGame& game, Seat seat, const ExchangePtr& exchange)
+{
+    if (!exchange || exchange->errors.empty())
+        return;
+    auto printout = std::ranges::find(game.printed, seat, &Printout::seat);
+    if (printout == game.printed.end())
+        printout = game.printed.insert(printout, {seat, {}});
+    if (printout->text.size() < PrintedOutput::maxKiB << 10U)
+        printout->text += exchange->errors;
+}
+
 } // namespace
 
 ArenaGame playArenaGame(const ArenaPlan& plan, std::uint64_t game, const Job& job,
@@ -92,6 +104,7 @@ ArenaGame playArenaGame(const ArenaPlan& plan, std::uint64_t game, const Job& jo
         try {
             Turn turn = takeTurn(program, observation, job, &running[seat]);
             played.record.moves += turn.decision.move + '\n';
+            notePrinted(played, seat, turn.decision.exchange);
             return turn;
         } catch (const AgentFailure& failure) {
             played.record.forfeits.push_back(
@@ -116,10 +129,13 @@ ArenaGame playArenaGame(const ArenaPlan& plan, std::uint64_t game, const Job& jo
 void GameLog::add(const ArenaPlan& plan, const ArenaGame& game)
 {
     assert(game.results.size() <= std::numeric_limits<std::uint8_t>::digits);
-    std::uint8_t& winners = m_winners.emplace_back();
+    Entry& entry = m_games.emplace_back();
+    entry.isCapped = game.isCapped;
     for (std::size_t seat = 0; seat < game.results.size(); ++seat) {
         if (game.results[seat] == Result::Win)
-            winners |= 1U << seat;
+            entry.wins |= 1U << seat;
+        if (game.results[seat] == Result::Draw)
+            entry.draws |= 1U << seat;
     }
     if (plan.hasPrograms())
         m_records.push_back(game.record);
@@ -127,14 +143,31 @@ void GameLog::add(const ArenaPlan& plan, const ArenaGame& game)
 
 void GameLog::append(const GameLog& later)
 {
-    m_winners.insert(m_winners.end(), later.m_winners.begin(), later.m_winners.end());
+    m_games.insert(m_games.end(), later.m_games.begin(), later.m_games.end());
     m_records.insert(m_records.end(), later.m_records.begin(), later.m_records.end());
 }
 
 bool GameLog::hasWon(Seat seat, std::uint64_t game) const
 {
+    return result(seat, game) == Result::Win;
+}
+
+Result GameLog::result(Seat seat, std::uint64_t game) const
+{
     assert(seat >= 0 && game < size());
-    return (m_winners[game] & (1U << static_cast<unsigned>(seat))) != 0;
+    const unsigned bit = 1U << static_cast<unsigned>(seat);
+    if ((m_games[game].wins & bit) != 0)
+        return Result::Win;
+    return (m_games[game].draws & bit) != 0 ? Result::Draw : Result::Loss;
+}
+
+ArenaGame GameLog::game(std::uint64_t number, int seatCount) const
+{
+    ArenaGame logged{.number = number, .isCapped = isCapped(number), .record = record(number)};
+    logged.results.reserve(seatCount);
+    for (Seat seat = 0; seat < seatCount; ++seat)
+        logged.results.push_back(result(seat, number));
+    return logged;
 }
 
 const ProgramRecord& GameLog::record(std::uint64_t game) const
@@ -173,8 +206,11 @@ Timeline replayArenaGame(const ArenaPlan& plan, std::uint64_t game, const Progra
     Timeline timeline = playOut(setup, plan.job(), recall);
 
     const std::vector<NodeId> line = timeline.line();
-    for (const ProgramRecord::Exit& exit : record.forfeits)
+    for (const ProgramRecord::Exit& exit : record.forfeits) {
+        if (exit.ply >= std::ssize(line))
+            throw InputError(Text("The game has only %1 moves.").arg(line.size() - 1));
         timeline.setNote(line[exit.ply], forfeitNote(exit, setup).english());
+    }
     return timeline;
 }
 

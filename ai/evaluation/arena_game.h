@@ -33,6 +33,12 @@ struct ProgramRecord {
     std::vector<Exit> forfeits;
 };
 
+/// What the program in one seat wrote to its standard error during a game.
+struct Printout {
+    Seat seat = 0;
+    std::string text;
+};
+
 struct ArenaGame {
     /// Counted from 0.
     std::uint64_t number = 0;
@@ -48,6 +54,8 @@ struct ArenaGame {
     std::vector<Forfeit> failures = {};
     /// Null unless the plan keeps timelines.
     std::shared_ptr<const Timeline> timeline = {};
+    /// The beginning of what each program printed during the moves that it completed.
+    std::vector<Printout> printed = {};
 };
 
 /// Plays one game of the plan. A program that fails loses. With two seats, the other agent then
@@ -56,7 +64,7 @@ struct ArenaGame {
 ArenaGame playArenaGame(const ArenaPlan& plan, std::uint64_t game, const Job& job,
                         ArenaProcesses& processes, const Timeouts& timeouts);
 
-/// Keeps what is needed to list and to rebuild the games of a plan: one byte a game, and a
+/// Keeps what is needed to list and to rebuild the games of a plan: three bytes a game, and a
 /// ProgramRecord if the plan has programs.
 class GameLog {
 public:
@@ -64,13 +72,23 @@ public:
     void add(const ArenaPlan& plan, const ArenaGame& game);
     void append(const GameLog& later);
 
-    std::uint64_t size() const { return m_winners.size(); }
+    std::uint64_t size() const { return m_games.size(); }
     bool hasWon(Seat seat, std::uint64_t game) const;
+    Result result(Seat seat, std::uint64_t game) const;
+    bool isCapped(std::uint64_t game) const { return m_games[game].isCapped; }
     const ProgramRecord& record(std::uint64_t game) const;
+    /// Returns as much of a game as a Contest needs to score it again.
+    ArenaGame game(std::uint64_t number, int seatCount) const;
 
 private:
-    /// Each game has one byte, with a bit set for each seat that won.
-    std::vector<std::uint8_t> m_winners;
+    struct Entry {
+        // These have one bit for each seat.
+        std::uint8_t wins = 0;
+        std::uint8_t draws = 0;
+        bool isCapped = false;
+    };
+
+    std::vector<Entry> m_games;
     std::vector<ProgramRecord> m_records;
 };
 

@@ -1,6 +1,7 @@
 #include "ai/evaluation/contest.h"
 
 #include "core/base/csv.h"
+#include "core/match/program_spec.h"
 
 #include <nlohmann/json.hpp>
 
@@ -49,7 +50,22 @@ std::vector<Text> changedOptions(const Options& options, std::span<const OptionS
 
 Text fullTitle(const AgentSpec& agent)
 {
-    return agent.program ? Text::plain(agent.program->command) : shortTitle(agent);
+    if (!agent.program)
+        return shortTitle(agent);
+    return agent.program->name.empty()
+               ? Text::plain(agent.program->command)
+               : Text("%1 (%2)").arg(shortTitle(agent)).arg(agent.program->command);
+}
+
+/// A failed move's output is included, because it holds the program's own account of its error.
+void addPrinted(const ArenaPlan& plan, const ArenaGame& game, PrintedOutput& printed)
+{
+    for (const Printout& printout : game.printed)
+        printed.add(plan, game.number, printout);
+    for (const Forfeit& forfeit : game.failures) {
+        if (const ExchangePtr& exchange = forfeit.failure.exchange())
+            printed.add(plan, game.number, {forfeit.seat, exchange->errors});
+    }
 }
 
 } // namespace
@@ -84,8 +100,8 @@ Contest Contest::sweep(const Setup& setup, const std::string& parameter,
     std::vector<Text> names;
     Setup varied = setup;
     for (const std::string& value : values) {
-        Options& parameters = varied.seats.front()->parameters;
-        parameters.set(parameter, value);
+        setParameter(varied.seats.front().value(), parameter, value);
+        const Options& parameters = varied.seats.front()->parameters;
         names.push_back(Text::plain(parameter + "=" + toString(parameters.value(parameter))));
         contest.addBout(varied, games);
     }
@@ -149,7 +165,8 @@ Contest::Place Contest::placeOf(int entrant, int rival) const
     return {static_cast<std::size_t>(bout - m_bouts.begin()), isAway ? 1 : 0};
 }
 
-std::vector<GameLog> Contest::play(std::uint64_t count, ArenaProcesses& processes, const Job& job)
+std::vector<GameLog> Contest::play(std::uint64_t count, ArenaProcesses& processes, const Job& job,
+                                   PrintedOutput* printed)
 {
     std::vector<ArenaPlan> plans(m_bouts.size());
     std::ranges::transform(m_bouts, plans.begin(), &Bout::plan);
@@ -161,11 +178,21 @@ std::vector<GameLog> Contest::play(std::uint64_t count, ArenaProcesses& processe
               m_timeouts, [&](const std::vector<DealGames>& games) {
                   addDeal(games);
                   for (std::size_t bout = 0; bout < games.size(); ++bout) {
-                      for (const ArenaGame& game : games[bout])
+                      for (const ArenaGame& game : games[bout]) {
                           logs[bout].add(plans[bout], game);
+                          if (printed)
+                              addPrinted(plans[bout], game, *printed);
+                      }
                   }
               });
     return logs;
+}
+
+void Contest::continueWith(const Contest& approved)
+{
+    assert(approved.m_bouts.size() == m_bouts.size());
+    for (std::size_t bout = 0; bout < m_bouts.size(); ++bout)
+        m_bouts[bout].plan = approved.m_bouts[bout].plan;
 }
 
 void Contest::addDeal(const std::vector<DealGames>& games)
@@ -235,8 +262,10 @@ Text Contest::titleOf(const AgentSpec& agent) const
     const auto hasSameTitle = [&](const AgentSpec& other) {
         return other != agent && other.title().english() == agent.title().english();
     };
-    return agent.program && std::ranges::any_of(agents(), hasSameTitle) ? fullTitle(agent)
-                                                                        : shortTitle(agent);
+    return agent.program && agent.program->name.empty()
+                   && std::ranges::any_of(agents(), hasSameTitle)
+               ? fullTitle(agent)
+               : shortTitle(agent);
 }
 
 Text Contest::description() const

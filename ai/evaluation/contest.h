@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/evaluation/printed_output.h"
 #include "ai/evaluation/verdict.h"
 
 namespace glasstable {
@@ -45,8 +46,13 @@ public:
     std::uint64_t dealsPlayed() const { return m_dealsPlayed; }
     bool isFinished() const { return m_dealsPlayed == deals(); }
 
-    /// Plays up to `count` more deals of every bout, and returns each bout's new games.
-    std::vector<GameLog> play(std::uint64_t count, ArenaProcesses& processes, const Job& job);
+    /// Plays up to `count` more deals of every bout, and returns each bout's new games. What the
+    /// programs print is added to `printed`, unless that is null.
+    std::vector<GameLog> play(std::uint64_t count, ArenaProcesses& processes, const Job& job,
+                              PrintedOutput* printed = nullptr);
+    /// Takes the agents of a contest that has the same plan, so that a contest that was read from a
+    /// file can go on with approved programs.
+    void continueWith(const Contest& approved);
     /// Scores the next deal, given its games in each bout.
     void addDeal(const std::vector<DealGames>& games);
 

@@ -1,16 +1,20 @@
 #include "ai/evaluation/arena_report.h"
+#include "ai/evaluation/printed_output.h"
 #include "app/catalog.h"
 #include "app/cli/command.h"
 #include "app/cli/worst_report.h"
+#include "app/external/program_agent.h"
 #include "app/platform/interrupt.h"
 #include "core/base/file_format.h"
 #include "core/base/seeds.h"
 #include "core/base/strings.h"
 #include "core/match/game_file.h"
+#include "core/match/program_spec.h"
 
 #include <nlohmann/json.hpp>
 
 #include <limits>
+#include <mutex>
 #include <ostream>
 #include <set>
 
@@ -136,6 +140,65 @@ void printFailures(const ArenaResult& result, const AgentOptions& options, Conso
     }
 }
 
+/// Like runDeals, but passes on what the programs print as each deal ends.
+void playAndPrint(const ArenaPlan& plan, DealRange deals, ArenaResult& result, GameLog* log,
+                  Console& console)
+{
+    ArenaProcesses processes;
+    Timeouts timeouts;
+    PrintedOutput printed;
+    std::mutex streamGuard;
+    ArenaPlan guarded = plan;
+    if (plan.progress) {
+        guarded.progress = [&](std::uint64_t finished, std::uint64_t total) {
+            const std::scoped_lock lock(streamGuard);
+            plan.progress(finished, total);
+        };
+    }
+    playDeals({&guarded, 1}, deals, processes, timeouts, [&](const std::vector<DealGames>& deal) {
+        result.addDeal(plan, deal.front());
+        std::string text;
+        for (const ArenaGame& game : deal.front()) {
+            if (log)
+                log->add(plan, game);
+            for (const Printout& printout : game.printed)
+                text += printed.add(plan, game.number, printout);
+        }
+        const std::scoped_lock lock(streamGuard);
+        if (!text.empty())
+            console.err << (console.errIsTerminal ? "\r\033[K" : "") << text;
+    });
+}
+
+/// A shard names a saved agent or a script as it was typed, and the computer that merges the shards
+/// may have neither. Merging runs nothing, so any program can stand in.
+std::optional<AgentSpec> standInProgram(std::string_view typed)
+{
+    Program program{std::string(typed)};
+    if (typed.starts_with(Program::prefix))
+        program.command.erase(0, Program::prefix.size());
+    else
+        program.name = printable(typed, std::string::npos);
+    return AgentSpec{&programType(), {}, program};
+}
+
+/// Names the programs that were given up as `standInProgram` will.
+std::set<std::string> givenUpAsTyped(const ArenaResult& result, const Lineup& lineup,
+                                     const ArenaPlan& plan)
+{
+    std::set<std::string> names;
+    const auto add = [&](const Player& player, const std::string& typed) {
+        const bool isCommand = isBuiltInName(*plan.setup.entry, split(typed, ':').front());
+        if (result.givenUp.contains(toString(player)))
+            names.insert(isCommand ? toString(player) : typed);
+    };
+    for (std::size_t seat = 0; seat < lineup.seats.size(); ++seat)
+        add(plan.setup.seats[seat], lineup.seats[seat]);
+    for (const auto& [role, typed] : lineup.roles)
+        add(plan.byRole[role], typed);
+    return names;
+}
+
 /// Adds up the shards of one run, and refuses a shard that is missing, repeated or foreign.
 class ShardMerger {
 public:
@@ -199,9 +262,10 @@ private:
         const Seed seed = readSeed(run["seed"]);
         const auto games = run["games"].toInteger(1, std::numeric_limits<std::int32_t>::max());
         run.blame([&] {
-            const GameEntry& entry = catalog().find(run["game"].toString());
-            m_lineup = readLineup(entry, agents, roles, 0);
-            m_plan = planOf(m_lineup, entry, {}, seed, games);
+            m_entry = catalog().find(run["game"].toString());
+            m_entry.host.findProgram = standInProgram;
+            m_lineup = readLineup(m_entry, agents, roles, 0);
+            m_plan = planOf(m_lineup, m_entry, {}, seed, games);
             m_plan.setup.checkSeats();
         });
         m_total = ArenaResult::emptyFor(m_plan);
@@ -210,6 +274,7 @@ private:
     Json m_run;
     std::int64_t m_count = 0;
     std::set<std::int64_t> m_seen;
+    GameEntry m_entry;
     Lineup m_lineup;
     ArenaPlan m_plan;
     ArenaResult m_total;
@@ -222,11 +287,8 @@ ExitStatus runArena(const ArenaOptions& options, Console& console)
     ArenaPlan plan =
         planOf(lineup, entry, options.rules, options.seed.value_or(freshSeed()), options.games);
     plan.threads = options.jobs;
-    plan.setup.approvePrograms(options.programLimitMs());
-    for (Player& player : plan.byRole) {
-        if (player)
-            player = player->approved(options.programLimitMs());
-    }
+    options.approve(plan.setup.seats);
+    options.approve(plan.byRole);
     if (console.errIsTerminal) {
         plan.progress = [&console](std::uint64_t finished, std::uint64_t total) {
             console.err << '\r' << Text("%1 of %2 games").arg(finished).arg(total).english();
@@ -252,7 +314,7 @@ ExitStatus runArena(const ArenaOptions& options, Console& console)
             report(result, lineup, plan, console);
     };
     try {
-        runDeals(plan, deals, result, {}, options.worst.count > 0 ? &log : nullptr);
+        playAndPrint(plan, deals, result, options.worst.count > 0 ? &log : nullptr, console);
     } catch (const Cancelled&) {
         printSoFar();
         printNotice(Text("Interrupted after %1 of %2 games.")
@@ -266,8 +328,10 @@ ExitStatus runArena(const ArenaOptions& options, Console& console)
     }
     printSoFar();
 
-    if (!options.shard.empty())
+    if (!options.shard.empty()) {
+        result.givenUp = givenUpAsTyped(result, lineup, plan);
         printJsonLine(shardJson(result, runJson(options, lineup, plan), deals), console);
+    }
     if (options.worst.count == 0)
         return Success;
     listWorstDecisions(plan, log,
