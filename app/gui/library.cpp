@@ -16,6 +16,7 @@ namespace {
 ui::Library makeLibrary()
 {
     ui::setHost(platformHost());
+    ui::SavedAgents::setUp(platformAgentStore(), catalog());
     return {catalog(),
             {ui::triadGameUi(), ui::kartuGameUi(), ui::capsaGameUi(), ui::tolakGameUi(),
              ui::bangGameUi(), ui::ticTacToeGameUi()},

@@ -1,5 +1,7 @@
 #include "app/gui/platform_host.h"
 
+#include "app/external/saved_agents.h"
+#include "app/external/source_version.h"
 #include "app/grading/starter_folder.h"
 #include "app/platform/failure_folder.h"
 #include "app/platform/files.h"
@@ -55,7 +57,24 @@ public:
     void writeStarterKit(const Path& folder) const override { glasstable::writeStarterKit(folder); }
 };
 
+class PlatformAgentStore final : public ui::AgentStore {
+public:
+    std::vector<SavedAgent> load() const override { return loadSavedAgents(); }
+    void store(const std::vector<SavedAgent>& agents) const override { storeSavedAgents(agents); }
+    AgentSpec programOf(const SavedAgent& agent) const override
+    {
+        return glasstable::programOf(agent);
+    }
+    std::string versionOf(const Program& program) const override { return sourceVersion(program); }
+};
+
 } // namespace
+
+const ui::AgentStore& platformAgentStore()
+{
+    static const PlatformAgentStore store;
+    return store;
+}
 
 const ui::Host& platformHost()
 {

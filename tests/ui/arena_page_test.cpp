@@ -5,6 +5,7 @@
 #include "ui/inspectors/mcts/mcts_inspector.h"
 #include "ui/study/arena/arena_page.h"
 #include "ui/study/arena/member_list.h"
+#include "ui/widgets/saved_agents.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -39,7 +40,8 @@ void typeProgram(const WindowDriver& app, const char* button, const std::string&
     app.click(button);
     QTRY_VERIFY_WITH_TIMEOUT(app.find<QLineEdit>("command"), WindowDriver::patience);
     app.find<QLineEdit>("command")->setText(asQString(command));
-    app.click("useProgram");
+    app.find<QLineEdit>("agentName")->clear();
+    app.click("saveAgent");
     WindowDriver::settle();
 }
 
@@ -141,15 +143,15 @@ private Q_SLOTS:
         enterProgramAgainstGreedy(app, kit.deciding("old.py", "return request.moves[0]"));
         const std::string changed = kit.deciding("new.py", "return request.moves[-1]");
         typeProgram(app, "changeMember", changed);
-        QCOMPARE(tickedMembers(app), QStringList({"Greedy", "new.py"}));
+        QCOMPARE(tickedMembers(app), QStringList({"Greedy", "new"}));
         runToTheEnd(app, 2);
         QCOMPARE(exported(app)["runs"].size(), 1U);
         VERIFY_CONTAINS(app.text("arenaEntrants"), asQString(kit.path("new.py")));
 
-        // A command that is typed elsewhere is offered too, and hides no member.
-        ui::preferences::program.set("python3 other.py");
+        // An agent that is saved elsewhere is offered too, and hides no member.
+        ui::SavedAgents::instance().save({"other", kit.path(""), "old.py"});
         app.click("kind2");
-        QCOMPARE(tickedMembers(app), QStringList({"Greedy", "new.py"}));
+        QCOMPARE(tickedMembers(app), QStringList({"Greedy", "new"}));
     }
 
     void aForfeitIsListedAndOpensAsOne()
@@ -158,9 +160,9 @@ private Q_SLOTS:
         const WindowDriver app;
         enterProgramAgainstGreedy(app, kit.deciding("broken.py", "return 1 / 0"));
         runToTheEnd(app, 2);
-        VERIFY_CONTAINS(app.text("forfeits"), "Forfeits: 2 by broken.py.");
-        QCOMPARE(openGame(app, 0), "1.  Forfeit by broken.py, Greedy wins");
-        VERIFY_CONTAINS(app.game()[app.game().current()].note, "broken.py forfeited the game here");
+        VERIFY_CONTAINS(app.text("forfeits"), "Forfeits: 2 by broken.");
+        QCOMPARE(openGame(app, 0), "1.  Forfeit by broken, Greedy wins");
+        VERIFY_CONTAINS(app.game()[app.game().current()].note, "broken forfeited the game here");
         VERIFY_CONTAINS(app.game()[app.game().current()].note, "ZeroDivisionError");
         QVERIFY(app.match().isPaused());
     }

@@ -5,7 +5,6 @@
 #include "ui/inspectors/step_bar.h"
 #include "ui/match/trace_view.h"
 #include "ui/study/debug/program_panel.h"
-#include "ui/widgets/program_dialog.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -60,26 +59,26 @@ class DebugTest : public QObject {
     AgentKit m_kit;
 
 private Q_SLOTS:
-    void aProgramIsWrittenTestedAndSeated()
+    void aProgramIsAddedTestedAndSeated()
     {
         const WindowDriver app;
         app.trigger("newGame");
         app.click("chooseSeats");
-        app.find("seat1")->findChild<QComboBox*>("player")->setCurrentText("Your program");
-        app.click("useProgram");
-        VERIFY_CONTAINS(app.text("probeVerdict"), "Type a command");
+        app.find("seat1")->findChild<QComboBox*>("player")->setCurrentText("Add an agent…");
+        app.click("saveAgent");
+        VERIFY_CONTAINS(app.text("probeVerdict"), "Give either a script");
         app.find<QLineEdit>("command")->setText("no-such-agent");
         app.click("probe");
         AWAIT(app.text("probeVerdict").startsWith("The agent is missing."));
         VERIFY_CONTAINS(boxText(app, "probeErrors"), "not found");
-        app.find<ui::ProgramDialog>()->writeKit(app.path("my kit"));
+        app.find<QLineEdit>("command")->setText(asQString(m_kit.path("my_agent.py")));
         checkNothingIsClipped(app);
-        app.click("useProgram");
+        app.click("saveAgent");
         app.find<QLineEdit>("seed")->setText(QString::number(redStarts));
         app.click("start");
         app.match().liftTimeLimit(true);
         AWAIT(app.ply() == 1 && app.find("rows"));
-        QCOMPARE(asQString(app.game().setup().seats[1]->title()), "my_agent.py");
+        QCOMPARE(asQString(app.game().setup().seats[1]->title()), "my_agent");
     }
 
     void theGameWaitsForARestartOrAReplacement()

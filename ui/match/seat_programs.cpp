@@ -11,9 +11,15 @@ AgentSpec SeatPrograms::configured(AgentSpec agent, const Setup& setup) const
 {
     if (!agent.program)
         return agent;
-    for (const Player& seated : setup.seats)
-        agent.program->isApproved |= seated == agent && seated->program->isApproved;
-    agent.program->timeLimitMs = m_timeLimitMs;
+    for (const Player& seated : setup.seats) {
+        if (seated != agent)
+            continue;
+        agent.program->isApproved |= seated->program->isApproved;
+        agent.program->timeLimitMs = seated->program->timeLimitMs;
+    }
+    // The default gives way to the limit that a saved agent has of its own.
+    if (m_timeLimitMs != Program::defaultTimeLimitMs)
+        agent.program->timeLimitMs = m_timeLimitMs;
     return agent;
 }
 

@@ -4,11 +4,25 @@
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/player_editor.h"
+#include "ui/widgets/saved_agents.h"
 
 #include <QCheckBox>
 #include <QPlainTextEdit>
 
 namespace glasstable::ui {
+namespace {
+
+/// A file may give its program any name, so the name is no reason to trust it.
+Text warningAboutName(const AgentSpec& program, const GameEntry& entry)
+{
+    const std::string name = savedNameOf(program);
+    const auto isIt = [&program](const AgentSpec& saved) { return isSameProgram(program, saved); };
+    if (name.empty() || std::ranges::any_of(SavedAgents::instance().programsFor(entry), isIt))
+        return {};
+    return Text("The file calls it %1, but it is not one of your saved agents.").arg(name);
+}
+
+} // namespace
 
 TroubleCard::TroubleCard(MatchController& match, Disclosure& disclosure, const Explainer& explainer)
     : m_match(match), m_disclosure(disclosure),
@@ -48,7 +62,7 @@ TroubleCard::TroubleCard(MatchController& match, Disclosure& disclosure, const E
 QSize TroubleCard::sizeHint() const
 {
     const int width = scaled(620);
-    return {width, layout()->heightForWidth(width) + (m_text->isHidden() ? 0 : scaled(110))};
+    return {width, layout()->heightForWidth(width) + (m_text->isHidden() ? 0 : scaled(130))};
 }
 
 void TroubleCard::refresh()
@@ -64,10 +78,12 @@ void TroubleCard::refresh()
     const NodeId here = m_match.timeline().current();
     const bool isHidden = !isAsking && !m_disclosure.mayShow(here, Observers::of(seat));
     if (isAsking) {
-        text = m_match.setup().seats[seat]->program->command;
+        const AgentSpec& program = m_match.setup().seats[seat].value();
+        text = translated(whatWouldRun(program.program.value())).toStdString();
         detail =
             Text("This game file wants to run the command below. The command is not sandboxed, so "
                  "it can do anything on this computer that you can. Run it only if you trust it.");
+        detail = Text::sentences({detail, warningAboutName(program, *m_match.setup().entry)});
     } else if (isHidden) {
         detail = Text("The details could reveal this bot's cards. Switch to Inspect to see them.");
     } else {
@@ -80,6 +96,8 @@ void TroubleCard::refresh()
         translated(Text("%1: %2").arg(m_match.setup().seatName(seat)).arg(failure.title())));
     m_detail->setText(translated(detail));
     showEndOf(*m_text, text);
+    if (isAsking)
+        m_text->moveCursor(QTextCursor::Start);
     m_text->setVisible(!text.empty());
     showIfAny(*m_footnote, saved);
     m_run->setText(isAsking ? translated("Run it") : translated("Restart and ask again"));

@@ -68,15 +68,17 @@ HomePage::HomePage(const Library& library)
     QPushButton* learn = makeButton(translated("Lessons and exercises"), "learn", "primary");
     connect(learn, &QPushButton::clicked, this, &HomePage::learnRequested);
     QPushButton* arena = makeButton(translated("Arena"), "arena", this, &HomePage::arenaRequested);
+    QPushButton* agents =
+        makeButton(translated("Your agents"), "yourAgents", this, &HomePage::agentsRequested);
     QPushButton* myGames = makeButton(translated("My games"), "showMyGames");
     connect(myGames, &QPushButton::clicked, this, &HomePage::myGamesRequested);
     connect(m_backToTable, &QPushButton::clicked, this, &HomePage::tableRequested);
     m_continueTitle->hide();
     QVBoxLayout* saved =
         makeColumn({makeRow({m_continueTitle, nullptr, m_backToTable}), m_savedGames}, grid / 2);
-    QVBoxLayout* column =
-        makeColumn({nullptr, makeTitleRow({learn, arena, myGames, m_player}), m_tileGrid, saved},
-                   grid * 3 / 2);
+    QVBoxLayout* column = makeColumn(
+        {nullptr, makeTitleRow({learn, agents, arena, myGames, m_player}), m_tileGrid, saved},
+        grid * 3 / 2);
     column->addStretch(2);
 
     auto* centred = new QHBoxLayout;

@@ -32,6 +32,7 @@ Q_SIGNALS:
     void tableRequested();
     void learnRequested();
     void arenaRequested();
+    void agentsRequested();
     void gameChosen(const glasstable::GameEntry& entry, glasstable::ui::Mode mode);
     void rulesRequested(const glasstable::GameEntry& entry);
     void setUpRequested(const glasstable::GameEntry& entry);

@@ -1,11 +1,12 @@
 #include "ui/widgets/player_editor.h"
 
 #include "ui/theme/translated.h"
+#include "ui/widgets/agent_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/option_editor.h"
-#include "ui/widgets/program_dialog.h"
+#include "ui/widgets/saved_agents.h"
 #include "ui/widgets/worker.h"
 
 #include <QComboBox>
@@ -37,6 +38,12 @@ bool isOnlyALevel(const GameEntry& entry, const AgentType& type)
     });
 }
 
+bool isAmong(const Player& player, const std::vector<AgentSpec>& programs)
+{
+    return std::ranges::any_of(
+        programs, [&player](const AgentSpec& program) { return isSameProgram(player, program); });
+}
+
 } // namespace
 
 Text playerTitle(const GameEntry& entry, const Player& player)
@@ -52,21 +59,25 @@ Text playerTitle(const GameEntry& entry, const Player& player)
 }
 
 PlayerEditor::PlayerEditor(const GameEntry& entry, Offer offer, Options rules)
-    : m_entry(entry), m_rules(std::move(rules)),
+    : m_entry(entry), m_offer(offer), m_rules(std::move(rules)),
       m_list(withName(new QComboBox, "player", translated("Player"))),
       m_unfold(makeButton(translated("Parameters"), "parameters", "small")),
       m_program(makeButton({}, "program", "small"))
 {
-    listChoices(offer);
-    m_list->setMaxVisibleItems(m_list->count());
+    listChoices();
+    connect(&SavedAgents::instance(), &SavedAgents::changed, this, [this] {
+        listChoices();
+        showChoice();
+    });
     connect(m_list, &QComboBox::currentIndexChanged, this, &PlayerEditor::choose);
     setLayout(new FlowLayout(grid));
     layout()->addWidget(m_list);
     layout()->addWidget(m_unfold);
     layout()->addWidget(m_program);
     m_program->hide();
-    connect(m_program, &QPushButton::clicked, this,
-            [this] { m_player && m_player->file ? askForPolicy() : askForProgram(); });
+    connect(m_program, &QPushButton::clicked, this, [this] {
+        m_player && m_player->file ? askForPolicy() : editAgent(savedNameOf(m_player));
+    });
     m_unfold->setCheckable(true);
     m_unfold->hide();
     connect(m_unfold, &QPushButton::toggled, this, [this] { setRules(m_rules); });
@@ -77,7 +88,10 @@ void PlayerEditor::setPlayer(const Player& player)
     // Rebuild the controls only if the player has changed, because the user may be editing one.
     if (player == m_player)
         return;
+    const bool isOtherProgram = player && player->program && !isSameProgram(player, m_player);
     m_player = player;
+    if (isOtherProgram)
+        listChoices();
     showChoice();
     showParameters();
 }
@@ -99,8 +113,11 @@ void PlayerEditor::setRules(const Options& rules)
     }
 }
 
-void PlayerEditor::listChoices(Offer offer)
+void PlayerEditor::listChoices()
 {
+    const QSignalBlocker blocker(m_list);
+    m_list->clear();
+    m_choices.clear();
     const auto add = [this](const Text& title, const Player& player, bool isLevel) {
         m_choices.push_back({m_list->count(), player, isLevel});
         m_list->addItem(translated(title));
@@ -108,7 +125,7 @@ void PlayerEditor::listChoices(Offer offer)
             m_list->setItemData(m_list->count() - 1, translated(player->type->help),
                                 Qt::ToolTipRole);
     };
-    const bool hasLevels = offer == Offer::PeopleLevelsAndAgents;
+    const bool hasLevels = m_offer == Offer::PeopleLevelsAndAgents;
     if (hasLevels) {
         add(Text("Human"), std::nullopt, false);
         addHeading(*m_list, Text("Levels"));
@@ -126,19 +143,41 @@ void PlayerEditor::listChoices(Offer offer)
         m_list->setItemData(m_learnedLine, translated(m_entry.learnedType->help), Qt::ToolTipRole);
     }
     if (m_entry.host.programType)
-        m_list->addItem(translated(m_entry.host.programType->title));
+        listPrograms();
+    m_list->setMaxVisibleItems(m_list->count());
+}
+
+void PlayerEditor::listPrograms()
+{
+    const auto add = [this](const QString& title, const AgentSpec& program) {
+        m_choices.push_back({m_list->count(), program, false});
+        m_list->addItem(m_list->fontMetrics().elidedText(title, Qt::ElideMiddle, 24 * grid));
+        const QString help = translated(whatWouldRun(program.program.value())).toHtmlEscaped();
+        m_list->setItemData(m_list->count() - 1,
+                            "<p style='white-space: pre-wrap'>" + help + "</p>", Qt::ToolTipRole);
+    };
+    m_saved = SavedAgents::instance().programsFor(m_entry);
+    // A program from a file or a flag is listed by its command, as its name could be a saved
+    // agent's.
+    if (m_player && m_player->program && !isAmong(m_player, m_saved))
+        add(QString::fromStdString(m_player->program->command), *m_player);
+    if (!m_saved.empty())
+        addHeading(*m_list, Text("Your agents"));
+    for (const AgentSpec& program : m_saved)
+        add(translated(program.title()), program);
+    m_list->addItem(translated("Add an agent…"));
 }
 
 void PlayerEditor::choose(int line)
 {
     const auto choice = std::ranges::find(m_choices, line, &Choice::line);
     if (choice == m_choices.end()) {
-        line == m_learnedLine ? askForPolicy() : askForProgram();
+        line == m_learnedLine ? askForPolicy() : editAgent({});
         return;
     }
     Player chosen = choice->player;
     // Keep the parameters that both agents have, such as the depth of alpha-beta and minimax.
-    if (chosen && m_player && !choice->isLevel) {
+    if (chosen && m_player && !choice->isLevel && !chosen->program && !m_player->program) {
         for (const OptionSpec& old : m_player->type->parameters) {
             const bool wasChanged = m_player->parameters.value(old.name) != old.defaultValue;
             if (wasChanged
@@ -151,11 +190,13 @@ void PlayerEditor::choose(int line)
     Q_EMIT edited();
 }
 
-void PlayerEditor::askForProgram()
+void PlayerEditor::editAgent(const std::string& name)
 {
-    auto* dialog = new ProgramDialog(m_entry, m_rules, m_player, window());
+    auto* dialog = new AgentDialog(name, m_entry, window());
     connect(dialog, &QDialog::rejected, this, &PlayerEditor::showChoice);
-    connect(dialog, &ProgramDialog::chosen, this, &PlayerEditor::takePlayer);
+    connect(dialog, &AgentDialog::saved, this, [this](const SavedAgent& agent) {
+        takePlayer(SavedAgents::instance().programOf(agent));
+    });
     dialog->open();
 }
 
@@ -182,6 +223,7 @@ void PlayerEditor::askForPolicy()
 void PlayerEditor::takePlayer(const AgentSpec& agent)
 {
     m_player = agent;
+    listChoices();
     showChoice();
     showParameters();
     Q_EMIT edited();
@@ -196,7 +238,8 @@ void PlayerEditor::showChoice()
             line = choice.line;
             break;
         }
-        if (choice.player && m_player && choice.player->type == m_player->type)
+        if (choice.player && m_player && choice.player->type == m_player->type
+            && (!m_player->program || isSameProgram(choice.player, m_player)))
             line = choice.line;
     }
     const QSignalBlocker blocker(m_list);
@@ -206,14 +249,13 @@ void PlayerEditor::showChoice()
 void PlayerEditor::showParameters()
 {
     qDeleteAll(std::exchange(m_editors, {}));
-    m_program->setVisible(m_player && (m_player->program || m_player->file));
-    if (m_player && (m_player->program || m_player->file)) {
-        m_program->setText(m_program->fontMetrics().elidedText(translated(m_player->title()),
-                                                               Qt::ElideMiddle, 20 * grid));
-        m_program->setToolTip(
-            translated(m_player->file ? Text("Choose a policy file")
-                                      : Text("Change or test the command that runs your program")));
-    }
+    const bool hasFile = m_player && m_player->file;
+    m_program->setVisible(hasFile || isAmong(m_player, m_saved));
+    m_program->setText(hasFile ? m_program->fontMetrics().elidedText(translated(m_player->title()),
+                                                                     Qt::ElideMiddle, 20 * grid)
+                               : translated("Edit…"));
+    m_program->setToolTip(
+        translated(hasFile ? Text("Choose a policy file") : Text("Edit the agent")));
     if (!m_player) {
         m_unfold->hide();
         return;
@@ -222,7 +264,7 @@ void PlayerEditor::showParameters()
     for (const OptionSpec& spec : m_player->type->parameters) {
         auto* editor = new OptionEditor(spec, m_player->parameters.value(spec.name));
         connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {
-            m_player.value().parameters.set(spec.name, value);
+            setParameter(m_player.value(), spec.name, value);
             showChoice();
             Q_EMIT edited();
         });

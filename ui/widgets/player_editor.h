@@ -32,19 +32,22 @@ Q_SIGNALS:
     void edited();
 
 private:
-    void listChoices(Offer offer);
+    void listChoices();
+    void listPrograms();
     void choose(int line);
-    void askForProgram();
+    /// Edits a saved agent, or adds one if the name is empty, and then chooses it.
+    void editAgent(const std::string& name);
     void askForPolicy();
     void takePlayer(const AgentSpec& agent);
     void showChoice();
     void showParameters();
 
     const GameEntry& m_entry;
+    Offer m_offer;
     Options m_rules;
     Player m_player;
     struct Choice {
-        /// The line of the list. Headings, a policy and the external program have no Choice.
+        /// The line of the list. Headings, and the lines that open a dialog, have no Choice.
         int line = 0;
         Player player;
         bool isLevel = false;
@@ -52,6 +55,8 @@ private:
     std::vector<Choice> m_choices;
     /// The line that asks for a policy file, or -1 if the game cannot be learned.
     int m_learnedLine = -1;
+    /// The saved agents that are listed.
+    std::vector<AgentSpec> m_saved;
     QComboBox* m_list;
     QPushButton* m_unfold;
     QPushButton* m_program;

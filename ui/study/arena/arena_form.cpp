@@ -7,6 +7,7 @@
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/option_editor.h"
 #include "ui/widgets/player_editor.h"
+#include "ui/widgets/saved_agents.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -20,15 +21,20 @@ namespace {
 
 using Kind = Contest::Kind;
 
-constexpr int maxGames = 1'000'000;
+constexpr std::size_t maxChoicesSuggested = 8;
 
-/// Suggests values for a sweep: every choice, or a few numbers around the default.
+/// Suggests values for a sweep: its choices, or a few numbers around the default.
 std::string suggestedValues(const OptionSpec& spec)
 {
     if (std::holds_alternative<bool>(spec.defaultValue))
         return "false, true";
-    if (!spec.choices.empty())
-        return join(spec.choiceNames(), ", ");
+    if (!spec.choices.empty()) {
+        const std::size_t step = (spec.choices.size() - 1) / maxChoicesSuggested + 1;
+        std::vector<std::string> names;
+        for (std::size_t choice = 0; choice < spec.choices.size(); choice += step)
+            names.push_back(spec.choices[choice].name);
+        return join(names, ", ");
+    }
     const std::int64_t typical = std::max(std::get<int>(spec.defaultValue), 3);
     std::vector<std::string> values;
     for (const std::int64_t thirds : {1, 2, 3, 4}) {
@@ -55,12 +61,16 @@ ArenaForm::ArenaForm(const Catalog& catalog, ArenaRequest& request)
     : m_catalog(catalog), m_request(request), m_column(makeColumn({}))
 {
     setLayout(m_column);
+    // The form is rebuilt later, because one of its controls is still taking the saved agent.
+    connect(&SavedAgents::instance(), &SavedAgents::changed, this, &ArenaForm::rebuild,
+            Qt::QueuedConnection);
     rebuild();
 }
 
 void ArenaForm::rebuild()
 {
     const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
+    m_request.followSavedAgents();
     clearLayout(m_column);
     addGame();
     addKinds();
@@ -191,7 +201,7 @@ void ArenaForm::addSweep()
 
 void ArenaForm::addRun()
 {
-    QSpinBox* games = makeSpinBox("arenaGames", {}, 1, maxGames, m_request.games);
+    QSpinBox* games = makeSpinBox("arenaGames", {}, 1, ContestPlan::maxGames, m_request.games);
     games->setSingleStep(100);
     games->setGroupSeparatorShown(true);
     connect(games, &QSpinBox::valueChanged, this, [this](int count) { m_request.games = count; });

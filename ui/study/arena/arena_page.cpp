@@ -2,8 +2,10 @@
 
 #include "ui/inspectors/interval_painter.h"
 #include "ui/study/arena/arena_form.h"
+#include "ui/study/arena/change_list.h"
 #include "ui/study/arena/cross_table.h"
 #include "ui/study/arena/game_list.h"
+#include "ui/study/arena/run_folder.h"
 #include "ui/study/arena/worst_list.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
@@ -17,6 +19,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
@@ -32,6 +35,8 @@ namespace glasstable::ui {
 namespace {
 
 constexpr int colourCount = 8;
+
+enum ResultsTab : std::uint8_t { ScoresTab, ChangesTab, PrintedTab };
 
 std::function<QColor()> colourOf(int standing)
 {
@@ -72,6 +77,14 @@ QWidget* makeInvitation()
     return makeWidget(column);
 }
 
+/// QTabBar loses a pending layout when a tab is given the visibility that it already has.
+void showTab(QTabBar& tabs, int tab, bool isShown)
+{
+    if (tabs.isTabVisible(tab) != isShown)
+        tabs.setTabVisible(tab, isShown);
+    tabs.updateGeometry();
+}
+
 /// How many games each agent has forfeited; empty if none has.
 Text forfeitCounts(const Contest& contest)
 {
@@ -81,6 +94,24 @@ Text forfeitCounts(const Contest& contest)
             counts.push_back(Text("%1 by %2").arg(forfeits).arg(contest.titleOf(agent)));
     }
     return counts.empty() ? Text() : Text("Forfeits: %1.").arg(Text::list(counts));
+}
+
+/// Gives the version of each saved agent, and what it was in the baseline if that differs.
+Text versionsOf(const KeptRun& run, const KeptRun* baseline)
+{
+    std::vector<Text> sentences;
+    sentences.reserve(run.versions.size());
+    for (const auto& [name, version] : run.versions) {
+        const std::string before =
+            baseline && baseline->versions.contains(name) ? baseline->versions.at(name) : version;
+        sentences.push_back(before == version
+                                ? Text("The source of %1 is version %2.").arg(name).arg(version)
+                                : Text("The source of %1 is version %2, and was %3.")
+                                      .arg(name)
+                                      .arg(version)
+                                      .arg(before));
+    }
+    return Text::sentences(sentences);
 }
 
 } // namespace
@@ -94,7 +125,10 @@ ArenaPage::ArenaPage(const Catalog& catalog, ArenaRun& run)
       m_error(withName(makeParagraph({}, "error"), "arenaError")),
       m_runs(withName(new QComboBox, "arenaRuns", translated("Which run to show"))),
       m_progress(new QProgressBar), m_body(new QStackedWidget), m_chart(new LineChart(true)),
-      m_standings(new RowCanvas), m_pairings(new RowCanvas)
+      m_standings(new RowCanvas), m_pairings(new RowCanvas),
+      m_comparison(withName(makeParagraph({}, "reading"), "comparison")),
+      m_views(withName(new QTabBar, "arenaViews")), m_changes(new ChangeList(run)),
+      m_printed(makeTextBox("printed", translated("Printed output")))
 {
     setRole(m_body, "panel");
     m_body->addWidget(makeInvitation());
@@ -106,6 +140,7 @@ ArenaPage::ArenaPage(const Catalog& catalog, ArenaRun& run)
     connect(&run, &ArenaRun::failed, this, &StudyPage::announced);
     connect(&run, &ArenaRun::switched, this, &ArenaPage::listRuns);
     connect(m_runs, &QComboBox::activated, &run, &ArenaRun::show);
+    run.loadKeptRuns();
     listRuns();
     refresh();
 }
@@ -126,14 +161,20 @@ void ArenaPage::exportTo(const QString& path)
 QWidget* ArenaPage::makeControls()
 {
     m_fault->hide();
-    m_start = makeButton(translated("Run"), "runArena", this, &ArenaPage::start, "primary");
+    m_start = makeButton(
+        translated("Run"), "runArena", this, [this] { attempt([this] { m_run.start(); }); },
+        "primary");
     m_start->setAutoDefault(true);
-    m_pause = makeButton({}, "stopArena", this,
-                         [this] { m_run.isRunning() ? m_run.stop() : m_run.resume(); });
+    m_pause = makeButton({}, "stopArena", this, [this] {
+        attempt([this] { m_run.isRunning() ? m_run.stop() : m_run.resume(); });
+    });
+    m_compare = makeButton({}, "compareRuns", this,
+                           [this] { attempt([this] { m_run.compareWith(m_run.shownRun()); }); });
+    m_compare->setToolTip(translated("Play the same deals with your agents as they are now"));
 
     return makeWidget(makeColumn({makeLabel(translated(title()), "title"),
                                   makeScroller(new ArenaForm(m_catalog, m_run.request())), m_fault,
-                                  makeRow({m_start, m_pause})},
+                                  makeRow({m_start, m_pause}), m_compare},
                                  grid, {2 * grid, grid, 2 * grid, 2 * grid}));
 }
 
@@ -141,7 +182,7 @@ QWidget* ArenaPage::makeResults()
 {
     m_runs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     // A long command or path must not widen the page.
-    for (QLabel* label : {m_verdict, m_entrants, m_forfeits})
+    for (QLabel* label : {m_verdict, m_entrants, m_forfeits, m_comparison})
         label->setMinimumWidth(20 * grid);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(translated("Progress"));
@@ -165,10 +206,24 @@ QWidget* ArenaPage::makeResults()
     // In a small window the figures scroll, so that the chart stays readable.
     m_chart->setMinimumHeight(20 * grid);
     QHBoxLayout* status = makeRow({{m_status, 1}, m_runs});
-    QHBoxLayout* lower = makeRow({{makeScroller(figures), 3}, {makeLists(), 1}}, 2 * grid);
-    return makeWidget(
-        makeColumn({heading, status, m_entrants, m_progress, m_forfeits, m_error, {lower, 1}}, grid,
-                   {2 * grid, grid * 3 / 2, 2 * grid, 2 * grid}));
+    QHBoxLayout* lower =
+        makeRow({{makeViews(makeScroller(figures)), 3}, {makeLists(), 1}}, 2 * grid);
+    return makeWidget(makeColumn(
+        {heading, status, m_entrants, m_comparison, m_progress, m_forfeits, m_error, {lower, 1}},
+        grid, {2 * grid, grid * 3 / 2, 2 * grid, 2 * grid}));
+}
+
+QWidget* ArenaPage::makeViews(QWidget* figures)
+{
+    auto* pages = new QStackedWidget;
+    for (QWidget* page : std::initializer_list<QWidget*>{figures, m_changes, m_printed})
+        pages->addWidget(page);
+    m_views->setDrawBase(false);
+    m_views->setExpanding(false);
+    for (const Text& name : {Text("Scores"), Text("Changed deals"), Text("Printed output")})
+        m_views->addTab(translated(name));
+    connect(m_views, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    return makeWidget(makeColumn({m_views, {pages, 1}}, grid / 2));
 }
 
 QWidget* ArenaPage::makeLists()
@@ -178,6 +233,7 @@ QWidget* ArenaPage::makeLists()
     connect(games, &GameList::gameRequested, this, &StudyPage::gameRequested);
     connect(worst, &WorstList::decisionChosen, this, &StudyPage::reviewRequested);
     connect(games, &GameList::announced, this, &StudyPage::announced);
+    connect(m_changes, &ChangeList::gameChosen, games, &GameList::openGameOf);
     auto* pages = new QStackedWidget;
     pages->addWidget(games);
     pages->addWidget(worst);
@@ -191,11 +247,11 @@ QWidget* ArenaPage::makeLists()
     return makeWidget(makeColumn({tabs, pages}, grid / 2));
 }
 
-void ArenaPage::start()
+void ArenaPage::attempt(const std::function<void()>& act)
 {
     try {
         m_fault->hide();
-        m_run.start();
+        act();
     } catch (const InputError& error) {
         showIfAny(*m_fault, error.message());
     }
@@ -207,6 +263,11 @@ void ArenaPage::refresh()
     m_body->setCurrentIndex(contest ? 1 : 0);
     m_pause->setText(m_run.isRunning() ? translated("Stop") : translated("Resume"));
     m_pause->setVisible(contest && !contest->isFinished());
+    m_compare->setVisible(contest && !m_run.shown().versions.empty() && !m_run.isRunning()
+                          && contest->dealsPlayed() > 0);
+    m_compare->setText(m_run.shownRun() == m_run.runCount() - 1
+                           ? translated("Compare with the last run")
+                           : translated("Compare with this run"));
     if (!contest)
         return;
 
@@ -218,8 +279,9 @@ void ArenaPage::refresh()
                             .arg(contest->deals() * gamesPerDeal)
                             .arg(std::to_string(plan.setup.seed));
     m_status->setText(translated(status));
-    m_entrants->setText(translated(contest->description()));
-    showIfAny(*m_forfeits, Text::sentences({forfeitCounts(*contest), m_run.firstForfeit()}));
+    m_entrants->setText(translated(
+        Text::sentences({contest->description(), versionsOf(m_run.shown(), m_run.baseline())})));
+    showIfAny(*m_forfeits, Text::sentences({forfeitCounts(*contest), m_run.shown().firstForfeit}));
     showIfAny(*m_error, m_run.error().isEmpty()
                             ? Text()
                             : Text("The run was stopped by an error. %1").arg(m_run.error()));
@@ -232,15 +294,51 @@ void ArenaPage::refresh()
                                                           : Text("So far: %1").arg(verdict)));
     drawChart();
     listStandings();
+    showComparison();
+    showPrinted();
+    if (!m_views->isTabVisible(m_views->currentIndex()))
+        m_views->setCurrentIndex(ScoresTab);
+    m_views->setVisible(m_views->isTabVisible(ChangesTab) || m_views->isTabVisible(PrintedTab));
+}
+
+void ArenaPage::showComparison()
+{
+    const KeptRun* baseline = m_run.baseline();
+    const std::optional<RunComparison> comparison =
+        baseline ? RunComparison::of(m_run.shown(), *baseline) : std::nullopt;
+    const bool isShown = comparison && comparison->deals > 0;
+    showTab(*m_views, ChangesTab, isShown);
+    m_comparison->setVisible(isShown);
+    if (!isShown)
+        return;
+    m_changes->showComparison(*comparison);
+    m_comparison->setText(translated(Text("Compared with the run of %1. %2")
+                                         .arg(startTimeOf(*baseline).toStdString())
+                                         .arg(comparison->verdict)));
+}
+
+void ArenaPage::showPrinted()
+{
+    const QString text = QString::fromStdString(m_run.shown().printed.text());
+    showTab(*m_views, PrintedTab, !text.isEmpty());
+    // Only the new part is added, so that the reader keeps their place.
+    if (const QString old = m_printed->toPlainText(); text.startsWith(old)) {
+        QTextCursor end(m_printed->document());
+        end.movePosition(QTextCursor::End);
+        end.insertText(text.mid(old.size()));
+    } else {
+        m_printed->setPlainText(text);
+    }
 }
 
 void ArenaPage::listRuns()
 {
     const std::array kinds{Text("Match"), Text("Sweep"), Text("League")};
-    for (int run = m_runs->count(); run < m_run.runCount(); ++run) {
-        const Contest& contest = m_run.contestOf(run);
-        m_runs->addItem(translated(Text("Run %1: %2, %3")
-                                       .arg(run + 1)
+    m_runs->clear();
+    for (int run = 0; run < m_run.runCount(); ++run) {
+        const Contest& contest = m_run.runAt(run).contest;
+        m_runs->addItem(translated(Text("%1: %2, %3")
+                                       .arg(startTimeOf(m_run.runAt(run)).toStdString())
                                        .arg(contest.bouts().front().plan.setup.entry->info().title)
                                        .arg(kinds.at(static_cast<std::size_t>(contest.kind())))));
         m_runs->setItemData(run, "<p>" + translated(contest.description()).toHtmlEscaped() + "</p>",
@@ -261,7 +359,7 @@ void ArenaPage::drawChart()
                              static_cast<Qt::PenStyle>(Qt::SolidLine + index % 3),
                              {},
                              true};
-        for (const ArenaRun::Moment& moment : m_run.history()) {
+        for (const ArenaRun::Moment& moment : m_run.shown().history) {
             const ScoreTally& tally = moment.standings[index];
             line.steps.push_back(static_cast<double>(moment.games));
             line.values.push_back(tally.score());

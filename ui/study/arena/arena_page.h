@@ -5,12 +5,15 @@
 
 class QComboBox;
 class QLabel;
+class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
 class QStackedWidget;
+class QTabBar;
 
 namespace glasstable::ui {
 
+class ChangeList;
 class LineChart;
 class RowCanvas;
 
@@ -32,8 +35,12 @@ private:
     QWidget* makeControls();
     QWidget* makeResults();
     QWidget* makeLists();
-    void start();
+    QWidget* makeViews(QWidget* figures);
+    /// Calls `act`, and shows any InputError above the buttons.
+    void attempt(const std::function<void()>& act);
     void refresh();
+    void showComparison();
+    void showPrinted();
     void listRuns();
     void drawChart();
     void listStandings();
@@ -50,10 +57,15 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_start = nullptr;
     QPushButton* m_pause = nullptr;
+    QPushButton* m_compare = nullptr;
     QStackedWidget* m_body;
     LineChart* m_chart;
     RowCanvas* m_standings;
     RowCanvas* m_pairings;
+    QLabel* m_comparison;
+    QTabBar* m_views;
+    ChangeList* m_changes;
+    QPlainTextEdit* m_printed;
 };
 
 } // namespace glasstable::ui

@@ -116,11 +116,14 @@ void GameList::listBouts()
 
 void GameList::open(int game)
 {
-    if (game >= m_model->rowCount({}))
-        return;
-    const int bout = m_bouts->currentIndex();
-    const ArenaPlan& plan = m_run.contest()->bouts()[bout].plan;
-    const ProgramRecord& record = m_run.log(bout).record(game);
+    if (game < m_model->rowCount({}))
+        openGameOf(m_run.shown(), m_bouts->currentIndex(), game);
+}
+
+void GameList::openGameOf(const KeptRun& run, int bout, std::uint64_t game)
+{
+    const ArenaPlan& plan = run.contest.bouts()[bout].plan;
+    const ProgramRecord& record = run.logs[bout].record(game);
     const Text forfeit =
         record.forfeits.empty() ? Text() : forfeitNote(record.forfeits.front(), plan.gameAt(game));
     m_worker.start(

@@ -17,6 +17,9 @@ class GameList : public QWidget {
 public:
     explicit GameList(const ArenaRun& run);
 
+    /// Replays a game of any run, and then emits `gameRequested`.
+    void openGameOf(const KeptRun& run, int bout, std::uint64_t game);
+
 Q_SIGNALS:
     void gameRequested(const glasstable::Timeline& timeline);
     void announced(const glasstable::Text& news);

@@ -1,9 +1,9 @@
 #include "ui/study/arena/member_list.h"
 
-#include "ui/theme/preferences.h"
 #include "ui/theme/translated.h"
+#include "ui/widgets/agent_dialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/program_dialog.h"
+#include "ui/widgets/saved_agents.h"
 
 #include <QCheckBox>
 
@@ -34,27 +34,13 @@ std::vector<AgentSpec> builtInAgents(const GameEntry& entry)
 
 MemberList::MemberList(ArenaRequest& request) : m_request(request)
 {
-    std::ranges::copy_if(request.members, std::back_inserter(m_programs),
-                         [](const AgentSpec& member) { return member.program.has_value(); });
-    if (const std::string command = preferences::program.get().toStdString(); !command.empty())
-        includeOnce(
-            m_programs,
-            AgentSpec{request.setup.entry->host.programType, {}, Program{command}}.approved());
     setLayout(makeColumn({}, grid / 2));
-    rebuild();
-}
-
-void MemberList::rebuild()
-{
-    clearLayout(layout());
-    for (const AgentSpec& agent : builtInAgents(*m_request.setup.entry))
+    for (const AgentSpec& agent : builtInAgents(*request.setup.entry))
         layout()->addWidget(makeBox(agent));
-    for (const AgentSpec& program : m_programs)
+    for (const AgentSpec& program : SavedAgents::instance().programsFor(*request.setup.entry))
         addProgram(program);
-    if (!m_request.setup.entry->host.programType)
-        return;
-    QPushButton* add = makeButton(translated("Add a program…"), "addMember", "small");
-    connect(add, &QPushButton::clicked, this, [this] { askForProgram(std::nullopt); });
+    QPushButton* add = makeButton(translated("Add an agent…"), "addMember", "small");
+    connect(add, &QPushButton::clicked, this, [this] { editAgent({}); });
     layout()->addWidget(add);
     layout()->setAlignment(add, Qt::AlignLeft);
 }
@@ -78,26 +64,22 @@ void MemberList::addProgram(const AgentSpec& program)
 {
     QCheckBox* box = makeBox(program);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QPushButton* change = makeButton(translated("Change…"), "changeMember", "small");
-    connect(change, &QPushButton::clicked, this, [this, program] { askForProgram(program); });
+    box->setToolTip("<p>" + QString::fromStdString(program.program->command).toHtmlEscaped()
+                    + "</p>");
+    QPushButton* change = makeButton(translated("Edit…"), "changeMember", "small");
+    connect(change, &QPushButton::clicked, this,
+            [this, name = savedNameOf(program)] { editAgent(name); });
     layout()->addWidget(makeWidget(makeRow({{box, 1}, change})));
-
-    QLabel* command = makeParagraph(QString::fromStdString(program.program->command), "muted");
-    command->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    layout()->addWidget(command);
 }
 
-void MemberList::askForProgram(const Player& old)
+void MemberList::editAgent(const std::string& name)
 {
-    auto* dialog = new ProgramDialog(*m_request.setup.entry, m_request.setup.rules, old, window());
-    connect(dialog, &ProgramDialog::chosen, this, [this, old](const AgentSpec& program) {
-        if (old) {
-            std::erase(m_programs, *old);
-            std::erase(m_request.members, *old);
-        }
-        includeOnce(m_programs, program);
-        includeOnce(m_request.members, program);
-        rebuild();
+    auto* dialog = new AgentDialog(name, *m_request.setup.entry, window());
+    connect(dialog, &AgentDialog::saved, this, [this, name](const SavedAgent& agent) {
+        std::erase_if(m_request.members, [&name](const AgentSpec& member) {
+            return member.program && savedNameOf(member) == name;
+        });
+        m_request.members.push_back(SavedAgents::instance().programOf(agent));
     });
     dialog->open();
 }

@@ -12,19 +12,16 @@ namespace glasstable::ui {
 /// exactly the agents that will play.
 class MemberList : public QWidget {
 public:
-    /// The request outlives the list.
+    /// The request outlives the list. The form makes a new list when the saved agents change.
     explicit MemberList(ArenaRequest& request);
 
 private:
-    void rebuild();
     QCheckBox* makeBox(const AgentSpec& agent);
     void addProgram(const AgentSpec& program);
-    /// Asks for a command, which replaces `old` if that is given.
-    void askForProgram(const Player& old);
+    /// Edits a saved agent, or adds one if the name is empty, and makes it a member.
+    void editAgent(const std::string& name);
 
     ArenaRequest& m_request;
-    /// The programs on offer, ticked or not.
-    std::vector<AgentSpec> m_programs;
 };
 
 } // namespace glasstable::ui
