@@ -14,6 +14,7 @@
 #include "ui/shell/new_game_dialog.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/top_bar.h"
+#include "ui/study/agents/agents_page.h"
 #include "ui/study/arena/arena_page.h"
 #include "ui/study/coach/coach_page.h"
 #include "ui/study/debug/debug_drawer.h"
@@ -239,6 +240,7 @@ void MainWindow::connectHome()
 {
     connect(m_home, &HomePage::learnRequested, this, &MainWindow::showLearnPage);
     connect(m_home, &HomePage::arenaRequested, this, &MainWindow::showArena);
+    connect(m_home, &HomePage::agentsRequested, this, &MainWindow::showAgents);
     connect(m_home, &HomePage::campaignRequested, this, &MainWindow::showCampaign);
     connect(m_home, &HomePage::ladderRequested, this, &MainWindow::showLadder);
     connect(m_home, &HomePage::statisticsRequested, this, [this] {
@@ -329,6 +331,12 @@ void MainWindow::showArena()
     showStudyPage(new ArenaPage(m_library.catalog, m_arena));
 }
 
+void MainWindow::showAgents()
+{
+    const SeatNames::Suspension colours;
+    showStudyPage(new AgentsPage(m_library.catalog, m_arena));
+}
+
 void MainWindow::showStudyPage(StudyPage* page)
 {
     connect(page, &StudyPage::pageRequested, this, &MainWindow::showStudyPage);
@@ -353,6 +361,11 @@ void MainWindow::showStudyPage(StudyPage* page)
         connect(learn, &LearnPage::fileChosen, &m_files, &GameFiles::open);
         connect(learn, &LearnPage::gameChosen, this,
                 [this](const GameEntry& entry) { startDefaultGame(entry, Mode::Inspect); });
+    }
+    if (const auto* agents = qobject_cast<AgentsPage*>(page)) {
+        connect(agents, &AgentsPage::arenaRequested, this, &MainWindow::showArena);
+        connect(agents, &AgentsPage::playRequested, this,
+                [this](const Timeline& game) { startGame(game, Mode::Inspect); });
     }
     m_pages->addWidget(page);
     if (isEditor) {

@@ -58,6 +58,7 @@ private:
     void showMyGames();
     void showLearnPage();
     void showArena();
+    void showAgents();
     void connectHome();
     void showCampaign(const GameEntry& entry);
     void showLadder(const GameEntry& entry);

@@ -1,6 +1,7 @@
 #include "ui/shell/saved/saved_game.h"
 
 #include "core/match/game_file.h"
+#include "core/match/program_spec.h"
 #include "ui/profile/campaign.h"
 #include "ui/profile/cast.h"
 #include "ui/shell/saved/autosave_file.h"
@@ -82,8 +83,12 @@ Json SavedGame::toJson() const
 {
     Json summary{{"game", entry->info().id}, {"key", key.toStdString()}, {"moves", moveCount},
                  {"notes", noteCount},       {"practice", isPractice},   {"worked_on", isWorkedOn}};
-    for (const Player& player : seats)
-        summary["seats"].push_back(toString(player));
+    // A summary needs only a saved agent's name, and must stay readable after the agent is removed.
+    for (const Player& player : seats) {
+        const std::string name = savedNameOf(player);
+        summary["seats"].push_back(name.empty() ? toString(player)
+                                                : std::string(Program::prefix) + name);
+    }
     for (const Result result : results)
         summary["results"].push_back(static_cast<int>(result));
     return summary;

@@ -1,5 +1,6 @@
 #include "ui/study/debug/program_panel.h"
 
+#include "core/match/program_spec.h"
 #include "core/match/protocol.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -83,8 +84,9 @@ Text ProgramPanel::heading() const
 {
     const auto isProgram = [](const Player& player) { return player && player->program; };
     if (!m_shown && std::ranges::none_of(m_match.setup().seats, isProgram))
-        return Text("No program is playing. To add one, open New game and choose \"Your program\" "
-                    "for a seat.");
+        return Text(
+            "No program is playing. To add one, open New game and choose one of your agents "
+            "for a seat.");
     if (!m_shown)
         return Text("No program has moved yet.");
     const TimelineNode& from = m_match.timeline()[m_shown->position];
@@ -119,8 +121,13 @@ void ProgramPanel::saveRequest(const QString& path)
     const Seat mover = timeline[m_shown->position].state->actor().value();
     try {
         const UserFilePtr file = host().outputFile(path.toStdString(), {});
-        const Text backup =
-            file->write(messageLine(requestOf(timeline.observation(m_shown->position, mover))));
+        const Player& asked = m_shown->result ? timeline[*m_shown->result].chooser.agent
+                                              : timeline.setup().seats[mover];
+        RequestWriter writer;
+        if (asked && asked->program)
+            writer.setParameters(requestParameters(*asked->program));
+        const Text backup = file->write(writer.line(timeline.observation(m_shown->position, mover),
+                                                    1, Program::noTimeLimitMs, true));
         Q_EMIT announced(Text::lines(
             {Text("The request was saved. To debug your agent on it: python3 -m pdb my_agent.py %1")
                  .arg(shellWord(file->path().string())),
