@@ -1,6 +1,7 @@
 #include "tests/fuzz/parsers.h"
 
 #include "ai/any_game/typed_tree.h"
+#include "ai/evaluation/kept_run.h"
 #include "ai/learning/grid_world.h"
 #include "ai/learning/policy.h"
 #include "ai/teaching/exercises/problem_set.h"
@@ -9,6 +10,7 @@
 #include "app/external/conversation.h"
 #include "core/base/file_format.h"
 #include "core/match/game_file.h"
+#include "core/match/saved_agent.h"
 #include "core/triad/card_set_file.h"
 #include "tests/app/command_runner.h"
 #include "tests/support/agent_kit.h"
@@ -239,7 +241,8 @@ const std::vector<Parser>& parsers()
          [] {
              return samples({"game-v1.glasstable", "kartu100-v1.glasstable", "capsa-v1.glasstable",
                              "tolak-v1.glasstable", "bang-v1.glasstable", "position-v1.glasstable",
-                             "program-v1.glasstable", "cards-v1.glasstable"});
+                             "program-v1.glasstable", "saved-agent-v1.glasstable",
+                             "cards-v1.glasstable"});
          }},
         {"lesson", readLessonFile, lessonSeeds},
         {"problems", readProblems, problemSeeds},
@@ -257,6 +260,11 @@ const std::vector<Parser>& parsers()
          [] {
              return Seeds{gridExamples()[0].text, gridExamples()[1].text};
          }},
+        {"agents", [](std::string_view bytes) { toAgentsFile(fromAgentsFile(bytes, "agents")); },
+         [] { return samples({"agents-v1.json"}); }},
+        {"arena",
+         [](std::string_view bytes) { KeptRun::fromFile(bytes, "run", catalog()).toFile(); },
+         [] { return samples({"arena-v1.json"}); }},
         {"words", readWords, wordSeeds},
         {"answer", readAnswer, answerSeeds},
         {"shards", [](std::string_view bytes) { run("merge -", std::string(bytes)); },
