@@ -14,6 +14,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace glasstable::ui {
@@ -94,7 +95,7 @@ AgentDialog::AgentDialog(const std::string& name, const GameEntry& game, QWidget
         grid * 3 / 2, dialogMargins));
     save->setDefault(true);
     m_program->setFocus();
-    resize(QSize(scaled(720), scaled(620)).boundedTo(parent->window()->size()));
+    resize(QSize(scaled(720), scaled(620)).boundedTo(screen()->availableSize()));
 }
 
 QWidget* AgentDialog::makeFields()

@@ -15,6 +15,7 @@ ConnectionTest::ConnectionTest()
 {
     // A long path must not widen the window.
     m_verdict->setMinimumWidth(20 * grid);
+    m_errors->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_errors->setFixedHeight(scaled(110));
     setLayout(makeColumn({m_verdict, m_errors}));
     connect(&m_worker, &Worker::failed, this,
