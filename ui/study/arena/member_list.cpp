@@ -64,8 +64,8 @@ void MemberList::addProgram(const AgentSpec& program)
 {
     QCheckBox* box = makeBox(program);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    box->setToolTip("<p>" + QString::fromStdString(program.program->command).toHtmlEscaped()
-                    + "</p>");
+    const QString command = QString::fromStdString(program.program.value().command);
+    box->setToolTip(QString("<p>%1</p>").arg(command.toHtmlEscaped()));
     QPushButton* change = makeButton(translated("Edit…"), "changeMember", "small");
     connect(change, &QPushButton::clicked, this,
             [this, name = savedNameOf(program)] { editAgent(name); });
