@@ -100,7 +100,7 @@ Contest Contest::sweep(const Setup& setup, const std::string& parameter,
     std::vector<Text> names;
     Setup varied = setup;
     for (const std::string& value : values) {
-        setParameter(varied.seats.front().value(), parameter, value);
+        varied.seats.front().value().parameters.set(parameter, value);
         const Options& parameters = varied.seats.front()->parameters;
         names.push_back(Text::plain(parameter + "=" + toString(parameters.value(parameter))));
         contest.addBout(varied, games);

@@ -20,7 +20,7 @@ std::string PrintedOutput::add(const ArenaPlan& plan, std::uint64_t game, const 
         return {};
     const AgentSpec agent = plan.gameAt(game).seats[printout.seat].value();
     const Text name =
-        agent.program.value().name.empty() ? agent.title() : Text::plain(agent.program->name);
+        agent.program.value().name.empty() ? agent.title() : Text::plain(agent.toString());
     std::string added = Text("[Game %1, %2 as %3]")
                             .arg(game + 1)
                             .arg(name)

@@ -35,7 +35,8 @@ struct Decision {
     /// The number of nodes searched. Tracing never changes it.
     std::uint64_t nodes = 0;
     Traces traces = {};
-    /// The messages exchanged with an external program. It is set only for a traced job.
+    /// The messages exchanged with an external program. Without tracing, it holds only what
+    /// the program printed, and is null if there was nothing.
     ExchangePtr exchange = {};
 
     /// A hash of the move and the traces. Game files store it, to check that a rebuilt trace is the

@@ -57,10 +57,10 @@ std::string AgentSpec::toString() const
         return type->name + ":" + sessionName;
     if (file)
         return type->name + ":" + file->toString();
-    if (program)
-        return program->name.empty() ? std::string(Program::prefix) + program->command
-                                     : program->name;
-    return type->parameters.empty() ? type->name : type->name + ":" + parameters.toString();
+    if (program && program->name.empty())
+        return std::string(Program::prefix) + program->command;
+    const std::string& name = program ? program->name : type->name;
+    return type->parameters.empty() ? name : name + ":" + parameters.toString();
 }
 
 std::string toString(const Player& player)

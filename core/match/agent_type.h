@@ -19,7 +19,7 @@ struct AgentType {
     std::vector<OptionSpec> parameters;
     std::function<std::unique_ptr<Agent>(const Options&)> create;
     /// Used instead of `create` by the one type that runs external programs.
-    std::unique_ptr<Agent> (*launch)(const Program&) = nullptr;
+    std::unique_ptr<Agent> (*launch)(const Program&, const Options&) = nullptr;
     /// False if its decisions never have a trace for the panel to show.
     bool hasTraces = true;
     /// Used instead of `create` by the one type that plays from a file. It completes the file's
@@ -41,7 +41,7 @@ struct AgentSpec {
     {
         if (file)
             return file->contents->create();
-        return program ? type->launch(*program) : type->create(parameters);
+        return program ? type->launch(*program, parameters) : type->create(parameters);
     }
     /// Returns a copy that is allowed to run if it is an external program. Call this only for a
     /// command that a person has typed or approved.

@@ -28,7 +28,7 @@ Text titleOf(AgentFailure::Kind kind)
 std::string Program::shortName() const
 {
     if (!name.empty())
-        return name.substr(0, name.find(':'));
+        return name;
     const std::vector<std::string_view> words = split(command, ' ');
     const auto script = std::ranges::find_if(words, [](std::string_view word) {
         return word.substr(word.rfind('/') + 1).find('.') != std::string_view::npos;

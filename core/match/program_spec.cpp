@@ -54,12 +54,6 @@ private:
     std::list<Entry> m_entries;
 };
 
-void spellOutName(AgentSpec& agent, const std::string& name)
-{
-    const std::string values = agent.parameters.toString();
-    agent.program.value().name = values.empty() ? name : name + ":" + values;
-}
-
 bool isOneVisibleLine(std::string_view text)
 {
     return !text.empty() && printable(text, maxVisibleBytes) == text
@@ -75,15 +69,8 @@ AgentSpec namedProgram(AgentSpec program, const std::string& name,
     if (!parameters.empty())
         program.type = &ProgramTypes::instance().with(*program.type, parameters);
     program.parameters = Options(program.type->parameters);
-    spellOutName(program, name);
+    program.program.value().name = name;
     return program;
-}
-
-void setParameter(AgentSpec& agent, std::string_view name, std::string_view value)
-{
-    agent.parameters.set(name, value);
-    if (agent.program)
-        spellOutName(agent, savedNameOf(agent));
 }
 
 void assignParameters(AgentSpec& agent, const std::string& agentName, std::string_view assignments)
@@ -94,15 +81,11 @@ void assignParameters(AgentSpec& agent, const std::string& agentName, std::strin
     } catch (const InputError& error) {
         throw InputError(Text("In the agent %1: %2").arg(agentName).arg(error.cause()));
     }
-    if (agent.program)
-        spellOutName(agent, savedNameOf(agent));
 }
 
 std::string savedNameOf(const Player& player)
 {
-    if (!player || !player->program)
-        return {};
-    return player->program->name.substr(0, player->program->name.find(':'));
+    return player && player->program ? player->program->name : std::string();
 }
 
 bool isSameProgram(const Player& first, const Player& second)
@@ -113,23 +96,17 @@ bool isSameProgram(const Player& first, const Player& second)
            && savedNameOf(first) == savedNameOf(second);
 }
 
-Json requestParameters(const Program& program)
+Json requestParameters(const Options& parameters)
 {
     Json object = Json::object();
-    const std::size_t colon = program.name.find(':');
-    if (colon == std::string::npos)
-        return object;
-    for (const std::string_view pair :
-         split(std::string_view(program.name).substr(colon + 1), ',')) {
-        const std::vector<std::string_view> sides = split(pair, '=');
-        object[std::string(sides.front())] = parameterValue(sides.back());
-    }
+    for (const OptionSpec& option : parameters.specs())
+        object[option.name] = parameterValue(toString(parameters.value(option.name)));
     return object;
 }
 
-Text whatWouldRun(const Program& program)
+Text whatWouldRun(const Program& program, const Options& values)
 {
-    const Json parameters = requestParameters(program);
+    const Json parameters = requestParameters(values);
     return Text::lines(
         {Text::plain(program.command),
          program.folder.empty() ? Text("Folder: the one that Glasstable was started in")
@@ -208,7 +185,7 @@ Json programDetails(const AgentSpec& agent)
     details["time_limit_ms"] = program.timeLimitMs;
     if (!agent.type->parameters.empty()) {
         details["parameters"] = toJson(ProgramTypes::instance().parametersOf(*agent.type));
-        details["values"] = requestParameters(program);
+        details["values"] = requestParameters(agent.parameters);
     }
     return details;
 }
@@ -236,10 +213,8 @@ AgentSpec withProgramDetails(const GameEntry& entry, const Player& stored, const
                             parameters ? readParameters(*parameters)
                                        : std::vector<DeclaredParameter>());
     });
-    if (const auto values = details.find("values")) {
+    if (const auto values = details.find("values"))
         agent.parameters.read(*values);
-        spellOutName(agent, savedNameOf(agent));
-    }
     return agent;
 }
 

@@ -4,17 +4,11 @@
 #include "core/match/program_parameters.h"
 
 // An AgentSpec that runs a program: its name, its parameters, and how files store it.
-//
-// An agent type launches a program from its Program alone. So a saved agent's `Program::name` is
-// its name as it is typed in full, with the values of its parameters: "mine:depth=4". Change those
-// values only with the functions here, which keep the two in step.
 namespace glasstable {
 
 /// Gives a plain program a name and parameters, with each at its default. Throws InputError.
 AgentSpec namedProgram(AgentSpec program, const std::string& name,
                        const std::vector<DeclaredParameter>& parameters);
-/// Sets a parameter of any agent. Throws InputError.
-void setParameter(AgentSpec& agent, std::string_view name, std::string_view value);
 /// Sets the parameters that follow an agent's name, as in "depth=4,order=best". Throws InputError.
 void assignParameters(AgentSpec& agent, const std::string& agentName, std::string_view assignments);
 /// The name under which an agent was saved. It is empty for every other player.
@@ -22,9 +16,9 @@ std::string savedNameOf(const Player& player);
 /// Whether both are one program in one folder, whatever the values of its parameters.
 bool isSameProgram(const Player& first, const Player& second);
 /// The "parameters" of a program's requests. The object is empty if it has none.
-Json requestParameters(const Program& program);
+Json requestParameters(const Options& parameters);
 /// Everything that starting the program would run, for a person who is asked to approve it.
-Text whatWouldRun(const Program& program);
+Text whatWouldRun(const Program& program, const Options& values);
 
 // These throw InputError unless a person could see all of the text.
 void checkCommand(std::string_view command);

@@ -171,14 +171,15 @@ private Q_SLOTS:
 
     void anErrorOfTheHostStopsTheRunAndIsNoForfeit()
     {
-        const AgentType failing{.name = "exec",
-                                .title = {},
-                                .help = {},
-                                .parameters = {},
-                                .create = {},
-                                .launch = [](const Program&) -> std::unique_ptr<Agent> {
-                                    return std::make_unique<FailingHost>();
-                                }};
+        const AgentType failing{
+            .name = "exec",
+            .title = {},
+            .help = {},
+            .parameters = {},
+            .create = {},
+            .launch = [](const Program&, const Options&) -> std::unique_ptr<Agent> {
+                return std::make_unique<FailingHost>();
+            }};
         ArenaPlan plan = planOf("triad", {"exec:true", "random"}, 1000);
         plan.setup.seats[0]->type = &failing;
         plan.threads = 1;

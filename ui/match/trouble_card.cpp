@@ -79,7 +79,7 @@ void TroubleCard::refresh()
     const bool isHidden = !isAsking && !m_disclosure.mayShow(here, Observers::of(seat));
     if (isAsking) {
         const AgentSpec& program = m_match.setup().seats[seat].value();
-        text = translated(whatWouldRun(program.program.value())).toStdString();
+        text = translated(whatWouldRun(program.program.value(), program.parameters)).toStdString();
         detail =
             Text("This game file wants to run the command below. The command is not sandboxed, so "
                  "it can do anything on this computer that you can. Run it only if you trust it.");

@@ -152,7 +152,8 @@ void PlayerEditor::listPrograms()
     const auto add = [this](const QString& title, const AgentSpec& program) {
         m_choices.push_back({m_list->count(), program, false});
         m_list->addItem(m_list->fontMetrics().elidedText(title, Qt::ElideMiddle, 24 * grid));
-        const QString help = translated(whatWouldRun(program.program.value())).toHtmlEscaped();
+        const QString help =
+            translated(whatWouldRun(program.program.value(), program.parameters)).toHtmlEscaped();
         m_list->setItemData(m_list->count() - 1,
                             "<p style='white-space: pre-wrap'>" + help + "</p>", Qt::ToolTipRole);
     };
@@ -264,7 +265,7 @@ void PlayerEditor::showParameters()
     for (const OptionSpec& spec : m_player->type->parameters) {
         auto* editor = new OptionEditor(spec, m_player->parameters.value(spec.name));
         connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {
-            setParameter(m_player.value(), spec.name, value);
+            m_player.value().parameters.set(spec.name, value);
             showChoice();
             Q_EMIT edited();
         });

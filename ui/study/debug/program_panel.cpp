@@ -125,7 +125,7 @@ void ProgramPanel::saveRequest(const QString& path)
                                               : timeline.setup().seats[mover];
         RequestWriter writer;
         if (asked && asked->program)
-            writer.setParameters(requestParameters(*asked->program));
+            writer.setParameters(requestParameters(asked->parameters));
         const Text backup = file->write(writer.line(timeline.observation(m_shown->position, mover),
                                                     1, Program::noTimeLimitMs, true));
         Q_EMIT announced(Text::lines(
