@@ -101,7 +101,11 @@ class Channel:
 class State:
     """A game state to search, with every card face up. It is valid until you return your move."""
 
-    def __init__(self, reply: Json, request: Request) -> None:
+    def __init__(self, reply: Json, request: Request, move: str | None = None) -> None:
+        self.move = move
+        """The move that led here. None for a state from `sample` or `position`."""
+        self.probability: float | None = reply.get("probability")
+        """For a state from `outcomes`, the probability of this outcome."""
         self.actor: int | None = reply["actor"]
         """The seat that is to move. None once the game is over."""
         self.view: Json = reply["view"]
@@ -115,14 +119,14 @@ class State:
 
     def apply(self, move: str) -> State:
         """Returns the state after a move. This state does not change."""
-        return State(self._ask("apply", move=move), self._request)
+        return State(self._ask("apply", move=move), self._request, move)
 
     def outcomes(self, move: str, seed: int | None = None) -> list[tuple[float, State]]:
         """Returns each way in which a move can turn out, and its probability.
 
         This uses only what the mover knows, whereas `apply` uses this state's hidden cards.
         """
-        return [(outcome["probability"], State(outcome, self._request))
+        return [(outcome["probability"], State(outcome, self._request, move))
                 for outcome in self._ask("outcomes", move=move, seed=seed)["outcomes"]]
 
     def playout(self, seed: int | None = None) -> list[str]:
@@ -226,8 +230,12 @@ def answer_of(decide: Callable[[AnyRequest], Answer | str], request: AnyRequest)
 
 def line_of(answer: Answer, **fields: object) -> str:
     """Returns an answer as a message of the protocol."""
-    traces = [trace if isinstance(trace, dict) else trace.to_json() for trace in answer.traces]
-    return to_json_text(dict(fields, move=answer.move, traces=traces, say=answer.say))
+    message: Json = {**fields, "move": answer.move, "say": answer.say}
+    try:
+        traces = [trace if isinstance(trace, dict) else trace.to_json() for trace in answer.traces]
+        return to_json_text({**message, "traces": traces})
+    except Exception as error:  # A trace that cannot be written must not cost you the move.
+        return to_json_text({**message, "traces": [{"error": f"{type(error).__name__}: {error}"}]})
 
 
 def result_of(message: Json) -> Result:
