@@ -53,15 +53,11 @@ std::string Difference::name() const
 
 Text Difference::title() const
 {
-    return std::array{Text("The first difference"),
-                      Text("A missed cut"),
-                      Text("A wrong cut"),
-                      Text("The search depth differs"),
-                      Text("Max and min are swapped"),
-                      Text("Bounds are not passed down"),
-                      Text("The evaluation differs"),
-                      Text("The moves or their order differ"),
-                      Text("A wrong value is returned")}
+    return std::array{Text("The first difference"),      Text("Only the reference cuts"),
+                      Text("Only the agent cuts"),       Text("The search depth differs"),
+                      Text("The side to move differs"),  Text("The bounds differ"),
+                      Text("The evaluation differs"),    Text("The moves or their order differ"),
+                      Text("The returned value differs")}
         .at(static_cast<std::size_t>(fault));
 }
 

@@ -10,8 +10,8 @@ namespace glasstable {
 
 /// The first place where a trace differs from a reference trace.
 struct Difference {
+    /// What differs. The names take the reference to be right, but neither trace need be wrong.
     enum class Fault : std::uint8_t {
-        /// The difference matches none of the known mistakes.
         Other,
         MissedCut,
         WrongCut,

@@ -14,8 +14,20 @@ class TraceReader {
 public:
     static constexpr int maxNumber = 1'000'000'000;
 
-    explicit TraceReader(const Observation& observation) : m_observation(observation) {}
+    /// What is known about the answer that the traces came with.
+    struct Answer {
+        /// The move that was played, or an empty string if it is not known.
+        std::string move;
+        /// How many determinizations the program asked for.
+        int determinizations;
+    };
 
+    explicit TraceReader(const Observation& observation, Answer answer = {})
+        : m_observation(observation), m_answer(std::move(answer))
+    {
+    }
+
+    const Answer& answer() const { return m_answer; }
     const Observation& observation() const { return m_observation; }
     std::vector<Text> seatNames() const;
     MoveName move(const JsonField& field) const;
@@ -49,6 +61,7 @@ public:
 
 private:
     const Observation& m_observation;
+    Answer m_answer;
 };
 
 /// Returns the first character of a name, as an abbreviation for a table cell.

@@ -11,20 +11,23 @@ std::string textOf(const Json& json)
 }
 
 Json requestWithoutEvents(const Observation& observation, std::int64_t id, int timeLimitMs,
-                          bool wantsTraces)
+                          bool wantsTraces, bool wantsFullTraces)
 {
-    return {{"type", "decide"},
-            {"id", id},
-            {"protocol", protocolVersion},
-            {"game", observation.game->info().id},
-            {"rules", observation.rules->toJson()},
-            {"seat", observation.seat},
-            {"view", observation.view->toJson()},
-            {"moves", observation.moves},
-            {"seed", std::to_string(observation.seed)},
-            {"seat_seed", std::to_string(observation.seatSeed)},
-            {"time_ms", timeLimitMs},
-            {"trace", wantsTraces}};
+    Json request{{"type", "decide"},
+                 {"id", id},
+                 {"protocol", protocolVersion},
+                 {"game", observation.game->info().id},
+                 {"rules", observation.rules->toJson()},
+                 {"seat", observation.seat},
+                 {"view", observation.view->toJson()},
+                 {"moves", observation.moves},
+                 {"seed", std::to_string(observation.seed)},
+                 {"seat_seed", std::to_string(observation.seatSeed)},
+                 {"time_ms", timeLimitMs},
+                 {"trace", wantsTraces}};
+    if (wantsTraces && wantsFullTraces)
+        request["trace_in_full"] = true;
+    return request;
 }
 
 } // namespace
@@ -37,9 +40,10 @@ Json eventsJson(const Observation& observation)
     return events;
 }
 
-Json requestOf(const Observation& observation, std::int64_t id, int timeLimitMs, bool wantsTraces)
+Json requestOf(const Observation& observation, std::int64_t id, int timeLimitMs, bool wantsTraces,
+               bool wantsFullTraces)
 {
-    Json request = requestWithoutEvents(observation, id, timeLimitMs, wantsTraces);
+    Json request = requestWithoutEvents(observation, id, timeLimitMs, wantsTraces, wantsFullTraces);
     request["events"] = eventsJson(observation);
     return request;
 }
@@ -50,9 +54,9 @@ void RequestWriter::setParameters(const Json& parameters)
 }
 
 std::string RequestWriter::line(const Observation& observation, std::int64_t id, int timeLimitMs,
-                                bool wantsTraces)
+                                bool wantsTraces, bool wantsFullTraces)
 {
-    Json head = requestWithoutEvents(observation, id, timeLimitMs, wantsTraces);
+    Json head = requestWithoutEvents(observation, id, timeLimitMs, wantsTraces, wantsFullTraces);
     if (m_parameters)
         head["parameters"] = *m_parameters;
     if (observation.earlierEvents) {

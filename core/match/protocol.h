@@ -10,7 +10,8 @@ inline constexpr int protocolVersion = 1;
 
 Json eventsJson(const Observation& observation);
 Json requestOf(const Observation& observation, std::int64_t id = 1,
-               int timeLimitMs = Program::noTimeLimitMs, bool wantsTraces = true);
+               int timeLimitMs = Program::noTimeLimitMs, bool wantsTraces = true,
+               bool wantsFullTraces = false);
 
 /// Formats `requestOf` as one line. Each request holds the whole game so far, so the text of the
 /// events is cached for the next request.
@@ -19,7 +20,7 @@ public:
     /// Adds "parameters" to every request, unless the object is empty.
     void setParameters(const Json& parameters);
     std::string line(const Observation& observation, std::int64_t id, int timeLimitMs,
-                     bool wantsTraces);
+                     bool wantsTraces, bool wantsFullTraces = false);
 
 private:
     SeenEvents m_written;

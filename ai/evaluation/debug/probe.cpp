@@ -1,5 +1,6 @@
 #include "ai/evaluation/debug/probe.h"
 
+#include "ai/trace/kinds/read_traces.h"
 #include "core/match/timeline.h"
 
 namespace glasstable {
@@ -18,6 +19,7 @@ Text testConnection(const GameEntry& entry, const Options& rules, const AgentSpe
         running->decide(game.observation(game.current(), game.state().actor().value()),
                         {.tracing = true, .stop = job.stop});
     running->dismiss();
+    requireReadableTraces(decision);
 
     std::vector<Text> kinds;
     kinds.reserve(decision.traces.size());

@@ -13,11 +13,16 @@ constexpr std::size_t maxTraces = 20;
 
 TracePtr readTrace(const JsonField& object, const TraceReader& read)
 {
+    // A recorder that went wrong sends its reason in place of the trace.
+    if (const auto error = object.find("error"))
+        object.refuse(TraceReader::text(*error));
     const char* kind =
         TraceKinds::names.at(TraceReader::choice<std::size_t>(object["kind"], TraceKinds::names));
     const auto trace = TraceKinds::visit(kind, [&]<class Kind>(std::type_identity<Kind>) {
         return std::shared_ptr<Trace>(Kind::fromJson(object, read));
     });
+    if (!trace)
+        return nullptr;
     trace->heading = read.heading(object.find("position"), TraceReader::flag(object, "imagined"));
     const auto title = object.find("title");
     trace->heading.title = Text::plain(title ? excerpt(title->toString()) : kind);
@@ -26,7 +31,8 @@ TracePtr readTrace(const JsonField& object, const TraceReader& read)
 
 } // namespace
 
-Traces readTraces(const JsonField& list, const Observation& observation)
+Traces readTraces(const JsonField& list, const Observation& observation, const std::string& move,
+                  int determinizations)
 {
     if (list.isList() && list.json().size() > maxTraces)
         list.refuse(Text("This list may hold from %1 to %2 items, not %3.")
@@ -34,8 +40,11 @@ Traces readTraces(const JsonField& list, const Observation& observation)
                         .arg(maxTraces)
                         .arg(list.json().size()));
     Traces traces;
-    for (const JsonField& object : list.items())
-        traces.push_back(readTrace(object, TraceReader(observation)));
+    const TraceReader read(observation, {move, determinizations});
+    for (const JsonField& object : list.items()) {
+        if (TracePtr trace = readTrace(object, read))
+            traces.push_back(std::move(trace));
+    }
     return traces;
 }
 
@@ -43,14 +52,29 @@ Decision recallDecision(const std::string& move, const ExchangePtr& exchange,
                         const Observation& observation)
 {
     const Json list = Json::parse(exchange->traces);
-    return {move, programsReason(exchange->say, observation.game->describe(move)), 0,
-            readTraces(JsonField(list, "traces"), observation), exchange};
+    return {move, programsReason(*exchange, observation.game->describe(move)), 0,
+            readTraces(JsonField(list, "traces"), observation, move), exchange};
 }
 
-Text programsReason(const std::string& say, const Text& move)
+Text programsReason(const Exchange& exchange, const Text& move)
 {
-    return say.empty() ? Text("The program plays %1.").arg(move)
-                       : Text("Plays %1: “%2”").arg(move).arg(say);
+    return Text::lines({exchange.say.empty() ? Text("The program plays %1.").arg(move)
+                                             : Text("Plays %1: “%2”").arg(move).arg(exchange.say),
+                        traceNotice(exchange)});
+}
+
+Text traceNotice(const Exchange& exchange)
+{
+    if (exchange.traceError.empty())
+        return {};
+    return Text("The program's trace could not be read. %1").arg(exchange.traceError);
+}
+
+void requireReadableTraces(const Decision& decision)
+{
+    if (decision.exchange && !decision.exchange->traceError.empty())
+        throw AgentFailure(AgentFailure::Kind::BadTrace, Text::plain(decision.exchange->traceError),
+                           decision.exchange);
 }
 
 } // namespace glasstable

@@ -1,6 +1,8 @@
 #include "ai/trace/mcts/mcts_trace.h"
 #include "ai/trace/trace_reader.h"
 
+#include <algorithm>
+
 namespace glasstable {
 namespace {
 
@@ -11,6 +13,8 @@ constexpr std::size_t maxSearchSteps = 200;
 constexpr std::size_t maxTopNodes = 64;
 constexpr std::size_t maxDeals = 8;
 constexpr std::size_t maxSelections = 64;
+constexpr std::size_t maxLoggedPlayouts = 20'000;
+constexpr std::size_t maxLoggedDepth = 1000;
 
 MctsTrace::Tally readTally(const JsonField& field)
 {
@@ -80,6 +84,31 @@ MctsTrace::Step readStep(const JsonField& field, const TraceReader& read, std::s
     return step;
 }
 
+MctsTrace::Playout readPlayout(const JsonField& field, const TraceReader& read)
+{
+    constexpr std::array resultNames{nameOf(Result::Loss), nameOf(Result::Draw),
+                                     nameOf(Result::Win)};
+    MctsTrace::Playout playout;
+    for (const JsonField& node : Read::list(field, "path", 0, maxLoggedDepth)) {
+        playout.path.push_back({read.moveOrName(node["move"]).notation, Read::count(node, "visits"),
+                                node["total"].toNumber()});
+    }
+    if (const auto results = field.find("results")) {
+        for (const JsonField& result : results->items(read.observation().seatCount))
+            playout.results.push_back(Read::choice<Result>(result, resultNames));
+    }
+    return playout;
+}
+
+/// Without a "chosen" key, the chosen move is the one that was played.
+int readChosen(const JsonField& object, const TraceReader& read, const MctsTrace& trace)
+{
+    const auto played = std::ranges::find(trace.moves, read.answer().move, &MoveName::notation);
+    if (object.find("chosen") || played == trace.moves.end())
+        return Read::index(object["chosen"], trace.moves.size());
+    return static_cast<int>(played - trace.moves.begin());
+}
+
 } // namespace
 
 std::shared_ptr<MctsTrace> MctsTrace::fromJson(const JsonField& object, const TraceReader& read)
@@ -91,7 +120,9 @@ std::shared_ptr<MctsTrace> MctsTrace::fromJson(const JsonField& object, const Tr
     trace->verdict = Text("These are the program's own scores, with the best first.");
     for (const JsonField& move : Read::list(object, "moves", 1, maxMoves))
         trace->moves.push_back(read.move(move));
-    trace->chosen = Read::index(object["chosen"], trace->moves.size());
+    trace->chosen = readChosen(object, read, *trace);
+    for (const JsonField& playout : Read::list(object, "log", 0, maxLoggedPlayouts))
+        trace->log.push_back(readPlayout(playout, read));
     for (const JsonField& deal : Read::list(object, "deals", 0, maxDeals))
         trace->deals.push_back(read.heading(deal, true));
     const std::vector<JsonField> steps = Read::list(object, "steps", 1, maxSearchSteps);

@@ -127,7 +127,22 @@ Text MctsTrace::whyNot(std::string_view move) const
 
 std::optional<Difference> MctsTrace::differenceFrom(const MctsTrace& reference) const
 {
-    return differenceInJson(*this, reference, "steps");
+    // Two searches draw different random numbers, so only their final counts are worth comparing.
+    const auto tallyOf = [](const MctsTrace& trace, const MoveName& move) {
+        const auto found = std::ranges::find(trace.moves, move.notation, &MoveName::notation);
+        return found == trace.moves.end() ? Tally()
+                                          : trace.steps.back().tallies[found - trace.moves.begin()];
+    };
+    for (const MctsTrace* trace : {this, &reference}) {
+        for (const int index : trace->ranking(static_cast<int>(trace->steps.size()) - 1)) {
+            const MoveName& move = trace->moves[index];
+            const Tally own = tallyOf(*this, move);
+            const Tally other = tallyOf(reference, move);
+            if (own.visits != other.visits || std::abs(own.mean - other.mean) > 1e-6)
+                return differenceAtMove(move, *this, reference);
+        }
+    }
+    return std::nullopt;
 }
 
 void MctsTrace::addTo(Digest& digest) const

@@ -87,6 +87,21 @@ public:
         int playoutNumber() const { return playouts + (phase < Phase::BackUp ? 1 : 0); }
     };
 
+    /// One playout of another program, with the program's own numbers after backpropagation.
+    struct Playout {
+        struct Visit {
+            std::string move;
+            int visits = 0;
+            /// The sum of the node's rewards, on any scale.
+            double total = 0;
+        };
+
+        /// The nodes that it passed, from a child of the root down.
+        std::vector<Visit> path;
+        /// How it ended for each seat. Empty if that was not recorded.
+        std::vector<Result> results;
+    };
+
     /// Returns the trace of the same run, with steps for the playout that has the given number.
     using Replay = std::function<std::shared_ptr<const MctsTrace>(int playout, const Job& job)>;
 
@@ -106,6 +121,8 @@ public:
     std::vector<Step> steps;
     /// Indexed by move, and then like `deals`. Empty if the playouts cannot be shown as moves.
     std::map<int, std::vector<Sample>> samples;
+    /// Every playout from the first, which a program sends for an audit.
+    std::vector<Playout> log;
     /// Set for a built-in tree search, which records only a few playouts. It repeats the search
     /// from its seed, so it takes as long as the decision did.
     Replay replay;

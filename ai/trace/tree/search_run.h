@@ -36,6 +36,10 @@ runSearch(const Problem& problem, const typename Problem::Position& root,
         return {result.move.value(), result.nodes};
     }
 
+    constexpr std::uint64_t maxNodesInFull = 100'000;
+    if (job.tracesInFull && settings.depth > levels
+        && searchUntraced(problem, root, settings, {.stop = job.stop}).nodes <= maxNodesInFull)
+        levels = settings.depth;
     std::vector<std::shared_ptr<TreeTrace>> trees;
     const auto record = [&](const SearchSettings& once, auto& iteration) {
         TreeTrace& tree = *trees.emplace_back(std::make_shared<TreeTrace>());

@@ -13,8 +13,8 @@ using Fault = Difference::Fault;
 using Found = std::optional<Difference>;
 using Id = TreeNode::Id;
 
-/// Walks through two searches together. Everything already visited is the same in both, so the
-/// first difference is a cause and not the effect of an earlier one.
+/// Walks through two searches together. It says where they first differ, and leaves it to an audit
+/// to say whether either is wrong.
 class TreeComparer {
 public:
     TreeComparer(const TreeTrace& tree, const TreeTrace& reference)
@@ -57,8 +57,7 @@ private:
             return std::nullopt;
         const Text fault = node.type == TreeNode::Type::Table
                                ? Text("The agent takes %1 from its transposition table, but the "
-                                      "reference finds %2. Reuse an entry only at the same depth, "
-                                      "and reuse a bound only if it lies outside the window.")
+                                      "reference finds %2.")
                                : Text("The agent returns %1, but the reference has %2 for this "
                                       "position in its transposition table.");
         return found(Fault::WrongValue, own, other,
@@ -91,13 +90,11 @@ private:
         const TreeNode& node = m_tree[own];
         const TreeNode& expected = m_reference[other];
         if (node.isInner() != expected.isInner()) {
-            const Text fault =
-                node.isInner()
-                    ? Text("The agent keeps searching at depth %1, where the reference stops and "
-                           "scores the position. Check the condition that ends the recursion.")
-                    : Text(
-                        "The agent stops at depth %1 and scores the position, where the reference "
-                        "searches deeper. Check the condition that ends the recursion.");
+            const Text fault = node.isInner()
+                                   ? Text("The agent keeps searching at depth %1, where the "
+                                          "reference stops and scores the position.")
+                                   : Text("The agent stops at depth %1 and scores the position, "
+                                          "where the reference searches deeper.");
             return found(Fault::Depth, own, other, fault.arg(node.depth));
         }
         if (node.type != expected.type) {
@@ -111,15 +108,13 @@ private:
         }
         const bool bothPrune = m_tree.settings.pruning && m_reference.settings.pruning;
         if (bothPrune && node.onEntry != expected.onEntry) {
-            return swappedAt(node.parent)
-                .value_or(found(Fault::BoundsNotPassed, own, other,
-                                Text("The agent enters this node with α %1 and β %2, but the "
-                                     "earlier moves had changed them to %3 and %4. Pass the "
-                                     "parent's current α and β to each recursive call.")
-                                    .arg(treeValue(node.onEntry.alpha))
-                                    .arg(treeValue(node.onEntry.beta))
-                                    .arg(treeValue(expected.onEntry.alpha))
-                                    .arg(treeValue(expected.onEntry.beta))));
+            return found(Fault::BoundsNotPassed, own, other,
+                         Text("The agent enters this node with α %1 and β %2, and the reference "
+                              "with α %3 and β %4.")
+                             .arg(treeValue(node.onEntry.alpha))
+                             .arg(treeValue(node.onEntry.beta))
+                             .arg(treeValue(expected.onEntry.alpha))
+                             .arg(treeValue(expected.onEntry.beta)));
         }
         return std::nullopt;
     }
@@ -140,8 +135,8 @@ private:
         }
         if (mine.size() == theirs.size())
             return std::nullopt;
-        return swappedAt(own).value_or(cutDiffers(own, other, std::min(mine.size(), theirs.size()),
-                                                  mine.size() > theirs.size()));
+        return cutDiffers(own, other, std::min(mine.size(), theirs.size()),
+                          mine.size() > theirs.size());
     }
 
     /// Explains a node where both searches tried the same `searched` moves, and then only one
@@ -153,17 +148,11 @@ private:
         if (goesOn && !m_reference[other].isCut())
             return found(Fault::MoveOrder, own, other,
                          Text("The agent tries a move that the reference does not have."));
-        Text fault =
-            Text("After %1 of this node's moves, α is %2 and β is %3, so the window is still open. "
-                 "The agent prunes the other moves anyway, although one of them may be the best.");
-        if (goesOn && alpha == beta)
-            fault = Text("After %1 of this node's moves, α and β are both %2, but the agent keeps "
-                         "searching. The reference cuts when β ≤ α, and not only when β < α.");
-        else if (goesOn)
-            fault =
-                Text("After %1 of this node's moves, α is %2 and β is %3. The window has closed, "
-                     "so the other moves cannot matter, but the agent keeps searching.");
-        else if (!m_reference.settings.pruning || last.parentWindow.isClosed())
+        const Text fault = goesOn ? Text("The reference cuts after %1 of this node's moves, when α "
+                                         "is %2 and β is %3. The agent keeps searching.")
+                                  : Text("The agent cuts after %1 of this node's moves, when α is "
+                                         "%2 and β is %3. The reference keeps searching.");
+        if (!goesOn && (!m_reference.settings.pruning || last.parentWindow.isClosed()))
             return found(
                 Fault::Other, own, other,
                 Text("The agent cuts here, but the reference's settings make it keep searching."));
@@ -182,43 +171,17 @@ private:
         Text words = Text("The children have the same values, but the agent returns %1 where the "
                           "reference returns %2.");
         if (node.isFrontier || expected.isFrontier) {
-            words = Text("The agent returns %1 where the reference returns %2. The cause is below "
-                         "the recorded levels, so try a smaller depth.");
-        } else if (!node.isInner() && node.value == -expected.value) {
-            fault = Fault::Swapped;
-            words = Text(
-                "The agent scores this leaf %1, and the reference scores it %2, so the agent seems "
-                "to score it for the wrong side. Score every leaf for MAX, whoever is to move.");
+            words = Text("The agent returns %1 where the reference returns %2. The searches first "
+                         "differ below the recorded levels. An audit checks every level.");
         } else if (!node.isInner()) {
             fault = Fault::Evaluation;
             words = Text("The agent scores this leaf %1, and the reference scores it %2. The "
                          "reference's score is %3.");
         }
-        return swappedAt(own).value_or(found(fault, own, other,
-                                             words.arg(treeValue(node.value))
-                                                 .arg(treeValue(expected.value))
-                                                 .arg(m_reference.valueMeaning)));
-    }
-
-    /// Looks for swapped max and min, which first appears as a wrong window or cut. A node whose
-    /// children have equal values cannot show the swap, so later nodes are checked too.
-    Found swappedAt(Id own) const
-    {
-        Id proof = std::max(own, TreeTrace::root);
-        while (proof < m_tree.size() && !m_tree.swapsMaxAndMin(proof))
-            ++proof;
-        if (own == TreeNode::none || proof == m_tree.size())
-            return std::nullopt;
-        const Text fault = m_tree[proof].type == TreeNode::Type::Max
-                               ? Text("This MAX node returns %1, the lowest of its children's "
-                                      "values. It should take the highest.")
-                               : Text("This MIN node returns %1, the highest of its children's "
-                                      "values. It should take the lowest.");
-        // Find the reference's deepest node along the same moves.
-        Id other = TreeTrace::root;
-        for (const std::string& move : m_tree.pathTo(proof))
-            other = m_reference.child(other, move).value_or(other);
-        return found(Fault::Swapped, proof, other, fault.arg(treeValue(m_tree[proof].value)));
+        return found(fault, own, other,
+                     words.arg(treeValue(node.value))
+                         .arg(treeValue(expected.value))
+                         .arg(m_reference.valueMeaning));
     }
 
     static std::vector<Id> searchedChildren(const TreeTrace& tree, Id id)
@@ -251,6 +214,14 @@ std::optional<Difference> TreeTrace::differenceFrom(const TreeTrace& reference) 
         return Difference{.explanation =
                               Text("The two agents sampled different hidden cards, so they "
                                    "searched different positions. Compare them with open hands.")};
+    if (settings.depth != reference.settings.depth
+        && visitedByDepth.size() != reference.visitedByDepth.size()) {
+        return Difference{Fault::Depth,
+                          Text("The agent's search has depth %1, and the reference's has depth %2. "
+                               "Give both the same depth to compare them node by node.")
+                              .arg(settings.depth)
+                              .arg(reference.settings.depth)};
+    }
     return TreeComparer(*this, reference).atNode(root, root);
 }
 

@@ -1,6 +1,9 @@
 #include "ai/trace/tree/tree_narrator.h"
 
 #include "ai/algorithms/expectimax.h"
+#include "core/base/strings.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +11,8 @@
 
 namespace glasstable {
 namespace {
+
+constexpr std::size_t maxBoardBytes = 400;
 
 using Kind = TreeWalk::Step::Kind;
 using Phase = TreeWalk::NodeState::Phase;
@@ -139,6 +144,22 @@ Text TreeNarrator::step(const TreeWalk::Step& step) const
 }
 
 Text TreeNarrator::node(Id id, const TreeWalk::NodeState& state) const
+{
+    std::vector<Text> lines{stateOf(id, state)};
+    if (state.phase != Phase::Done)
+        return lines.front();
+    if (m_tree[id].isNegated)
+        lines.push_back(Text("The program uses negamax, so it recorded this value as %1.")
+                            .arg(treeValue(0 - m_tree[id].value)));
+    if (const auto note = m_tree.notes.find(id); note != m_tree.notes.end())
+        lines.push_back(Text("The program's note: %1").arg(note->second));
+    if (const auto board = m_tree.boards.find(id); board != m_tree.boards.end())
+        lines.push_back(Text("The program's own board: %1")
+                            .arg(printable(board->second->dump(), maxBoardBytes)));
+    return Text::lines(lines);
+}
+
+Text TreeNarrator::stateOf(Id id, const TreeWalk::NodeState& state) const
 {
     const TreeNode& node = m_tree[id];
     switch (state.phase) {

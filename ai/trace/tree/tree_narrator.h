@@ -42,6 +42,7 @@ public:
 
 private:
     Text phrase(Id id) const { return m_tree.moveTo(id).phrase; }
+    Text stateOf(Id id, const TreeWalk::NodeState& state) const;
     Text guarantee() const;
     Text arrival(Id id) const;
     Text enter(Id id) const;

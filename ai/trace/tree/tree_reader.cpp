@@ -1,6 +1,6 @@
 #include "ai/algorithms/expectimax.h"
 #include "ai/trace/trace_reader.h"
-#include "ai/trace/tree/tree_trace.h"
+#include "ai/trace/tree/tree_conventions.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,6 +21,10 @@ double readTreeValue(const JsonField& field)
 {
     if (field.json() == "inf" || field.json() == "-inf")
         return field.json() == "inf" ? infinity : -infinity;
+    if (field.json() == "nan")
+        field.refuse(
+            Text("This value is not a number (NaN). Infinity minus infinity gives NaN, and "
+                 "so does infinity times 0."));
     if (!field.json().is_number() || std::abs(field.toNumber()) >= TreeTrace::valueLimit)
         field.refuse(Text("A value must be \"inf\", \"-inf\", or a number with at most 15 digits "
                           "before its point."));
@@ -41,12 +45,14 @@ public:
             Id& end = m_tree.nodes[m_tree[id].parent].end;
             end = std::max(end, m_tree[id].end);
         }
+        normaliseTree(m_tree, read.observation(), read.answer().move);
         if (m_tree.has(Type::Chance))
             m_tree.settings.isExpectimax = true;
         // Expectimax has no window, unless the program shows that it prunes.
         if (m_tree.settings.isExpectimax && !m_tree.has(Type::Pruned))
             m_tree.settings.pruning = false;
         fill(TreeTrace::root, {});
+        preferPlayedMove();
     }
 
 private:
@@ -58,7 +64,7 @@ private:
         node.type = TraceReader::choice<Type>(field["type"], TreeNode::typeNames);
         node.isFrontier = node.isInner() && TraceReader::flag(field, "frontier");
         if (!node.isPruned())
-            node.value = readTreeValue(field["value"]);
+            readSearched(field, node);
         if (const auto twin = field.find("twin"); twin && node.type == Type::Table)
             node.twin = readTwin(*twin);
         if (m_tree.nodes.empty()) {
@@ -78,6 +84,44 @@ private:
         if (node.twin != TreeNode::none && isAncestor(node.twin, node))
             field["twin"].refuse(Text("A twin must be a node whose search has already finished."));
         m_tree.nodes.push_back(node);
+    }
+
+    /// The root and chance nodes may leave their values to be worked out from their children's.
+    void readSearched(const JsonField& field, TreeNode& node)
+    {
+        const Id id = m_tree.size();
+        const bool isImplied = (id == TreeTrace::root || node.isChance()) && !node.isFrontier
+                               && !field.json().contains("value");
+        node.value = isImplied ? std::nan("") : readTreeValue(field["value"]);
+        if (id == TreeTrace::root)
+            m_tree.isRootImplied = isImplied;
+        node.hasWindow = field.json().contains("alpha") && field.json().contains("beta");
+        if (node.hasWindow)
+            node.onEntry = readWindow(field, {});
+        if (const auto seat = field.find("seat"))
+            node.seat = TraceReader::index(*seat, m_read.observation().seatCount);
+        if (const auto note = field.find("note"))
+            m_tree.notes[id] = TraceReader::text(*note);
+        if (const auto board = field.find("board")) {
+            board->keys(); // Refuses anything but an object.
+            m_tree.boards[id] = std::make_shared<const Json>(board->json());
+        }
+    }
+
+    /// Of several root moves with the best value, the best line starts with the one that was
+    /// played.
+    void preferPlayedMove()
+    {
+        TreeNode& root = m_tree.nodes.front();
+        if (root.bestChild == TreeNode::none
+            || m_tree.moveTo(root.bestChild).notation == m_read.answer().move)
+            return;
+        for (const Id each : m_tree.children(TreeTrace::root)) {
+            TreeNode& child = m_tree.nodes[each];
+            if (!child.isPruned() && m_tree.moveTo(each).notation == m_read.answer().move
+                && child.value == m_tree[root.bestChild].value)
+                root.bestChild = each;
+        }
     }
 
     Id readParent(const JsonField& field) const
@@ -130,12 +174,19 @@ private:
         return node[key].isNull() ? whenNull : readTreeValue(node[key]);
     }
 
+    static Window readWindow(const JsonField& node, Window inherited)
+    {
+        return {readLimit(node, "alpha", inherited.alpha, -infinity),
+                readLimit(node, "beta", inherited.beta, infinity)};
+    }
+
     void fill(Id id, Window inherited)
     {
         const JsonField& field = m_fields[id];
         TreeNode& node = m_tree.nodes[id];
-        node.onEntry = node.onExit = {readLimit(field, "alpha", inherited.alpha, -infinity),
-                                      readLimit(field, "beta", inherited.beta, infinity)};
+        if (!node.hasWindow)
+            node.onEntry = node.isNegated ? inherited : readWindow(field, inherited);
+        node.onExit = node.onEntry;
         node.visited = 1;
         if (node.isFrontier) {
             node.visited = TraceReader::count(field, "visited", 1);
@@ -147,8 +198,9 @@ private:
             weighChildren(id);
         }
         const auto bound = field.find("bound");
-        node.bound = bound ? TraceReader::choice<TreeNode::Bound>(*bound, TreeNode::boundNames)
-                           : m_tree.boundOf(id);
+        node.bound = bound && !node.isNegated
+                         ? TraceReader::choice<TreeNode::Bound>(*bound, TreeNode::boundNames)
+                         : m_tree.boundOf(id);
     }
 
     /// Returns whether the child was pruned. No searched child may follow one that was.
@@ -185,6 +237,8 @@ private:
         }
         if (node.bestChild == TreeNode::none)
             m_fields[id].refuse(Text("A max or min node needs a child that was searched."));
+        if (std::isnan(node.value))
+            node.value = m_tree[node.bestChild].value;
     }
 
     /// Outcomes with no probabilities are equally likely.
@@ -210,9 +264,13 @@ private:
             sum += expectedPart(probability, child.value);
             child.probability = probability;
             // A sum of +∞ and -∞ is undefined, so the program's own answer stands in for it.
+            if (std::isnan(sum) && std::isnan(node.value))
+                m_fields[id].refuse(Text("The average of +∞ and −∞ is undefined."));
             child.parentBest = std::isnan(sum) ? node.value : sum;
             child.parentWindow = node.onEntry;
         }
+        if (std::isnan(node.value))
+            node.value = sum;
     }
 
     void narrow(TreeNode& node, bool takesHighest, double best) const
@@ -247,7 +305,15 @@ std::shared_ptr<TreeTrace> TreeTrace::fromJson(const JsonField& object, const Tr
     tree->settings.pruning = TraceReader::flag(object, "pruning", true);
     tree->settings.cutsOnEqual = TraceReader::flag(object, "cuts_on_equal", true);
     tree->settings.isExpectimax = TraceReader::flag(object, "expectimax");
-    const TreeBuilder built(*tree, read, TraceReader::list(object, "nodes", 2, maxNodes));
+    tree->claimsPruning = TraceReader::flag(object, "pruning");
+    tree->isNegamax = TraceReader::flag(object, "negamax");
+    tree->isSelective = TraceReader::flag(object, "selective");
+    tree->determinizations = read.answer().determinizations;
+    tree->heading = read.heading(object.find("position"), false);
+    std::vector<JsonField> nodes = TraceReader::list(object, "nodes", 1, maxNodes);
+    if (nodes.size() == 1)
+        return nullptr;
+    const TreeBuilder built(*tree, read, std::move(nodes));
 
     tree->minimaxByDepth = readCounts(object, "minimax_by_depth");
     tree->visitedByDepth = readCounts(object, "visited_by_depth");
@@ -263,7 +329,7 @@ std::shared_ptr<TreeTrace> TreeTrace::fromJson(const JsonField& object, const Tr
 
     const std::vector<Text> names = read.seatNames();
     const auto named = object.find("max_seat");
-    const Seat max = named ? TraceReader::index(*named, names.size()) : read.observation().seat;
+    const Seat max = named ? TraceReader::index(*named, names.size()) : tree->max.seat;
     const Seat min = (max + 1) % read.observation().seatCount;
     tree->max = {max, names[max]};
     tree->min = {min, names.size() == 2 ? names[min] : Text("Another player")};

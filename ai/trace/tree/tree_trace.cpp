@@ -46,7 +46,27 @@ Json nodeJson(const TreeTrace& tree, TreeNode::Id id)
         object["frontier"] = true;
     if (node.twin != TreeNode::none)
         object["twin"] = node.twin;
+    if (const auto note = tree.notes.find(id); note != tree.notes.end())
+        object["note"] = note->second.english();
+    if (const auto board = tree.boards.find(id); board != tree.boards.end())
+        object["board"] = *board->second;
     return object;
+}
+
+/// Copies the items whose nodes lie from `first` to before `end`, and adds `shift` to their ids.
+template <class Item>
+void copyShifted(const std::map<TreeNode::Id, Item>& from, TreeNode::Id first, TreeNode::Id end,
+                 int shift, std::map<TreeNode::Id, Item>& to)
+{
+    for (auto item = from.lower_bound(first); item != from.end() && item->first < end; ++item)
+        to[item->first + shift] = item->second;
+}
+
+void copyAttachments(const TreeTrace& from, TreeNode::Id first, TreeNode::Id end, int shift,
+                     TreeTrace& to)
+{
+    copyShifted(from.notes, first, end, shift, to.notes);
+    copyShifted(from.boards, first, end, shift, to.boards);
 }
 
 } // namespace
@@ -148,6 +168,23 @@ std::function<TreeTrace(const Job&)> TreeTrace::openFrontier(Id frontier) const
     return std::bind_front(searchAgain, pathTo(frontier), nodes[frontier].onEntry);
 }
 
+TreeTrace TreeTrace::branch(Id top) const
+{
+    TreeTrace part;
+    part.nodes.assign(nodes.begin() + top, nodes.begin() + nodes[top].end);
+    part.moves = moves;
+    part.settings = settings.below(nodes[top].depth);
+    part.max = max;
+    part.min = min;
+    for (TreeNode& node : part.nodes) {
+        for (Id* link : {&node.parent, &node.end, &node.bestChild, &node.twin})
+            *link = *link < top ? TreeNode::none : *link - top;
+        node.depth -= nodes[top].depth;
+    }
+    copyAttachments(*this, top, nodes[top].end, -top, part);
+    return part;
+}
+
 TreeTrace TreeTrace::grafted(Id frontier, const TreeTrace& subtree) const
 {
     assert(nodes[frontier].isFrontier && subtree.size() > 1);
@@ -167,6 +204,11 @@ TreeTrace TreeTrace::grafted(Id frontier, const TreeTrace& subtree) const
     }
     whole.nodes.insert(whole.nodes.begin() + frontier + 1, added.begin(), added.end());
     whole.moves.insert(whole.moves.end(), subtree.moves.begin(), subtree.moves.end());
+    whole.notes.clear();
+    whole.boards.clear();
+    copyAttachments(*this, root, frontier + 1, 0, whole);
+    copyAttachments(subtree, root + 1, subtree.size(), frontier, whole);
+    copyAttachments(*this, frontier + 1, size(), growth, whole);
 
     TreeNode& opened = whole.nodes[frontier];
     opened.isFrontier = false;
@@ -197,10 +239,11 @@ void TreeTrace::addTo(Digest& digest) const
         digest.add(node.parent);
         digest.add(node.move);
         // A real value is rounded, because its last digits may depend on the compiler.
-        if (isWhole(node.value))
-            digest.add(static_cast<std::int64_t>(node.value));
+        const double value = node.isNegated ? -node.value : node.value;
+        if (isWhole(value))
+            digest.add(static_cast<std::int64_t>(value));
         else
-            digest.add(fmt::format("{:.9g}", node.value));
+            digest.add(fmt::format("{:.9g}", value));
         digest.add(static_cast<std::int64_t>(node.visited));
     }
 }
@@ -212,6 +255,8 @@ void TreeTrace::writeFacts(Json& object) const
     object["cuts_on_equal"] = settings.cutsOnEqual;
     if (settings.isExpectimax)
         object["expectimax"] = true;
+    if (isSelective)
+        object["selective"] = true;
     object["max_seat"] = max.seat;
     object["value"] = treeValueJson(nodes[root].value);
     object["visited"] = nodes[root].visited;

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <optional>
 
 namespace glasstable {
@@ -39,6 +40,12 @@ struct TreeNode {
     bool isFrontier = false;
     /// When the node returned, it was its parent's best child so far.
     bool wasNewBest = false;
+    /// False if a program did not record α and β here, so that `onEntry` is only inferred.
+    bool hasWindow = true;
+    /// A negamax program recorded the opposite of this value, and of this window.
+    bool isNegated = false;
+    /// The seat to move, if a program recorded it.
+    std::optional<Seat> seat;
 
     /// Only the child of a chance node has a probability.
     std::optional<double> probability;
@@ -134,13 +141,30 @@ public:
     std::vector<std::uint64_t> visitedByDepth;
     /// The nodes that plain minimax would visit. Empty if the problem cannot count them.
     std::vector<std::uint64_t> minimaxByDepth;
+
+    // These fields describe a trace from another program.
+    /// The program recorded each value for the side to move. The nodes now hold values for MAX.
+    bool isNegamax = false;
+    /// The program searched the root's moves in a loop of its own, and gave the root no value.
+    bool isRootImplied = false;
+    /// The program says that it prunes.
+    bool claimsPruning = false;
+    /// The program says that it skips moves, or varies the depth, on purpose.
+    bool isSelective = false;
+    /// How many determinizations the program asked for during the decision.
+    int determinizations = 0;
+    std::map<Id, Text> notes;
+    /// The position that the program believed it had at a node, as some of a view's keys.
+    std::map<Id, std::shared_ptr<const Json>> boards;
+
     /// The root of the game tree. A trace from another program has none.
     std::optional<ProblemNode> problem;
     /// The user typed the tree, so its shape is known before the search starts.
     bool isTyped = false;
     /// Runs the same search on the subtree at the end of a path. Safe on any thread.
     std::function<TreeTrace(const Path&, Window, const Job&)> searchAgain;
-    /// Only a search with a transposition table has this. See `openFrontier`.
+    /// Repeats the whole search and records one branch. It is set for a search with a transposition
+    /// table, and for a program that can be asked again. See `openFrontier`.
     std::function<TreeTrace(const Path&, const Job&)> replayBranch;
     /// The terms of the evaluation at the end of a path, if the evaluation is made of features.
     std::function<std::vector<EvaluationTerm>(const Path&)> termsAt;
@@ -175,13 +199,16 @@ public:
     std::optional<double> skippedShare() const;
 
     /// Returns the work that records what the search did below a frontier node. It is safe on any
-    /// thread, and needs `searchAgain`.
+    /// thread, and needs `searchAgain` or `replayBranch`.
     std::function<TreeTrace(const Job&)> openFrontier(Id frontier) const;
+    /// Returns the part of this tree that lies below a node, with that node as its root.
+    TreeTrace branch(Id top) const;
     /// Returns a copy with `subtree`, from `openFrontier`, attached below a frontier node. Nodes up
     /// to `frontier` keep their ids, and later ids grow by the number of nodes added.
     TreeTrace grafted(Id frontier, const TreeTrace& subtree) const;
 
     static constexpr const char* kindName = "tree";
+    /// Returns null for a search that returned from its root at once, as there is nothing to draw.
     static std::shared_ptr<TreeTrace> fromJson(const JsonField& object, const TraceReader& read);
     TextTable table(std::optional<int> wanted, bool blank) const;
     std::string dot(std::optional<int> step, bool blank) const;

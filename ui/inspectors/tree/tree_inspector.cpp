@@ -213,7 +213,7 @@ void TreeInspector::select(Id id)
         return;
     const TreeNode& node = m_browser->tree()[id];
     if (node.isFrontier && m_browser->stateOf(id).phase == Phase::Done
-        && m_browser->tree().searchAgain) {
+        && (m_browser->tree().searchAgain || m_browser->tree().replayBranch)) {
         announceSearch();
         m_worker.start(m_browser->tree().openFrontier(id), [this, id](const TreeTrace& subtree) {
             m_browser->graft(id, subtree);
