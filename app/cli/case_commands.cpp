@@ -1,5 +1,6 @@
 #include "ai/any_game/typed_tree.h"
 #include "ai/evaluation/debug/case_check.h"
+#include "ai/trace/kinds/read_traces.h"
 #include "ai/trace/kinds/trace_export.h"
 #include "app/cli/command.h"
 #include "core/base/strings.h"
@@ -127,6 +128,8 @@ ExitStatus runDecide(const DecideOptions& options, Console& console)
                 traces.push_back(trace->toJson());
             Json answer{{"move", decision.move}, {"nodes", decision.nodes}};
             answer["traces"] = std::move(traces);
+            if (decision.exchange && !decision.exchange->traceError.empty())
+                answer["trace_error"] = decision.exchange->traceError;
             printJsonLine(answer, console);
             continue;
         }
@@ -152,12 +155,20 @@ ExitStatus runCheck(const CheckOptions& options, Console& console)
     std::size_t failed = 0;
     for (const Case& subject : cases) {
         const MoveSource agent = [&](const Observation& observation) {
-            return decide(subject, observation, options, options.trace, programs).move;
+            const Decision decision =
+                decide(subject, observation, options, options.trace, programs);
+            requireReadableTraces(decision);
+            return decision.move;
         };
         Json verdict{{"case", subject.place.english()}, {"ok", false}};
         std::string fault;
         try {
-            fault = faultsOf(subject, options.agents.empty() ? nullptr : agent).english();
+            Text faults = faultsOf(subject, options.agents.empty() ? nullptr : agent);
+            if (faults.isEmpty() && !options.agents.empty()) {
+                const GameEntry& entry = *subject.timeline.setup().entry;
+                faults = auditFaultsOf(subject, options.agent(entry, options.agents.front()), {});
+            }
+            fault = faults.english();
         } catch (const AgentFailure& failure) {
             fault = reportOf(failure, options.failures).english();
             verdict["error"] = failure.name();

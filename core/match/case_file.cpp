@@ -22,7 +22,7 @@ std::vector<std::string> readMoves(const std::vector<JsonField>& fields, const G
 
 Case::Expectation readExpectation(const JsonField& field, const Game& game)
 {
-    field.allowOnly({"value", "move", "moves"});
+    field.allowOnly({"value", "move", "moves", "audit"});
     Case::Expectation expect;
     if (const auto value = field.find("value"))
         expect.value = value->toNumber();
@@ -30,6 +30,8 @@ Case::Expectation readExpectation(const JsonField& field, const Game& game)
         expect.move = readMoves(move->isList() ? move->items() : std::vector{*move}, game);
     if (const auto moves = field.find("moves"))
         expect.moves = readMoves(moves->items(), game);
+    if (const auto audit = field.find("audit"))
+        expect.passesAudit = audit->toBool();
     return expect;
 }
 

@@ -26,7 +26,7 @@ struct AuditFinding {
     std::optional<int> trace = {};
     /// The faulty node's index in a tree or MCTS trace.
     std::optional<int> node = {};
-    /// The faulty iteration of an MCTS trace, or the faulty step of a population trace.
+    /// The index of the faulty step of an MCTS trace, or of the snapshot of a population trace.
     std::optional<int> step = {};
     /// The position at the faulty node, if it is known, in the form of a view's JSON.
     std::shared_ptr<const Json> trueBoard = {};
@@ -67,7 +67,7 @@ struct AuditProgress {
 };
 
 struct AuditPlan {
-    static constexpr int defaultGames = 12;
+    static constexpr int defaultGames = 20;
 
     /// The game, its rules, its number of seats and the seed. The players in it are ignored.
     Setup setup;

@@ -1,5 +1,6 @@
 #include "ai/evaluation/debug/case_check.h"
 
+#include "ai/evaluation/audit/audit.h"
 #include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
@@ -86,17 +87,34 @@ Json valueJson(double value)
 
 void requireExpectation(const Case& subject)
 {
-    if (!subject.expect.value && !subject.expect.move && !subject.expect.moves)
+    if (!subject.expect.value && !subject.expect.move && !subject.expect.moves
+        && !subject.expect.passesAudit)
         subject.refuse(Text("This case has no \"expect\" field, so there is nothing to check."));
 }
 
 Text faultsOf(const Case& subject, const MoveSource& agent)
 {
+    if (subject.expect.passesAudit && !agent)
+        subject.refuse(Text("This case expects an audit. Use --agent to name the agent to check."));
     std::vector<Text> faults;
     if (subject.expect.moves)
         checkMoves(*subject.expect.moves, subject.timeline.state().legalMoves(), faults);
     checkAnswer(subject, agent, faults);
     return Text::sentences(faults);
+}
+
+Text auditFaultsOf(const Case& subject, const AgentSpec& agent, const Job& job)
+{
+    if (!subject.expect.passesAudit)
+        return {};
+    const AuditReport report =
+        runAudit({subject.timeline.setup(), agent, 0, {subject}, false}, job);
+    if (report.isOk())
+        return {};
+    const AuditFinding& first = report.findings.front();
+    return Text::sentences(
+        {Text("%1.").arg(first.title),
+         first.path.empty() ? Text() : Text("After %1:").arg(join(first.path, ", ")), first.text});
 }
 
 } // namespace glasstable

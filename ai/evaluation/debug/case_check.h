@@ -15,5 +15,8 @@ void requireExpectation(const Case& subject);
 /// Describes how the results differ from the case's "expect", or returns an empty Text if they
 /// match. It checks the agent's move, or the solver's if `agent` is null.
 Text faultsOf(const Case& subject, const MoveSource& agent);
+/// Audits an agent in a case that expects it, and describes the first fault. Returns an empty Text
+/// if there is none, or if the case expects no audit.
+Text auditFaultsOf(const Case& subject, const AgentSpec& agent, const Job& job);
 
 } // namespace glasstable

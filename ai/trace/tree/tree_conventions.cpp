@@ -99,7 +99,7 @@ private:
     {
         const TreeNode& node = m_tree[id];
         const TreeNode& parent = m_tree[node.parent];
-        if (!node.hasWindow || !isChoice(node.parent)
+        if (node.isPruned() || !node.hasWindow || !isChoice(node.parent)
             || (!parent.hasWindow && node.parent != TreeTrace::root)
             || m_isOpponents[id] == m_isOpponents[node.parent])
             return 0;
@@ -118,17 +118,21 @@ private:
 
     bool looksLikeNegamax() const
     {
-        int votes = 0;
+        int valueVotes = 0;
+        int windowVotes = 0;
         bool opponentMaximises = false;
         for (Id id = 0; id < m_tree.size(); ++id) {
             if (isChoice(id) && !m_tree[id].isFrontier)
-                votes += voteOfValue(id, m_tree[id].value);
+                valueVotes += voteOfValue(id, m_tree[id].value);
             if (id != TreeTrace::root)
-                votes += voteOfWindow(id);
+                windowVotes += voteOfWindow(id);
             opponentMaximises |= m_tree[id].type == Type::Max && m_isOpponents[id];
         }
-        if (votes != 0)
-            return votes > 0;
+        // A faulty negamax may negate only its values, or only its bounds.
+        if (!m_tree.has(Type::Min) && (valueVotes > 0 || windowVotes > 0))
+            return true;
+        if (valueVotes + windowVotes != 0)
+            return valueVotes + windowVotes > 0;
         if (const int vote = voteOfPlayedMove(); vote != 0 && !m_tree.isRootImplied)
             return vote > 0;
         return opponentMaximises && m_seatCount == 2 && !m_tree.has(Type::Min)
@@ -149,21 +153,26 @@ private:
         }
     }
 
-    /// The kinds of the root's children show whose values these are. If the children are all
-    /// leaves, only the move that was played does.
+    /// The move that was played shows whose values these are. If it does not, the kinds of the
+    /// root's children do.
     bool impliedRootMinimises() const
     {
         double lowest = infinity;
         double highest = -infinity;
+        std::optional<bool> areKindsReversed;
         for (const Id child : m_tree.children(TreeTrace::root)) {
+            if (m_tree[child].isPruned())
+                continue;
             if (isChoice(child))
-                return m_seatCount == 2
-                       && (m_tree[child].type == Type::Max) == m_isOpponents[child];
+                areKindsReversed = (m_tree[child].type == Type::Max) == m_isOpponents[child];
             lowest = std::fmin(lowest, m_tree[child].value);
             highest = std::fmax(highest, m_tree[child].value);
         }
-        return m_played && m_seatCount == 2 && lowest < highest
-               && m_tree[*m_played].value == lowest;
+        const auto playsOnly = [&](double value) {
+            return m_played && lowest < highest && m_tree[*m_played].value == value;
+        };
+        return m_seatCount == 2 && !playsOnly(highest)
+               && areKindsReversed.value_or(playsOnly(lowest));
     }
 
     TreeTrace& m_tree;

@@ -7,14 +7,34 @@
 namespace glasstable {
 namespace {
 
+/// Some cards may be hidden even from a view of everything, so this also plays some moves.
+bool playAlike(StatePtr one, StatePtr other)
+{
+    constexpr int maxMoves = 12;
+    Rng rng(0);
+    for (int played = 0; one->view(Observers::all())->equals(*other->view(Observers::all()));
+         ++played) {
+        if (played == maxMoves || !one->actor())
+            return true;
+        const std::vector<std::string> moves = one->legalMoves();
+        if (moves != other->legalMoves())
+            break;
+        const std::size_t move = rng.below(moves.size());
+        for (StatePtr* state : {&one, &other}) {
+            Chance chance(static_cast<Seed>(played));
+            *state = (*state)->afterLegalMove(move, chance);
+        }
+    }
+    return false;
+}
+
 /// A position is certain if `deal` gives the same state whatever its seed.
 NodePosition dealtPosition(const std::function<StatePtr(Seed)>& deal)
 {
-    constexpr Seed deals = 16;
+    constexpr Seed deals = 12;
     NodePosition position{deal(0), true};
-    const ViewPtr first = position.state->view(Observers::all());
     for (Seed seed = 1; seed < deals && position.isCertain; ++seed)
-        position.isCertain = deal(seed)->view(Observers::all())->equals(*first);
+        position.isCertain = playAlike(position.state, deal(seed));
     position.moves = position.state->legalMoves();
     return position;
 }
