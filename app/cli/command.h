@@ -102,6 +102,7 @@ void addArenaCommands(Commands& commands);
 void addTrainCommand(Commands& commands);
 void addExportCommand(Commands& commands);
 void addAgentCommands(Commands& commands);
+void addAuditCommand(Commands& commands);
 void addReviewCommands(Commands& commands);
 void addGradeCommand(Commands& commands);
 void addLessonCommand(Commands& commands);

@@ -24,6 +24,7 @@ std::vector<Command> allCommands()
     addTrainCommand(commands);
     addExportCommand(commands);
     addAgentCommands(commands);
+    addAuditCommand(commands);
     addReviewCommands(commands);
     addGradeCommand(commands);
     addLessonCommand(commands);
