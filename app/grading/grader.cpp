@@ -47,7 +47,9 @@ private:
             if (m_timeouts.isGivenUp(m_agent))
                 break;
             try {
-                const Text faults = faultsOf(subject, agent);
+                const Text faults =
+                    Text::sentences({faultsOf(subject, agent),
+                                     auditFaultsOf(subject, m_agent, {.stop = m_plan.games.stop})});
                 passed += faults.isEmpty() ? 1 : 0;
                 if (!faults.isEmpty() && m_wrongCase.isEmpty())
                     m_wrongCase = Text("%1: %2").arg(subject.place).arg(faults);
@@ -187,7 +189,7 @@ void GradingPlan::check() const
         if (subject.timeline.setup().entry != &entry)
             subject.refuse(
                 Text("This case is for a different game, not %1.").arg(entry.info().title));
-        if (!subject.expect.move && !subject.expect.value)
+        if (!subject.expect.move && !subject.expect.value && !subject.expect.passesAudit)
             subject.refuse(Text(
                 "This case cannot test an agent. Add a \"move\" or a \"value\" under \"expect\"."));
         faultsOf(subject, [](const Observation& observation) { return observation.moves.front(); });
