@@ -55,6 +55,8 @@ Json toJson(const Chooser& chooser, ProgramTable& programs)
     if (const ExchangePtr& exchange = chooser.exchange) {
         object["say"] = exchange->say;
         object["errors"] = exchange->errors;
+        if (!exchange->traceError.empty())
+            object["trace_error"] = exchange->traceError;
     }
     return object;
 }
@@ -164,7 +166,7 @@ ExchangePtr readExchange(const JsonField& node)
         return field ? printable(field->toString(), std::string::npos) : std::string();
     };
     return std::make_shared<const Exchange>(
-        Exchange{words("say"), traces->json().dump(), words("errors")});
+        Exchange{words("say"), traces->json().dump(), words("errors"), words("trace_error")});
 }
 
 /// A seated agent is copied rather than parsed again, so that all its moves share its file.
@@ -182,7 +184,7 @@ Chooser readChooser(const JsonField& node, const Setup& setup, ProgramReader& pr
     const auto field = node.find("by");
     if (!field)
         return Chooser::person();
-    field->allowOnly({"agent", "program", "digest", "say", "errors"});
+    field->allowOnly({"agent", "program", "digest", "say", "errors", "trace_error"});
     const JsonField agent = (*field)["agent"];
     if (agent.toString() == forcedMove)
         return Chooser::nobody();
