@@ -1,6 +1,7 @@
 #include "ui/match/explainer.h"
 
 #include "ai/trace/kinds/read_traces.h"
+#include "ai/trace/tree/program_frontiers.h"
 #include "core/match/rules.h"
 #include "ui/widgets/host.h"
 
@@ -432,8 +433,17 @@ void Explainer::show(const Question& question)
             [ready, move = made.move, recorded = isRunAgain() ? nullptr : made.chooser.exchange,
              observation =
                  m_match.timeline().observation(question.position, question.seat)](const Job& job) {
-                return recorded ? recallDecision(move, recorded, observation)
-                                : answerOf(ready, observation, job);
+                if (!recorded)
+                    return answerOf(ready, observation, job);
+                Decision recalled = recallDecision(move, recorded, observation);
+                if (ready.agent && ready.agent->program && ready.agent->program->isApproved) {
+                    letFrontiersOpen(
+                        recalled, observation,
+                        [agent = *ready.agent](const Observation& known, const Job& again) {
+                            return agent.create()->decide(known, again);
+                        });
+                }
+                return recalled;
             };
         m_worker.start(work, [this](const Decision& decision) {
             remember(m_shown, decision);
