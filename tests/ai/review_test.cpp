@@ -89,7 +89,7 @@ private Q_SLOTS:
         const Timeline triad = triadPosition("", triadMiddle);
         VERIFY_CONTAINS(
             difference(triad, "mcts:playouts=200", "mcts:playouts=200,exploration=5").explanation,
-            "steps[");
+            "The traces first differ on the move");
         QCOMPARE(difference(triad, "minimax", "alphabeta").name(), "missed-cut");
         QCOMPARE(difference(triad, "alphabeta", "minimax").name(), "other");
     }

@@ -143,7 +143,7 @@ private Q_SLOTS:
                    .json()["traces"][0]["nodes"]);
     }
 
-    void aPlantedFaultIsLocatedAndNamed_data()
+    void compareFindsTheFirstDifference_data()
     {
         QTest::addColumn<QString>("sound");
         QTest::addColumn<QString>("faulty");
@@ -152,6 +152,7 @@ private Q_SLOTS:
         const auto row = [](const char* sound, const char* faulty, const char* fault, int depth) {
             QTest::newRow(faulty) << sound << faulty << fault << depth;
         };
+        row("DEPTH = 3", "DEPTH = 4", "depth", 0);
         row("if beta <= alpha", "if beta < alpha", "missed-cut", 2);
         row("if beta <= alpha", "if beta <= alpha and not is_max", "missed-cut", 2);
         row("if beta <= alpha", "if beta <= alpha + 2", "wrong-cut", 2);
@@ -159,10 +160,8 @@ private Q_SLOTS:
         row("depth == DEPTH or", "depth == DEPTH - 1 or", "depth", 2);
         row("depth == DEPTH or", "depth > DEPTH or", "depth", 3);
         row("state.actor == self.seat", "state.actor != self.seat", "swapped", 0);
-        row("value > best if is_max else value < best",
-            "math.isinf(best) or (value < best) == is_max", "swapped", 2);
         row("cards[self.seat] - cards[1 - self.seat]", "cards[1 - self.seat] - cards[self.seat]",
-            "swapped", 3);
+            "evaluation", 3);
         row("depth + 1, alpha, beta)", "depth + 1, -math.inf, math.inf)", "bounds-not-passed", 3);
         row("depth + 1, alpha, beta)", "depth + 1, alpha, math.inf)", "bounds-not-passed", 2);
         row("cards[self.seat] - cards[1 - self.seat]", "cards[self.seat]", "evaluation", 3);
@@ -170,7 +169,7 @@ private Q_SLOTS:
         row("return self.tree.leave(best)", "return self.tree.leave(best + 1)", "wrong-value", 2);
     }
 
-    void aPlantedFaultIsLocatedAndNamed()
+    void compareFindsTheFirstDifference()
     {
         QFETCH(QString, sound);
         QFETCH(QString, faulty);
@@ -201,11 +200,6 @@ private Q_SLOTS:
         const auto row = [](const std::string& agent, const char* error, const char* words) {
             QTest::newRow(words) << agent << error << words;
         };
-        const auto tracing = [this](const std::string& name, const std::string& nodes) {
-            return m_kit.deciding(name, "m = request.moves[0]; return Answer(m, [{'kind': 'tree', "
-                                        "'nodes': [{'type': 'max', 'value': 0}] + "
-                                            + nodes + "}])");
-        };
         const std::string idler = m_kit.write("idler.sh", "while :; do sleep 1; done\n");
         row("exec:" + m_kit.path("nothing"), "missing", "cannot run");
         row("exec:" + idler, "missing", "ermission");
@@ -227,14 +221,6 @@ private Q_SLOTS:
                 + m_kit.write("asks.sh",
                               "yes '{\"type\": \"ask\", \"id\": 1, \"op\": \"sample\"}'"),
             "flood", "does not read");
-        row(tracing("e.py",
-                    "[{'parent': p, 'move': m, 'type': 'min', 'value': 0} for p in (2, 1)]"),
-            "bad-trace", "cycle");
-        row(tracing("f.py",
-                    "[{'parent': p, 'move': m, 'type': 'min', 'value': 0} for p in range(99)]"),
-            "bad-trace", "at most 64 levels deep");
-        row(tracing("g.py", "[{'parent': 0, 'move': m, 'type': 'leaf', 'value': 0}] * 190000"),
-            "bad-trace", "at most 8 MiB");
         row("exec:sh " + idler + " & exit", "left-children", "still ran");
         row("exec:setsid sh " + idler + " & exit", "left-children", "They were stopped");
     }

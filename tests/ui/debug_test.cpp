@@ -199,7 +199,7 @@ private Q_SLOTS:
         startWith(app, triadPosition("", triadMiddle).setup(), {"human", faulty});
         app.awaitTree();
         app.press(Qt::Key_D, Qt::ControlModifier);
-        AWAIT(app.text("compareFault") == "A wrong cut");
+        AWAIT(app.text("compareFault") == "Only the agent cuts");
         app.click("firstDifference");
         checkNothingIsClipped(app);
         const auto browserOf = [&app](const char* side) -> const ui::TreeBrowser& {

@@ -1,0 +1,262 @@
+#include "ai/evaluation/audit/audit.h"
+#include "ai/trace/tree/tree_trace.h"
+#include "core/base/strings.h"
+#include "tests/app/command_runner.h"
+#include "tests/support/agent_kit.h"
+
+#include <QDir>
+
+using namespace glasstable;
+using namespace glasstable::test;
+
+namespace {
+
+std::string sourceFile(const std::string& path)
+{
+    return qEnvironmentVariable("GLASSTABLE_SOURCE_DIR", ".").toStdString() + "/" + path;
+}
+
+AgentSpec agentOf(const std::string& game, const std::string& spec)
+{
+    return catalog().find(game).agent(spec).approved(Program::noTimeLimitMs);
+}
+
+std::string faultsIn(const AuditReport& report)
+{
+    std::vector<std::string> names;
+    names.reserve(report.findings.size());
+    for (const AuditFinding& finding : report.findings)
+        names.push_back(finding.fault);
+    return join(names, " ");
+}
+
+} // namespace
+
+/// Checking agents against their own algorithms.
+class AuditTest : public QObject {
+    Q_OBJECT
+
+    AgentKit m_kit;
+    std::string m_middle;
+
+    /// Runs the command with no time limit, so that a busy machine fails no test.
+    static Run runWith(const std::string& command, const std::string& agent)
+    {
+        return run(asQString(command + " --time-limit 0 --agent \"" + agent + "\""));
+    }
+
+    Decision decideInMiddle(const std::string& agent) const
+    {
+        return agentOf("triad", agent).create()->decide(middle(), {.tracing = true});
+    }
+
+    Observation middle() const
+    {
+        return readCases(readTextFile(m_middle), m_middle, catalog()).front().observation();
+    }
+
+    /// Writes a line of variants.jsonl as a script, and returns its agent.
+    std::string variant(const Json& line) const
+    {
+        const std::string command = line["agent"];
+        const std::string file = command.substr(0, command.find(' '));
+        QString source = asQString(readTextFile(m_kit.path(file)));
+        for (const Json& edit : line.value("edits", Json::array())) {
+            const QString sound = asQString(edit[0].get<std::string>());
+            if (source.count(sound) != 1)
+                qFatal("The agent has changed: %s", qPrintable(sound));
+            source.replace(sound, asQString(edit[1].get<std::string>()));
+        }
+        m_kit.write("variant.py", source.toStdString());
+        return m_kit.python("variant.py") + command.substr(file.size());
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        qputenv("XDG_DATA_HOME", m_kit.path("data").c_str());
+        const QDir agents(asQString(sourceFile("tests/cases/agents")));
+        for (const QFileInfo& file : agents.entryInfoList({"*.py"}))
+            m_kit.write(file.fileName().toStdString(), readTextFile(file.filePath().toStdString()));
+        m_middle = m_kit.write("middle.json",
+                               caseOf(triadPosition("", triadMiddle), Observers::all()).dump());
+    }
+
+    /// Each line is a correct agent, or one with a planted fault. The lines that are marked as
+    /// quick get a short audit. Set GLASSTABLE_FULL_AUDITS to give every line a default one.
+    void eachFaultIsNamedAndNoCorrectAgentIsAccused_data()
+    {
+        QTest::addColumn<std::string>("text");
+        const std::string lines = readTextFile(sourceFile("tests/cases/agents/variants.jsonl"));
+        for (const std::string_view text : split(trimmed(lines), '\n')) {
+            const Json line = Json::parse(text);
+            if (line.contains("quick") || qEnvironmentVariableIsSet("GLASSTABLE_FULL_AUDITS"))
+                QTest::newRow(line["name"].get<std::string>().c_str()) << std::string(text);
+        }
+    }
+
+    void eachFaultIsNamedAndNoCorrectAgentIsAccused()
+    {
+        QFETCH(std::string, text);
+        const Json line = Json::parse(text);
+        const std::string game = line["game"];
+        const auto rules = line.value("rules", std::vector<std::string>());
+        AuditPlan plan{Setup::parse(catalog().find(game), rules, {}, 1),
+                       agentOf(game, variant(line))};
+        if (!qEnvironmentVariableIsSet("GLASSTABLE_FULL_AUDITS")) {
+            plan.shrinks = false;
+            plan.games = 1;
+            if (game == "triad")
+                plan.setup.position = triadPosition("", triadMiddle).setup().position;
+        }
+        const AuditReport report = runAudit(plan, {});
+        QVERIFY(report.decisions > 0);
+        if (line["fault"].is_null()) {
+            QCOMPARE(faultsIn(report), "");
+            return;
+        }
+        QVERIFY(!report.isOk());
+        QCOMPARE(report.findings.front().fault, line["fault"].get<std::string>());
+    }
+
+    void noBuiltInAgentIsAccused_data()
+    {
+        QTest::addColumn<std::string>("game");
+        QTest::addColumn<std::string>("agent");
+        const std::vector<std::pair<std::string, std::string>> agents{
+            {"triad", "alphabeta:depth=2,ties=random"},
+            {"triad", "minimax:depth=2"},
+            {"triad", "mcts:playouts=100"},
+            {"tictactoe", "alphabeta:depth=6,table=true,deepening=true"},
+            {"tictactoe", "mcts:playouts=100"},
+            {"kartu100", "expectimax:depth=2"},
+            {"tolak", "expectimax"},
+            {"capsa", "genetic:generations=4"}};
+        for (const auto& [game, agent] : agents)
+            QTest::addRow("%s %s", game.c_str(), agent.c_str()) << game << agent;
+    }
+
+    void noBuiltInAgentIsAccused()
+    {
+        QFETCH(std::string, game);
+        QFETCH(std::string, agent);
+        const AuditReport report =
+            runAudit({Setup::parse(catalog().find(game), {}, {}, 1), agentOf(game, agent), 2}, {});
+        QCOMPARE(faultsIn(report), "");
+        QVERIFY(report.decisions > 0);
+    }
+
+    void theManualsBugIsShrunkToATestThatOnlyTheCorrectedAgentPasses()
+    {
+        const QString manual = asQString(readTextFile(sourceFile("docs/agents.md")));
+        QString source = manual.section("```python\n", 2, 2).section("```", 0, 0);
+        m_kit.write("manual.py", source.toStdString());
+        const std::string agent = m_kit.python("manual.py");
+        const Run audited =
+            runWith("audit triad --games 2 --seed 1 --json --out " + m_kit.path("kept"), agent);
+        QCOMPARE(audited.status, 1);
+        const Json finding = audited.json()["findings"].at(0);
+        QCOMPARE(finding["fault"].get<std::string>(), "tied-bound");
+        QCOMPARE(finding["path"].size(), 1U);
+        QVERIFY(std::ranges::count(finding["case"]["position"]["board"], Json()) <= 3);
+
+        const std::string kept = m_kit.path("kept/tied-bound.json");
+        VERIFY_CONTAINS(runWith("check " + kept, agent).out, "only a bound");
+        QCOMPARE(run(asQString("check " + kept)).status, 2);
+        m_kit.write("manual.py", source.replace("value >= best", "value > best").toStdString());
+        QCOMPARE(runWith("check " + kept, agent).out, "1 passed, 0 failed\n");
+        const Run clean = runWith("audit triad --cases " + kept + " " + m_middle, agent);
+        VERIFY_CONTAINS(clean.out, "Decisions checked: 2");
+        VERIFY_CONTAINS(clean.out, "fail-soft alpha-beta");
+        QCOMPARE(clean.status, 0);
+    }
+
+    void anAuditReportsProgressAndCanBeCancelled()
+    {
+        std::stop_source stop;
+        std::vector<int> done;
+        AuditPlan plan{Setup::parse(triadEntry(), {}, {}, 1), agentOf("triad", "greedy")};
+        plan.onProgress = [&](const AuditProgress& progress) {
+            done.push_back(progress.done);
+            if (progress.done == 2)
+                stop.request_stop();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runAudit(plan, {.stop = stop.get_token()}));
+        QCOMPARE(done, (std::vector{0, 1, 2}));
+    }
+
+    void negamaxIsShownWithValuesForMax()
+    {
+        VERIFY_CONTAINS(run(asQString("compare " + m_middle + " --agent \""
+                                      + m_kit.python("negamax.py") + "\" --agent alphabeta"))
+                            .out,
+                        "Their traces agree.");
+    }
+
+    void theBestLineStartsWithTheMoveThatWasPlayed()
+    {
+        const Decision decision = decideInMiddle(m_kit.python("own_rules.py ties"));
+        QCOMPARE(decision.traces.at(0)->bestMove(), decision.move);
+        QVERIFY(decision.move != decideInMiddle(m_kit.python("own_rules.py")).move);
+    }
+
+    void aProgramsFrontierNodeOpens()
+    {
+        const Decision decision = decideInMiddle(m_kit.planted("DEPTH = 3", "DEPTH = 4"));
+        const Decision builtIn = decideInMiddle("alphabeta:depth=4");
+        const auto opened = [](const Decision& made) {
+            const auto& tree = dynamic_cast<const TreeTrace&>(*made.traces.at(0));
+            const int id = tree.bestLine().back();
+            return tree.grafted(id, tree.openFrontier(id)({})).toJson()["nodes"];
+        };
+        QVERIFY(opened(decision).size() > decision.traces[0]->toJson()["nodes"].size());
+        QVERIFY(opened(decision) == opened(builtIn));
+    }
+
+    void aNoteAndNumbersOfOtherTypesAreRecorded()
+    {
+        // A Fraction stands in for NumPy's numbers: JSON cannot write either.
+        const Json nodes =
+            decideInMiddle(m_kit.planted("return self.tree.leave(self.evaluate(state))",
+                                         "self.tree.note('hello'); import fractions; "
+                                         "return self.tree.leave(fractions.Fraction(1, 4))"))
+                .traces.at(0)
+                ->toJson()["nodes"];
+        QCOMPARE(nodes[3]["note"].get<std::string>(), "hello");
+        QCOMPARE(nodes[3]["value"].get<double>(), 0.25);
+    }
+
+    void aBadTraceIsReportedButTheMoveCounts_data()
+    {
+        QTest::addColumn<std::string>("traces");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const std::string& nodes, const char* words) {
+            QTest::newRow(words) << "[{'kind': 'tree', 'nodes': [{'type': 'max', 'value': 0}] + "
+                                        + nodes + "}]"
+                                 << QString(words);
+        };
+        row("[{'parent': p, 'move': m, 'type': 'min', 'value': 0} for p in (2, 1)]", "cycle");
+        row("[{'parent': p, 'move': m, 'type': 'min', 'value': 0} for p in range(99)]",
+            "at most 64 levels deep");
+        row("[{'parent': 0, 'move': m, 'type': 'leaf', 'value': 0, 'note': 'x' * 9000000}]",
+            "at most 8 MiB");
+        row("[{'parent': 0, 'move': m, 'type': 'leaf', 'value': float('nan')}]", "ValueError");
+    }
+
+    void aBadTraceIsReportedButTheMoveCounts()
+    {
+        QFETCH(std::string, traces);
+        QFETCH(QString, words);
+        const std::string agent =
+            m_kit.deciding("bad.py", "m = request.moves[0]; return Answer(m, " + traces + ")");
+        const Decision decision = decideInMiddle(agent);
+        QCOMPARE(decision.move, middle().moves.front());
+        VERIFY_CONTAINS(decision.reason, words);
+        QCOMPARE(faultsIn(auditDecision(middle(), decision)), "bad-trace");
+        QCOMPARE(runWith("probe triad --json", agent).json()["error"].get<std::string>(),
+                 "bad-trace");
+    }
+};
+
+QTEST_GUILESS_MAIN(AuditTest)
+#include "audit_test.moc"
