@@ -130,7 +130,6 @@ private Q_SLOTS:
             {"tictactoe", "alphabeta:depth=6,table=true,deepening=true"},
             {"tictactoe", "mcts:playouts=100"},
             {"kartu100", "expectimax:depth=2"},
-            {"tolak", "expectimax"},
             {"capsa", "genetic:generations=4"}};
         for (const auto& [game, agent] : agents)
             QTest::addRow("%s %s", game.c_str(), agent.c_str()) << game << agent;

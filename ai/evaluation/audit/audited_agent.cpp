@@ -8,7 +8,6 @@ AuditedAgent::AuditedAgent(const AgentSpec& spec, const Job& job)
     : m_spec(spec), m_job{.tracing = true,
                           .stop = job.stop,
                           .progress = job.progress,
-                          .isOneOfMany = true,
                           .tracesInFull = true}
 {
     // Recording every level takes time that the agent would not need in a game.

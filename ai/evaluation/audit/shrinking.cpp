@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace glasstable {
 namespace {
@@ -58,42 +59,70 @@ std::optional<AuditExample> reproduce(const AuditFinding& wanted, const Observat
     return std::nullopt;
 }
 
-} // namespace
-
-std::optional<AuditExample> shrink(const AuditExample& example, const AgentSpec& agent,
-                                   bool mayDeal, const Job& job)
+/// Returns the first of the positions that shows the fault. `scout`, if given, is one process that
+/// rules positions out, which is much quicker than auditing each with new processes.
+std::optional<AuditExample> firstToShow(const AuditExample& example,
+                                        const std::vector<Observation>& positions,
+                                        AuditedAgent* scout, const AgentSpec& agent, const Job& job)
 {
-    const AuditFinding& wanted = example.suspicion.finding;
-    if (wanted.fault == "timeout")
-        return example;
-    // A fault in what the agent remembers needs new processes for each try, and so does a crash.
-    const bool needsHistory = faultOf(wanted) == AuditFault::StateKept
-                              || (faultOf(wanted) == AuditFault::StaleTable
-                                  && example.start.view != wanted.observation.view);
-    const bool isTreeSearch = std::ranges::any_of(
-        wanted.decision.traces, [](const TracePtr& trace) { return trace->kind() == "tree"; });
-    const int perLength = isTreeSearch && !needsHistory ? 40 : 4;
-
     constexpr int maxReproductions = 24;
+    const AuditFinding& wanted = example.suspicion.finding;
+    const auto isWanted = [&](const Suspicion& each) { return each.finding.fault == wanted.fault; };
     int reproductions = 0;
-    AuditedAgent scout(agent, job);
-    for (const Observation& position : smallerPositions(example.start, mayDeal, perLength)) {
-        if (!needsHistory) {
-            const Examination found = scout.ask(position);
-            const auto isWanted = [&](const Suspicion& each) {
-                return each.finding.fault == wanted.fault;
-            };
-            if (found.size > example.size || std::ranges::none_of(found.suspicions, isWanted))
-                continue;
-        }
+    for (const Observation& position : positions) {
+        if (scout && std::ranges::none_of(scout->ask(position).suspicions, isWanted))
+            continue;
         if (auto smaller = reproduce(wanted, position, agent, job))
             return smaller;
         if (++reproductions == maxReproductions)
             break;
     }
-    if (auto same = reproduce(wanted, wanted.observation, agent, job))
-        return same;
-    return needsHistory ? reproduce(wanted, example.start, agent, job) : std::nullopt;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<AuditExample> shrink(const AuditExample& example, const AgentSpec& agent,
+                                   bool mayDeal, const Job& job)
+{
+    constexpr int manyPositions = 40;
+    constexpr int fewPositions = 4;
+    const AuditFinding& wanted = example.suspicion.finding;
+    if (wanted.fault == "timeout")
+        return example;
+
+    std::optional<AuditExample> found;
+    if (faultOf(wanted) != AuditFault::StateKept) {
+        const bool isTreeSearch = std::ranges::any_of(
+            wanted.decision.traces, [](const TracePtr& trace) { return trace->kind() == "tree"; });
+        const std::vector<Observation> positions =
+            smallerPositions(example.start, mayDeal, isTreeSearch ? manyPositions : fewPositions);
+        AuditedAgent scout(agent, job);
+        found = firstToShow(example, positions, &scout, agent, job);
+    }
+    // A fault in what the agent remembers shows only over several decisions.
+    const bool mayNeedHistory =
+        faultOf(wanted) == AuditFault::StateKept || faultOf(wanted) == AuditFault::StaleTable;
+    if (!found && mayNeedHistory) {
+        found = firstToShow(example, smallerPositions(example.start, mayDeal, fewPositions),
+                            nullptr, agent, job);
+    }
+    if (!found)
+        found = firstToShow(example, {wanted.observation, example.start}, nullptr, agent, job);
+    // A table may go wrong only in a search that is larger than the example's.
+    if (!found && mayNeedHistory && mayDeal) {
+        Rng rng(example.start.seed);
+        std::vector<Observation> positions;
+        for (int game = 0; game < fewPositions; ++game) {
+            const auto choices = playAtRandom(dealLike(example.start, rng), rng);
+            for (const RandomPosition& choice : choices | std::views::reverse) {
+                if (choice.state->actor() == example.start.seat)
+                    positions.push_back(observeAsCase(*choice.state, example.start));
+            }
+        }
+        found = firstToShow(example, positions, nullptr, agent, job);
+    }
+    return found;
 }
 
 } // namespace glasstable

@@ -75,8 +75,11 @@ void checkFinishedGames(const AuditedTree& tree, const LeafIds& leaves)
     }
     if (right + wrong == 0)
         return;
+    // A search may score a finished game wrongly only if it ends before the depth limit.
+    const bool reachesLimit = std::ranges::any_of(
+        leaves, [&](TreeNode::Id id) { return tree[id].depth == tree.horizon(); });
     const std::string question =
-        fmt::format("finished games of seat {}", tree.found().observation.seat);
+        fmt::format("finished games of seat {}, {}", tree.found().observation.seat, reachesLimit);
     tree.found().evidence.add(question, static_cast<double>(right - wrong) / (right + wrong));
     if (wrong <= 2 * right)
         return;

@@ -42,10 +42,19 @@ void checkEnding(const AuditedTree& tree, TreeNode::Id id)
     if (node.isInner() && !node.isFrontier && !node.isChance()) {
         tree.report(AuditFault::MissedEnd, id,
                     Text("The game is over here, but the search tries more moves."));
-    } else if (node.type == TreeNode::Type::Table && std::isinf(node.value)) {
+    } else if (!node.isInner() && std::isinf(node.value)) {
         const Result result =
             tree.positionAt(id).state->outcome().seats[tree.trace().max.seat].result;
-        if (result != (node.value > 0 ? Result::Win : Result::Loss))
+        const auto isAlike = [&](const TreeNode& other) {
+            return other.type != TreeNode::Type::Leaf || other.value == node.value;
+        };
+        // The program marked a Table node as MAX or MIN. A leaf may just be scored wrongly, unless
+        // every leaf has this value.
+        const bool isWrong = node.type == TreeNode::Type::Table
+                                 ? result != (node.value > 0 ? Result::Win : Result::Loss)
+                                 : result == (node.value > 0 ? Result::Loss : Result::Win)
+                                       && std::ranges::all_of(tree.trace().nodes, isAlike);
+        if (isWrong)
             tree.report(AuditFault::MissedEnd, id,
                         Text("The game is over here, but the search looks for a move, finds none "
                              "and returns %1.")

@@ -159,12 +159,15 @@ private:
     {
         double lowest = infinity;
         double highest = -infinity;
-        std::optional<bool> areKindsReversed;
+        bool areKindsReversed = false;
+        bool doKindsMatter = false;
         for (const Id child : m_tree.children(TreeTrace::root)) {
             if (m_tree[child].isPruned())
                 continue;
-            if (isChoice(child))
+            if (isChoice(child)) {
                 areKindsReversed = (m_tree[child].type == Type::Max) == m_isOpponents[child];
+                doKindsMatter = doKindsMatter || m_tree.children(child).size() > 1;
+            }
             lowest = std::fmin(lowest, m_tree[child].value);
             highest = std::fmax(highest, m_tree[child].value);
         }
@@ -172,7 +175,7 @@ private:
             return m_played && lowest < highest && m_tree[*m_played].value == value;
         };
         return m_seatCount == 2 && !playsOnly(highest)
-               && areKindsReversed.value_or(playsOnly(lowest));
+               && (areKindsReversed || (!doKindsMatter && playsOnly(lowest)));
     }
 
     TreeTrace& m_tree;
