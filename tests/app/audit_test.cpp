@@ -105,9 +105,11 @@ private Q_SLOTS:
                        agentOf(game, variant(line))};
         if (!qEnvironmentVariableIsSet("GLASSTABLE_FULL_AUDITS")) {
             plan.shrinks = false;
-            plan.games = 1;
-            if (game == "triad")
-                plan.setup.position = triadPosition("", triadMiddle).setup().position;
+            plan.games = line["fault"].is_null() ? 1 : 2;
+            if (game == "triad") {
+                plan.games = 0;
+                plan.cases = readCases(readTextFile(m_middle), m_middle, catalog());
+            }
         }
         const AuditReport report = runAudit(plan, {});
         QVERIFY(report.decisions > 0);
