@@ -165,7 +165,7 @@ bool explains(const AuditFinding& cause, const AuditFinding& effect)
     constexpr int maxEffectsPerCause = 3;
     return first && second && effects.contains(*first) && effects.at(*first).contains(*second)
            && (effect.count <= maxEffectsPerCause * cause.count || first == StateKept
-               || first == StaleTable);
+               || first == StaleTable || first == WrongMove);
 }
 
 } // namespace glasstable
