@@ -1,7 +1,7 @@
 #include "app/figure_request.h"
 
-#include "ai/any_game/typed_tree.h"
 #include "ai/trace/kinds/read_traces.h"
+#include "ai/tree_game/tree_entry.h"
 #include "app/catalog.h"
 #include "core/base/json_document.h"
 #include "core/base/seeds.h"
@@ -24,7 +24,7 @@ Decision decideCase(const FigureRequest& request)
     if (request.move != 0)
         throw InputError(Text("--move works only with a game file, but this file is a case."));
     const Case subject =
-        readCases(request.fileText, request.fileName, catalog(), request.seed).front();
+        readCasesOrTrees(request.fileText, request.fileName, catalog(), request.seed).front();
     const GameEntry& entry = *subject.timeline.setup().entry;
     return (request.agent.empty() ? entry.strongestAgent() : entry.agent(request.agent))
         .approved()
@@ -144,7 +144,7 @@ FigureRequest FigureRequest::fromJson(std::string_view text)
 Timeline FigureRequest::position() const
 {
     if (!isGameFile(fileText, fileName))
-        return readCases(fileText, fileName, catalog(), seed).front().timeline;
+        return readCasesOrTrees(fileText, fileName, catalog(), seed).front().timeline;
     Timeline game = fromGameFile(fileText, fileName, catalog());
     game.goTo(game.line()[wantedPly(*this, game) - 1]);
     return game;
@@ -155,9 +155,8 @@ TracePtr FigureRequest::run() const
     if (fileName.empty()) {
         const TypedTree typed = TypedTree::read(tree);
         const char* fitting = typed.hasChance() ? "expectimax" : "alphabeta";
-        SearchSettings settings = TypedTree::settingsOf(agent.empty() ? fitting : agent);
-        settings.seed = seed.value_or(0);
-        return pickTrace(typed.decide(settings), trace);
+        const AgentSpec spec = treeEntry(catalog()).agent(agent.empty() ? fitting : agent);
+        return pickTrace(decideOnTree(typed, spec.approved(), seed.value_or(0)), trace);
     }
     return pickTrace(isGameFile(fileText, fileName) ? decideAgain(*this) : decideCase(*this),
                      trace);

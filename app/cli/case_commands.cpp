@@ -1,7 +1,8 @@
-#include "ai/any_game/typed_tree.h"
 #include "ai/evaluation/debug/case_check.h"
 #include "ai/trace/kinds/read_traces.h"
 #include "ai/trace/kinds/trace_export.h"
+#include "ai/tree_game/tree_entry.h"
+#include "app/catalog.h"
 #include "app/cli/command.h"
 #include "core/base/strings.h"
 #include "core/match/turn.h"
@@ -79,20 +80,26 @@ ExitStatus runSolve(const CaseOptions& options, Console& console)
     return Success;
 }
 
-ExitStatus decideOnTree(const std::string& text, const DecideOptions& options, Console& console)
+ExitStatus runDecideOnTree(const std::string& text, const DecideOptions& options, Console& console)
 {
     options.rejectSeveralAgents();
-    SearchSettings settings = TypedTree::settingsOf(options.agents.front());
-    settings.seed = options.seed.value_or(0);
-    Decision decision = TypedTree::read(text).decide(settings);
-    const double value =
-        dynamic_cast<const TreeTrace&>(*decision.traces.back())[TreeTrace::root].value;
+    const AgentSpec agent = options.agent(treeEntry(catalog()), options.agents.front());
+    Decision decision = decideOnTree(TypedTree::read(text), agent, options.seed.value_or(0));
+    if (decision.exchange)
+        console.err << decision.exchange->errors;
+    // A program's value and node count are known only from its trace.
+    Json value;
+    Json nodes = agent.program ? Json() : Json(decision.nodes);
+    if (const TreeTrace* search = lastSearchOf(decision)) {
+        value = treeValueJson(valueForMax(*search));
+        nodes = std::max(decision.nodes, (*search)[TreeTrace::root].visited);
+    }
     if (!options.trace)
         decision.traces.clear();
     if (console.json) {
-        Json answer{{"value", treeValueJson(value)},
+        Json answer{{"value", value},
                     {"move", decision.move.empty() ? Json() : Json(decision.move)},
-                    {"nodes", decision.nodes},
+                    {"nodes", nodes},
                     {"traces", Json::array()}};
         for (const TracePtr& trace : decision.traces)
             answer["traces"].push_back(trace->toJson());
@@ -110,7 +117,7 @@ ExitStatus runDecide(const DecideOptions& options, Console& console)
     if (options.tree.has_value() != options.files.empty())
         throw InputError(Text("Give either files of cases or --tree."));
     if (options.tree)
-        return decideOnTree(*options.tree, options, console);
+        return runDecideOnTree(*options.tree, options, console);
     const std::vector<Case> cases = loadCases(options.files, options.seed, console);
     options.rejectSeveralAgents();
     ProgramPool programs;

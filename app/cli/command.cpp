@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "ai/tree_game/tree_entry.h"
 #include "app/catalog.h"
 #include "app/external/saved_agents.h"
 #include "app/platform/files.h"
@@ -99,7 +100,7 @@ std::vector<Case> loadCases(const std::vector<Path>& paths, std::optional<Seed> 
     std::vector<Case> cases;
     for (const Path& path : paths) {
         const Input input = readInput(path, console);
-        std::ranges::move(readCases(input.text, input.name, catalog(), seed),
+        std::ranges::move(readCasesOrTrees(input.text, input.name, catalog(), seed),
                           std::back_inserter(cases));
     }
     return cases;

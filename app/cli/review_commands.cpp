@@ -207,20 +207,27 @@ void listWorstDecisions(const ArenaPlan& plan, const GameLog& log, const std::st
                {"games", worst.gamesSearched()},
                {"decisions", worst.decisions()},
                {"mistakes", worst.mistakes()},
+               {"beyond_horizon", worst.mistakesBeyondHorizon()},
                {"worst", Json::array()}};
-    if (!console.json)
+    if (!console.json) {
         fmt::print(console.out, "\nMistakes made by {}: {} in {} decisions\n", agent,
                    worst.mistakes(), worst.decisions());
+        if (const Text notice = worst.horizonNotice(); !notice.isEmpty())
+            printLine(Text::sentences({notice, Text("To look for bugs, run the audit command.")}),
+                      console);
+    }
     for (const WorstDecisions::Entry& entry : worst.entries()) {
         Json& item = found["worst"].emplace_back(Json{{"game", entry.game + 1}});
         item.update(toJson(entry.judgement));
+        item["beyond_horizon"] = entry.isBeyondHorizon();
         const std::string file =
             options.folder.empty() ? "" : saveGame(entry, options.folder, inputs, console);
         if (!file.empty())
             item["file"] = file;
         if (!console.json)
             fmt::print(console.out, "  Game {}. {}{}\n", entry.game + 1,
-                       entry.judgement.inWords(entry.timeline->setup()).english(),
+                       Text::sentences({entry.judgement.inWords(entry.timeline->setup()),
+                                        entry.horizon ? entry.horizon->inWords() : Text()}).english(),
                        file.empty() ? "" : "\n    " + file);
     }
     if (console.json)

@@ -1,6 +1,7 @@
 #include "core/match/case_file.h"
 
 #include "core/match/game_file.h"
+#include "core/match/game_finder.h"
 #include "core/match/protocol.h"
 
 #include <nlohmann/json.hpp>
@@ -66,15 +67,41 @@ Json caseOfRequest(const JsonField& request)
             {"seat_seed", request["seat_seed"].json()}};
 }
 
-Case readCase(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
+GameFinder finderIn(const Catalog& catalog)
+{
+    return [&catalog](const std::string& id) -> const GameEntry& { return catalog.find(id); };
+}
+
+Timeline readStart(const JsonField& root, const GameFinder& findGame, std::optional<Seed> seed)
+{
+    const GameEntry* entry =
+        root["game"].parseWith([&](const std::string& id) { return &findGame(id); });
+    Setup setup = Setup::parse(*entry, {}, {}, 0);
+    if (const auto own = root.find("seed"))
+        setup.seed = readSeed(*own);
+    setup.seed = seed.value_or(setup.seed);
+    if (const auto rules = root.find("rules"))
+        setup.rules.read(*rules);
+    setup.position = std::make_shared<const Json>(root["position"].json());
+    seatPlayers(root, setup);
+    try {
+        return Timeline(std::move(setup));
+    } catch (const InputError& error) {
+        // The set-up names its field "position", so the case's own path is put before it.
+        const std::string field = error.field().empty() ? "rules" : error.field();
+        throw InputError(error.cause(), root.path().empty() ? field : root.path() + "." + field);
+    }
+}
+
+Case readCase(const JsonField& root, const GameFinder& findGame, std::optional<Seed> seed)
 {
     if (root.isObject() && root.find("protocol"))
-        return readCase(JsonField(caseOfRequest(root)), catalog, seed);
+        return readCase(JsonField(caseOfRequest(root)), findGame, seed);
     if (looksLikeGameFile(root))
         root.refuse(Text("This is a game file, but cases are needed here."));
     root.allowOnly({"game", "rules", "position", "expect", "note", "seat", "events", "seed",
                     "agent_seed", "seat_seed"});
-    Case read{readPosition(root, catalog, seed), {}, {}, {}};
+    Case read{readStart(root, findGame, seed), {}, {}, {}};
     const AnyState& state = read.timeline.state();
 
     if (const auto seat = root.find("seat")) {
@@ -135,27 +162,17 @@ Json caseOf(const Timeline& timeline, Observers observers)
 
 Timeline readPosition(const JsonField& root, const Catalog& catalog, std::optional<Seed> seed)
 {
-    const GameEntry* entry =
-        root["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
-    Setup setup = Setup::parse(*entry, {}, {}, 0);
-    if (const auto own = root.find("seed"))
-        setup.seed = readSeed(*own);
-    setup.seed = seed.value_or(setup.seed);
-    if (const auto rules = root.find("rules"))
-        setup.rules.read(*rules);
-    setup.position = std::make_shared<const Json>(root["position"].json());
-    seatPlayers(root, setup);
-    try {
-        return Timeline(std::move(setup));
-    } catch (const InputError& error) {
-        // The set-up names its field "position", so the case's own path is put before it.
-        const std::string field = error.field().empty() ? "rules" : error.field();
-        throw InputError(error.cause(), root.path().empty() ? field : root.path() + "." + field);
-    }
+    return readStart(root, finderIn(catalog), seed);
 }
 
 std::vector<Case> readCases(std::string_view text, const std::string& fileName,
                             const Catalog& catalog, std::optional<Seed> seed)
+{
+    return readCases(text, fileName, finderIn(catalog), seed);
+}
+
+std::vector<Case> readCases(std::string_view text, const std::string& fileName,
+                            const GameFinder& findGame, std::optional<Seed> seed)
 {
     std::vector<Case> cases;
     for (const JsonDocument& document : JsonDocument::parseAll(text, fileName)) {
@@ -163,7 +180,7 @@ std::vector<Case> readCases(std::string_view text, const std::string& fileName,
             if (cases.size() + (root.isList() ? root.json().size() : 1) > maxCases)
                 root.refuse(Text("A file may hold at most %1 cases.").arg(maxCases));
             for (const JsonField& field : root.isList() ? root.items() : std::vector{root}) {
-                Case& added = cases.emplace_back(readCase(field, catalog, seed));
+                Case& added = cases.emplace_back(readCase(field, findGame, seed));
                 added.place = root.isList() ? Text("%1, case %2").arg(fileName).arg(cases.size())
                                             : Text("%1, line %2")
                                                   .arg(fileName)

@@ -225,13 +225,31 @@ private Q_SLOTS:
         QCOMPARE(whole.entries().size(), 3U);
         QVERIFY(std::ranges::equal(whole.entries(), inParts.entries(), {},
                                    &WorstDecisions::Entry::game, &WorstDecisions::Entry::game));
-        const auto& [game, judgement, timeline] = whole.entries().front();
+        const auto& [game, judgement, timeline, horizon] = whole.entries().front();
         QVERIFY((*timeline)[timeline->current()].chooser.agent == setup.seats[0]);
         QCOMPARE(judgeLast(*timeline).loss, judgement.loss);
 
         WorstDecisions ofSolver(3);
         ofSolver.search({setup, 2}, *setup.seats[1], 2, 1);
         QVERIFY(ofSolver.decisions() > 0 && ofSolver.mistakes() == 0);
+    }
+
+    void aCorrectSearchesMistakesAreAllBeyondItsHorizon()
+    {
+        const Setup setup = Setup::parse(triadEntry(), {}, {"alphabeta:depth=2", "solver"}, 1);
+        WorstDecisions worst(10);
+        worst.search({setup, 6, 2}, *setup.seats[0], 6, 1);
+        QVERIFY(worst.mistakes() > 0);
+        QCOMPARE(worst.mistakesBeyondHorizon(), worst.mistakes());
+        VERIFY_CONTAINS(worst.entries().front().horizon.value().inWords(), "depth 2 could play");
+
+        const Timeline middle = triadPosition("", triadMiddle);
+        const Observation known = middle.observation(Timeline::root, 1);
+        const auto isBeyond = [&](const std::string& move) {
+            return checkHorizon(triadEntry(), *setup.seats[0], known, move, {}).value().isBeyond;
+        };
+        QVERIFY(isBeyond(decide(middle, "alphabeta:depth=2").move));
+        QVERIFY(!std::ranges::all_of(known.moves, isBeyond));
     }
 
     void eachKindOfBreakpointTriggersOnlyWhenItShould()

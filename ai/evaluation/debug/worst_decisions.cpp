@@ -28,11 +28,24 @@ void WorstDecisions::search(const ArenaPlan& plan, const AgentSpec& agent, std::
                 continue;
             ++found.m_mistakes;
             played.goTo(node);
-            found.m_entries.push_back({game, judgement, std::make_shared<const Timeline>(played)});
+            const Observation known =
+                played.observation(played[node].parent.value(), played[node].mover);
+            found.m_entries.push_back(
+                {game, judgement, std::make_shared<const Timeline>(played),
+                 checkHorizon(*plan.setup.entry, agent, known, played[node].move, plan.job())});
+            found.m_beyondHorizon += found.m_entries.back().isBeyondHorizon() ? 1 : 0;
             found.keepWorst();
         }
     };
     add(sumInParallel(count, plan.threads, WorstDecisions(m_maxEntries), searchGame));
+}
+
+Text WorstDecisions::horizonNotice() const
+{
+    if (m_beyondHorizon == 0)
+        return {};
+    return Text("Beyond the search horizon, and listed last: %1. Those are no sign of a bug.")
+        .arg(m_beyondHorizon);
 }
 
 void WorstDecisions::add(const WorstDecisions& other)
@@ -40,6 +53,7 @@ void WorstDecisions::add(const WorstDecisions& other)
     m_games += other.m_games;
     m_decisions += other.m_decisions;
     m_mistakes += other.m_mistakes;
+    m_beyondHorizon += other.m_beyondHorizon;
     m_entries.insert(m_entries.end(), other.m_entries.begin(), other.m_entries.end());
     keepWorst();
 }
@@ -47,7 +61,7 @@ void WorstDecisions::add(const WorstDecisions& other)
 void WorstDecisions::keepWorst()
 {
     std::ranges::sort(m_entries, {}, [](const Entry& each) {
-        return std::tuple(-each.judgement.sureLoss(), each.game, each.judgement.ply);
+        return std::tuple(each.isBeyondHorizon(), -each.judgement.sureLoss(), each.game, each.judgement.ply);
     });
     m_entries.resize(std::min(m_entries.size(), m_maxEntries));
 }
