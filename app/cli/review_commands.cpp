@@ -227,7 +227,8 @@ void listWorstDecisions(const ArenaPlan& plan, const GameLog& log, const std::st
         if (!console.json)
             fmt::print(console.out, "  Game {}. {}{}\n", entry.game + 1,
                        Text::sentences({entry.judgement.inWords(entry.timeline->setup()),
-                                        entry.horizon ? entry.horizon->inWords() : Text()}).english(),
+                                        entry.horizon ? entry.horizon->inWords() : Text()})
+                           .english(),
                        file.empty() ? "" : "\n    " + file);
     }
     if (console.json)

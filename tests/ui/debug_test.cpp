@@ -199,7 +199,7 @@ private Q_SLOTS:
         startWith(app, triadPosition("", triadMiddle).setup(), {"human", faulty});
         app.awaitTree();
         app.press(Qt::Key_D, Qt::ControlModifier);
-        AWAIT(app.text("compareFault") == "Only the agent cuts");
+        AWAIT(app.text("compareDifference").contains("the agent prunes"));
         app.click("firstDifference");
         checkNothingIsClipped(app);
         const auto browserOf = [&app](const char* side) -> const ui::TreeBrowser& {
@@ -240,6 +240,7 @@ private Q_SLOTS:
         for (int kept = 1; kept <= 2; ++kept) {
             app.click("keepChoice");
             AWAIT(hasTickedMove());
+            app.click("expectsMove");
             app.find<QLineEdit>("testsFile")->setText(asQString(file));
             app.click("keepTest");
             const std::vector<Case> cases = readCases(readTextFile(file), file, catalog());
@@ -249,6 +250,12 @@ private Q_SLOTS:
                                         decide(cases.back().timeline, "solver").move),
                      1);
         }
+        // Unless the user asks for a move, a correct search of any depth passes the test.
+        app.click("keepChoice");
+        app.click("keepTest");
+        const Case usual = readCases(readTextFile(file), file, catalog()).back();
+        QVERIFY(usual.expect.passesAudit && !usual.expect.move && !usual.expect.value);
+
         writeFileSafely(file, "my notes");
         app.click("keepChoice");
         AWAIT(hasTickedMove());

@@ -1,5 +1,6 @@
 #include "ui/match/explainer.h"
 
+#include "ai/evaluation/debug/program_frontier.h"
 #include "ai/trace/kinds/read_traces.h"
 #include "ai/trace/tree/program_frontiers.h"
 #include "core/match/rules.h"
@@ -117,6 +118,10 @@ Text Explainer::caveat() const
                 Text("This agent has changed since it chose %1, so this is not the original run.")
                     .arg(played));
         }
+    }
+    if (m_answer && m_answer->exchange && !m_answer->exchange->traceError.empty()) {
+        notes.push_back(Text("The move was legal, but the program's trace could not be read. %1")
+                            .arg(m_answer->exchange->traceError));
     }
     if (showsSecrets()) {
         const Text shown = m_match.setup().entry->info().roles.empty()
@@ -433,17 +438,11 @@ void Explainer::show(const Question& question)
             [ready, move = made.move, recorded = isRunAgain() ? nullptr : made.chooser.exchange,
              observation =
                  m_match.timeline().observation(question.position, question.seat)](const Job& job) {
-                if (!recorded)
-                    return answerOf(ready, observation, job);
-                Decision recalled = recallDecision(move, recorded, observation);
-                if (ready.agent && ready.agent->program && ready.agent->program->isApproved) {
-                    letFrontiersOpen(
-                        recalled, observation,
-                        [agent = *ready.agent](const Observation& known, const Job& again) {
-                            return agent.create()->decide(known, again);
-                        });
-                }
-                return recalled;
+                const Decision decision = recorded ? recallDecision(move, recorded, observation)
+                                                   : answerOf(ready, observation, job);
+                return ready.agent && ready.agent->program
+                           ? withOpenableFrontiers(decision, *ready.agent, observation)
+                           : decision;
             };
         m_worker.start(work, [this](const Decision& decision) {
             remember(m_shown, decision);

@@ -389,6 +389,8 @@ void InspectorPanel::showPlaceholder()
         words = Text("This player has no decision to explain right now.");
     else if (answer && answer->move.empty())
         words = answer->reason;
+    else if (answer && answer->exchange && !answer->exchange->traceError.empty())
+        words = answer->reason;
     else if (answer && answer->exchange)
         words = Text::sentences({answer->reason, Text("The program sent no trace to draw.")});
     else if (answer)

@@ -17,6 +17,7 @@
 #include "ui/study/agents/agents_page.h"
 #include "ui/study/arena/arena_page.h"
 #include "ui/study/coach/coach_page.h"
+#include "ui/study/debug/audit_page.h"
 #include "ui/study/debug/debug_drawer.h"
 #include "ui/study/debug/position_page.h"
 #include "ui/study/exercises/exercise_page.h"
@@ -337,6 +338,20 @@ void MainWindow::showAgents()
     showStudyPage(new AgentsPage(m_library.catalog, m_arena));
 }
 
+void MainWindow::openAudit(const GameEntry& entry, const AgentSpec& agent)
+{
+    showAudit(Setup::parse(entry, {}, {}, 0), agent);
+}
+
+void MainWindow::showAudit(const Setup& setup, const AgentSpec& agent)
+{
+    const SeatNames::Suspension colours;
+    auto* page = new AuditPage(m_library, setup, agent);
+    if (m_studyPage)
+        page->returnTo(m_studyPage->remade());
+    showStudyPage(page);
+}
+
 void MainWindow::showStudyPage(StudyPage* page)
 {
     connect(page, &StudyPage::pageRequested, this, &MainWindow::showStudyPage);
@@ -356,6 +371,8 @@ void MainWindow::showStudyPage(StudyPage* page)
     connect(page, &StudyPage::backRequested, this,
             [this] { m_match ? showPage(m_match) : showHome(); });
     connect(page, &StudyPage::announced, this, &MainWindow::notify);
+    if (const auto* arena = qobject_cast<ArenaPage*>(page))
+        connect(arena, &ArenaPage::auditRequested, this, &MainWindow::showAudit);
     if (const auto* learn = qobject_cast<LearnPage*>(page)) {
         connect(learn, &LearnPage::fileRequested, &m_files, &GameFiles::askToOpen);
         connect(learn, &LearnPage::fileChosen, &m_files, &GameFiles::open);
@@ -364,6 +381,7 @@ void MainWindow::showStudyPage(StudyPage* page)
     }
     if (const auto* agents = qobject_cast<AgentsPage*>(page)) {
         connect(agents, &AgentsPage::arenaRequested, this, &MainWindow::showArena);
+        connect(agents, &AgentsPage::auditRequested, this, &MainWindow::openAudit);
         connect(agents, &AgentsPage::playRequested, this,
                 [this](const Timeline& game) { startGame(game, Mode::Inspect); });
     }

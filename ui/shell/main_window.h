@@ -37,6 +37,8 @@ public:
     void saveTo(const QString& path);
     /// Takes ownership of the page.
     void showStudyPage(StudyPage* page);
+    /// Audits an agent under the game's default rules. A program that is not approved asks first.
+    void openAudit(const GameEntry& entry, const AgentSpec& agent);
     /// Rebuilds every page in the new language, and returns to the same place.
     void switchLanguage(const QString& code);
     StudyPage::Context studyContext() const { return {m_library, profile()}; }
@@ -59,6 +61,7 @@ private:
     void showLearnPage();
     void showArena();
     void showAgents();
+    void showAudit(const Setup& setup, const AgentSpec& agent);
     void connectHome();
     void showCampaign(const GameEntry& entry);
     void showLadder(const GameEntry& entry);

@@ -61,7 +61,8 @@ void WorstDecisions::add(const WorstDecisions& other)
 void WorstDecisions::keepWorst()
 {
     std::ranges::sort(m_entries, {}, [](const Entry& each) {
-        return std::tuple(each.isBeyondHorizon(), -each.judgement.sureLoss(), each.game, each.judgement.ply);
+        return std::tuple(each.isBeyondHorizon(), -each.judgement.sureLoss(), each.game,
+                          each.judgement.ply);
     });
     m_entries.resize(std::min(m_entries.size(), m_maxEntries));
 }

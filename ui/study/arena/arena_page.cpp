@@ -3,6 +3,7 @@
 #include "ui/inspectors/interval_painter.h"
 #include "ui/study/arena/arena_form.h"
 #include "ui/study/arena/change_list.h"
+#include "ui/study/arena/audit_button.h"
 #include "ui/study/arena/cross_table.h"
 #include "ui/study/arena/game_list.h"
 #include "ui/study/arena/run_folder.h"
@@ -190,7 +191,9 @@ QWidget* ArenaPage::makeResults()
     m_standings->setAccessibleName(translated("Results"));
     m_pairings->setAccessibleName(translated("Each agent's score against each opponent"));
 
-    QHBoxLayout* heading = makeRow({{m_verdict, 1}});
+    auto* audit = new AuditButton(m_run);
+    connect(audit, &AuditButton::auditRequested, this, &ArenaPage::auditRequested);
+    QHBoxLayout* heading = makeRow({{m_verdict, 1}, audit});
     for (const char* suffix : {"csv", "json"}) {
         const QString kind = QString(suffix).toUpper();
         QPushButton* button =
@@ -232,6 +235,7 @@ QWidget* ArenaPage::makeLists()
     auto* worst = new WorstList(m_run);
     connect(games, &GameList::gameRequested, this, &StudyPage::gameRequested);
     connect(worst, &WorstList::decisionChosen, this, &StudyPage::reviewRequested);
+    connect(worst, &WorstList::auditRequested, this, &ArenaPage::auditRequested);
     connect(games, &GameList::announced, this, &StudyPage::announced);
     connect(m_changes, &ChangeList::gameChosen, games, &GameList::openGameOf);
     auto* pages = new QStackedWidget;

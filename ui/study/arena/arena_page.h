@@ -31,6 +31,9 @@ public:
     /// Writes the results as JSON if the path ends in .json, and otherwise as CSV.
     void exportTo(const QString& path);
 
+Q_SIGNALS:
+    void auditRequested(const glasstable::Setup& setup, const glasstable::AgentSpec& agent);
+
 private:
     QWidget* makeControls();
     QWidget* makeResults();

@@ -13,6 +13,7 @@ WorstList::WorstList(ArenaRun& run)
       m_agents(withName(new QComboBox, "worstAgent", translated("Whose choices to review"))),
       m_search(makeButton({}, "findWorst")),
       m_status(withName(makeParagraph({}, "muted"), "worstStatus")),
+      m_audit(makeButton(translated("Look for bugs with the audit"), "auditWorst", "small")),
       m_decisions(withName(new QListWidget, "worstDecisions", translated("Worst decisions")))
 {
     m_agents->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -20,7 +21,7 @@ WorstList::WorstList(ArenaRun& run)
     m_decisions->setWordWrap(true);
     m_decisions->setSpacing(grid / 2);
     m_decisions->setCursor(Qt::PointingHandCursor);
-    setLayout(makeColumn({m_agents, m_search, m_status, m_decisions}, grid / 2));
+    setLayout(makeColumn({m_agents, m_search, m_status, m_decisions, m_audit}, grid / 2));
 
     connect(m_search, &QPushButton::clicked, this, [this] {
         const auto& [bout, agent] = m_choices[m_agents->currentIndex()];
@@ -29,6 +30,10 @@ WorstList::WorstList(ArenaRun& run)
         else
             m_run.worst().start(m_agents->currentIndex(), m_run.contest()->bouts()[bout].plan,
                                 agent, m_run.log(bout));
+    });
+    connect(m_audit, &QPushButton::clicked, this, [this] {
+        const auto& [bout, agent] = m_choices[m_agents->currentIndex()];
+        Q_EMIT auditRequested(m_run.contest()->bouts()[bout].plan.setup, agent);
     });
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(m_decisions, signal, this, [this](const QListWidgetItem* item) {
@@ -76,19 +81,20 @@ void WorstList::refresh()
     m_search->setText(search.isRunning() ? translated("Stop") : translated("Find them"));
     m_status->setText(translated(
         !isShown ? Text("The expert reviews each move of this agent and lists the worst.")
-                 : Text("%1 of %2 games. Mistakes: %3 in %4 choices")
-                       .arg(found.gamesSearched())
-                       .arg(search.games())
-                       .arg(found.mistakes())
-                       .arg(found.decisions())));
+                 : Text::lines({Text("%1 of %2 games. Mistakes: %3 in %4 choices")
+                                    .arg(found.gamesSearched())
+                                    .arg(search.games())
+                                    .arg(found.mistakes())
+                                    .arg(found.decisions()),
+                                found.horizonNotice()})));
     while (m_decisions->count() > std::ssize(found.entries()))
         delete m_decisions->takeItem(m_decisions->count() - 1);
-    for (int row = 0; const auto& [game, judgement, timeline] : found.entries()) {
+    for (int row = 0; const auto& [game, judgement, timeline, horizon] : found.entries()) {
         QListWidgetItem* item =
             row < m_decisions->count() ? m_decisions->item(row) : new QListWidgetItem(m_decisions);
-        item->setText(
-            translated(Text::lines({judgement.lossHeadline(),
-                                    Text("Game %1, move %2").arg(game + 1).arg(judgement.ply)})));
+        item->setText(translated(Text::lines(
+            {judgement.lossHeadline(), Text("Game %1, move %2").arg(game + 1).arg(judgement.ply),
+             horizon ? horizon->inWords() : Text()})));
         item->setToolTip(translated(judgement.inWords(timeline->setup())));
         ++row;
     }

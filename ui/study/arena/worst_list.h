@@ -20,6 +20,7 @@ public:
 
 Q_SIGNALS:
     void decisionChosen(const glasstable::Timeline& timeline);
+    void auditRequested(const glasstable::Setup& setup, const glasstable::AgentSpec& agent);
 
 private:
     void listAgents();
@@ -31,6 +32,7 @@ private:
     QComboBox* m_agents;
     QPushButton* m_search;
     QLabel* m_status;
+    QPushButton* m_audit;
     QListWidget* m_decisions;
 };
 

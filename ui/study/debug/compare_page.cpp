@@ -1,8 +1,10 @@
 #include "ui/study/debug/compare_page.h"
 
 #include "ai/trace/kinds/read_traces.h"
+#include "ai/tree_game/tree_entry.h"
 #include "core/match/turn.h"
 #include "ui/match/trace_view.h"
+#include "ui/study/debug/audit_page.h"
 #include "ui/study/still_table.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -35,8 +37,7 @@ ComparePage::Question ComparePage::questionAt(const Timeline& timeline, NodeId p
 ComparePage::ComparePage(const Library& library, Question question)
     : m_library(library), m_question(std::move(question)), m_table(new StillTable(library)),
       m_moves(withName(makeParagraph({}, "muted"), "compareMoves")),
-      m_fault(withName(makeParagraph({}, "wrong"), "compareFault")),
-      m_explanation(makeParagraph({}, "story")),
+      m_explanation(withName(makeParagraph({}, "story"), "compareDifference")),
       m_jump(makeButton(translated("Go to the first difference"), "firstDifference", "primary"))
 {
     m_table->showScene(m_question.setup, {.view = m_question.observation.view,
@@ -56,10 +57,17 @@ QWidget* ComparePage::makeSummary()
     connect(m_jump, &QPushButton::clicked, this, &ComparePage::goToDifference);
 
     QHBoxLayout* heading = makeRow({makeLabel(translated(title()), "title"), nullptr, back});
-    QWidget* words = makeWidget(makeColumn({m_moves, m_fault, m_explanation, nullptr}));
-    QWidget* summary =
-        makeWidget(makeColumn({heading, {m_table, 1}, {makeScroller(words), 1}, m_jump}, grid,
-                              {grid * 3 / 2, 0, grid * 3 / 2, grid * 3 / 2}));
+    QWidget* words = makeWidget(makeColumn({m_moves, m_explanation, nullptr}));
+    QLabel* advice = makeParagraph(
+        translated("A difference is not always a bug. The audit checks the agent against its own "
+                   "algorithm."),
+        "muted");
+    QPushButton* audit = makeButton(translated("Audit…"), "auditAgent", this, [this] {
+        Q_EMIT pageRequested(new AuditPage(m_library, m_question.setup, m_question.agents.front()));
+    });
+    QWidget* summary = makeWidget(
+        makeColumn({heading, {m_table, 1}, {makeScroller(words), 1}, m_jump, advice, audit}, grid,
+                   {grid * 3 / 2, 0, grid * 3 / 2, grid * 3 / 2}));
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return summary;
 }
@@ -75,8 +83,8 @@ QWidget* ComparePage::makeSide(std::size_t index)
     side.body->addWidget(side.placeholder);
     side.body->addWidget(side.traces);
 
-    auto* agent = new PlayerEditor(*m_question.setup.entry, PlayerEditor::Offer::Agents,
-                                   m_question.setup.rules);
+    PlayerEditor* agent = side.agent = new PlayerEditor(
+        *m_question.setup.entry, PlayerEditor::Offer::Agents, m_question.setup.rules);
     agent->setObjectName(index == 0 ? "ownAgent" : "referenceAgent");
     agent->setPlayer(m_question.agents.at(index));
     setRole(agent, "compact");
@@ -86,6 +94,8 @@ QWidget* ComparePage::makeSide(std::size_t index)
         m_question.agents.at(index) = agent->player().value();
         if (index == 0)
             m_question.kept.reset();
+        else
+            m_question.followsDepth = false;
         ask(index);
     };
     connect(agent, &PlayerEditor::edited, this, askAgain);
@@ -118,8 +128,26 @@ void ComparePage::ask(std::size_t index)
         },
         [this, index](const Decision& decision) {
             m_sides.at(index).decision = decision;
+            if (index == 0)
+                matchDepth(decision);
             showAnswer(index, decision.reason);
         });
+}
+
+void ComparePage::matchDepth(const Decision& decision)
+{
+    AgentSpec& reference = m_question.agents.back();
+    const TreeTrace* search = lastSearchOf(decision);
+    const std::vector<OptionSpec>& specs = reference.type->parameters;
+    const auto spec = std::ranges::find(specs, "depth", &OptionSpec::name);
+    if (!m_question.followsDepth || !search || spec == specs.end())
+        return;
+    const int depth = std::clamp(search->settings.depth, spec->lowest, spec->highest);
+    if (depth == reference.parameters.number("depth"))
+        return;
+    reference.parameters.set("depth", std::to_string(depth));
+    m_sides.back().agent->setPlayer(reference);
+    ask(1);
 }
 
 void ComparePage::showAnswer(std::size_t index, const Text& otherwise)
@@ -141,7 +169,6 @@ void ComparePage::showVerdict()
         found = compare(*m_sides[0].decision, *m_sides[1].decision, m_question.setup.game());
     m_difference = found.difference;
     m_moves->setText(translated(found.summary));
-    m_fault->setText(m_difference ? translated(m_difference->title()) : QString());
     m_explanation->setText(m_difference ? translated(m_difference->explanation) : QString());
     m_jump->setEnabled(m_difference.has_value());
     m_table->endPreview();

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace glasstable::ui {
 
+class PlayerEditor;
 class StillTable;
 class TraceView;
 
@@ -27,6 +28,8 @@ public:
         /// program is asked again.
         std::string move = {};
         ExchangePtr kept = {};
+        /// Until the user changes the reference, it searches as deep as the agent's trace declares.
+        bool followsDepth = true;
     };
 
     /// A player must be to move at `position`. `result` is the node after their move, if any.
@@ -41,6 +44,7 @@ public:
 
 private:
     struct Side {
+        PlayerEditor* agent = nullptr;
         TraceView* traces = nullptr;
         QLabel* placeholder = nullptr;
         QStackedWidget* body = nullptr;
@@ -51,6 +55,7 @@ private:
     QWidget* makeSummary();
     QWidget* makeSide(std::size_t index);
     void ask(std::size_t index);
+    void matchDepth(const Decision& decision);
     void showAnswer(std::size_t index, const Text& otherwise);
     void showVerdict();
     void goToDifference();
@@ -61,7 +66,6 @@ private:
     std::optional<Difference> m_difference;
     StillTable* m_table;
     QLabel* m_moves;
-    QLabel* m_fault;
     QLabel* m_explanation;
     QPushButton* m_jump;
 };

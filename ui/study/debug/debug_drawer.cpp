@@ -2,6 +2,7 @@
 
 #include "core/match/case_file.h"
 #include "ui/study/coach/coach_page.h"
+#include "ui/study/debug/audit_page.h"
 #include "ui/study/debug/breakpoint_panel.h"
 #include "ui/study/debug/chance_chart.h"
 #include "ui/study/debug/compare_page.h"
@@ -59,6 +60,7 @@ DebugDrawer::DebugDrawer(const Library& library, MatchController& match, const V
         m_menuActions << makeAction(this, name, text, {}, keys);
         connect(m_menuActions.back(), &QAction::triggered, this, command);
     };
+    add("audit", translated("Audit…"), {Qt::CTRL | Qt::Key_U}, &DebugDrawer::audit);
     add("compare", translated("Compare…"), {Qt::CTRL | Qt::Key_D},
         [this] { compare(choiceInView()); });
     add("keepAsTest", translated("Keep as test…"), {}, [this] { keepAsTest(choiceInView()); });
@@ -70,6 +72,7 @@ DebugDrawer::DebugDrawer(const Library& library, MatchController& match, const V
             [toggleBreakpoints] { toggleBreakpoints->setChecked(true); });
     connect(m_review, &ReviewPanel::compareRequested, this, &DebugDrawer::compare);
     connect(m_review, &ReviewPanel::testRequested, this, &DebugDrawer::keepAsTest);
+    connect(m_program, &ProgramPanel::auditRequested, this, &DebugDrawer::audit);
     connect(m_program, &ProgramPanel::announced, this, &DebugDrawer::announced);
     connect(m_program, &ProgramPanel::panelsNeeded, this, &DebugDrawer::panelsNeeded);
 }
@@ -187,6 +190,32 @@ void DebugDrawer::compare(std::optional<NodeId> result)
     ComparePage::Question question = ComparePage::questionAt(timeline, *position, result);
     question.agents.front() = m_match.configured(question.agents.front());
     Q_EMIT pageRequested(new ComparePage(m_library, question));
+}
+
+void DebugDrawer::audit()
+{
+    if (!m_disclosure.request(Aid::StudyTool))
+        return;
+    const Timeline& timeline = m_match.timeline();
+    const Setup& setup = timeline.setup();
+    const std::optional<NodeId> choice = choiceInView();
+    const Player mover = choice ? timeline[*choice].chooser.agent : std::nullopt;
+    const auto isProgram = [](const Player& player) { return player && player->program; };
+    const auto seated = std::ranges::find_if(setup.seats, isProgram);
+    Player agent = isProgram(mover) || seated == setup.seats.end() ? mover : *seated;
+    if (const auto* trouble = m_match.trouble())
+        agent = setup.seats[trouble->seat];
+
+    // The decision that the user is looking at is checked first.
+    std::vector<Case> cases;
+    if (mover && mover == agent) {
+        const TimelineNode& made = timeline[*choice];
+        const Json position = caseOf(timeline.observation(made.parent.value(), made.mover));
+        cases = readCases(position.dump(), {}, m_library.catalog);
+    }
+    Q_EMIT pageRequested(
+        new AuditPage(m_library, setup,
+                      m_match.configured(agent.value_or(setup.entry->defaultOpponent())), cases));
 }
 
 void DebugDrawer::keepAsTest(std::optional<NodeId> result)

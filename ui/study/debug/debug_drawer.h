@@ -47,6 +47,8 @@ private:
     std::optional<NodeId> choiceInView() const;
     std::optional<NodeId> openChoice(std::optional<NodeId> result);
     void compare(std::optional<NodeId> result);
+    /// Audits the program whose move is in view, or else the first program in the game.
+    void audit();
     void keepAsTest(std::optional<NodeId> result);
     void copyPosition();
     void openCoach();

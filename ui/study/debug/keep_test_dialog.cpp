@@ -1,6 +1,6 @@
 #include "ui/study/debug/keep_test_dialog.h"
 
-#include "core/match/case_file.h"
+#include "ai/tree_game/tree_entry.h"
 #include "ui/theme/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -8,6 +8,7 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/host.h"
 
+#include <QCheckBox>
 #include <QDir>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -35,25 +36,76 @@ void appendCase(const std::filesystem::path& path, const Json& added, const Cata
     if (!text.empty() && !text.ends_with('\n'))
         text += '\n';
     text += added.dump() + '\n';
-    readCases(text, path.string(), catalog);
+    readCasesOrTrees(text, path.string(), catalog);
     host().writeFileSafely(path, text);
 }
 
 } // namespace
 
-KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Timeline& timeline, NodeId position,
-                               QWidget* parent)
-    : QDialog(parent), m_catalog(catalog),
-      m_observation(timeline.observation(position, timeline[position].state->actor().value())),
-      m_moves(withName(new QListWidget, "acceptableMoves", translated("Acceptable moves"))),
+KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Json& testCase, QWidget* parent)
+    : QDialog(parent), m_catalog(catalog), m_case(std::make_shared<const Json>(testCase)),
       m_note(new QLineEdit), m_file(withName(new QLineEdit, "testsFile")),
       m_error(withName(makeParagraph({}, "error"), "keepError"))
 {
     setWindowTitle(translated("Keep as test"));
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const std::string& move : m_observation.moves)
-        (new QListWidgetItem(translated(m_observation.game->describe(move)), m_moves))
+}
+
+KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Json& testCase, const Text& note,
+                               QWidget* parent)
+    : KeepTestDialog(catalog, testCase, parent)
+{
+    m_note->setText(translated(note));
+    arrange(makeColumn({makeParagraph(
+        translated("The test holds the position of this finding. Your agent fails it now, and "
+                   "passes it once the fault is fixed."),
+        "muted")}));
+}
+
+KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Timeline& timeline, NodeId position,
+                               QWidget* parent)
+    : KeepTestDialog(
+        catalog, caseOf(timeline.observation(position, timeline[position].state->actor().value())),
+        parent)
+{
+    const AnyState& state = *timeline[position].state;
+    const Observation observation = timeline.observation(position, state.actor().value());
+    m_legalMoves = observation.moves;
+    m_expectsAudit = withName(new QCheckBox(translated("The agent's trace must pass the audit")),
+                              "expectsAudit");
+    m_expectsAudit->setChecked(true);
+    m_expectsMove = withName(new QCheckBox(translated("The agent must play one of these moves")),
+                             "expectsMove");
+    m_moves = withName(new QListWidget, "acceptableMoves", translated("Acceptable moves"));
+    for (const std::string& move : m_legalMoves)
+        (new QListWidgetItem(translated(observation.game->describe(move)), m_moves))
             ->setCheckState(Qt::Unchecked);
+    m_moves->setEnabled(false);
+    connect(m_expectsMove, &QCheckBox::toggled, m_moves, &QWidget::setEnabled);
+
+    const auto explained = [](const Text& words) {
+        return makeParagraph(translated(words), "muted");
+    };
+    arrange(makeColumn(
+        {explained(Text("The test contains only what %1 can see.")
+                       .arg(timeline.setup().seatName(observation.seat))),
+         m_expectsAudit,
+         explained(Text("Every correct search passes this, whatever its depth and evaluation.")),
+         m_expectsMove,
+         explained(Text("The best moves are ticked for you. A correct search with a depth limit "
+                        "may not find them, so use this only for a move that your agent can see.")),
+         m_moves}));
+
+    connect(&m_worker, &Worker::failed, this,
+            [this](const Text& cause) { showIfAny(*m_error, cause); });
+    m_worker.start([&entry = *timeline.setup().entry, observation,
+                    seesAll = observation.view->equals(*state.view(Observers::all()))](
+                       const Job& job) { return bestMoves(entry, observation, seesAll, job); },
+                   [this](const std::vector<std::string>& best) { tick(best); });
+}
+
+void KeepTestDialog::arrange(QLayout* expectation)
+{
     const QString last = preferences::testsFile.get();
     m_file->setText(last.isEmpty() ? QDir::home().filePath("agent-tests.jsonl") : last);
     m_error->hide();
@@ -74,23 +126,11 @@ KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Timeline& timeline,
         fields->addWidget(field, row++, 1);
     }
     fields->addWidget(browse, 1, 2);
-    const Text advice = Text("The test contains only what %1 can see. Tick the moves that should "
-                             "pass the test. The best moves are ticked for you.")
-                            .arg(timeline.setup().seatName(m_observation.seat));
-    setLayout(makeColumn({makeLabel(translated("Keep as test"), "subtitle"),
-                          makeParagraph(translated(advice), "muted"), m_moves, fields, m_error,
-                          makeRow({nullptr, cancel, keep})},
+    setLayout(makeColumn({makeLabel(translated("Keep as test"), "subtitle"), expectation, fields,
+                          m_error, makeRow({nullptr, cancel, keep})},
                          grid * 3 / 2, dialogMargins));
     keep->setDefault(true);
-    resize(scaled(600), 500);
-
-    connect(&m_worker, &Worker::failed, this,
-            [this](const Text& cause) { showIfAny(*m_error, cause); });
-    m_worker.start(
-        [&entry = *timeline.setup().entry, observation = m_observation,
-         seesAll = m_observation.view->equals(*timeline[position].state->view(Observers::all()))](
-            const Job& job) { return bestMoves(entry, observation, seesAll, job); },
-        [this](const std::vector<std::string>& best) { tick(best); });
+    resize(scaled(600), m_moves ? 540 : 0);
 }
 
 void KeepTestDialog::tick(const std::vector<std::string>& best)
@@ -98,7 +138,7 @@ void KeepTestDialog::tick(const std::vector<std::string>& best)
     if (!ticked().empty())
         return;
     for (int row = m_moves->count() - 1; row >= 0; --row) {
-        if (std::ranges::count(best, m_observation.moves[row]) > 0) {
+        if (std::ranges::count(best, m_legalMoves[row]) > 0) {
             m_moves->item(row)->setCheckState(Qt::Checked);
             m_moves->setCurrentRow(row);
         }
@@ -110,19 +150,32 @@ std::vector<std::string> KeepTestDialog::ticked() const
     std::vector<std::string> moves;
     for (int row = 0; row < m_moves->count(); ++row) {
         if (m_moves->item(row)->checkState() == Qt::Checked)
-            moves.push_back(m_observation.moves[row]);
+            moves.push_back(m_legalMoves[row]);
     }
     return moves;
+}
+
+Json KeepTestDialog::chosenExpectation() const
+{
+    Json expect = Json::object();
+    if (m_expectsAudit->isChecked())
+        expect["audit"] = true;
+    if (m_expectsMove->isChecked() && ticked().empty())
+        throw InputError(Text("Tick at least one move."));
+    if (m_expectsMove->isChecked())
+        expect["move"] = ticked();
+    if (expect.empty())
+        throw InputError(Text("Tick at least one thing that the test should check."));
+    return expect;
 }
 
 void KeepTestDialog::accept()
 {
     const std::string path = m_file->text().trimmed().toStdString();
     try {
-        if (ticked().empty())
-            throw InputError(Text("Tick at least one move."));
-        Json kept = caseOf(m_observation);
-        kept["expect"]["move"] = ticked();
+        Json kept = *m_case;
+        if (m_moves)
+            kept["expect"] = chosenExpectation();
         if (!m_note->text().isEmpty())
             kept["note"] = m_note->text().toStdString();
         appendCase(path, kept, m_catalog);

@@ -5,18 +5,22 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
 
 namespace glasstable::ui {
 
-/// Appends a decision to a file of cases, with the moves that an agent may make there.
+/// Appends a case to a file of tests.
 class KeepTestDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// A player must be to move at `position`.
+    /// For a finding, whose case already says what it expects.
+    KeepTestDialog(const Catalog& catalog, const Json& testCase, const Text& note, QWidget* parent);
+    /// For a position of a game, at which a player must be to move. The test expects the agent to
+    /// pass the audit there. It expects certain moves only if the user asks for that.
     KeepTestDialog(const Catalog& catalog, const Timeline& timeline, NodeId position,
                    QWidget* parent);
 
@@ -26,12 +30,21 @@ Q_SIGNALS:
     void announced(const glasstable::Text& news);
 
 private:
+    KeepTestDialog(const Catalog& catalog, const Json& testCase, QWidget* parent);
+
+    void arrange(QLayout* expectation);
     void tick(const std::vector<std::string>& best);
     std::vector<std::string> ticked() const;
+    /// Throws InputError if the user has chosen to expect nothing.
+    Json chosenExpectation() const;
 
     const Catalog& m_catalog;
-    Observation m_observation;
-    QListWidget* m_moves;
+    std::shared_ptr<const Json> m_case;
+    // These three are null for a finding.
+    QCheckBox* m_expectsAudit = nullptr;
+    QCheckBox* m_expectsMove = nullptr;
+    QListWidget* m_moves = nullptr;
+    std::vector<std::string> m_legalMoves;
     QLineEdit* m_note;
     QLineEdit* m_file;
     QLabel* m_error;

@@ -33,11 +33,14 @@ ProgramPanel::ProgramPanel(MatchController& match, Explainer& explainer)
       m_heading(withName(makeParagraph({}, "caption"), "programHeading")),
       m_messages(makeTextBox("messages", translated("Messages"))),
       m_errors(makeTextBox("errors", translated("Standard error"))),
+      m_audit(makeButton(translated("Audit…"), "auditProgram", this, &ProgramPanel::auditRequested,
+                         "small")),
       m_again(makeButton(translated("Restart and ask again"), "askAgain", "small")),
       m_save(makeButton(translated("Save the request…"), "saveRequest", "small")),
       m_noTimeLimit(new QCheckBox(translated("No time limit")))
 {
     m_messages->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_audit->setToolTip(translated("Look for bugs in the program's algorithm"));
     m_noTimeLimit->setObjectName("noTimeLimit");
     m_noTimeLimit->setToolTip(
         translated("Wait as long as the program needs. Use this for a slow search, or while the "
@@ -48,7 +51,8 @@ ProgramPanel::ProgramPanel(MatchController& match, Explainer& explainer)
         translated("What the program prints to standard error appears here."));
 
     auto* buttons = new FlowLayout(grid);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_again, m_save, m_noTimeLimit})
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_audit, m_again, m_save, m_noTimeLimit})
         buttons->addWidget(control);
     setLayout(makeColumn({m_heading, {makeRow({m_messages, m_errors}), 1}, buttons}, grid / 2));
 
@@ -108,6 +112,7 @@ void ProgramPanel::refresh()
     if (const QString transcript = transcriptOf(exchange); transcript != m_messages->toPlainText())
         m_messages->setPlainText(transcript);
     showEndOf(*m_errors, exchange.errors);
+    m_audit->setEnabled(m_shown.has_value());
     m_again->setEnabled(m_shown.has_value());
     m_save->setEnabled(m_shown.has_value());
     m_noTimeLimit->setChecked(m_match.isTimeLimitLifted());

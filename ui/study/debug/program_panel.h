@@ -24,6 +24,7 @@ public:
 Q_SIGNALS:
     void announced(const glasstable::Text& news);
     void panelsNeeded();
+    void auditRequested();
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
@@ -46,6 +47,7 @@ private:
     QLabel* m_heading;
     QPlainTextEdit* m_messages;
     QPlainTextEdit* m_errors;
+    QPushButton* m_audit;
     QPushButton* m_again;
     QPushButton* m_save;
     QCheckBox* m_noTimeLimit;

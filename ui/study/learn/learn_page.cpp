@@ -8,7 +8,7 @@
 #include "ui/study/learn/own_lessons.h"
 #include "ui/study/learn/tile_grid.h"
 #include "ui/study/lessons/lesson_page.h"
-#include "ui/study/sandbox_page.h"
+#include "ui/study/sandbox/sandbox_page.h"
 #include "ui/study/training/training_page.h"
 #include "ui/theme/art.h"
 #include "ui/theme/language.h"
@@ -291,7 +291,8 @@ QWidget* LearnPage::makeSandboxTile()
     Tile* tile = makeTile("sandboxTile", practicePictureHeight, inset(paintTreeSketch),
                           translated("Tree sandbox"),
                           translated("Type a game tree, and step through its search."));
-    connect(tile, &QPushButton::clicked, this, [this] { Q_EMIT pageRequested(new SandboxPage); });
+    connect(tile, &QPushButton::clicked, this,
+            [this] { Q_EMIT pageRequested(new SandboxPage(m_context.library)); });
     return tile;
 }
 

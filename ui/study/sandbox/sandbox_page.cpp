@@ -1,9 +1,13 @@
-#include "ui/study/sandbox_page.h"
+#include "ui/study/sandbox/sandbox_page.h"
 
 #include "ai/any_game/search_parameters.h"
+#include "ai/teaching/trees/tree_suite.h"
 #include "ai/trace/tree/tree_narrator.h"
+#include "ai/tree_game/tree_entry.h"
 #include "core/base/seeds.h"
 #include "ui/match/trace_view.h"
+#include "ui/study/debug/audit_page.h"
+#include "ui/study/sandbox/sandbox_program.h"
 #include "ui/theme/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -31,6 +35,7 @@ constexpr int maxTypedLength = 200'000;
 // Lines in the list of algorithms.
 constexpr int alphaBetaLine = 0;
 constexpr int expectimaxLine = 2;
+constexpr int programLine = 3;
 
 /// Edits a leaf's value in the tree's own notation. The two ends of its range stand for -inf and
 /// inf.
@@ -106,28 +111,36 @@ void addLeaves(const TypedTree& tree, int node, std::vector<int>& leaves)
 
 } // namespace
 
-SandboxPage::SandboxPage()
-    : SandboxPage(preferences::sandboxTree.get(), Options(TypedTree::searchOptions()),
-                  alphaBetaLine)
+SandboxPage::SandboxPage(const Library& library)
+    : SandboxPage(library, preferences::sandboxTree.get(), Options(TypedTree::searchOptions()),
+                  alphaBetaLine, std::nullopt)
 {
 }
 
-SandboxPage::SandboxPage(const QString& typed, Options options, int algorithm)
-    : m_options(std::move(options)), m_chosenAlgorithm(algorithm), m_controls(new QWidget),
+SandboxPage::SandboxPage(const Library& library, const QString& typed, Options options,
+                         int algorithm, const Player& program)
+    : m_library(library), m_options(std::move(options)), m_chosenAlgorithm(algorithm),
+      m_controls(new QWidget),
       m_typed(withName(new QLineEdit, "typedTree", translated("The tree"))),
       m_fault(withName(makeParagraph({}, "error"), "fault")),
       m_depth(makeCounter("depth", translated("Depth"), 1, 6, 3)),
       m_branching(makeCounter("branching", translated("Branching"), 2, 6, 2)),
       m_algorithm(withName(new QComboBox, "algorithm", translated("Algorithm"))),
+      m_program(new SandboxProgram(treeEntry(library.catalog), program)),
       m_leaves(makeRow({}, grid / 2)),
-      m_headline(withName(makeParagraph({}, "heading"), "headline")), m_traces(new TraceView)
+      m_headline(withName(makeParagraph({}, "heading"), "headline")),
+      m_verdict(withName(makeParagraph({}, "chip"), "programVerdict")), m_traces(new TraceView)
 {
     setRole(this, "panel");
     setAttribute(Qt::WA_StyledBackground);
     m_controls->setLayout(makeColumn({makeSourceRow(), m_fault, makeLeafRow(), makeSearchRow()}));
-    setLayout(makeColumn({m_controls, m_headline, {m_traces, 1}}, grid,
+    setLayout(makeColumn({m_controls, m_headline, m_verdict, {m_traces, 1}}, grid,
                          {2 * grid, grid * 3 / 2, 2 * grid, grid}));
     setFocusProxy(m_traces);
+    QSizePolicy keepsRoom = m_traces->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_traces->setSizePolicy(keepsRoom);
+    connectProgram();
 
     setTree(m_tree);
     if (!typed.isEmpty()) {
@@ -139,7 +152,8 @@ SandboxPage::SandboxPage(const QString& typed, Options options, int algorithm)
 
 StudyPage* SandboxPage::remade() const
 {
-    return new SandboxPage(m_typed->text(), m_options, m_chosenAlgorithm);
+    return new SandboxPage(m_library, m_typed->text(), m_options, m_chosenAlgorithm,
+                           m_program->program());
 }
 
 void SandboxPage::setPresenting(bool presenting)
@@ -185,6 +199,9 @@ QWidget* SandboxPage::makeExamplesButton()
     add(Text("Two opponents in a row"),
         "max(min(min(4 6.5) min(inf 5)) min(min(3.5 9) min(-inf 7)))");
     add(Text("The same position twice"), "(((3 6) (8 1)) ((9 7) (3 6)))", true);
+    QMenu* tests = button->menu()->addMenu(translated("Test trees"));
+    for (const TestTree& test : testTrees())
+        tests->addAction(translated(test.title), this, [this, &test] { setTree(test.tree); });
     return button;
 }
 
@@ -235,14 +252,19 @@ void SandboxPage::save(const QString& path)
 
 QLayout* SandboxPage::makeSearchRow()
 {
-    m_algorithm->addItems(
-        {translated("Alpha-beta"), translated("Minimax"), translated("Expectimax")});
+    m_algorithm->addItems({translated("Alpha-beta"), translated("Minimax"),
+                           translated("Expectimax"), translated("Your program")});
     connect(m_algorithm, &QComboBox::currentIndexChanged, this, [this](int line) {
+        if (line == programLine && !m_program->program()) {
+            m_program->choose();
+            return;
+        }
         m_chosenAlgorithm = line;
         search();
     });
     auto* row = new FlowLayout(2 * grid);
     row->addWidget(grouped({makeLabel(translated("Algorithm"), "caption"), m_algorithm}));
+    row->addWidget(m_program);
     for (const OptionSpec& spec : m_options.specs()) {
         if (spec.name == "ties") // The sandbox has no seed.
             continue;
@@ -327,13 +349,27 @@ void SandboxPage::listLeaves()
 /// A typed tree is small, so it is searched on the GUI thread after every keystroke.
 void SandboxPage::search()
 {
-    // Only expectimax can search a tree with a chance node.
-    const int line = m_tree.hasChance() ? expectimaxLine : m_chosenAlgorithm;
+    // Of the built-in algorithms, only expectimax can search a tree with a chance node.
+    const bool usesProgram = m_chosenAlgorithm == programLine;
+    const int line = m_tree.hasChance() && !usesProgram ? expectimaxLine : m_chosenAlgorithm;
     const QSignalBlocker blocker(m_algorithm);
     m_algorithm->setCurrentIndex(line);
-    m_algorithm->setEnabled(!m_tree.hasChance());
-    for (QWidget* editor : m_optionEditors)
+    for (QWidget* editor : m_optionEditors) {
         editor->setEnabled(line != expectimaxLine);
+        editor->setVisible(!usesProgram);
+    }
+    m_program->setVisible(usesProgram);
+    m_verdict->hide();
+    // The old trace is disabled until the program answers, so that nobody takes it for the new one.
+    m_traces->setEnabled(!usesProgram);
+    if (usesProgram) {
+        m_fault->hide();
+        m_headline->setText(translated("Waiting for the agent's move…"));
+        m_program->search(m_tree);
+        return;
+    }
+    m_program->cancel();
+    m_traces->show();
 
     SearchSettings settings = searchSettingsFrom(m_options, line == alphaBetaLine);
     settings.isExpectimax = line == expectimaxLine;
@@ -346,6 +382,49 @@ void SandboxPage::search()
     } catch (const InputError& error) {
         showIfAny(*m_fault, error.message());
     }
+}
+
+void SandboxPage::connectProgram()
+{
+    connect(m_program, &SandboxProgram::chosen, this, [this] {
+        m_chosenAlgorithm = programLine;
+        search();
+    });
+    connect(m_program, &SandboxProgram::declined, this, &SandboxPage::search);
+    connect(m_program, &SandboxProgram::answered, this, &SandboxPage::showProgramsAnswer);
+    connect(m_program, &SandboxProgram::failed, this, [this](const Text& cause) {
+        m_headline->setText(translated("The program gave no answer."));
+        showIfAny(*m_verdict, cause);
+        m_traces->hide();
+    });
+    connect(m_program, &SandboxProgram::testTreesRequested, this, [this] {
+        auto* audit =
+            new AuditPage(m_library, Setup::parse(treeEntry(m_library.catalog), {}, {}, 0),
+                          m_program->program().value());
+        audit->returnTo(remade());
+        Q_EMIT pageRequested(audit);
+    });
+}
+
+void SandboxPage::showProgramsAnswer(const Decision& decision, const AuditReport& report)
+{
+    const bool hasTraces = !decision.traces.empty();
+    const bool isBest = std::ranges::count(solveTree(m_tree).moves, decision.move) > 0;
+    m_headline->setText(translated(Text::sentences(
+        {decision.reason, isBest ? Text("That is a best move.") : Text("That is not a best move."),
+         hasTraces ? Text() : Text("The program sent no trace to draw.")})));
+    m_traces->setVisible(hasTraces);
+    m_traces->setEnabled(true);
+    if (hasTraces)
+        m_traces->setTraces(decision.traces, decision.move, false);
+    if (report.isOk()) {
+        showIfAny(*m_verdict, hasTraces ? Text::sentences(report.remarks) : Text());
+        return;
+    }
+    const AuditFinding& finding = report.findings.front();
+    showIfAny(*m_verdict, Text::sentences({finding.text, hasTraces ? finding.cause : Text()}));
+    if (finding.trace && finding.node)
+        m_traces->showPlace({*finding.trace, finding.node});
 }
 
 } // namespace glasstable::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/any_game/typed_tree.h"
+#include "ai/evaluation/audit/audit.h"
 #include "ui/study/study_page.h"
 
 class QComboBox;
@@ -10,6 +11,7 @@ class QSpinBox;
 
 namespace glasstable::ui {
 
+class SandboxProgram;
 class TraceView;
 
 /// A game tree that is typed, generated or opened, and searched in the same inspector as a bot's.
@@ -18,14 +20,15 @@ class SandboxPage final : public StudyPage {
 
 public:
     /// Opens with the tree that was typed last time.
-    SandboxPage();
+    explicit SandboxPage(const Library& library);
 
     Text title() const override { return Text("Tree sandbox"); }
     StudyPage* remade() const override;
     void setPresenting(bool presenting) override;
 
 private:
-    SandboxPage(const QString& typed, Options options, int algorithm);
+    SandboxPage(const Library& library, const QString& typed, Options options, int algorithm,
+                const Player& program);
 
     QLayout* makeSourceRow();
     QLayout* makeSearchRow();
@@ -39,7 +42,10 @@ private:
     void setTree(TypedTree tree);
     void listLeaves();
     void search();
+    void connectProgram();
+    void showProgramsAnswer(const Decision& decision, const AuditReport& report);
 
+    const Library& m_library;
     TypedTree m_tree = TypedTree::figureOne();
     Options m_options;
     /// The line of `m_algorithm` that the user chose. A tree with chance overrides it.
@@ -51,8 +57,11 @@ private:
     QSpinBox* m_depth;
     QSpinBox* m_branching;
     QComboBox* m_algorithm;
+    SandboxProgram* m_program;
     QLayout* m_leaves;
     QLabel* m_headline;
+    /// What a check of the program's answer found.
+    QLabel* m_verdict;
     TraceView* m_traces;
 };
 

@@ -1,0 +1,193 @@
+#include "ui/study/debug/finding_view.h"
+
+#include "ai/tree_game/tree_entry.h"
+#include "ui/match/trace_view.h"
+#include "ui/study/debug/keep_test_dialog.h"
+#include "ui/study/still_table.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QPlainTextEdit>
+
+#include <nlohmann/json.hpp>
+
+namespace glasstable::ui {
+namespace {
+
+QWidget* makePane(QLabel* caption, QWidget* content)
+{
+    QWidget* pane = makeWidget(makeColumn({caption, {content, 1}}, grid / 2));
+    pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return pane;
+}
+
+QWidget* makePane(const Text& caption, QWidget* content, const char* role = "caption")
+{
+    return makePane(makeParagraph(translated(caption), role), content);
+}
+
+TraceView* makeCalmTraces(const char* name, const Decision& decision)
+{
+    auto* traces = withName(new TraceView, name);
+    traces->setCalm(true);
+    traces->setTraces(decision.traces, decision.move, false);
+    return traces;
+}
+
+QWidget* makeCorrectSearch(const TypedTree& tree)
+{
+    const TreeSolution solved = solveTree(tree);
+    return makePane(
+        Text("A correct search"),
+        makeCalmTraces("correctTraces", {solved.moves.front(), {}, 0, {solved.search}}));
+}
+
+} // namespace
+
+FindingView::FindingView(const Library& library, Setup setup, AuditFinding finding)
+    : m_library(library), m_setup(std::move(setup)), m_finding(std::move(finding))
+{
+    QWidget* evidence = makeEvidence();
+    const Observation& asked = m_finding.observation;
+    QHBoxLayout* panes = makeRow({{evidence, 5}}, 2 * grid);
+    if (asked.game == &treeGame())
+        panes->addWidget(makeCorrectSearch(asked.view->as<TreePosition>().subtree()), 5);
+    else if (asked.view)
+        panes->addWidget(makeBoards(evidence), 3);
+    setLayout(makeColumn({makeExplanation(), {panes, 1}}, grid * 3 / 2,
+                         {2 * grid, grid * 3 / 2, 2 * grid, grid}));
+}
+
+QLayout* FindingView::makeExplanation()
+{
+    QPushButton* keep =
+        makeButton(translated("Keep as test…"), "keepFinding", this, &FindingView::keepAsTest);
+    keep->setEnabled(m_finding.testCase != nullptr);
+    QLabel* title =
+        withName(makeParagraph(translated(m_finding.title), "subtitle"), "findingTitle");
+
+    auto* sentences = new QGridLayout;
+    sentences->setHorizontalSpacing(2 * grid);
+    sentences->setColumnStretch(1, 1);
+    const auto add = [sentences](int row, const Text& caption, const Text& words, const char* name,
+                                 const char* role) {
+        QLabel* label = withName(makeParagraph(translated(words), "reading"), name);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        label->setMinimumWidth(20 * grid);
+        sentences->addWidget(makeLabel(translated(caption), role), row, 0, Qt::AlignTop);
+        sentences->addWidget(label, row, 1);
+    };
+    add(0, Text("What is wrong"), m_finding.text, "findingText", "wrong");
+    add(1, Text("Usual cause"), m_finding.cause, "findingCause", "heading");
+    return makeColumn({makeRow({{title, 1}, keep}), sentences});
+}
+
+/// The agent's traces or, without any, what it printed.
+QWidget* FindingView::makeEvidence()
+{
+    const Decision& decision = m_finding.decision;
+    if (decision.traces.empty()) {
+        QPlainTextEdit* errors = makeTextBox("findingErrors", translated("Standard error"));
+        errors->setPlaceholderText(
+            translated("What the program prints to standard error appears here."));
+        showEndOf(*errors, decision.exchange ? decision.exchange->errors : std::string());
+        return makePane(Text("The agent sent no trace. This is what it printed:"), errors);
+    }
+    TraceView* traces = makeCalmTraces("findingTraces", decision);
+    if (const auto index = m_finding.trace) {
+        const bool isTree = decision.traces[*index]->kind() == TreeTrace::kindName;
+        traces->showPlace({*index, isTree ? m_finding.node : std::nullopt, m_finding.step});
+    }
+    return makePane(Text("The agent's run, in which it plays %1")
+                        .arg(m_finding.observation.game->describe(*m_finding.observation.rules,
+                                                                  m_finding.observation.seatCount,
+                                                                  decision.move)),
+                    traces);
+}
+
+QWidget* FindingView::makeBoards(QWidget* evidence)
+{
+    const Observation& asked = m_finding.observation;
+    m_setup.rules = *asked.rules;
+    m_setup.setSeatCount(asked.seatCount);
+    const Text place =
+        placeInWords(m_finding.trueBoard ? m_finding.path : std::vector<std::string>());
+    QWidget* board =
+        makeBoard(m_finding.trueBoard ? *m_finding.trueBoard : asked.view->toJson(), "trueBoard");
+    if (m_finding.ownBoard) {
+        QWidget* own = makeBoard(*m_finding.ownBoard, "ownBoard");
+        return makeWidget(makeColumn({{makePane(Text("The true board"), board), 1},
+                                      {makePane(Text("The agent's own board"), own), 1}}));
+    }
+
+    // A single board follows the pointer over the trace.
+    QLabel* caption = withName(makeParagraph(translated(place), "caption"), "findingPlace");
+    const auto* traces = evidence->findChild<TraceView*>();
+    auto* table = qobject_cast<StillTable*>(board);
+    if (traces && table) {
+        connect(traces, &TraceView::previewRequested, table,
+                [=, this](const Trace::Heading& from, const std::vector<std::string>& path) {
+                    table->preview(from, path);
+                    caption->setText(translated(placeInWords(path)));
+                });
+        connect(traces, &TraceView::previewEnded, table, [=] {
+            table->endPreview();
+            caption->setText(translated(place));
+        });
+    }
+    // The caption is below the board, so that the board stays still when the caption grows.
+    caption->setAlignment(Qt::AlignTop);
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return makePane(Text("The board"), makeWidget(makeColumn({{board, 3}, {caption, 1}})));
+}
+
+/// A faulty agent's board may be impossible. The table cannot draw that, so it is shown as text.
+QWidget* FindingView::makeBoard(const Json& position, const char* name) const
+{
+    const Observation& asked = m_finding.observation;
+    const Observers observers = m_finding.trace && m_finding.trueBoard
+                                    ? m_finding.decision.traces[*m_finding.trace]->heading.observers
+                                    : Observers::of(asked.seat);
+    ViewPtr view;
+    try {
+        Chance chance(0);
+        view = asked.game->fromPosition(*asked.rules, asked.seatCount, JsonField(position), chance)
+                   ->view(observers);
+    } catch (const InputError& error) {
+        QPlainTextEdit* text = makeTextBox(name, translated("The position"));
+        text->setPlainText(translated(error.message()) + "\n\n"
+                           + QString::fromStdString(position.dump()));
+        return text;
+    }
+    auto* table = withName(new StillTable(m_library), name);
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    table->showScene(m_setup, {.view = view, .nearSeat = asked.seat});
+    return table;
+}
+
+Text FindingView::placeInWords(const std::vector<std::string>& path) const
+{
+    if (path.empty())
+        return Text("This is the position before the move.");
+    std::vector<Text> moves;
+    moves.reserve(path.size());
+    for (const std::string& move : path) {
+        try {
+            moves.push_back(m_setup.describe(move));
+        } catch (const InputError&) { // The outcome of a chance node is not a move.
+            moves.push_back(Text::plain(move));
+        }
+    }
+    return Text("After %1.").arg(Text::list(moves));
+}
+
+void FindingView::keepAsTest()
+{
+    auto* dialog =
+        new KeepTestDialog(m_library.catalog, *m_finding.testCase, m_finding.title, window());
+    connect(dialog, &KeepTestDialog::announced, this, &FindingView::announced);
+    dialog->open();
+}
+
+} // namespace glasstable::ui
