@@ -148,7 +148,7 @@ private Q_SLOTS:
         const WindowDriver app;
         seatProgram(app, m_kit.deciding("sloppy.py",
                                         "return Answer(request.moves[0], [{'kind': 'tree'}])"));
-        EVENTUALLY(app.text("caveat").contains("traces[0]"));
+        EVENTUALLY(app.text("placeholder").contains("traces[0]"));
         QCOMPARE(app.ply(), 1);
         const Timeline saved = fromGameFile(toGameFile(app.game()), "saved", catalog());
         VERIFY_CONTAINS(saved[1].chooser.exchange->traceError, "traces[0]");

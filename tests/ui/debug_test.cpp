@@ -199,7 +199,7 @@ private Q_SLOTS:
         startWith(app, triadPosition("", triadMiddle).setup(), {"human", faulty});
         app.awaitTree();
         app.press(Qt::Key_D, Qt::ControlModifier);
-        AWAIT(app.text("compareDifference").contains("the agent prunes"));
+        AWAIT(app.text("compareDifference").contains("The agent cuts after"));
         app.click("firstDifference");
         checkNothingIsClipped(app);
         const auto browserOf = [&app](const char* side) -> const ui::TreeBrowser& {

@@ -119,10 +119,6 @@ Text Explainer::caveat() const
                     .arg(played));
         }
     }
-    if (m_answer && m_answer->exchange && !m_answer->exchange->traceError.empty()) {
-        notes.push_back(Text("The move was legal, but the program's trace could not be read. %1")
-                            .arg(m_answer->exchange->traceError));
-    }
     if (showsSecrets()) {
         const Text shown = m_match.setup().entry->info().roles.empty()
                                ? Text("This shows %1's hidden cards.")
