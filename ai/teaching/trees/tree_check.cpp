@@ -50,7 +50,7 @@ std::optional<AuditFinding> findWrongAnswer(const TypedTree& tree, const Decisio
         const auto everything = tree.search({.pruning = false, .isExpectimax = tree.hasChance()});
         const TreeNode::Id played = everything->child(TreeTrace::root, decision.move).value();
         return AuditFinding{
-            "wrong-move", Text("The move is not the best"),
+            "not-best-move", Text("The move is not the best"),
             Text("The agent plays %1, which is worth %2 to Max, but %3 is worth %4.")
                 .arg(decision.move)
                 .arg(treeValue((*everything)[played].value))

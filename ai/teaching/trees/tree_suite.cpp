@@ -131,7 +131,7 @@ private:
     void addFinding(AuditFinding finding, const TestTree& test)
     {
         // A wrong move alone does not show its cause, so it is named after the tree.
-        if (finding.fault == "wrong-move") {
+        if (finding.fault == "not-best-move") {
             finding.fault = test.name;
             finding.title = test.title;
             finding.cause = test.mistake;
