@@ -48,7 +48,7 @@ void printTreeVerdicts(const TreeSuiteReport& report, Console& console)
                    verdict.test->name, verdict.test->title.english());
     }
     for (const AuditFinding& finding : report.audit.findings) {
-        fmt::print(console.out, "\n{}\n  In {}\n  {}\n  Usual cause: {}\n", finding.title.english(),
+        fmt::print(console.out, "\n{}\n  In {}\n  {}\n  {}\n", finding.title.english(),
                    finding.observation.view->as<TreePosition>().tree->toString(),
                    finding.text.english(), finding.cause.english());
         if (finding.decision.move.empty() && finding.decision.exchange)

@@ -28,7 +28,7 @@ const std::vector<TestTree>& testTrees()
         {"shared-bounds", Text("Each node has its own bounds"),
          Text("α and β are shared between nodes, so one branch's β cuts off the next branch. Pass "
               "them as arguments, and change only α at MAX and only β at MIN."),
-         TypedTree::read("(((3 1) (5 4)) ((2 6) (7 8)) ((4 2) (9 1)))")},
+         TypedTree::read("(((3 1) (5 4)) ((2 6) (7 8)) ((9 7) (4 1)))")},
         {"near-cut", Text("Almost a cut-off"),
          Text("A cut-off comes while the window is still open. Cut only when β ≤ α."),
          TypedTree::read("((5 2 5) (4 7) (5 1 5))")},

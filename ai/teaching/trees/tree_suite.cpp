@@ -134,7 +134,7 @@ private:
         if (finding.fault == "not-best-move") {
             finding.fault = test.name;
             finding.title = test.title;
-            finding.cause = test.mistake;
+            finding.cause = Text("This tree exposes a common mistake. %1").arg(test.mistake);
         }
         std::vector<AuditFinding>& findings = m_report.audit.findings;
         const auto same = std::ranges::find(findings, finding.fault, &AuditFinding::fault);

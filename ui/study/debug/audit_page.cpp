@@ -138,6 +138,7 @@ QWidget* AuditPage::makeControls()
     m_start->setToolTip(translated("Runs your latest code on the same positions"));
     m_bar->setTextVisible(false);
     m_findings->setWordWrap(true);
+    m_findings->setTextElideMode(Qt::ElideNone);
     m_findings->setSpacing(grid / 4);
     m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_findings->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
@@ -273,9 +274,8 @@ void AuditPage::refresh(const Text& status)
 
     m_findings->clear();
     for (const AuditFinding& finding : report.findings) {
-        m_findings->addItem(translated(
-            finding.count > 1 ? Text("%1 (%2 times)").arg(finding.title).arg(finding.count)
-                              : finding.title));
+        const Text count = Text("Decisions with this fault: %1").arg(finding.count);
+        m_findings->addItem(translated(Text::lines({finding.title, count})));
     }
     m_findings->setVisible(!report.isOk());
     m_findings->updateGeometry();

@@ -79,7 +79,9 @@ QLayout* FindingView::makeExplanation()
         sentences->addWidget(label, row, 1);
     };
     add(0, Text("What is wrong"), m_finding.text, "findingText", "wrong");
-    add(1, Text("Usual cause"), m_finding.cause, "findingCause", "heading");
+    add(1, Text("Why"), m_finding.cause, "findingCause", "heading");
+    if (!m_finding.path.empty())
+        add(2, Text("Where"), placeInWords(m_finding.path), "findingPath", "heading");
     return makeColumn({makeRow({{title, 1}, keep}), sentences});
 }
 
@@ -99,11 +101,8 @@ QWidget* FindingView::makeEvidence()
         const bool isTree = decision.traces[*index]->kind() == TreeTrace::kindName;
         traces->showPlace({*index, isTree ? m_finding.node : std::nullopt, m_finding.step});
     }
-    return makePane(Text("The agent's run, in which it plays %1")
-                        .arg(m_finding.observation.game->describe(*m_finding.observation.rules,
-                                                                  m_finding.observation.seatCount,
-                                                                  decision.move)),
-                    traces);
+    const Text move = m_finding.observation.game->describe(decision.move);
+    return makePane(Text("The agent's run, in which it plays %1").arg(move), traces);
 }
 
 QWidget* FindingView::makeBoards(QWidget* evidence)
@@ -174,7 +173,7 @@ Text FindingView::placeInWords(const std::vector<std::string>& path) const
     moves.reserve(path.size());
     for (const std::string& move : path) {
         try {
-            moves.push_back(m_setup.describe(move));
+            moves.push_back(m_finding.observation.game->describe(move));
         } catch (const InputError&) { // The outcome of a chance node is not a move.
             moves.push_back(Text::plain(move));
         }

@@ -130,7 +130,8 @@ void KeepTestDialog::arrange(QLayout* expectation)
                           m_error, makeRow({nullptr, cancel, keep})},
                          grid * 3 / 2, dialogMargins));
     keep->setDefault(true);
-    resize(scaled(600), m_moves ? 540 : 0);
+    const int width = scaled(600);
+    resize(width, m_moves ? 540 : layout()->totalHeightForWidth(width));
 }
 
 void KeepTestDialog::tick(const std::vector<std::string>& best)
