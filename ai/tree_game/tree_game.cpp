@@ -149,6 +149,7 @@ public:
     {
         return std::make_shared<TreeView>(m_at);
     }
+    Json toPosition() const override { return TreeView(m_at).toJson(); }
 
     Transition after(std::string_view move, Chance& chance) const override
     {

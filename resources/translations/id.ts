@@ -5588,24 +5588,8 @@
         <translation>Perbedaan pertama</translation>
     </message>
     <message>
-        <source>A missed cut</source>
-        <translation>Pemangkasan terlewat</translation>
-    </message>
-    <message>
-        <source>A wrong cut</source>
-        <translation>Pemangkasan keliru</translation>
-    </message>
-    <message>
-        <source>Max and min are swapped</source>
-        <translation>Max dan min tertukar</translation>
-    </message>
-    <message>
         <source>Bounds are not passed down</source>
         <translation>Batas tidak diteruskan ke bawah</translation>
-    </message>
-    <message>
-        <source>A wrong value is returned</source>
-        <translation>Nilai yang dikembalikan keliru</translation>
     </message>
     <message>
         <source>Both play %1.</source>
@@ -5680,14 +5664,6 @@
         <translation>Pemain lain</translation>
     </message>
     <message>
-        <source>This MAX node returns %1, the lowest of its children&apos;s values. It should take the highest.</source>
-        <translation>Node MAX ini mengembalikan %1, nilai terendah di antara anaknya. Seharusnya yang tertinggi.</translation>
-    </message>
-    <message>
-        <source>This MIN node returns %1, the highest of its children&apos;s values. It should take the lowest.</source>
-        <translation>Node MIN ini mengembalikan %1, nilai tertinggi di antara anaknya. Seharusnya yang terendah.</translation>
-    </message>
-    <message>
         <source>At the root:</source>
         <translation>Di akar:</translation>
     </message>
@@ -5738,10 +5714,6 @@
     <message>
         <source>Position editor</source>
         <translation>Editor posisi</translation>
-    </message>
-    <message>
-        <source>Type a command, such as &quot;python3 my_agent.py&quot;, or choose a file.</source>
-        <translation>Ketik perintah, misalnya &quot;python3 my_agent.py&quot;, atau pilih berkas.</translation>
     </message>
     <message>
         <source>… and %1 more messages …</source>
@@ -6066,10 +6038,6 @@
     <message>
         <source>Standard error</source>
         <translation>Standard error</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Perintah</translation>
     </message>
     <message>
         <source>Test the connection</source>
@@ -6748,10 +6716,6 @@
         <translation>Pengujian terhenti karena galat. %1</translation>
     </message>
     <message>
-        <source>Run %1: %2, %3</source>
-        <translation>Pengujian %1: %2, %3</translation>
-    </message>
-    <message>
         <source>Forfeit by %1</source>
         <translation>%1 kalah WO</translation>
     </message>
@@ -6938,14 +6902,6 @@
     <message>
         <source>Which run to show</source>
         <translation>Pengujian yang ditampilkan</translation>
-    </message>
-    <message>
-        <source>Add a program…</source>
-        <translation>Tambah program…</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Ubah…</translation>
     </message>
     <message>
         <source>Points of expected score</source>
@@ -9168,24 +9124,12 @@
         <translation>Tahap itu tidak ada. Jejak ini memiliki tahap 1 sampai %1.</translation>
     </message>
     <message>
-        <source>The agent keeps searching at depth %1, where the reference stops and scores the position. Check the condition that ends the recursion.</source>
-        <translation>Agen terus mencari pada kedalaman %1, padahal acuan berhenti dan menilai posisinya. Periksa syarat yang mengakhiri rekursi.</translation>
-    </message>
-    <message>
-        <source>The agent stops at depth %1 and scores the position, where the reference searches deeper. Check the condition that ends the recursion.</source>
-        <translation>Agen berhenti pada kedalaman %1 dan menilai posisinya, padahal acuan mencari lebih dalam. Periksa syarat yang mengakhiri rekursi.</translation>
-    </message>
-    <message>
         <source>The agent treats this as a MAX node, but %1 is to move, and wants the lowest value.</source>
         <translation>Agen menganggap ini node MAX, padahal sekarang giliran %1, yang menginginkan nilai terendah.</translation>
     </message>
     <message>
         <source>The agent treats this as a MIN node, but %1 is to move, and wants the highest value.</source>
         <translation>Agen menganggap ini node MIN, padahal sekarang giliran %1, yang menginginkan nilai tertinggi.</translation>
-    </message>
-    <message>
-        <source>The agent enters this node with α %1 and β %2, but the earlier moves had changed them to %3 and %4. Pass the parent&apos;s current α and β to each recursive call.</source>
-        <translation>Agen memasuki node ini dengan α %1 dan β %2, padahal langkah sebelumnya sudah mengubahnya menjadi %3 dan %4. Teruskan α dan β terkini milik induk ke tiap pemanggilan rekursif.</translation>
     </message>
     <message>
         <source>The agent tries %1 where the reference tries %2. A different move order is not a bug, but it changes the cuts from here on.</source>
@@ -9196,32 +9140,12 @@
         <translation>Agen mencoba langkah yang tidak dimiliki acuan.</translation>
     </message>
     <message>
-        <source>After %1 of this node&apos;s moves, α is %2 and β is %3, so the window is still open. The agent prunes the other moves anyway, although one of them may be the best.</source>
-        <translation>Setelah %1 langkah di node ini, α bernilai %2 dan β %3, jadi jendela masih terbuka. Agen tetap memangkas langkah lainnya, padahal salah satunya mungkin yang terbaik.</translation>
-    </message>
-    <message>
-        <source>After %1 of this node&apos;s moves, α and β are both %2, but the agent keeps searching. The reference cuts when β ≤ α, and not only when β &lt; α.</source>
-        <translation>Setelah %1 langkah di node ini, α dan β sama-sama %2, tetapi agen terus mencari. Acuan memangkas bila β ≤ α, bukan hanya bila β &lt; α.</translation>
-    </message>
-    <message>
-        <source>After %1 of this node&apos;s moves, α is %2 and β is %3. The window has closed, so the other moves cannot matter, but the agent keeps searching.</source>
-        <translation>Setelah %1 langkah di node ini, α bernilai %2 dan β %3. Jendela sudah tertutup, jadi langkah lainnya tidak berpengaruh, tetapi agen terus mencari.</translation>
-    </message>
-    <message>
         <source>The agent cuts here, but the reference&apos;s settings make it keep searching.</source>
         <translation>Agen memangkas di sini, sedangkan acuan diatur untuk terus mencari.</translation>
     </message>
     <message>
         <source>The children have the same values, but the agent returns %1 where the reference returns %2.</source>
         <translation>Nilai anak-anaknya sama, tetapi agen mengembalikan %1 sedangkan acuan %2.</translation>
-    </message>
-    <message>
-        <source>The agent returns %1 where the reference returns %2. The cause is below the recorded levels, so try a smaller depth.</source>
-        <translation>Agen mengembalikan %1 sedangkan acuan %2. Penyebabnya ada di bawah tingkat yang direkam, jadi coba kedalaman yang lebih kecil.</translation>
-    </message>
-    <message>
-        <source>The agent scores this leaf %1, and the reference scores it %2, so the agent seems to score it for the wrong side. Score every leaf for MAX, whoever is to move.</source>
-        <translation>Agen menilai daun ini %1, sedangkan acuan %2, jadi agen tampaknya menilai untuk pihak yang salah. Nilailah tiap daun untuk MAX, siapa pun yang mendapat giliran.</translation>
     </message>
     <message>
         <source>The agent scores this leaf %1, and the reference scores it %2. The reference&apos;s score is %3.</source>
@@ -9544,16 +9468,8 @@
         <translation>Posisi telah disalin ke papan klip sebagai JSON.</translation>
     </message>
     <message>
-        <source>The test contains only what %1 can see. Tick the moves that should pass the test. The best moves are ticked for you.</source>
-        <translation>Tes ini hanya memuat apa yang dapat dilihat %1. Centang langkah yang dianggap lulus. Langkah terbaik sudah dicentang untuk Anda.</translation>
-    </message>
-    <message>
         <source>The test was saved. To run it: glasstable-cli check %1 --agent &quot;exec:COMMAND&quot;</source>
         <translation>Tes telah disimpan. Untuk menjalankannya: glasstable-cli check %1 --agent &quot;exec:PERINTAH&quot;</translation>
-    </message>
-    <message>
-        <source>No program is playing. To add one, open New game and choose &quot;Your program&quot; for a seat.</source>
-        <translation>Tidak ada program yang bermain. Buka Main baru, lalu pilih &quot;Program Anda&quot; untuk salah satu kursi.</translation>
     </message>
     <message>
         <source>The request was saved. To debug your agent on it: python3 -m pdb my_agent.py %1</source>
@@ -10040,10 +9956,6 @@
         <translation>Letakkan kartu terpilih di kotak bernomor itu</translation>
     </message>
     <message>
-        <source>New to this? The starter kit has working agents that you can copy and change.</source>
-        <translation>Baru mulai? Kit pemula berisi agen siap pakai yang bisa Anda salin dan ubah.</translation>
-    </message>
-    <message>
         <source>The starter kit is now in %1. Read README.md there to get started.</source>
         <translation>Kit pemula kini ada di %1. Baca README.md di sana untuk memulai.</translation>
     </message>
@@ -10456,18 +10368,6 @@
     <message>
         <source>Change or test the command that runs your program</source>
         <translation>Ubah atau uji perintah yang menjalankan program Anda</translation>
-    </message>
-    <message>
-        <source>If the test fails, your program&apos;s error output appears here.</source>
-        <translation>Jika uji gagal, keluaran galat program Anda tampil di sini.</translation>
-    </message>
-    <message>
-        <source>Create a starter kit…</source>
-        <translation>Buat kit pemula…</translation>
-    </message>
-    <message>
-        <source>Use program</source>
-        <translation>Pakai</translation>
     </message>
     <message>
         <source>For each move, your program reads one line of JSON and replies with one line. It is not sandboxed and can access your files, so run only programs that you trust.</source>
@@ -13460,10 +13360,6 @@ Lebih baik: %2.</translation>
         <translation>Kedalaman %1</translation>
     </message>
     <message>
-        <source>The agent takes %1 from its transposition table, but the reference finds %2. Reuse an entry only at the same depth, and reuse a bound only if it lies outside the window.</source>
-        <translation>Agen mengambil %1 dari tabel transposisinya, tetapi acuan menemukan %2. Pakai ulang entri hanya pada kedalaman yang sama, dan pakai ulang batas hanya jika berada di luar jendela.</translation>
-    </message>
-    <message>
         <source>The agent returns %1, but the reference has %2 for this position in its transposition table.</source>
         <translation>Agen mengembalikan %1, tetapi acuan menyimpan %2 untuk posisi ini di tabel transposisinya.</translation>
     </message>
@@ -14698,6 +14594,1434 @@ Lebih baik: %2.</translation>
     <message>
         <source>There is no seat %1. The seats are 0 to %2.</source>
         <translation>Tidak ada kursi %1. Kursinya bernomor 0 sampai %2.</translation>
+    </message>
+    <message>
+        <source>A game file may hold at most %1 programs.</source>
+        <translation>Berkas permainan dapat memuat paling banyak %1 program.</translation>
+    </message>
+    <message>
+        <source>Write each choice as a number or as one lower-case word, not as &quot;%1&quot;.</source>
+        <translation>Tulis setiap pilihan sebagai angka atau satu kata berhuruf kecil, bukan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A range goes from a lower number to a higher one, and neither may have more than 9 digits.</source>
+        <translation>Rentang dimulai dari angka yang lebih kecil ke yang lebih besar, masing-masing paling banyak 9 digit.</translation>
+    </message>
+    <message>
+        <source>A range with decimals may hold at most %1 values. Use fewer decimal places, or list the values, as in &quot;0.01, 0.1, 1&quot;.</source>
+        <translation>Rentang desimal dapat memuat paling banyak %1 nilai. Kurangi angka di belakang koma, atau daftarkan nilainya, seperti &quot;0.01, 0.1, 1&quot;.</translation>
+    </message>
+    <message>
+        <source>Write a range such as &quot;1 to 9&quot;, or list 2 to %1 choices, as in &quot;fast, slow&quot;.</source>
+        <translation>Tulis rentang seperti &quot;1..9&quot;, atau daftarkan 2 sampai %1 pilihan, seperti &quot;cepat, lambat&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a parameter&apos;s name. Use lower-case letters, digits and underscores.</source>
+        <translation>&quot;%1&quot; tidak dapat menjadi nama parameter. Gunakan huruf kecil, angka, dan garis bawah.</translation>
+    </message>
+    <message>
+        <source>In the parameter %1: %2</source>
+        <translation>Pada parameter %1: %2</translation>
+    </message>
+    <message>
+        <source>An agent may have at most %1 parameters.</source>
+        <translation>Agen dapat memiliki paling banyak %1 parameter.</translation>
+    </message>
+    <message>
+        <source>The parameter %1 is declared twice.</source>
+        <translation>Parameter %1 dideklarasikan dua kali.</translation>
+    </message>
+    <message>
+        <source>Folder: the one that Glasstable was started in</source>
+        <translation>Folder: tempat Glasstable dijalankan</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Folder: %1</translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation>Parameter: %1</translation>
+    </message>
+    <message>
+        <source>The folder must be a full path, on one line of at most %1 bytes.</source>
+        <translation>Folder harus berupa lokasi lengkap, dalam satu baris paling panjang %1 byte.</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s name is one word of up to %1 letters, digits, dots, hyphens and underscores, such as my-search. It may not end in .py.</source>
+        <translation>Nama agen adalah satu kata berisi paling banyak %1 huruf, angka, titik, tanda hubung, dan garis bawah, misalnya agen-saya. Nama tidak boleh berakhiran .py.</translation>
+    </message>
+    <message>
+        <source>A file must name a program by its command, as exec:COMMAND.</source>
+        <translation>Berkas harus menyebut program dengan perintahnya, sebagai exec:PERINTAH.</translation>
+    </message>
+    <message>
+        <source>These are a program&apos;s details, but the agent is not a program.</source>
+        <translation>Ini rincian sebuah program, tetapi agennya bukan program.</translation>
+    </message>
+    <message>
+        <source>At most %1 agents can be saved.</source>
+        <translation>Paling banyak %1 agen dapat disimpan.</translation>
+    </message>
+    <message>
+        <source>Give either a script, such as my_agent.py, or a command, such as &quot;java Agent&quot;.</source>
+        <translation>Berikan sebuah skrip, misalnya my_agent.py, atau sebuah perintah, misalnya &quot;java Agent&quot;.</translation>
+    </message>
+    <message>
+        <source>Another agent is already named %1.</source>
+        <translation>Sudah ada agen lain bernama %1.</translation>
+    </message>
+    <message>
+        <source>Faults found: %1. Decisions checked: %2.</source>
+        <translation>Kesalahan yang ditemukan: %1. Keputusan yang diperiksa: %2.</translation>
+    </message>
+    <message>
+        <source>No fault was found. Decisions checked: %1.</source>
+        <translation>Tidak ada kesalahan yang ditemukan. Keputusan yang diperiksa: %1.</translation>
+    </message>
+    <message>
+        <source>There was no trace to check. Decisions played: %1.</source>
+        <translation>Tidak ada jejak untuk diperiksa. Keputusan yang dimainkan: %1.</translation>
+    </message>
+    <message>
+        <source>The fault &quot;%1&quot; did not show again when its position was tried alone, so its case may not work as a test.</source>
+        <translation>Kesalahan &quot;%1&quot; tidak muncul lagi ketika posisinya dicoba sendiri, jadi kasusnya mungkin tidak dapat dipakai sebagai tes.</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>gagal</translation>
+    </message>
+    <message>
+        <source>plays %1</source>
+        <translation>memainkan %1</translation>
+    </message>
+    <message>
+        <source>plays %1 with the value %2</source>
+        <translation>memainkan %1 dengan nilai %2</translation>
+    </message>
+    <message>
+        <source>After earlier decisions the agent %1 here, but a fresh process %2.</source>
+        <translation>Setelah keputusan-keputusan sebelumnya, di sini agen %1, tetapi proses baru %2.</translation>
+    </message>
+    <message>
+        <source>The trace cannot be read</source>
+        <translation>Jejak tidak dapat dibaca</translation>
+    </message>
+    <message>
+        <source>Usually a function returns without calling leave, or the search continues after it has called prune.</source>
+        <translation>Biasanya ada fungsi yang kembali tanpa memanggil leave, atau pencarian berlanjut setelah memanggil prune.</translation>
+    </message>
+    <message>
+        <source>Earlier moves change the answer</source>
+        <translation>Langkah sebelumnya mengubah jawaban</translation>
+    </message>
+    <message>
+        <source>Usually a global variable, such as the seat, a table or a random generator, is not reset for each request.</source>
+        <translation>Biasanya ada variabel global, misalnya kursi, tabel, atau pembangkit bilangan acak, yang tidak diatur ulang untuk setiap permintaan.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s board is wrong</source>
+        <translation>Papan milik agen salah</translation>
+    </message>
+    <message>
+        <source>Usually the agent&apos;s own rules differ from the game&apos;s, or undoing a move does not restore everything.</source>
+        <translation>Biasanya aturan milik agen berbeda dari aturan permainan, atau pembatalan langkah tidak memulihkan semuanya.</translation>
+    </message>
+    <message>
+        <source>The search tries an illegal move</source>
+        <translation>Pencarian mencoba langkah yang tidak sah</translation>
+    </message>
+    <message>
+        <source>Usually the moves are listed for another position or for the other player, or undoing a move does not restore everything.</source>
+        <translation>Biasanya langkah didaftar untuk posisi lain atau pemain lain, atau pembatalan langkah tidak memulihkan semuanya.</translation>
+    </message>
+    <message>
+        <source>The end of the game is not noticed</source>
+        <translation>Akhir permainan tidak dikenali</translation>
+    </message>
+    <message>
+        <source>Usually the recursion stops only at the depth limit, and not also when the game is over.</source>
+        <translation>Biasanya rekursi hanya berhenti pada batas kedalaman, dan tidak berhenti ketika permainan selesai.</translation>
+    </message>
+    <message>
+        <source>A node belongs to the wrong player</source>
+        <translation>Sebuah node diberikan kepada pemain yang salah</translation>
+    </message>
+    <message>
+        <source>Usually MAX and MIN are swapped or do not follow the side to move, or negamax does not negate its children&apos;s values.</source>
+        <translation>Biasanya MAX dan MIN tertukar atau tidak mengikuti giliran, atau negamax tidak menegasikan nilai anak-anaknya.</translation>
+    </message>
+    <message>
+        <source>The search has the wrong depth</source>
+        <translation>Kedalaman pencarian salah</translation>
+    </message>
+    <message>
+        <source>Usually the test for the depth limit is off by one, or the depth variable is changed inside the loop over the moves.</source>
+        <translation>Biasanya uji batas kedalaman meleset satu, atau variabel kedalaman diubah di dalam perulangan langkah.</translation>
+    </message>
+    <message>
+        <source>A table entry is used wrongly</source>
+        <translation>Isi tabel dipakai secara keliru</translation>
+    </message>
+    <message>
+        <source>Usually the transposition table ignores an entry&apos;s depth, treats a bound as an exact value, or leaves part of the position out of its key.</source>
+        <translation>Biasanya tabel transposisi mengabaikan kedalaman isinya, menganggap batas sebagai nilai pasti, atau tidak memuat seluruh posisi dalam kuncinya.</translation>
+    </message>
+    <message>
+        <source>The wrong bounds are passed down</source>
+        <translation>Batas yang diteruskan salah</translation>
+    </message>
+    <message>
+        <source>Usually α and β are swapped, the wrong one is updated, they are shared between nodes, or negamax does not pass −β and −α.</source>
+        <translation>Biasanya α dan β tertukar, yang diperbarui keliru, keduanya dipakai bersama oleh beberapa node, atau negamax tidak meneruskan −β dan −α.</translation>
+    </message>
+    <message>
+        <source>A legal move is never tried</source>
+        <translation>Ada langkah sah yang tidak pernah dicoba</translation>
+    </message>
+    <message>
+        <source>Usually the list of moves is incomplete or changes during the loop, or the loop ends too soon.</source>
+        <translation>Biasanya daftar langkah tidak lengkap atau berubah selama perulangan, atau perulangan berakhir terlalu cepat.</translation>
+    </message>
+    <message>
+        <source>A cut-off comes too early</source>
+        <translation>Pemangkasan terjadi terlalu awal</translation>
+    </message>
+    <message>
+        <source>Usually the test for a cut-off is reversed or uses the wrong bound: cut only when α ≥ β.</source>
+        <translation>Biasanya uji pemangkasan terbalik atau memakai batas yang salah: pangkas hanya jika α ≥ β.</translation>
+    </message>
+    <message>
+        <source>Negamax does not negate a value</source>
+        <translation>Negamax tidak menegasikan nilai</translation>
+    </message>
+    <message>
+        <source>Usually the minus sign before the recursive call is missing.</source>
+        <translation>Biasanya tanda minus sebelum pemanggilan rekursif hilang.</translation>
+    </message>
+    <message>
+        <source>The probabilities are wrong</source>
+        <translation>Peluangnya salah</translation>
+    </message>
+    <message>
+        <source>Usually an outcome is left out, or all outcomes are taken to be equally likely.</source>
+        <translation>Biasanya ada hasil yang terlewat, atau semua hasil dianggap berpeluang sama.</translation>
+    </message>
+    <message>
+        <source>A chance node&apos;s value is wrong</source>
+        <translation>Nilai node peluang salah</translation>
+    </message>
+    <message>
+        <source>Usually the values are not weighted by their probabilities, or α and β are passed through a chance node.</source>
+        <translation>Biasanya nilai tidak dibobot dengan peluangnya, atau α dan β diteruskan melalui node peluang.</translation>
+    </message>
+    <message>
+        <source>A value does not follow from the children</source>
+        <translation>Sebuah nilai tidak sesuai dengan anak-anaknya</translation>
+    </message>
+    <message>
+        <source>Usually the best value starts at 0 instead of infinity, max and min are swapped, or the function returns the last value or the wrong bound.</source>
+        <translation>Biasanya nilai terbaik dimulai dari 0 dan bukan tak hingga, max dan min tertukar, atau fungsi mengembalikan nilai terakhir atau batas yang salah.</translation>
+    </message>
+    <message>
+        <source>One position gets two evaluations</source>
+        <translation>Satu posisi mendapat dua evaluasi</translation>
+    </message>
+    <message>
+        <source>Usually undoing a move does not restore everything, a shared board is changed, or the agent&apos;s own rules differ from the game&apos;s.</source>
+        <translation>Biasanya pembatalan langkah tidak memulihkan semuanya, papan yang dipakai bersama diubah, atau aturan milik agen berbeda dari aturan permainan.</translation>
+    </message>
+    <message>
+        <source>The evaluation favours the wrong side</source>
+        <translation>Evaluasi memihak pihak yang salah</translation>
+    </message>
+    <message>
+        <source>Usually leaves are scored for the side to move or for seat 0, whereas minimax needs them for MAX, and negamax for the side to move.</source>
+        <translation>Biasanya daun dinilai untuk pihak yang mendapat giliran atau untuk kursi 0, padahal minimax memerlukan nilai untuk MAX, dan negamax untuk pihak yang mendapat giliran.</translation>
+    </message>
+    <message>
+        <source>Usually α or β is not updated after each move, or the recursive call does not receive the updated values.</source>
+        <translation>Biasanya α atau β tidak diperbarui setelah setiap langkah, atau pemanggilan rekursif tidak menerima nilai yang sudah diperbarui.</translation>
+    </message>
+    <message>
+        <source>A cut-off is missed</source>
+        <translation>Ada pemangkasan yang terlewat</translation>
+    </message>
+    <message>
+        <source>Usually one player&apos;s branch has no test for a cut-off, or the test comes before the bound is updated.</source>
+        <translation>Biasanya cabang salah satu pemain tidak memiliki uji pemangkasan, atau uji itu dilakukan sebelum batas diperbarui.</translation>
+    </message>
+    <message>
+        <source>The visit counts do not add up</source>
+        <translation>Jumlah kunjungan tidak cocok</translation>
+    </message>
+    <message>
+        <source>Usually backpropagation skips a node of the path, or a visit is counted twice.</source>
+        <translation>Biasanya propagasi balik melewatkan sebuah node pada jalur, atau satu kunjungan dihitung dua kali.</translation>
+    </message>
+    <message>
+        <source>Rewards are backed up for the wrong seat</source>
+        <translation>Imbalan dicatat untuk kursi yang salah</translation>
+    </message>
+    <message>
+        <source>Usually every node gets the same reward, whereas each needs the reward of the player who made its move.</source>
+        <translation>Biasanya semua node mendapat imbalan yang sama, padahal setiap node memerlukan imbalan pemain yang membuat langkahnya.</translation>
+    </message>
+    <message>
+        <source>Selection does not follow UCB1</source>
+        <translation>Seleksi tidak mengikuti UCB1</translation>
+    </message>
+    <message>
+        <source>Usually the formula lacks its logarithm or its square root, uses the wrong visit count, or is minimised instead of maximised.</source>
+        <translation>Biasanya rumusnya kehilangan logaritma atau akar kuadrat, memakai jumlah kunjungan yang salah, atau diminimalkan dan bukan dimaksimalkan.</translation>
+    </message>
+    <message>
+        <source>Selection picks the wrong parent</source>
+        <translation>Seleksi memilih induk yang salah</translation>
+    </message>
+    <message>
+        <source>Usually selection prefers the less fit, or uses a row number from another list.</source>
+        <translation>Biasanya seleksi mengutamakan fitness yang lebih rendah, atau memakai nomor baris dari daftar lain.</translation>
+    </message>
+    <message>
+        <source>A child does not come from its parents</source>
+        <translation>Anak tidak berasal dari induknya</translation>
+    </message>
+    <message>
+        <source>Usually two rows share one list of genes, so that changing one also changes the other.</source>
+        <translation>Biasanya dua baris memakai satu daftar gen yang sama, sehingga mengubah yang satu juga mengubah yang lain.</translation>
+    </message>
+    <message>
+        <source>A child keeps its parent&apos;s fitness</source>
+        <translation>Anak tetap memakai fitness induknya</translation>
+    </message>
+    <message>
+        <source>Usually the fitness is not computed again after crossover and mutation.</source>
+        <translation>Biasanya fitness tidak dihitung ulang setelah crossover dan mutasi.</translation>
+    </message>
+    <message>
+        <source>The fittest row does not survive</source>
+        <translation>Baris dengan fitness tertinggi tidak bertahan</translation>
+    </message>
+    <message>
+        <source>Usually the population is sorted the wrong way round, or the elite is mutated because it was not copied.</source>
+        <translation>Biasanya populasi diurutkan terbalik, atau elit ikut bermutasi karena tidak disalin.</translation>
+    </message>
+    <message>
+        <source>The move played only seems to tie with the best</source>
+        <translation>Langkah yang dimainkan hanya tampak setara dengan yang terbaik</translation>
+    </message>
+    <message>
+        <source>Usually the best move is replaced when a value is equal (≥ instead of &gt;), although after a cut-off that value is only a bound.</source>
+        <translation>Biasanya langkah terbaik diganti ketika nilainya sama (≥ dan bukan &gt;), padahal setelah pemangkasan nilai itu hanya sebuah batas.</translation>
+    </message>
+    <message>
+        <source>The move played is not the best one found</source>
+        <translation>Langkah yang dimainkan bukan yang terbaik dari hasil pencarian</translation>
+    </message>
+    <message>
+        <source>Usually a deeper call overwrites the best move, or the final choice compares the wrong numbers.</source>
+        <translation>Biasanya pemanggilan yang lebih dalam menimpa langkah terbaik, atau pilihan akhir membandingkan angka yang salah.</translation>
+    </message>
+    <message>
+        <source>Run the program on this position to see where it goes wrong.</source>
+        <translation>Jalankan program pada posisi ini untuk melihat letak kesalahannya.</translation>
+    </message>
+    <message>
+        <source>After %1 playouts, the root&apos;s moves have %2 visits in all.</source>
+        <translation>Setelah %1 simulasi, langkah-langkah di akar memiliki total %2 kunjungan.</translation>
+    </message>
+    <message>
+        <source>This node has %1 visits, but its children have %2 in all.</source>
+        <translation>Node ini memiliki %1 kunjungan, tetapi anak-anaknya memiliki total %2.</translation>
+    </message>
+    <message>
+        <source>Playout %1 passes through this node, but its visit count goes from %2 to %3.</source>
+        <translation>Simulasi %1 melewati node ini, tetapi jumlah kunjungannya berubah dari %2 menjadi %3.</translation>
+    </message>
+    <message>
+        <source>Playout %1 adds %2 to this node, but %3 made its move, and %3&apos;s reward is %4.</source>
+        <translation>Simulasi %1 menambahkan %2 ke node ini, padahal langkahnya dibuat oleh %3, dan imbalan %3 adalah %4.</translation>
+    </message>
+    <message>
+        <source>This move&apos;s UCB1 is given as %1, which does not follow from its mean of %2, its %3 visits and its parent&apos;s %4.</source>
+        <translation>UCB1 langkah ini ditulis %1, yang tidak sesuai dengan rata-ratanya %2, kunjungannya %3, dan kunjungan induknya %4.</translation>
+    </message>
+    <message>
+        <source>This move is selected with a UCB1 of %1, although %2 has %3.</source>
+        <translation>Langkah ini dipilih dengan UCB1 %1, padahal %2 memiliki %3.</translation>
+    </message>
+    <message>
+        <source>Higher means go to worse moves: this move has a mean of %1 and %2 has %3, but random play gives them %4 and %5.</source>
+        <translation>Rata-rata yang lebih tinggi jatuh pada langkah yang lebih buruk: langkah ini memiliki rata-rata %1 dan %2 memiliki %3, tetapi permainan acak memberi keduanya %4 dan %5.</translation>
+    </message>
+    <message>
+        <source>The agent plays %1, which has neither the best mean nor the most visits: it has %2 visits, and %3 has %4.</source>
+        <translation>Agen memainkan %1, yang tidak memiliki rata-rata terbaik maupun kunjungan terbanyak: kunjungannya %2, sedangkan %3 memiliki %4.</translation>
+    </message>
+    <message>
+        <source>The search tries %1, which is not legal in that position.</source>
+        <translation>Pencarian mencoba %1, yang tidak sah pada posisi itu.</translation>
+    </message>
+    <message>
+        <source>Playout %1 adds %2 to this node, so the rewards of %3&apos;s moves do not depend on whether %3 won.</source>
+        <translation>Simulasi %1 menambahkan %2 ke node ini, jadi imbalan untuk langkah %3 tidak bergantung pada menang tidaknya %3.</translation>
+    </message>
+    <message>
+        <source>In playout %1 this move is selected because it has been bad for the player who makes it: the search maximises another seat&apos;s rewards.</source>
+        <translation>Pada simulasi %1 langkah ini dipilih karena hasilnya buruk bagi pemain yang membuatnya: pencarian memaksimalkan imbalan kursi lain.</translation>
+    </message>
+    <message>
+        <source>Playout %1 selects this move again, although %2 has never been tried.</source>
+        <translation>Simulasi %1 memilih langkah ini lagi, padahal %2 belum pernah dicoba.</translation>
+    </message>
+    <message>
+        <source>Playout %1 selects this move, with mean %2 over %3 visits, instead of %4, with mean %5 over %6, and no exploration constant explains both this choice and the earlier ones.</source>
+        <translation>Simulasi %1 memilih langkah ini, dengan rata-rata %2 dari %3 kunjungan, dan bukan %4, dengan rata-rata %5 dari %6, dan tidak ada konstanta eksplorasi yang menjelaskan pilihan ini sekaligus pilihan sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Selection never favours a move for having few visits, so the exploration term has no effect.</source>
+        <translation>Seleksi tidak pernah mengutamakan langkah yang jarang dikunjungi, jadi suku eksplorasi tidak berpengaruh.</translation>
+    </message>
+    <message>
+        <source>Row %1 is fitter than row %2, but has a smaller share of the wheel.</source>
+        <translation>Fitness baris %1 lebih tinggi daripada baris %2, tetapi bagiannya pada roda lebih kecil.</translation>
+    </message>
+    <message>
+        <source>Row %1 is not a copy of the row that was selected.</source>
+        <translation>Baris %1 bukan salinan dari baris yang terpilih.</translation>
+    </message>
+    <message>
+        <source>Row %1 wins a tournament with a fitness of %2, although its rival, row %3, has %4.</source>
+        <translation>Baris %1 memenangi turnamen dengan fitness %2, padahal saingannya, baris %3, memiliki %4.</translation>
+    </message>
+    <message>
+        <source>After crossover, gene %1 of row %2 comes from neither of its parents.</source>
+        <translation>Setelah crossover, gen %1 pada baris %2 tidak berasal dari kedua induknya.</translation>
+    </message>
+    <message>
+        <source>After crossover, gene %1 of row %2 comes from the wrong one of its two parents.</source>
+        <translation>Setelah crossover, gen %1 pada baris %2 berasal dari induk yang salah di antara kedua induknya.</translation>
+    </message>
+    <message>
+        <source>Gene %1 of row %2 has changed, although it was not mutated.</source>
+        <translation>Gen %1 pada baris %2 berubah, padahal tidak dimutasi.</translation>
+    </message>
+    <message>
+        <source>Row %1 should be the elite, row %2 of the previous generation, but its genes have changed.</source>
+        <translation>Baris %1 seharusnya adalah elit, yaitu baris %2 dari generasi sebelumnya, tetapi gennya berubah.</translation>
+    </message>
+    <message>
+        <source>The best fitness falls from %1 to %2, although the algorithm keeps elites.</source>
+        <translation>Fitness terbaik turun dari %1 menjadi %2, padahal algoritma mempertahankan elit.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a fitness of %2, but the same genes had %3 before, and no child ever gets a new fitness.</source>
+        <translation>Baris %1 memiliki fitness %2, padahal gen yang sama sebelumnya memiliki %3, dan tidak ada anak yang pernah mendapat fitness baru.</translation>
+    </message>
+    <message>
+        <source>The agent plays %1, but its fittest row plays %2.</source>
+        <translation>Agen memainkan %1, tetapi baris dengan fitness tertinggi memainkan %2.</translation>
+    </message>
+    <message>
+        <source>fail-soft alpha-beta</source>
+        <translation>alpha-beta fail-soft</translation>
+    </message>
+    <message>
+        <source>fail-hard alpha-beta</source>
+        <translation>alpha-beta fail-hard</translation>
+    </message>
+    <message>
+        <source>alpha-beta</source>
+        <translation>alpha-beta</translation>
+    </message>
+    <message>
+        <source>plain minimax</source>
+        <translation>minimax biasa</translation>
+    </message>
+    <message>
+        <source>max^n</source>
+        <translation>max^n</translation>
+    </message>
+    <message>
+        <source>expectimax</source>
+        <translation>expectimax</translation>
+    </message>
+    <message>
+        <source>negamax</source>
+        <translation>negamax</translation>
+    </message>
+    <message>
+        <source>strict cut-offs</source>
+        <translation>pemangkasan ketat</translation>
+    </message>
+    <message>
+        <source>a transposition table</source>
+        <translation>tabel transposisi</translation>
+    </message>
+    <message>
+        <source>re-searches</source>
+        <translation>pencarian ulang</translation>
+    </message>
+    <message>
+        <source>iterative deepening</source>
+        <translation>pendalaman iteratif</translation>
+    </message>
+    <message>
+        <source>several determinizations</source>
+        <translation>beberapa determinisasi</translation>
+    </message>
+    <message>
+        <source>a selective search</source>
+        <translation>pencarian selektif</translation>
+    </message>
+    <message>
+        <source>its own or random tie-breaks</source>
+        <translation>pemecah seri sendiri atau acak</translation>
+    </message>
+    <message>
+        <source>Monte Carlo tree search</source>
+        <translation>pencarian pohon Monte Carlo</translation>
+    </message>
+    <message>
+        <source>selection by UCB1</source>
+        <translation>seleksi dengan UCB1</translation>
+    </message>
+    <message>
+        <source>a genetic algorithm</source>
+        <translation>algoritma genetika</translation>
+    </message>
+    <message>
+        <source>elitism</source>
+        <translation>elitisme</translation>
+    </message>
+    <message>
+        <source>The agent sent no search tree, MCTS trace or population, so the audit could check only that its moves are legal and repeatable.</source>
+        <translation>Agen tidak mengirim pohon pencarian, jejak MCTS, atau populasi, jadi audit hanya dapat memeriksa bahwa langkahnya sah dan dapat diulang.</translation>
+    </message>
+    <message>
+        <source>The search records α and β, but never cuts off. Its moves are right, but it is no faster than plain minimax.</source>
+        <translation>Pencarian mencatat α dan β, tetapi tidak pernah memangkas. Langkahnya benar, tetapi tidak lebih cepat daripada minimax biasa.</translation>
+    </message>
+    <message>
+        <source>The root does not pass its best value so far to its later moves. That is correct, but the search prunes less than it could.</source>
+        <translation>Akar tidak meneruskan nilai terbaiknya sejauh ini ke langkah-langkah berikutnya. Itu benar, tetapi pencarian memangkas lebih sedikit daripada yang mungkin.</translation>
+    </message>
+    <message>
+        <source>Some searches were not recorded in full, so only their top levels were checked.</source>
+        <translation>Sebagian pencarian tidak direkam seluruhnya, jadi hanya tingkat-tingkat teratasnya yang diperiksa.</translation>
+    </message>
+    <message>
+        <source>Below a drawn or hidden card the true position is not known, so the values there were checked, but the lists of moves were not.</source>
+        <translation>Di bawah kartu yang ditarik atau tersembunyi, posisi sebenarnya tidak diketahui, jadi nilai di sana diperiksa, tetapi daftar langkahnya tidak.</translation>
+    </message>
+    <message>
+        <source>The move played was sometimes not the best in the recorded searches. That is correct if it comes from a vote or an average over several determinizations.</source>
+        <translation>Langkah yang dimainkan kadang-kadang bukan yang terbaik dalam pencarian yang direkam. Itu benar jika langkah berasal dari pemungutan suara atau rata-rata beberapa determinisasi.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own boards were not checked, because they do not have the form of the request&apos;s view.</source>
+        <translation>Papan milik agen tidak diperiksa, karena bentuknya tidak sama dengan view dalam permintaan.</translation>
+    </message>
+    <message>
+        <source>The trace does not record single playouts, so selection was not checked. The kit&apos;s Mcts helper records them.</source>
+        <translation>Jejak tidak merekam simulasi satu per satu, jadi seleksi tidak diperiksa. Kelas Mcts dalam kit merekamnya.</translation>
+    </message>
+    <message>
+        <source>The agent does not always give the same answer in the same position. Take all random numbers from request.random, so that games can be replayed.</source>
+        <translation>Agen tidak selalu memberi jawaban yang sama pada posisi yang sama. Ambil semua bilangan acak dari request.random, agar permainan dapat diputar ulang.</translation>
+    </message>
+    <message>
+        <source>The agent plays %1, which it never searched, although it found that %2 is worth %3.</source>
+        <translation>Agen memainkan %1, yang tidak pernah ditelusurinya, padahal agen menemukan bahwa %2 bernilai %3.</translation>
+    </message>
+    <message>
+        <source>The agent plays %1, whose value of %2 is only a bound and may really be worse, although %3 is proved to be worth %4.</source>
+        <translation>Agen memainkan %1, yang nilainya, %2, hanya sebuah batas dan bisa lebih buruk, padahal %3 terbukti bernilai %4.</translation>
+    </message>
+    <message>
+        <source>The agent plays %1, which its search values at %2, although %3 is worth %4.</source>
+        <translation>Agen memainkan %1, yang menurut pencariannya bernilai %2, padahal %3 bernilai %4.</translation>
+    </message>
+    <message>
+        <source>This position is scored %1 here, but %2 when it is reached by %3.</source>
+        <translation>Posisi ini dinilai %1 di sini, tetapi %2 ketika dicapai melalui %3.</translation>
+    </message>
+    <message>
+        <source>This finished game scores %1 for MAX, who is %2, but the game after %3 ends better for %2 and scores %4.</source>
+        <translation>Permainan yang sudah selesai ini bernilai %1 bagi MAX, yaitu %2, tetapi permainan setelah %3 berakhir lebih baik bagi %2 dan bernilai %4.</translation>
+    </message>
+    <message>
+        <source>Higher scores go to worse positions for MAX, who is %1: this leaf scores %2 and the leaf after %3 scores %4, but random play gives %1 an expected result of %5 here and %6 there.</source>
+        <translation>Nilai yang lebih tinggi jatuh pada posisi yang lebih buruk bagi MAX, yaitu %1: daun ini bernilai %2 dan daun setelah %3 bernilai %4, tetapi permainan acak memberi %1 hasil harapan %5 di sini dan %6 di sana.</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 from its table with %2 levels left to search, but it has searched only %3 levels below this position.</source>
+        <translation>Agen mengambil %1 dari tabelnya ketika masih ada %2 tingkat untuk ditelusuri, padahal agen baru menelusuri %3 tingkat di bawah posisi ini.</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 from its table, but its earlier search of this position proved only a bound, or another value.</source>
+        <translation>Agen mengambil %1 dari tabelnya, padahal pencarian sebelumnya pada posisi ini hanya membuktikan sebuah batas, atau nilai lain.</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 from its table, but that is the value of the different position after %2.</source>
+        <translation>Agen mengambil %1 dari tabelnya, padahal itu nilai posisi lain, yaitu posisi setelah %2.</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 from a table entry that was made for an earlier move.</source>
+        <translation>Agen mengambil %1 dari isi tabel yang dibuat untuk langkah sebelumnya.</translation>
+    </message>
+    <message>
+        <source>The search stops here at depth %1 although the game is not over, but it reaches depth %2 after %3.</source>
+        <translation>Pencarian berhenti di sini pada kedalaman %1 padahal permainan belum selesai, tetapi mencapai kedalaman %2 setelah %3.</translation>
+    </message>
+    <message>
+        <source>This chance node skips %1 of its outcomes, although each of them counts towards its average.</source>
+        <translation>Node peluang ini melewatkan %1 hasilnya, padahal setiap hasil ikut menentukan rata-ratanya.</translation>
+    </message>
+    <message>
+        <source>This chance node returns %1, but the weighted average of its children is %2.</source>
+        <translation>Node peluang ini mengembalikan %1, tetapi rata-rata berbobot anak-anaknya adalah %2.</translation>
+    </message>
+    <message>
+        <source>This chance node averages values that are only bounds, because the search cut off some moves below it.</source>
+        <translation>Node peluang ini merata-ratakan nilai yang hanya berupa batas, karena pencarian memangkas sebagian langkah di bawahnya.</translation>
+    </message>
+    <message>
+        <source>This node is searched with α = %1 and β = %2, but its parent&apos;s bounds and earlier moves give α = %3 and β = %4.</source>
+        <translation>Node ini ditelusuri dengan α = %1 dan β = %2, tetapi batas induknya dan langkah-langkah sebelumnya memberi α = %3 dan β = %4.</translation>
+    </message>
+    <message>
+        <source>After %1 of this node&apos;s moves, α = %2 and β = %3, so the other moves cannot matter, but the search continues.</source>
+        <translation>Setelah %1 langkah dari node ini, α = %2 dan β = %3, jadi langkah lainnya tidak berpengaruh, tetapi pencarian berlanjut.</translation>
+    </message>
+    <message>
+        <source>This node skips %1 of its moves while α = %2 is still below β = %3, so one of those moves could change the result.</source>
+        <translation>Node ini melewatkan %1 langkahnya ketika α = %2 masih di bawah β = %3, jadi salah satu langkah itu dapat mengubah hasilnya.</translation>
+    </message>
+    <message>
+        <source>The search never tries %1 here, although that move is legal and no cut-off rules it out.</source>
+        <translation>Pencarian tidak pernah mencoba %1 di sini, padahal langkah itu sah dan tidak ada pemangkasan yang menyingkirkannya.</translation>
+    </message>
+    <message>
+        <source>This node takes the highest of its children&apos;s values as they were returned, but those values are for the other player.</source>
+        <translation>Node ini mengambil nilai tertinggi anak-anaknya apa adanya, padahal nilai-nilai itu untuk pemain lain.</translation>
+    </message>
+    <message>
+        <source>This MAX node returns %1, but the highest of its children&apos;s values is %2.</source>
+        <translation>Node MAX ini mengembalikan %1, tetapi nilai tertinggi anak-anaknya adalah %2.</translation>
+    </message>
+    <message>
+        <source>This MIN node returns %1, but the lowest of its children&apos;s values is %2.</source>
+        <translation>Node MIN ini mengembalikan %1, tetapi nilai terendah anak-anaknya adalah %2.</translation>
+    </message>
+    <message>
+        <source>The game is over here, but the search tries more moves.</source>
+        <translation>Permainan sudah selesai di sini, tetapi pencarian mencoba langkah lagi.</translation>
+    </message>
+    <message>
+        <source>The game is over here, but the search looks for a move, finds none and returns %1.</source>
+        <translation>Permainan sudah selesai di sini, tetapi pencarian mencari langkah, tidak menemukannya, lalu mengembalikan %1.</translation>
+    </message>
+    <message>
+        <source>The probabilities of this node&apos;s outcomes add up to %1, and not to 1.</source>
+        <translation>Jumlah peluang hasil-hasil node ini adalah %1, dan bukan 1.</translation>
+    </message>
+    <message>
+        <source>One of this node&apos;s outcomes has probability %1, but by the rules it has %2.</source>
+        <translation>Salah satu hasil node ini berpeluang %1, tetapi menurut aturan peluangnya %2.</translation>
+    </message>
+    <message>
+        <source>In the agent&apos;s own position, %1 is %2, but by the rules it is %3.</source>
+        <translation>Pada posisi milik agen, %1 adalah %2, tetapi menurut aturan seharusnya %3.</translation>
+    </message>
+    <message>
+        <source>The trace declares a depth of %1, but this unfinished game is evaluated at depth %2.</source>
+        <translation>Jejak menyatakan kedalaman %1, tetapi permainan yang belum selesai ini dievaluasi pada kedalaman %2.</translation>
+    </message>
+    <message>
+        <source>This case expects an audit. Use --agent to name the agent to check.</source>
+        <translation>Kasus ini memerlukan audit. Gunakan --agent untuk menyebut agen yang diperiksa.</translation>
+    </message>
+    <message>
+        <source>A correct search of depth %1 could play this too.</source>
+        <translation>Pencarian yang benar dengan kedalaman %1 juga bisa memainkan ini.</translation>
+    </message>
+    <message>
+        <source>A search of depth %1 rejects this move.</source>
+        <translation>Pencarian dengan kedalaman %1 menolak langkah ini.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s whole search could not be read. %1</source>
+        <translation>Pencarian lengkap program tidak dapat dibaca. %1</translation>
+    </message>
+    <message>
+        <source>The program was asked again, but searched differently, so this branch cannot be shown. It uses unseeded randomness, keeps state between moves, or has been edited.</source>
+        <translation>Program ditanya lagi, tetapi pencariannya berbeda, sehingga cabang ini tidak dapat ditampilkan. Program memakai keacakan tanpa seed, menyimpan keadaan antarlangkah, atau telah diubah.</translation>
+    </message>
+    <message>
+        <source>Beyond the search horizon, and listed last: %1. Those are no sign of a bug.</source>
+        <translation>Di luar horizon pencarian, dan dicantumkan terakhir: %1. Itu bukan tanda adanya bug.</translation>
+    </message>
+    <message>
+        <source>There is no kind of run &quot;%1&quot;.</source>
+        <translation>Tidak ada jenis pengujian &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Game %1 needs a W, D or L for each seat.</source>
+        <translation>Permainan %1 memerlukan W, D, atau L untuk setiap kursi.</translation>
+    </message>
+    <message>
+        <source>The number of games does not fit the run.</source>
+        <translation>Jumlah permainan tidak sesuai dengan pengujian ini.</translation>
+    </message>
+    <message>
+        <source>[Game %1, %2 as %3]</source>
+        <translation>[Permainan %1, %2 sebagai %3]</translation>
+    </message>
+    <message>
+        <source>[Only the first %1 KiB of output are shown.]</source>
+        <translation>[Hanya %1 KiB pertama dari keluaran yang ditampilkan.]</translation>
+    </message>
+    <message>
+        <source>%1 has the same results as before in every deal.</source>
+        <translation>Hasil %1 sama seperti sebelumnya pada setiap pembagian.</translation>
+    </message>
+    <message>
+        <source>%1 is worse than before: its score changed by %2 points (%3 to %4).</source>
+        <translation>%1 lebih buruk daripada sebelumnya: skornya berubah %2 poin (%3 sampai %4).</translation>
+    </message>
+    <message>
+        <source>Too close to call: the score of %1 changed by %2 points (%3 to %4).</source>
+        <translation>Terlalu tipis untuk dipastikan: skor %1 berubah %2 poin (%3 sampai %4).</translation>
+    </message>
+    <message>
+        <source>%1 is better than before: its score changed by %2 points (%3 to %4).</source>
+        <translation>%1 lebih baik daripada sebelumnya: skornya berubah %2 poin (%3 sampai %4).</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s best reply</source>
+        <translation>Balasan terbaik lawan</translation>
+    </message>
+    <message>
+        <source>The search expects the opponent to help it. A MIN node must take the lowest value among its children.</source>
+        <translation>Pencarian mengharapkan bantuan lawan. Node MIN harus mengambil nilai terendah di antara anak-anaknya.</translation>
+    </message>
+    <message>
+        <source>Every move is bad</source>
+        <translation>Semua langkah buruk</translation>
+    </message>
+    <message>
+        <source>The best value so far starts at 0, so no negative value replaces it. Start at −∞ in a MAX node, and at +∞ in a MIN node.</source>
+        <translation>Nilai terbaik sementara dimulai dari 0, sehingga nilai negatif tidak pernah menggantikannya. Mulailah dari −∞ di node MAX, dan dari +∞ di node MIN.</translation>
+    </message>
+    <message>
+        <source>The last move matters</source>
+        <translation>Langkah terakhir menentukan</translation>
+    </message>
+    <message>
+        <source>The loop over the moves ends too soon. Check its range, and that the return statement is not inside the loop.</source>
+        <translation>Perulangan atas langkah berakhir terlalu cepat. Periksa rentangnya, dan pastikan pernyataan return tidak berada di dalam perulangan.</translation>
+    </message>
+    <message>
+        <source>The game ends early</source>
+        <translation>Permainan berakhir lebih awal</translation>
+    </message>
+    <message>
+        <source>The search stops only at its depth limit, so a finished game counts as a node with no moves. Also stop when nobody is to move.</source>
+        <translation>Pencarian hanya berhenti pada batas kedalaman, sehingga permainan yang selesai dianggap node tanpa langkah. Berhentilah juga ketika tidak ada yang mendapat giliran.</translation>
+    </message>
+    <message>
+        <source>Leaves at two depths</source>
+        <translation>Daun pada dua kedalaman</translation>
+    </message>
+    <message>
+        <source>A leaf is scored for the wrong side at some depths. Minimax scores every leaf for MAX, and negamax scores it for the side whose turn it would be.</source>
+        <translation>Pada kedalaman tertentu, daun dinilai untuk pihak yang salah. Minimax menilai setiap daun untuk MAX, sedangkan negamax menilainya untuk pihak yang akan mendapat giliran.</translation>
+    </message>
+    <message>
+        <source>Each node has its own bounds</source>
+        <translation>Setiap node punya batasnya sendiri</translation>
+    </message>
+    <message>
+        <source>α and β are shared between nodes, so one branch&apos;s β cuts off the next branch. Pass them as arguments, and change only α at MAX and only β at MIN.</source>
+        <translation>α dan β dipakai bersama antarnode, sehingga β satu cabang memangkas cabang berikutnya. Teruskan keduanya sebagai argumen, lalu ubah hanya α di MAX dan hanya β di MIN.</translation>
+    </message>
+    <message>
+        <source>Almost a cut-off</source>
+        <translation>Hampir terjadi pemangkasan</translation>
+    </message>
+    <message>
+        <source>A cut-off comes while the window is still open. Cut only when β ≤ α.</source>
+        <translation>Pemangkasan terjadi saat jendela masih terbuka. Pangkas hanya jika β ≤ α.</translation>
+    </message>
+    <message>
+        <source>A bound that looks like a tie</source>
+        <translation>Batas yang tampak seperti nilai seri</translation>
+    </message>
+    <message>
+        <source>An equal value replaces the best move, although after a cut-off it is only an upper bound. Replace the best move only with a strictly better one.</source>
+        <translation>Nilai yang sama menggantikan langkah terbaik, padahal setelah pemangkasan nilai itu hanya batas atas. Ganti langkah terbaik hanya dengan langkah yang benar-benar lebih baik.</translation>
+    </message>
+    <message>
+        <source>Playing as MIN</source>
+        <translation>Bermain sebagai MIN</translation>
+    </message>
+    <message>
+        <source>The search always plays for seat 0. Read the seat from every request, and score each leaf for that seat.</source>
+        <translation>Pencarian selalu bermain untuk kursi 0. Baca kursi dari setiap permintaan, dan nilai setiap daun untuk kursi itu.</translation>
+    </message>
+    <message>
+        <source>Two turns in a row</source>
+        <translation>Dua giliran berturut-turut</translation>
+    </message>
+    <message>
+        <source>The search assumes that the players alternate. That is right in some games, but in others it must ask the state who is to move.</source>
+        <translation>Pencarian menganggap pemain selalu bergantian. Itu benar di sebagian permainan, tetapi di permainan lain giliran harus ditanyakan kepada state.</translation>
+    </message>
+    <message>
+        <source>Every move loses</source>
+        <translation>Semua langkah kalah</translation>
+    </message>
+    <message>
+        <source>No move beats the starting value of −∞, so the search returns no move. If your evaluation can be infinite, start with the first move as the best.</source>
+        <translation>Tidak ada langkah yang melebihi nilai awal −∞, sehingga pencarian tidak mengembalikan langkah. Jika evaluasi Anda bisa tak hingga, mulailah dengan langkah pertama sebagai yang terbaik.</translation>
+    </message>
+    <message>
+        <source>Unequal probabilities</source>
+        <translation>Peluang yang tidak sama</translation>
+    </message>
+    <message>
+        <source>A chance node is not weighted. Multiply each outcome&apos;s value by its probability, and add the products.</source>
+        <translation>Node peluang tidak diberi bobot. Kalikan nilai setiap hasil dengan peluangnya, lalu jumlahkan.</translation>
+    </message>
+    <message>
+        <source>Step through both searches, and find the first node whose value differs.</source>
+        <translation>Telusuri kedua pencarian tahap demi tahap, dan temukan node pertama yang nilainya berbeda.</translation>
+    </message>
+    <message>
+        <source>The move is not the best</source>
+        <translation>Langkahnya bukan yang terbaik</translation>
+    </message>
+    <message>
+        <source>The agent plays %1, which is worth %2 to Max, but %3 is worth %4.</source>
+        <translation>Agen memainkan %1, yang bernilai %2 bagi Max, padahal %3 bernilai %4.</translation>
+    </message>
+    <message>
+        <source>The root&apos;s value is wrong</source>
+        <translation>Nilai akar salah</translation>
+    </message>
+    <message>
+        <source>The agent finds that the root is worth %1 to Max, but it is worth %2.</source>
+        <translation>Menurut agen, akar bernilai %1 bagi Max, padahal nilainya %2.</translation>
+    </message>
+    <message>
+        <source>The search stops at depth %1, above some leaves, so its move was not judged. Raise its depth limit.</source>
+        <translation>Pencarian berhenti pada kedalaman %1, di atas sebagian daun, sehingga langkahnya tidak dinilai. Naikkan batas kedalamannya.</translation>
+    </message>
+    <message>
+        <source>The agent ran out of time too often to be asked again.</source>
+        <translation>Agen terlalu sering kehabisan waktu sehingga tidak ditanya lagi.</translation>
+    </message>
+    <message>
+        <source>The agent does not ask for a move&apos;s outcomes, so the tree with chance nodes was skipped.</source>
+        <translation>Agen tidak menanyakan kemungkinan hasil langkah, sehingga pohon dengan node peluang dilewati.</translation>
+    </message>
+    <message>
+        <source>The agent sent no trace, so only its moves were judged. If its search has a depth limit, the limit must be at least 3.</source>
+        <translation>Agen tidak mengirim jejak, sehingga hanya langkahnya yang dinilai. Jika pencariannya punya batas kedalaman, batas itu harus sedikitnya 3.</translation>
+    </message>
+    <message>
+        <source>A typed tree has no board. Stop the search when state.actor is None, and score a leaf as float(state.view[&quot;values&quot;][seat]).</source>
+        <translation>Pohon ketikan tidak punya papan. Hentikan pencarian ketika state.actor bernilai None, dan nilai daun dengan float(state.view[&quot;values&quot;][seat]).</translation>
+    </message>
+    <message>
+        <source>This tree exposes a common mistake. %1</source>
+        <translation>Pohon ini mengungkap kesalahan yang umum. %1</translation>
+    </message>
+    <message>
+        <source>Test trees passed: %1. Failed: %2.</source>
+        <translation>Pohon uji yang lulus: %1. Gagal: %2.</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>Tidak dihitung: %1.</translation>
+    </message>
+    <message>
+        <source>Only the reference cuts</source>
+        <translation>Hanya acuan yang memangkas</translation>
+    </message>
+    <message>
+        <source>Only the agent cuts</source>
+        <translation>Hanya agen yang memangkas</translation>
+    </message>
+    <message>
+        <source>The side to move differs</source>
+        <translation>Pihak yang mendapat giliran berbeda</translation>
+    </message>
+    <message>
+        <source>The bounds differ</source>
+        <translation>Batasnya berbeda</translation>
+    </message>
+    <message>
+        <source>The returned value differs</source>
+        <translation>Nilai yang dikembalikan berbeda</translation>
+    </message>
+    <message>
+        <source>The program&apos;s trace could not be read. %1</source>
+        <translation>Jejak program tidak dapat dibaca. %1</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 from its transposition table, but the reference finds %2.</source>
+        <translation>Agen mengambil %1 dari tabel transposisinya, tetapi acuan menemukan %2.</translation>
+    </message>
+    <message>
+        <source>The agent keeps searching at depth %1, where the reference stops and scores the position.</source>
+        <translation>Agen terus menelusuri pada kedalaman %1, sedangkan acuan berhenti dan menilai posisinya.</translation>
+    </message>
+    <message>
+        <source>The agent stops at depth %1 and scores the position, where the reference searches deeper.</source>
+        <translation>Agen berhenti pada kedalaman %1 dan menilai posisinya, sedangkan acuan menelusuri lebih dalam.</translation>
+    </message>
+    <message>
+        <source>The agent enters this node with α %1 and β %2, and the reference with α %3 and β %4.</source>
+        <translation>Agen memasuki node ini dengan α %1 dan β %2, sedangkan acuan dengan α %3 dan β %4.</translation>
+    </message>
+    <message>
+        <source>The reference cuts after %1 of this node&apos;s moves, when α is %2 and β is %3. The agent keeps searching.</source>
+        <translation>Acuan memangkas setelah %1 langkah dari node ini, ketika α bernilai %2 dan β bernilai %3. Agen terus menelusuri.</translation>
+    </message>
+    <message>
+        <source>The agent cuts after %1 of this node&apos;s moves, when α is %2 and β is %3. The reference keeps searching.</source>
+        <translation>Agen memangkas setelah %1 langkah dari node ini, ketika α bernilai %2 dan β bernilai %3. Acuan terus menelusuri.</translation>
+    </message>
+    <message>
+        <source>The agent returns %1 where the reference returns %2. The searches first differ below the recorded levels. An audit checks every level.</source>
+        <translation>Agen mengembalikan %1, sedangkan acuan mengembalikan %2. Kedua pencarian mulai berbeda di bawah tingkat yang direkam. Audit memeriksa semua tingkat.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s search has depth %1, and the reference&apos;s has depth %2. Give both the same depth to compare them node by node.</source>
+        <translation>Pencarian agen berkedalaman %1, dan pencarian acuan berkedalaman %2. Samakan kedalamannya untuk membandingkan node demi node.</translation>
+    </message>
+    <message>
+        <source>The program uses negamax, so it recorded this value as %1.</source>
+        <translation>Program memakai negamax, jadi nilai ini dicatatnya sebagai %1.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s note: %1</source>
+        <translation>Catatan program: %1</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own board: %1</source>
+        <translation>Papan milik program: %1</translation>
+    </message>
+    <message>
+        <source>This value is not a number (NaN). Infinity minus infinity gives NaN, and so does infinity times 0.</source>
+        <translation>Nilai ini bukan bilangan (NaN). Tak hingga dikurangi tak hingga menghasilkan NaN, begitu pula tak hingga dikali 0.</translation>
+    </message>
+    <message>
+        <source>The average of +∞ and −∞ is undefined.</source>
+        <translation>Rata-rata +∞ dan −∞ tidak terdefinisi.</translation>
+    </message>
+    <message>
+        <source>Searches the tree down to its leaves.</source>
+        <translation>Menelusuri pohon sampai ke daunnya.</translation>
+    </message>
+    <message>
+        <source>Best first</source>
+        <translation>Terbaik dahulu</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>Terburuk dahulu</translation>
+    </message>
+    <message>
+        <source>The root is a chance node, so there is no move to choose.</source>
+        <translation>Akarnya node peluang, sehingga tidak ada langkah untuk dipilih.</translation>
+    </message>
+    <message>
+        <source>The node %1 has no child with that name.</source>
+        <translation>Node %1 tidak punya anak dengan nama itu.</translation>
+    </message>
+    <message>
+        <source>Typed tree</source>
+        <translation>Pohon ketikan</translation>
+    </message>
+    <message>
+        <source>Put one pair of brackets around the whole tree.</source>
+        <translation>Apit seluruh pohon dengan sepasang tanda kurung.</translation>
+    </message>
+    <message>
+        <source>A move in a typed tree is the name of a child, such as B.</source>
+        <translation>Langkah dalam pohon ketikan adalah nama anak, misalnya B.</translation>
+    </message>
+    <message>
+        <source>The file calls it %1, but it is not one of your saved agents.</source>
+        <translation>Berkas ini menamainya %1, tetapi program ini bukan salah satu agen tersimpan Anda.</translation>
+    </message>
+    <message>
+        <source>Command: %1</source>
+        <translation>Perintah: %1</translation>
+    </message>
+    <message>
+        <source>Seconds for a move: %1</source>
+        <translation>Detik per langkah: %1</translation>
+    </message>
+    <message>
+        <source>On the command line: --agent %1</source>
+        <translation>Di baris perintah: --agent %1</translation>
+    </message>
+    <message>
+        <source>Asks the agent for one move, and shows any error.</source>
+        <translation>Meminta satu langkah dari agen, dan menampilkan galatnya jika ada.</translation>
+    </message>
+    <message>
+        <source>Starts a game in which you see the agent&apos;s cards and traces.</source>
+        <translation>Memulai permainan yang memperlihatkan kartu dan jejak agen.</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit</translation>
+    </message>
+    <message>
+        <source>Checks the agent&apos;s searches for bugs, and shows where each one is.</source>
+        <translation>Mencari bug dalam pencarian agen, dan menunjukkan letak masing-masing.</translation>
+    </message>
+    <message>
+        <source>Run in the arena</source>
+        <translation>Jalankan di arena</translation>
+    </message>
+    <message>
+        <source>Plays %1 games against a built-in agent.</source>
+        <translation>Memainkan %1 permainan melawan agen bawaan.</translation>
+    </message>
+    <message>
+        <source>Compare with the last run</source>
+        <translation>Bandingkan dengan pengujian terakhir</translation>
+    </message>
+    <message>
+        <source>Plays the same deals as the run of %1, and shows what your edits changed.</source>
+        <translation>Memainkan pembagian yang sama dengan pengujian %1, dan menunjukkan akibat perubahan Anda.</translation>
+    </message>
+    <message>
+        <source>After a run in the arena, this shows what your edits changed.</source>
+        <translation>Setelah pengujian di arena, tombol ini menunjukkan akibat perubahan Anda.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your agents?</source>
+        <translation>Hapus %1 dari daftar agen Anda?</translation>
+    </message>
+    <message>
+        <source>Its folder, its games and its arena runs are not deleted.</source>
+        <translation>Folder, permainan, dan pengujian arenanya tidak dihapus.</translation>
+    </message>
+    <message>
+        <source>Your agents</source>
+        <translation>Agen Anda</translation>
+    </message>
+    <message>
+        <source>The source of %1 is version %2.</source>
+        <translation>Kode sumber %1 adalah versi %2.</translation>
+    </message>
+    <message>
+        <source>The source of %1 is version %2, and was %3.</source>
+        <translation>Kode sumber %1 adalah versi %2, sebelumnya %3.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Changed deals</source>
+        <translation>Pembagian yang berubah</translation>
+    </message>
+    <message>
+        <source>Printed output</source>
+        <translation>Keluaran cetak</translation>
+    </message>
+    <message>
+        <source>Compared with the run of %1. %2</source>
+        <translation>Dibandingkan dengan pengujian %1. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this run began, so the run cannot go on. Compare the new version with it instead.</source>
+        <translation>%1 telah berubah sejak pengujian ini dimulai, sehingga pengujian tidak dapat dilanjutkan. Bandingkan versi barunya dengan pengujian ini.</translation>
+    </message>
+    <message>
+        <source>This run could not be saved, so export its results before you quit. %1</source>
+        <translation>Pengujian ini tidak dapat disimpan, jadi ekspor hasilnya sebelum Anda keluar. %1</translation>
+    </message>
+    <message>
+        <source>▲ Deal %1, game %2: %3 became %4</source>
+        <translation>▲ Pembagian %1, permainan %2: %3 menjadi %4</translation>
+    </message>
+    <message>
+        <source>▼ Deal %1, game %2: %3 became %4</source>
+        <translation>▼ Pembagian %1, permainan %2: %3 menjadi %4</translation>
+    </message>
+    <message>
+        <source>The result changed in %1 of %2 deals.</source>
+        <translation>Hasilnya berubah pada %1 dari %2 pembagian.</translation>
+    </message>
+    <message>
+        <source>The first %1 games are listed.</source>
+        <translation>Hanya %1 permainan pertama yang ditampilkan.</translation>
+    </message>
+    <message>
+        <source>An earlier arena run could not be read. %1</source>
+        <translation>Sebuah pengujian arena terdahulu tidak dapat dibaca. %1</translation>
+    </message>
+    <message>
+        <source>Each test tree exposes one classic mistake. Your agent is judged by its move, by the root&apos;s value and by its own trace. Its move order does not matter.</source>
+        <translation>Setiap pohon uji mengungkap satu kesalahan klasik. Agen Anda dinilai dari langkahnya, nilai akar, dan jejaknya sendiri. Urutan langkahnya tidak berpengaruh.</translation>
+    </message>
+    <message>
+        <source>The audit plays games, and checks each of your agent&apos;s traces against the rules and against the agent&apos;s own algorithm. Your evaluation and your move order are up to you. Each fault is then shown in the smallest position that still has it.</source>
+        <translation>Audit memainkan beberapa permainan, lalu memeriksa setiap jejak agen Anda terhadap aturan dan algoritma agen itu sendiri. Evaluasi dan urutan langkah terserah Anda. Setiap kesalahan lalu ditampilkan pada posisi terkecil yang masih memuatnya.</translation>
+    </message>
+    <message>
+        <source>The audit could not run.</source>
+        <translation>Audit tidak dapat dijalankan.</translation>
+    </message>
+    <message>
+        <source>In games of %1</source>
+        <translation>Dalam permainan %1</translation>
+    </message>
+    <message>
+        <source>The audit was stopped.</source>
+        <translation>Audit dihentikan.</translation>
+    </message>
+    <message>
+        <source>This built-in agent plays only its own game. Choose your program to run the test trees.</source>
+        <translation>Agen bawaan ini hanya memainkan permainannya sendiri. Pilih program Anda untuk menjalankan pohon uji.</translation>
+    </message>
+    <message>
+        <source>Checking: %1 of %2</source>
+        <translation>Memeriksa: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Shrinking the findings: %1 of %2</source>
+        <translation>Memperkecil temuan: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Starting the agent…</source>
+        <translation>Menjalankan agen…</translation>
+    </message>
+    <message>
+        <source>Recognised: %1.</source>
+        <translation>Dikenali: %1.</translation>
+    </message>
+    <message>
+        <source>Decisions with this fault: %1</source>
+        <translation>Keputusan dengan kesalahan ini: %1</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>Memeriksa %1</translation>
+    </message>
+    <message>
+        <source>Run this program?</source>
+        <translation>Jalankan program ini?</translation>
+    </message>
+    <message>
+        <source>There is no trace to check</source>
+        <translation>Tidak ada jejak untuk diperiksa</translation>
+    </message>
+    <message>
+        <source>The audit reads the record of a tree search, of Monte Carlo tree search or of a genetic algorithm. To record a recursive search in Python, add two lines to it, and press Audit again.</source>
+        <translation>Audit membaca rekaman pencarian pohon, Monte Carlo tree search, atau algoritma genetika. Untuk merekam pencarian rekursif dalam Python, tambahkan dua baris, lalu tekan Audit lagi.</translation>
+    </message>
+    <message>
+        <source>No fault was found</source>
+        <translation>Tidak ditemukan kesalahan</translation>
+    </message>
+    <message>
+        <source>A correct search</source>
+        <translation>Pencarian yang benar</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>Yang salah</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Mengapa</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Di mana</translation>
+    </message>
+    <message>
+        <source>The agent sent no trace. This is what it printed:</source>
+        <translation>Agen tidak mengirim jejak. Inilah yang dicetaknya:</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s run, in which it plays %1</source>
+        <translation>Proses agen, yang memainkan %1</translation>
+    </message>
+    <message>
+        <source>The true board</source>
+        <translation>Papan sebenarnya</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own board</source>
+        <translation>Papan milik agen</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>After %1.</source>
+        <translation>Setelah %1.</translation>
+    </message>
+    <message>
+        <source>The test contains only what %1 can see.</source>
+        <translation>Tes hanya memuat apa yang dapat dilihat %1.</translation>
+    </message>
+    <message>
+        <source>Every correct search passes this, whatever its depth and evaluation.</source>
+        <translation>Setiap pencarian yang benar akan lulus, apa pun kedalaman dan evaluasinya.</translation>
+    </message>
+    <message>
+        <source>The best moves are ticked for you. A correct search with a depth limit may not find them, so use this only for a move that your agent can see.</source>
+        <translation>Langkah terbaik sudah dicentang. Pencarian yang benar dengan batas kedalaman belum tentu menemukannya, jadi pakailah ini hanya untuk langkah yang dapat dilihat agen Anda.</translation>
+    </message>
+    <message>
+        <source>Tick at least one thing that the test should check.</source>
+        <translation>Centang sedikitnya satu hal yang harus diperiksa tes.</translation>
+    </message>
+    <message>
+        <source>No program is playing. To add one, open New game and choose one of your agents for a seat.</source>
+        <translation>Tidak ada program yang bermain. Untuk menambahkannya, buka Permainan baru dan pilih salah satu agen Anda untuk sebuah kursi.</translation>
+    </message>
+    <message>
+        <source>That is a best move.</source>
+        <translation>Itu langkah terbaik.</translation>
+    </message>
+    <message>
+        <source>That is not a best move.</source>
+        <translation>Itu bukan langkah terbaik.</translation>
+    </message>
+    <message>
+        <source>Script or command</source>
+        <translation>Skrip atau perintah</translation>
+    </message>
+    <message>
+        <source>my_agent.py, or a command such as java Agent</source>
+        <translation>my_agent.py, atau perintah seperti java Agent</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Folder</translation>
+    </message>
+    <message>
+        <source>The folder that it runs in</source>
+        <translation>Folder tempat agen dijalankan</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>One word, which you can also type after --agent</source>
+        <translation>Satu kata, yang juga dapat Anda ketik setelah --agent</translation>
+    </message>
+    <message>
+        <source>Interpreter</source>
+        <translation>Interpreter</translation>
+    </message>
+    <message>
+        <source>The .venv or venv beside the script, or else python3</source>
+        <translation>.venv atau venv di samping skrip, atau python3 jika tidak ada</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Tidak ada berkas %1.</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist: %1</source>
+        <translation>Foldernya tidak ada: %1</translation>
+    </message>
+    <message>
+        <source>An interpreter runs a script, not a command. Give just the script, or leave the interpreter empty.</source>
+        <translation>Interpreter menjalankan skrip, bukan perintah. Berikan skripnya saja, atau kosongkan interpreter.</translation>
+    </message>
+    <message>
+        <source>Default value</source>
+        <translation>Nilai bawaan</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rentang</translation>
+    </message>
+    <message>
+        <source>Edit the agent</source>
+        <translation>Ubah agen</translation>
+    </message>
+    <message>
+        <source>You no longer have an agent named %1.</source>
+        <translation>Anda tidak lagi memiliki agen bernama %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check. Ask for some games, or give --cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is saved as a test in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for smaller positions: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To look for bugs, run the audit command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no script &quot;%1&quot;. Check its path, or write exec: before a whole command, as in &quot;exec:python3 agent.py&quot;.</source>
+        <translation>Tidak ada skrip &quot;%1&quot;. Periksa lokasinya, atau tulis exec: di depan perintah lengkap, seperti &quot;exec:python3 agent.py&quot;.</translation>
+    </message>
+    <message>
+        <source>Only a saved agent has parameters. Add the script under Your agents in the window, and declare them there.</source>
+        <translation>Hanya agen tersimpan yang memiliki parameter. Tambahkan skripnya di halaman Agen Anda, lalu deklarasikan parameternya di sana.</translation>
+    </message>
+    <message>
+        <source>An agent is a program of yours that chooses moves, in any language. Start from the kit, which has working agents in Python that you can change, or add a program that you have already written.</source>
+        <translation>Agen adalah program buatan Anda yang memilih langkah, dalam bahasa apa pun. Mulailah dari kit pemula, yang berisi agen Python siap pakai untuk Anda ubah, atau tambahkan program yang sudah Anda tulis.</translation>
+    </message>
+    <message>
+        <source>Start from the kit…</source>
+        <translation>Mulai dari kit pemula…</translation>
+    </message>
+    <message>
+        <source>Add an agent…</source>
+        <translation>Tambah agen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ubah…</translation>
+    </message>
+    <message>
+        <source>Play the same deals with your agents as they are now</source>
+        <translation>Mainkan pembagian yang sama dengan agen Anda yang sekarang</translation>
+    </message>
+    <message>
+        <source>Compare with this run</source>
+        <translation>Bandingkan dengan pengujian ini</translation>
+    </message>
+    <message>
+        <source>Audit…</source>
+        <translation>Audit…</translation>
+    </message>
+    <message>
+        <source>Look for bugs in the program&apos;s algorithm</source>
+        <translation>Cari bug dalam algoritma program</translation>
+    </message>
+    <message>
+        <source>Open the new game</source>
+        <translation>Buka permainan yang baru</translation>
+    </message>
+    <message>
+        <source>Open the old game</source>
+        <translation>Buka permainan yang lama</translation>
+    </message>
+    <message>
+        <source>Look for bugs with the audit</source>
+        <translation>Cari bug dengan audit</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Temuan</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Tempat mencari</translation>
+    </message>
+    <message>
+        <source>In the test trees</source>
+        <translation>Dalam pohon uji</translation>
+    </message>
+    <message>
+        <source>Runs your latest code on the same positions</source>
+        <translation>Menjalankan kode terbaru Anda pada posisi yang sama</translation>
+    </message>
+    <message>
+        <source>Audit again</source>
+        <translation>Audit lagi</translation>
+    </message>
+    <message>
+        <source>A difference is not always a bug. The audit checks the agent against its own algorithm.</source>
+        <translation>Perbedaan belum tentu bug. Audit memeriksa agen terhadap algoritmanya sendiri.</translation>
+    </message>
+    <message>
+        <source>The test holds the position of this finding. Your agent fails it now, and passes it once the fault is fixed.</source>
+        <translation>Tes ini menyimpan posisi temuan ini. Agen Anda sekarang gagal, dan akan lulus setelah kesalahannya diperbaiki.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s trace must pass the audit</source>
+        <translation>Jejak agen harus lulus audit</translation>
+    </message>
+    <message>
+        <source>The agent must play one of these moves</source>
+        <translation>Agen harus memainkan salah satu langkah ini</translation>
+    </message>
+    <message>
+        <source>Test trees</source>
+        <translation>Pohon uji</translation>
+    </message>
+    <message>
+        <source>The program gave no answer.</source>
+        <translation>Program tidak memberi jawaban.</translation>
+    </message>
+    <message>
+        <source>Run the test trees</source>
+        <translation>Jalankan pohon uji</translation>
+    </message>
+    <message>
+        <source>Seconds for a move</source>
+        <translation>Detik per langkah</translation>
+    </message>
+    <message>
+        <source>Add an agent</source>
+        <translation>Tambah agen</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <translation>Semua permainan</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Pilih folder…</translation>
+    </message>
+    <message>
+        <source>Give each a name, a default and a range. A range is like &quot;1 to 9&quot;, &quot;0.5 to 2&quot; or &quot;fast, slow&quot;. A default of true or false needs none.</source>
+        <translation>Beri setiap parameter nama, nilai bawaan, dan rentang. Contoh rentang: &quot;1..9&quot;, &quot;0.5..2&quot;, atau &quot;cepat, lambat&quot;. Nilai bawaan true atau false tidak memerlukan rentang.</translation>
+    </message>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Tambah parameter</translation>
     </message>
 </context>
 </TS>

@@ -25,11 +25,13 @@ def decide(request):
     state.moves.reverse()
     move = request.random.choice(state.moves)
     after = state.apply(move)
-    seen = [state.moves, after.view, after.actor, after.scores, after.results, after.playout(),
+    seen = [state.move, after.move, after.probability,
+            state.moves, after.view, after.actor, after.scores, after.results, after.playout(),
             after.playout(7), after.sample(0).view, after.sample(1, 7).view,
             state.apply(move).view, request.position(state.view) == state]
     try:
-        seen += [(chance, each.view) for chance, each in state.outcomes(move)[:3]]
+        seen += [(chance, each.view, each.move, each.probability)
+                 for chance, each in state.outcomes(move)[:3]]
     except HostError as error:
         seen.append(str(error))
     digest = zlib.crc32(json.dumps(seen + [request.sample().view]).encode())
@@ -127,7 +129,7 @@ print(*told, file=open("told.txt", "a"))
         second = result.games[0]
         while second.ply > 2:
             second = second.previous
-        self.assertEqual(second.last_move, second.previous.moves[-1])
+        self.assertEqual(second.move, second.previous.moves[-1])
 
     def test_a_functions_mistakes_reach_the_caller(self):
         for error, message, function in [(ZeroDivisionError, "zero", lambda request: 1 / 0),
@@ -151,6 +153,12 @@ print(*told, file=open("told.txt", "a"))
         for move in range(1, 5):
             self.call(CLI, "export", "game", "--move", move, "--out", "trace.csv")
             self.assertGreater(len((self.folder / "trace.csv").read_text().splitlines()), 1)
+
+    def test_a_bad_trace_gives_a_warning_and_the_move_counts(self):
+        state = glasstable.load("triad").start(1)
+        with self.assertWarnsRegex(UserWarning, "kind"):
+            after = state.apply(Answer(state.moves[0], [{"kind": "nonsense"}]))
+        self.assertEqual(after, state.apply(state.moves[0]))
 
     def test_saving_keeps_what_the_file_held(self):
         (self.folder / "notes.txt").write_text("mine")

@@ -138,10 +138,12 @@ void bindRecording(const Members& state)
     state.property("game", [](const GameState& self) { return self.table(); })
         .property("ply", [](const GameState& self) { return self.ply(); })
         .property("previous", [](const GameState& self) { return self.previous(); })
-        .property("last_move",
+        .property("move",
                   [](const GameState& self) {
-                      return self.ply() == 0 ? std::nullopt : std::optional(self.lastMove());
+                      return self.lastMove().empty() ? std::nullopt
+                                                     : std::optional(self.lastMove());
                   })
+        .property("probability", [](const GameState& self) { return self.probability(); })
         .method("_game_file", [](const GameState& self) { return toGameFile(self.timeline()); })
         .method(
             "save",

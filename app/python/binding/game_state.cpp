@@ -103,9 +103,14 @@ ChanceOutcomes<GameState> GameState::outcomes(std::string_view move, std::option
         withDraws([&](SearchDraws& draws) { return draws.outcomes(state(), move, seed); });
     ChanceOutcomes<GameState> states;
     states.reserve(found.size());
-    for (auto& outcome : found)
-        states.push_back(
-            {outcome.probability, {table(), std::move(outcome.view), own, m_origin->draws}});
+    const auto origin = std::make_shared<Origin>(Origin{table(), own, m_origin->draws});
+    for (auto& outcome : found) {
+        Step first{.earlier = nullptr,
+                   .state = std::move(outcome.view),
+                   .move = std::string(move),
+                   .probability = outcome.probability};
+        states.push_back({outcome.probability, {origin, std::make_shared<Step>(std::move(first))}});
+    }
     return states;
 }
 

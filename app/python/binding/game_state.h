@@ -25,6 +25,8 @@ public:
     bool isInRequest() const { return m_origin->draws != nullptr; }
     /// The move that led here, or an empty string.
     const std::string& lastMove() const { return m_step->move; }
+    /// For a state that `outcomes` gave, its probability.
+    std::optional<double> probability() const { return m_step->probability; }
     int ply() const { return m_step->ply; }
     std::optional<GameState> previous() const;
     bool isSameStep(const GameState& other) const { return m_step == other.m_step; }
@@ -65,6 +67,7 @@ private:
         /// Null if a script or a person made the move.
         std::shared_ptr<const Chooser> chooser = {};
         mutable std::shared_ptr<const History> history = {};
+        std::optional<double> probability = {};
     };
 
     GameState(std::shared_ptr<const Origin> origin, std::shared_ptr<const Step> step)

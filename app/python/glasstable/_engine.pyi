@@ -121,8 +121,14 @@ class State:
 
     @property
     def previous(self) -> State | None: ...
+
     @property
-    def last_move(self) -> str | None: ...
+    def move(self) -> str | None:
+        """The move that led here. None for a state from `start`, `position` or `sample`."""
+
+    @property
+    def probability(self) -> float | None:
+        """For a state from `outcomes`, the probability of this outcome."""
 
     def save(self, path: str | PathLike[str]) -> None:
         """Saves the game up to here, with its traces, as a file for the window."""

@@ -21,7 +21,7 @@ def _choices_in(last: State) -> Iterator[tuple[State, str]]:
     """Yields each state of a game that had more than one legal move, with the move made there."""
     line = []
     while last.previous is not None:
-        line.append((last.previous, str(last.last_move)))
+        line.append((last.previous, str(last.move)))
         last = last.previous
     return ((state, move) for state, move in reversed(line) if len(state.moves) > 1)
 

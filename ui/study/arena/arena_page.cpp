@@ -2,8 +2,8 @@
 
 #include "ui/inspectors/interval_painter.h"
 #include "ui/study/arena/arena_form.h"
-#include "ui/study/arena/change_list.h"
 #include "ui/study/arena/audit_button.h"
+#include "ui/study/arena/change_list.h"
 #include "ui/study/arena/cross_table.h"
 #include "ui/study/arena/game_list.h"
 #include "ui/study/arena/run_folder.h"
