@@ -15869,31 +15869,31 @@ Lebih baik: %2.</translation>
     </message>
     <message>
         <source>There is nothing to check. Ask for some games, or give --cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada yang dapat diperiksa. Mintalah beberapa permainan, atau berikan --cases.</translation>
     </message>
     <message>
         <source>Position: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Posisi: %1</translation>
     </message>
     <message>
         <source>Seed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed: %1.</translation>
     </message>
     <message>
         <source>The position is saved as a test in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posisi ini disimpan sebagai uji di %1.</translation>
     </message>
     <message>
         <source>Looking for smaller positions: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mencari posisi yang lebih kecil: %1 dari %2</translation>
     </message>
     <message>
         <source>The audit was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Audit dibatalkan.</translation>
     </message>
     <message>
         <source>To look for bugs, run the audit command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk mencari bug, jalankan perintah audit.</translation>
     </message>
     <message>
         <source>There is no script &quot;%1&quot;. Check its path, or write exec: before a whole command, as in &quot;exec:python3 agent.py&quot;.</source>
