@@ -311,8 +311,8 @@ private Q_SLOTS:
                                << "/total"
                                << "101"
                                << "Total: Expected a whole number"
-                               << "97"
-                               << "\"total\":97";
+                               << "47"
+                               << "\"total\":47";
         QTest::newRow("capsa") << "Capsa Banting"
                                << "/hands/1"
                                << "? 1X"

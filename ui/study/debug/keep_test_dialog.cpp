@@ -90,7 +90,8 @@ KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Timeline& timeline,
         {explained(Text("The test contains only what %1 can see.")
                        .arg(timeline.setup().seatName(observation.seat))),
          m_expectsAudit,
-         explained(Text("Every correct search passes this, whatever its depth and evaluation.")),
+         explained(Text("Every correct search passes this, whatever its depth and evaluation. "
+                        "An agent that sends no trace only has to play a legal move.")),
          m_expectsMove,
          explained(Text("The best moves are ticked for you. A correct search with a depth limit "
                         "may not find them, so use this only for a move that your agent can see.")),
