@@ -10366,10 +10366,6 @@
         <translation>Main melawan lawan ini tanpa mempertaruhkan kartu</translation>
     </message>
     <message>
-        <source>Change or test the command that runs your program</source>
-        <translation>Ubah atau uji perintah yang menjalankan program Anda</translation>
-    </message>
-    <message>
         <source>For each move, your program reads one line of JSON and replies with one line. It is not sandboxed and can access your files, so run only programs that you trust.</source>
         <translation>Untuk tiap langkah, program Anda membaca satu baris JSON dan membalas dengan satu baris. Program tidak diisolasi dan bisa mengakses berkas Anda, jadi jalankan hanya yang Anda percayai.</translation>
     </message>
@@ -15784,10 +15780,6 @@ Lebih baik: %2.</translation>
         <translation>Tes hanya memuat apa yang dapat dilihat %1.</translation>
     </message>
     <message>
-        <source>Every correct search passes this, whatever its depth and evaluation.</source>
-        <translation>Setiap pencarian yang benar akan lulus, apa pun kedalaman dan evaluasinya.</translation>
-    </message>
-    <message>
         <source>The best moves are ticked for you. A correct search with a depth limit may not find them, so use this only for a move that your agent can see.</source>
         <translation>Langkah terbaik sudah dicentang. Pencarian yang benar dengan batas kedalaman belum tentu menemukannya, jadi pakailah ini hanya untuk langkah yang dapat dilihat agen Anda.</translation>
     </message>
@@ -16022,6 +16014,18 @@ Lebih baik: %2.</translation>
     <message>
         <source>Add a parameter</source>
         <translation>Tambah parameter</translation>
+    </message>
+    <message>
+        <source>This node cannot be opened, because the program does not send this level. The search may be too large.</source>
+        <translation>Node ini tidak dapat dibuka, karena program tidak mengirim tingkat ini. Pencariannya mungkin terlalu besar.</translation>
+    </message>
+    <message>
+        <source>Every correct search passes this, whatever its depth and evaluation. An agent that sends no trace only has to play a legal move.</source>
+        <translation>Setiap pencarian yang benar akan lulus, apa pun kedalaman dan evaluasinya. Agen yang tidak mengirim jejak hanya perlu memainkan langkah yang sah.</translation>
+    </message>
+    <message>
+        <source>Choose another of your agents</source>
+        <translation>Pilih agen Anda yang lain</translation>
     </message>
 </context>
 </TS>

@@ -29,7 +29,7 @@ void seatProgram(const WindowDriver& app, const std::string& spec)
 void useProgram(const WindowDriver& app, const std::string& spec)
 {
     app.find<QLineEdit>("command")->setText(asQString(spec).mid(Program::prefix.size()));
-    app.click("useProgram");
+    app.click("saveAgent");
 }
 
 bool isAudited(const WindowDriver& app)
@@ -113,7 +113,7 @@ private Q_SLOTS:
     {
         const WindowDriver app;
         app.click("arena");
-        app.find("seat0")->findChild<QComboBox*>("player")->setCurrentText("Your program");
+        app.find("seat0")->findChild<QComboBox*>("player")->setCurrentText("Add an agent…");
         useProgram(app, m_kit.deciding("first.py", "return request.moves[0]"));
         app.find<QSpinBox>("arenaGames")->setValue(2);
         app.click("runArena");

@@ -3,6 +3,7 @@
 #include "ai/teaching/trees/tree_suite.h"
 #include "ai/tree_game/tree_entry.h"
 #include "core/base/seeds.h"
+#include "core/match/program_spec.h"
 #include "ui/study/debug/finding_view.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -296,7 +297,8 @@ void AuditPage::showMessage()
         message =
             Text("This game file wants to run the command below. The command is not sandboxed, so "
                  "it can do anything on this computer that you can. Run it only if you trust it.");
-        code = m_plan.agent.program->command;
+        code = translated(whatWouldRun(m_plan.agent.program.value(), m_plan.agent.parameters))
+                   .toStdString();
     } else if (m_outcome && m_outcome->report.tracedDecisions == 0 && !m_usesTrees) {
         heading = Text("There is no trace to check");
         message = Text("The audit reads the record of a tree search, of Monte Carlo tree search or "

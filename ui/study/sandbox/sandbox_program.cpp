@@ -3,9 +3,12 @@
 #include "ai/teaching/trees/tree_check.h"
 #include "ai/tree_game/tree_entry.h"
 #include "ui/theme/translated.h"
+#include "ui/widgets/agent_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/host.h"
-#include "ui/widgets/program_dialog.h"
+#include "ui/widgets/saved_agents.h"
+
+#include <QMenu>
 
 namespace glasstable::ui {
 
@@ -13,7 +16,7 @@ SandboxProgram::SandboxProgram(const GameEntry& trees, Player program)
     : m_trees(trees), m_program(std::move(program)),
       m_name(makeButton({}, "program", this, &SandboxProgram::choose))
 {
-    m_name->setToolTip(translated("Change or test the command that runs your program"));
+    m_name->setToolTip(translated("Choose another of your agents"));
     showName();
     setLayout(makeRow(
         {m_name,
@@ -28,14 +31,38 @@ SandboxProgram::SandboxProgram(const GameEntry& trees, Player program)
 
 void SandboxProgram::choose()
 {
-    auto* dialog = new ProgramDialog(m_trees, m_trees.info().defaultRules(), m_program, window());
-    connect(dialog, &QDialog::rejected, this, &SandboxProgram::declined);
-    connect(dialog, &ProgramDialog::chosen, this, [this](const AgentSpec& agent) {
-        m_program = agent;
+    Q_EMIT declined(); // The sandbox keeps its algorithm until a program has been chosen.
+    const auto take = [this](const SavedAgent& agent) {
+        try {
+            m_program = SavedAgents::instance().programOf(agent);
+        } catch (const InputError& error) {
+            Q_EMIT failed(error.message());
+            return;
+        }
         showName();
         Q_EMIT chosen();
-    });
-    dialog->open();
+    };
+    const auto add = [this, take] {
+        auto* dialog = new AgentDialog({}, m_trees, window());
+        connect(dialog, &AgentDialog::saved, this, take);
+        dialog->open();
+    };
+    std::vector<SavedAgent> saved;
+    try {
+        saved = SavedAgents::instance().all(); // An agent for any game may search a tree.
+    } catch (const InputError& error) {
+        Q_EMIT failed(error.message());
+    }
+    if (saved.empty()) {
+        add();
+        return;
+    }
+    auto* menu = new QMenu(window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const SavedAgent& agent : saved)
+        menu->addAction(QString::fromStdString(agent.name), this, std::bind_front(take, agent));
+    menu->addAction(translated("Add an agent…"), this, add);
+    menu->popup(QCursor::pos());
 }
 
 void SandboxProgram::search(const TypedTree& tree)
