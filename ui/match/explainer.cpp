@@ -2,7 +2,6 @@
 
 #include "ai/evaluation/debug/program_frontier.h"
 #include "ai/trace/kinds/read_traces.h"
-#include "ai/trace/tree/program_frontiers.h"
 #include "core/match/rules.h"
 #include "ui/widgets/host.h"
 
