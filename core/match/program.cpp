@@ -32,9 +32,9 @@ std::string Program::shortName() const
         return word.substr(word.rfind('/') + 1).find('.') != std::string_view::npos;
     });
     const std::string_view word = script == words.end() ? words.front() : *script;
-    std::string name(word.substr(word.rfind('/') + 1));
-    std::erase_if(name, [](char letter) { return letter == '\'' || letter == '"'; });
-    return excerpt(name);
+    std::string file(word.substr(word.rfind('/') + 1));
+    std::erase_if(file, [](char letter) { return letter == '\'' || letter == '"'; });
+    return excerpt(file);
 }
 
 bool Program::operator==(const Program& other) const

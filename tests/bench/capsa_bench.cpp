@@ -1,6 +1,7 @@
 #include "ai/trace/population/population_trace.h"
 #include "app/catalog.h"
 #include "core/capsa/rules.h"
+#include "core/match/encoding.h"
 #include "core/match/timeline.h"
 
 #include <benchmark/benchmark.h>
@@ -30,6 +31,32 @@ void randomCapsa(benchmark::State& state)
     state.counters["turns"] = {turns, benchmark::Counter::kAvgIterations};
 }
 
+/// What a learning environment needs at a step: the legal moves' ids, and the observation.
+void encodeCapsa(benchmark::State& state)
+{
+    const GameEntry& entry = catalog().find("capsa");
+    const Options rules = entry.info().defaultRules();
+    const auto encoding = entry.encoding(rules, capsa::maxSeats);
+    std::vector<Observation> turns;
+    Chance chance(1);
+    while (turns.size() < 10'000) {
+        StatePtr game = entry.game->start(rules, capsa::maxSeats, chance);
+        while (const std::optional<Seat> seat = game->actor()) {
+            turns.push_back({*seat, game->view(Observers::of(*seat)), {}, game->legalMoves()});
+            game = game->afterLegalMove(chance.below(turns.back().moves.size()), chance);
+        }
+    }
+
+    std::vector<float> numbers(sizeOf(encoding->observationLayout()));
+    for (std::size_t index = 0; state.KeepRunning(); ++index) {
+        const Observation& turn = turns[index % turns.size()];
+        std::ranges::fill(numbers, 0);
+        encoding->observe(*turn.view, turn.seat, numbers);
+        for (const std::string& move : turn.moves)
+            benchmark::DoNotOptimize(encoding->actionOf(*turn.view, turn.seat, move));
+    }
+}
+
 /// The opening of `genetic`, traced, and how its evolution compares with the exact best split.
 void evolveOpening(benchmark::State& state)
 {
@@ -52,6 +79,7 @@ void evolveOpening(benchmark::State& state)
 }
 
 BENCHMARK(randomCapsa)->Unit(benchmark::kMicrosecond);
+BENCHMARK(encodeCapsa)->Unit(benchmark::kMicrosecond);
 BENCHMARK(evolveOpening)->Unit(benchmark::kMillisecond)->Iterations(1000);
 
 } // namespace
