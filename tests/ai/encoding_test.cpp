@@ -280,7 +280,7 @@ int idOf(const Variant& variant, const Timeline& game, const std::string& move)
 class EncodingTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void everyVariantKeepsThePromises_data() { addGames(); }
     void everyVariantKeepsThePromises()
     {
