@@ -16027,5 +16027,17 @@ Lebih baik: %2.</translation>
         <source>Choose another of your agents</source>
         <translation>Pilih agen Anda yang lain</translation>
     </message>
+    <message>
+        <source>A playout starts from the wrong position</source>
+        <translation>Sebuah simulasi dimulai dari posisi yang salah</translation>
+    </message>
+    <message>
+        <source>Usually the simulation starts from the parent or from the root, and not from the node that was just reached.</source>
+        <translation>Biasanya simulasi dimulai dari induk atau dari akar, bukan dari simpul yang baru saja dicapai.</translation>
+    </message>
+    <message>
+        <source>This move ends the game, but playout %1 passes through it and has another result.</source>
+        <translation>Langkah ini mengakhiri permainan, tetapi simulasi %1 melewatinya dan memberi hasil yang lain.</translation>
+    </message>
 </context>
 </TS>

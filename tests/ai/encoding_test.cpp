@@ -136,7 +136,8 @@ bool isInRange(const Numbers& numbers)
 /// The part of a move that its id promises to stand for.
 QString meaningOf(const Variant& variant, Seat seat, const std::string& move)
 {
-    static const QRegularExpression weapon(":(volcanic|schofield|remington|carabine|winchester).*");
+    static const QRegularExpression weapon(
+        ":(volcanic|schofield|remington|rev-carabine|winchester).*");
     static const QRegularExpression faceOrAmount("(:[a-z]+|=)[-0-9].*");
     QString meaning = asQString(move);
     if (variant.entry->info().id == "triad")

@@ -76,6 +76,9 @@ const std::vector<FaultWords>& faultWords()
               "the bound is updated.")},
         {"wrong-visits", Text("The visit counts do not add up"),
          Text("Usually backpropagation skips a node of the path, or a visit is counted twice.")},
+        {"wrong-playout", Text("A playout starts from the wrong position"),
+         Text("Usually the simulation starts from the parent or from the root, and not from the "
+              "node that was just reached.")},
         {"wrong-reward", Text("Rewards are backed up for the wrong seat"),
          Text("Usually every node gets the same reward, whereas each needs the reward of the "
               "player who made its move.")},
@@ -157,6 +160,7 @@ bool explains(const AuditFinding& cause, const AuditFinding& effect)
           WrongSide, WrongMove, TiedBound}},
         {WrongValue, {WrongBounds, BoundsNotPassed, MissedCut, WrongMove, TiedBound}},
         {WrongVisits, {WrongReward, WrongSelection, WrongMove}},
+        {WrongPlayout, {WrongReward, WrongSelection, WrongMove}},
         {WrongReward, {WrongSelection, WrongMove}},
         {WrongMove, {TiedBound}}};
     const std::optional<AuditFault> first = faultOf(cause);

@@ -26,6 +26,7 @@ enum class AuditFault : std::uint8_t {
     BoundsNotPassed,
     MissedCut,
     WrongVisits,
+    WrongPlayout,
     WrongReward,
     WrongSelection,
     WrongParent,

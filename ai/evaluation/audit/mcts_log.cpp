@@ -129,6 +129,8 @@ public:
     {
         if (Found finding = m_tree.replay(std::bind_front(&LogChecker::checkCounts, this)))
             return finding;
+        if (Found finding = m_tree.replay(std::bind_front(&LogChecker::checkEnding, this)))
+            return finding;
         if (m_hasPriors)
             return std::nullopt;
         if (Found finding = m_tree.replay(std::bind_front(&LogChecker::checkReward, this)))
@@ -170,6 +172,22 @@ private:
                                  .arg(step.after.move));
         }
         return std::nullopt;
+    }
+
+    /// A playout from a finished game can end in only one way.
+    Found checkEnding(const Step& step) const
+    {
+        const std::vector<Result>& results = m_trace.log[step.playout].results;
+        if (results.empty() || !step.child || !step.child->position.isCertain
+            || !step.child->position.isOver())
+            return std::nullopt;
+        if (std::ranges::equal(results, step.child->position.state->outcome().seats, {}, {},
+                               &SeatOutcome::result))
+            return std::nullopt;
+        return findingOf(AuditFault::WrongPlayout,
+                         Text("This move ends the game, but playout %1 passes through it and has "
+                              "another result.")
+                             .arg(step.playout + 1));
     }
 
     Found checkReward(const Step& step)
