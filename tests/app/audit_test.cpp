@@ -1,4 +1,5 @@
 #include "ai/evaluation/audit/audit.h"
+#include "ai/evaluation/debug/program_frontier.h"
 #include "ai/trace/tree/tree_trace.h"
 #include "core/base/strings.h"
 #include "tests/app/command_runner.h"
@@ -203,7 +204,9 @@ private Q_SLOTS:
 
     void aProgramsFrontierNodeOpens()
     {
-        const Decision decision = decideInMiddle(m_kit.planted("DEPTH = 3", "DEPTH = 4"));
+        const std::string program = m_kit.planted("DEPTH = 3", "DEPTH = 4");
+        const Decision decision =
+            withOpenableFrontiers(decideInMiddle(program), agentOf("triad", program), middle());
         const Decision builtIn = decideInMiddle("alphabeta:depth=4");
         const auto opened = [](const Decision& made) {
             const auto& tree = dynamic_cast<const TreeTrace&>(*made.traces.at(0));
