@@ -1,12 +1,18 @@
 #include "app/grading/assignment_folder.h"
 
+#include "app/grading/litter.h"
 #include "app/platform/files.h"
 #include "core/base/csv.h"
+#include "core/base/file_format.h"
+
+#include <nlohmann/json.hpp>
 
 namespace glasstable {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view recordFormat = "glasstable-assignment";
 
 void checkFolderStep(const std::error_code& error, const fs::path& folder)
 {
@@ -18,17 +24,57 @@ void checkFolderStep(const std::error_code& error, const fs::path& folder)
 
 } // namespace
 
+std::string AssignmentRecord::toFile() const
+{
+    const Json file{{"format", recordFormat},     {"version", 1},
+                    {"sets", plan.sets.toJson()}, {"pdf", plan.pdf},
+                    {"language", plan.language},  {"name_columns", columns.name},
+                    {"id_column", columns.id},    {"decimal_comma", hasDecimalComma}};
+    return file.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::optional<AssignmentRecord> AssignmentRecord::in(const fs::path& folder, const Catalog& catalog)
+{
+    const fs::path file = assignmentRoot(folder) / fileName;
+    if (std::error_code ignored; !fs::exists(file, ignored))
+        return std::nullopt;
+    return openFormat(readTextFile(file), file.string(), recordFormat, 1)
+        .read([&](const JsonField& root) {
+            return AssignmentRecord{
+                {.folder = folder,
+                 .sets = SetRequest::fromJson(root["sets"], catalog),
+                 .pdf = root["pdf"].toBool(),
+                 .language = root["language"].toString()},
+                {root["name_columns"].toStrings(), root["id_column"].toString()},
+                root["decimal_comma"].toBool()};
+        });
+}
+
+fs::path assignmentRoot(const fs::path& folder)
+{
+    std::error_code ignored;
+    const bool isKeys = fs::equivalent(folder, folder / ".." / "keys", ignored)
+                        && fs::exists(folder / ".." / "index.csv", ignored);
+    return isKeys ? folder / ".." : folder;
+}
+
 AssignmentFolder::AssignmentFolder(fs::path folder)
-    : m_folder(std::move(folder)), m_unfinished(m_folder / ".glasstable-unfinished")
+    : m_folder(std::move(folder)), m_unfinished(m_folder / ".glasstable-unfinished"),
+      m_ready(m_folder / ".glasstable-ready")
 {
     std::error_code error;
     m_isNew = !fs::exists(m_folder, error);
-    const bool isFree =
-        m_isNew
+    if (!m_folder.empty() && fs::exists(m_ready, error))
+        moveReadyFiles();
+    const auto isLeftOver = [&](const fs::directory_entry& entry) {
+        return entry.path() == m_unfinished
+               || (!entry.is_directory() && isLitter(entry.path().filename().string()));
+    };
+    const bool isUsable =
+        m_isNew || hasAssignment(m_folder)
         || (fs::is_directory(m_folder, error)
-            && std::ranges::all_of(fs::directory_iterator(m_folder, error),
-                                   [&](const auto& entry) { return entry == m_unfinished; }));
-    if (!isFree || m_folder.empty()) {
+            && std::ranges::all_of(fs::directory_iterator(m_folder, error), isLeftOver));
+    if (!isUsable || m_folder.empty()) {
         throw InputError(Text("This path exists already and is not an empty folder. Choose a new "
                               "or an empty folder."))
             .inFile(m_folder.string());
@@ -43,7 +89,18 @@ AssignmentFolder::~AssignmentFolder()
         fs::remove(m_folder, ignored); // This succeeds only if the folder is still empty.
 }
 
-void AssignmentFolder::write(const std::vector<ProblemSet>& sets)
+bool AssignmentFolder::hasAssignment(const fs::path& folder)
+{
+    std::error_code ignored;
+    return !folder.empty() && fs::exists(folder / "index.csv", ignored)
+           && std::ranges::any_of(fs::directory_iterator(folder / "keys", ignored),
+                                  [](const fs::directory_entry& entry) {
+                                      return entry.path().string().ends_with(".key.json");
+                                  });
+}
+
+void AssignmentFolder::write(const std::vector<ProblemSet>& sets, const AssignmentRecord& record,
+                             const ProgressReport& report)
 {
     std::error_code error;
     fs::remove_all(m_unfinished, error);
@@ -51,15 +108,28 @@ void AssignmentFolder::write(const std::vector<ProblemSet>& sets)
         fs::create_directories(m_unfinished / part, error);
         checkFolderStep(error, m_folder);
     }
-    std::string index = "\xEF\xBB\xBF" + csvLine({"id", "name", "file"});
-    for (const ProblemSet& set : sets) {
+    // The lecturer may have added notes to the index, so its lines are kept as they are.
+    std::string index = "\xEF\xBB\xBF"
+                        + (hasAssignment(m_folder) ? readTextFile(m_folder / "index.csv")
+                                                   : csvLine({"id", "name", "file"}));
+    if (!index.ends_with('\n'))
+        index += "\r\n";
+    for (std::size_t done = 0; done < sets.size(); ++done) {
+        report(Text("Saving set %1 of %2").arg(done + 1).arg(sets.size()),
+               static_cast<double>(done) / static_cast<double>(sets.size()));
+        const ProblemSet& set = sets[done];
         const std::string setFile = "sets/" + set.code + ".json";
+        const std::string keyFile = "keys/" + set.code + ".key.json";
+        if (fs::exists(m_folder / setFile, error) || fs::exists(m_folder / keyFile, error)) {
+            throw InputError(Text("This file exists already, so no set was added."))
+                .inFile((m_folder / setFile).string());
+        }
         writeFileSafely(m_unfinished / setFile, set.toFile(ProblemSet::Form::Problems));
-        writeFileSafely(m_unfinished / "keys" / (set.code + ".key.json"),
-                        set.toFile(ProblemSet::Form::Key));
+        writeFileSafely(m_unfinished / keyFile, set.toFile(ProblemSet::Form::Key));
         index += csvLine({set.student.id, set.student.name, setFile});
     }
     writeFileSafely(m_unfinished / "index.csv", index);
+    writeFileSafely(m_unfinished / AssignmentRecord::fileName, record.toFile());
 }
 
 fs::path AssignmentFolder::pdfPath(const ProblemSet& set, bool solved) const
@@ -69,11 +139,27 @@ fs::path AssignmentFolder::pdfPath(const ProblemSet& set, bool solved) const
 
 void AssignmentFolder::finish()
 {
-    for (const char* part : {"keys", "sets", "index.csv"}) {
-        std::error_code error;
-        fs::rename(m_unfinished / part, m_folder / part, error);
+    std::error_code error;
+    fs::rename(m_unfinished, m_ready, error);
+    checkFolderStep(error, m_folder);
+    moveReadyFiles();
+}
+
+void AssignmentFolder::moveReadyFiles()
+{
+    std::error_code error;
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::recursive_directory_iterator(m_ready, error)) {
+        if (entry.is_regular_file())
+            files.push_back(entry.path().lexically_relative(m_ready));
+    }
+    checkFolderStep(error, m_folder);
+    for (const fs::path& file : files) {
+        fs::create_directories((m_folder / file).parent_path(), error);
+        fs::rename(m_ready / file, m_folder / file, error);
         checkFolderStep(error, m_folder);
     }
+    fs::remove_all(m_ready, error);
 }
 
 } // namespace glasstable

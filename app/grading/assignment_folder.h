@@ -1,31 +1,59 @@
 #pragma once
 
-#include "ai/teaching/exercises/problem_set.h"
+#include "ai/teaching/exercises/class_plans.h"
 
 #include <filesystem>
 
 namespace glasstable {
 
-/// The folder of a class's sets and keys. Its files appear together when finish() is called, so a
-/// run that fails or is killed leaves nothing that could be handed out or that blocks a retry.
+/// What `assign` remembers in its folder: enough to give a late student a set like the others', and
+/// to write the marks in the way that the roster was written.
+struct AssignmentRecord {
+    static constexpr std::string_view fileName = ".glasstable-assignment.json";
+
+    AssignPlan plan = {};
+    ColumnChoice columns = {};
+    bool hasDecimalComma = false;
+
+    std::string toFile() const;
+    /// Returns nothing if the folder has no record. `folder` may also be the one with the keys.
+    /// Throws InputError.
+    static std::optional<AssignmentRecord> in(const std::filesystem::path& folder,
+                                              const Catalog& catalog);
+};
+
+/// The folder that `assign` wrote, given either that folder or its subfolder "keys".
+std::filesystem::path assignmentRoot(const std::filesystem::path& folder);
+
+/// The folder of a class's sets and keys. New files appear together when finish() is called, so a
+/// run that fails or is killed leaves nothing that could be handed out or that blocks a retry. A
+/// set or a key that is there already is never replaced.
 class AssignmentFolder {
 public:
-    /// Throws InputError if the folder holds anything: keys that are in use must never be replaced.
+    /// Throws InputError if the folder holds anything other than an assignment.
     explicit AssignmentFolder(std::filesystem::path folder);
     AssignmentFolder(const AssignmentFolder&) = delete;
     AssignmentFolder& operator=(const AssignmentFolder&) = delete;
     ~AssignmentFolder();
 
-    /// Writes the sets, the keys and index.csv. Throws InputError.
-    void write(const std::vector<ProblemSet>& sets);
+    static bool hasAssignment(const std::filesystem::path& folder);
+
+    /// Writes the new sets, their keys, their lines of index.csv and the record. Throws InputError.
+    void write(const std::vector<ProblemSet>& sets, const AssignmentRecord& record,
+               const ProgressReport& report);
     /// The path for the PDF of a set or of its key. Write the PDF between write() and finish().
     std::filesystem::path pdfPath(const ProblemSet& set, bool solved) const;
     /// Throws InputError.
     void finish();
 
 private:
+    /// Moves a complete run's files into place. A run that was killed while doing so is completed
+    /// by the next one.
+    void moveReadyFiles();
+
     std::filesystem::path m_folder;
     std::filesystem::path m_unfinished;
+    std::filesystem::path m_ready;
     bool m_isNew;
 };
 

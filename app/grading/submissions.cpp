@@ -85,14 +85,21 @@ std::vector<fs::path> pathsIn(const fs::path& item)
 std::shared_ptr<const TemporaryFolder> unpackDownload(const fs::path& file)
 {
     const ZipFile zip(file);
-    const auto folder = std::make_shared<const TemporaryFolder>();
+    const std::vector<ZipFile::Entry> entries = zip.entries();
+    // The sizes are checked first, so that nothing is unpacked before a refusal.
     std::uint64_t room = maxDownloadMiB << 20U;
-    for (const ZipFile::Entry& entry : zip.entries()) {
-        if (entry.size > std::min<std::uint64_t>(room, SubmissionFiles::maxMiB << 20U))
-            throw InputError(
-                Text("This download is too large to be read as a zip file. Unzip it first."))
+    for (const ZipFile::Entry& entry : entries) {
+        if (entry.size > std::min<std::uint64_t>(room, SubmissionFiles::maxMiB << 20U)) {
+            throw InputError(Text("A zipped download may hold at most %1 MiB, and %2 MiB in one "
+                                  "file. Unzip it first.")
+                                 .arg(maxDownloadMiB)
+                                 .arg(SubmissionFiles::maxMiB))
                 .inFile(file.string());
+        }
         room -= entry.size;
+    }
+    const auto folder = std::make_shared<const TemporaryFolder>();
+    for (const ZipFile::Entry& entry : entries) {
         const std::string contents = zip.read(entry);
         const fs::path target = folder->path() / entry.path;
         std::error_code error;

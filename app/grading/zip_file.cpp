@@ -72,6 +72,9 @@ ZipFile::ZipFile(const fs::path& file)
 
 std::vector<ZipFile::Entry> ZipFile::entries() const
 {
+    constexpr zip_int64_t maxEntries = 100'000;
+    if (zip_get_num_entries(m_zip.get(), 0) > maxEntries)
+        refuseArchive(m_name, Text("it has more than %1 entries").arg(maxEntries));
     std::vector<Entry> files;
     std::set<fs::path> environments;
     for (zip_int64_t index = 0; index < zip_get_num_entries(m_zip.get(), 0); ++index) {

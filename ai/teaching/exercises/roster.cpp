@@ -84,7 +84,7 @@ Roster readRoster(std::string_view text, const std::string& fileName, const Colu
     if (!choice.id.empty())
         columns.ids.resize(1);
 
-    Roster roster{{}, headings.cells, headingsOf(columns.name, headings), {}, {}};
+    Roster roster{{}, headings.cells, headingsOf(columns.name, headings), {}, {}, headings.line};
     for (const CsvRow& row : std::span(rows).first(columns.headingRow))
         roster.skipped.push_back(skippedRow(row, Text("The row is above the headings.")));
     std::map<std::string, int> lineOfId;
@@ -107,6 +107,7 @@ Roster readRoster(std::string_view text, const std::string& fileName, const Colu
             }
             checkStudent(student);
             roster.students.push_back(student);
+            roster.lines.push_back(row.line);
             if (student.id.empty())
                 continue;
             if (const auto [other, isNew] = lineOfId.emplace(lowerCase(student.id), row.line);

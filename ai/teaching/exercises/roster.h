@@ -37,6 +37,9 @@ struct Roster {
     std::vector<std::string> idColumns;
     /// The rows that are not empty, not the headings and not a student.
     std::vector<SkippedRow> skipped;
+    int headingLine = 0;
+    /// The line on which each student's row starts.
+    std::vector<int> lines = {};
 };
 
 /// Throws InputError with the file and the line.
