@@ -1,46 +1,64 @@
 #include "app/catalog.h"
 #include "app/cli/command.h"
-#include "app/grading/assignment_folder.h"
-#include "app/grading/class_grading.h"
-#include "app/grading/class_marking.h"
+#include "app/cli/mark_command.h"
+#include "app/cli/progress_line.h"
+#include "app/grading/class_assignment.h"
+#include "app/platform/files.h"
 #include "app/platform/renderer.h"
 #include "core/base/seeds.h"
 #include "core/base/strings.h"
 
-#include <fmt/ostream.h>
 #include <nlohmann/json.hpp>
 
-// The commands that make exercises, hand them out and mark the answers.
+// The commands that make exercises and hand them out.
 namespace glasstable::cli {
 namespace {
 
-constexpr const char* pdfLanguageHelp = "The language of a PDF: en or id";
+constexpr const char* pdfLanguageHelp = "The language of a PDF or a web page: en or id";
+constexpr const char* exerciseLevelHelp = "The difficulty: easy, medium (the default) or hard";
+
+std::string listOfKinds()
+{
+    std::vector<std::string> names(exerciseKinds().size());
+    std::ranges::transform(exerciseKinds(), names.begin(), &ExerciseKind::name);
+    return join(names, ",");
+}
 
 struct AssignOptions {
     Path file;
     Path out;
     ColumnChoice columns;
     std::string kinds;
-    int count = 1;
+    /// 0 if --count was not given.
+    int count = 0;
+    std::optional<std::string> level;
+    std::vector<std::string> trees;
+    std::vector<Path> cases;
     std::optional<Seed> seed;
     bool pdf = false;
-    std::string language = "en";
+    bool html = false;
+    std::optional<std::string> language;
 
     explicit AssignOptions(Flags& flags)
     {
         flags.require("ROSTER", file, "A CSV file with a column of names");
-        flags.require("--out", out, "A new or empty folder for the problem sets and their keys");
+        flags.require("--out", out, "A new folder for the sets and their keys, or an earlier one to add late students to");
         flags
             .add("--name-column", columns.name,
                  "The heading of the column of names; repeat it to join several columns")
             .valueName = "HEADING";
         flags.add("--id-column", columns.id, "The heading of the column of ids").valueName =
             "HEADING";
-        flags.add("--kinds", kinds, "Any of greedy,tpk,tree,genetic (default: all four)");
+        flags.add("--kinds", kinds, "Any of " + listOfKinds());
         flags.addNumber("--count", count, 1, 100,
                         "The number of exercises of each kind (default: 1)");
+        flags.add("--level", level, exerciseLevelHelp);
+        flags.add("--tree", trees, "A tree of your own, or its file, for every set; may be repeated");
+        flags.add("--case", cases, "A file of positions of your own, for every set; may be repeated")
+            .valueName = "FILE";
         flags.addSeed(seed);
         flags.add("--pdf", pdf, "Also write printable worksheets and answer keys");
+        flags.add("--html", html, "Also write each set as a web page that can be filled in");
         flags.add("--language", language, pdfLanguageHelp);
     }
 };
@@ -48,6 +66,8 @@ struct AssignOptions {
 struct ExerciseOptions {
     std::string kind;
     std::optional<Path> file;
+    std::string tree;
+    std::string level = "medium";
     std::optional<Seed> seed;
     bool solved = false;
     Path out;
@@ -55,7 +75,9 @@ struct ExerciseOptions {
 
     explicit ExerciseOptions(Flags& flags)
     {
-        flags.add("KIND", kind, "The kind of exercise: greedy, tpk, tree or genetic");
+        flags.add("KIND", kind, "The kind of exercise: one of " + listOfKinds());
+        flags.add("--level", level, exerciseLevelHelp);
+        flags.add("--tree", tree, "Make the exercise from this tree, or this file of one, instead");
         flags.add("--case", file, "Make the exercise from this case's position instead");
         flags.addSeed(seed);
         flags.add("--solved", solved, "Include the answer key");
@@ -64,51 +86,7 @@ struct ExerciseOptions {
     }
 };
 
-struct MarkOptions {
-    Path answers;
-    Path keys;
-    Path out;
-
-    explicit MarkOptions(Flags& flags)
-    {
-        flags.require("ANSWERS", answers, "The folder of answer files");
-        flags.require("--keys", keys, "The folder that the assign command wrote");
-        flags.require("--out", out, "The CSV file to write");
-    }
-};
-
 using Form = ProblemSet::Form;
-
-/// Parses a list that is separated by commas. An empty list means every kind of exercise.
-std::vector<std::string> parseKinds(const std::string& list)
-{
-    std::vector<std::string> kinds;
-    if (list.empty()) {
-        for (const auto& kind : exerciseKinds())
-            kinds.push_back(kind.name);
-    } else {
-        for (const std::string_view name : split(list, ','))
-            kinds.push_back(exerciseKind(name).name);
-    }
-    return kinds;
-}
-
-void renderWorksheets(const std::vector<ProblemSet>& sets, const AssignmentFolder& folder,
-                      const std::string& language)
-{
-    constexpr std::size_t batchSize = 100;
-    Json batch = Json::array();
-    for (const ProblemSet& set : sets) {
-        batch.push_back({{"set", set.toFile(Form::Key)},
-                         {"blank", folder.pdfPath(set, false)},
-                         {"solved", folder.pdfPath(set, true)}});
-        if (batch.size() == batchSize || &set == &sets.back()) {
-            render({"worksheets", language},
-                   batch.dump(-1, ' ', false, Json::error_handler_t::replace));
-            batch.clear();
-        }
-    }
-}
 
 Json skippedJson(const Roster& roster)
 {
@@ -118,33 +96,66 @@ Json skippedJson(const Roster& roster)
     return rows;
 }
 
+Exercise exerciseOfTypedTree(const std::string& typed)
+{
+    std::error_code ignored;
+    const bool isFile = std::filesystem::is_regular_file(typed, ignored);
+    return exerciseOfTree(isFile ? readTextFile(typed) : typed, catalog());
+}
+
+/// What is not given is taken from the assignment that the folder holds, if it holds one.
+AssignPlan assignPlanOf(const AssignOptions& options, Console& console)
+{
+    AssignPlan plan = earlierPlan(options.out, catalog())
+                          .value_or(AssignPlan{options.out, {.seed = freshSeed()}});
+    SetRequest& sets = plan.sets;
+    if (!options.kinds.empty()) {
+        sets.kinds.clear();
+        for (const std::string_view name : split(options.kinds, ','))
+            sets.kinds.push_back(exerciseKind(name).name);
+    }
+    if (!options.trees.empty() || !options.cases.empty())
+        sets.own.clear();
+    for (const std::string& tree : options.trees)
+        sets.own.push_back(exerciseOfTypedTree(tree));
+    for (const Case& position : loadCases(options.cases, {}, console))
+        sets.own.push_back(exerciseAt(position.timeline, catalog()));
+    sets.count = options.count > 0 ? options.count : sets.count;
+    sets.level = options.level ? parseDifficulty(*options.level) : sets.level;
+    sets.seed = options.seed.value_or(sets.seed);
+    plan.pdf = plan.pdf || options.pdf;
+    plan.html = plan.html || options.html;
+    plan.language = options.language.value_or(plan.language);
+    return plan;
+}
+
 Exercise exerciseWanted(const ExerciseOptions& options, Seed seed, Console& console)
 {
-    if (options.file.has_value() != options.kind.empty())
-        throw InputError(Text("Give either a kind of exercise or --case, but not both."));
+    const std::array given{!options.kind.empty(), options.file.has_value(), !options.tree.empty()};
+    if (std::ranges::count(given, true) != 1)
+        throw InputError(Text("Give either a kind of exercise, or --case, or --tree."));
+    if (!options.tree.empty())
+        return exerciseOfTypedTree(options.tree);
     if (!options.file)
-        return generateExercise(exerciseKind(options.kind), catalog(), seed);
+        return generateExercise(exerciseKind(options.kind), catalog(), seed,
+                                parseDifficulty(options.level));
     return exerciseAt(loadCases({*options.file}, options.seed, console).front().timeline,
                       catalog());
 }
 
 ExitStatus runAssign(const AssignOptions& options, Console& console)
 {
-    AssignmentFolder folder(options.out);
     const Input input = readInput(options.file, console);
-    const Roster roster = readRoster(input.text, input.name, options.columns);
-    const Seed seed = options.seed.value_or(freshSeed());
-    const std::vector<ProblemSet> sets =
-        assignSets(roster.students, parseKinds(options.kinds), options.count, seed, catalog());
-    folder.write(sets);
-    if (options.pdf)
-        renderWorksheets(sets, folder, options.language);
-    folder.finish();
+    const RosterFile file = RosterFile::read(input.text, input.name, options.columns);
+    const Roster& roster = file.roster;
+    const AssignPlan plan = assignPlanOf(options, console);
+    const Assigned assigned = assignClass(file, plan, catalog(), ProgressLine(console).report());
 
     if (console.json) {
-        printJsonLine({{"students", sets.size()},
-                       {"exercises", sets.front().exercises.size()},
-                       {"seed", std::to_string(seed)},
+        printJsonLine({{"students", assigned.earlier + assigned.sets.size()},
+                       {"added", assigned.sets.size()},
+                       {"exercises", assigned.sets.front().exercises.size()},
+                       {"seed", std::to_string(plan.sets.seed)},
                        {"name_columns", roster.nameColumns},
                        {"id_columns", roster.idColumns},
                        {"skipped", skippedJson(roster)}},
@@ -153,19 +164,14 @@ ExitStatus runAssign(const AssignOptions& options, Console& console)
     }
     for (const Text& line : describeRoster(roster))
         printLine(line, console);
-    printLine(Text("Problem sets written: %1. They are in %2, and their answer keys are in "
-                   "%3. The seed was %4.")
-                  .arg(sets.size())
-                  .arg((options.out / "sets").string())
-                  .arg((options.out / "keys").string())
-                  .arg(std::to_string(seed)),
-              console);
+    for (const Text& line : assigned.describe(plan))
+        printLine(line, console);
     return Success;
 }
 
 ExitStatus runExercise(const ExerciseOptions& options, Console& console)
 {
-    OutputFile output(options.out, inputsOf({options.file.value_or(Path())}));
+    OutputFile output(options.out, inputsOf({options.file.value_or(Path()), options.tree}));
     const Seed seed = options.seed.value_or(freshSeed());
     const ProblemSet set{std::to_string(seed), {}, {exerciseWanted(options, seed, console)}, {{}}};
     const std::string file = set.toFile(options.solved ? Form::Key : Form::Problems);
@@ -182,48 +188,13 @@ ExitStatus runExercise(const ExerciseOptions& options, Console& console)
     return Success;
 }
 
-void printStatusCounts(const std::vector<MarkRow>& rows, Console& console)
-{
-    Json counts;
-    for (std::size_t index = 0; index < MarkRow::statusNames.size(); ++index) {
-        const char* name = MarkRow::statusNames.at(index);
-        const auto count =
-            std::ranges::count(rows, static_cast<MarkRow::Status>(index), &MarkRow::status);
-        counts[name] = count;
-        if (!console.json && count > 0)
-            fmt::print(console.out, "{:>5} {}\n", count, name);
-    }
-    if (console.json) {
-        printJsonLine(counts, console);
-    } else if (counts["conflict"] > 0) {
-        printLine(Text("A student with a conflict has no mark yet. The sheet's remark column gives "
-                       "the reason, and each file's score."),
-                  console);
-    }
-}
-
-ExitStatus runMark(const MarkOptions& options, Console& console)
-{
-    if (options.out != "-")
-        checkSheetName(options.out);
-    OutputFile output(options.out, inputsOf({options.answers, options.keys / "index.csv",
-                                             options.keys / ".." / "index.csv"}));
-    const auto [keys, rows] =
-        markClass(options.answers, options.keys, catalog(),
-                  [&](const Path& path) { return output.isThisOrBackup(path); });
-    writeOutput(output, markSheet(rows, keys), console);
-    if (options.out != "-")
-        printStatusCounts(rows, console);
-    return Success;
-}
-
 } // namespace
 
 void addExerciseCommands(Commands& commands)
 {
     commands.add("exercise", "Make one exercise", runExercise);
     commands.add("assign", "Write a problem set for each student on a roster", runAssign);
-    commands.add("mark", "Mark a class's answer files, and write the marks as CSV", runMark);
+    addMarkCommand(commands);
 }
 
 } // namespace glasstable::cli

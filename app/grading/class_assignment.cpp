@@ -13,7 +13,7 @@ namespace glasstable {
 namespace {
 
 void renderWorksheets(const std::vector<ProblemSet>& sets, const AssignmentFolder& folder,
-                      const std::string& language, const ProgressReport& report)
+                      const AssignPlan& plan, const ProgressReport& report)
 {
     constexpr std::size_t batchSize = 25;
     for (std::size_t done = 0; done < sets.size(); done += batchSize) {
@@ -21,11 +21,16 @@ void renderWorksheets(const std::vector<ProblemSet>& sets, const AssignmentFolde
                static_cast<double>(done) / static_cast<double>(sets.size()));
         Json batch = Json::array();
         for (std::size_t index = done; index < std::min(done + batchSize, sets.size()); ++index) {
-            batch.push_back({{"set", sets[index].toFile(ProblemSet::Form::Key)},
-                             {"blank", folder.pdfPath(sets[index], false)},
-                             {"solved", folder.pdfPath(sets[index], true)}});
+            Json item{{"set", sets[index].toFile(ProblemSet::Form::Key)}};
+            if (plan.pdf) {
+                item["blank"] = folder.pdfPath(sets[index], false);
+                item["solved"] = folder.pdfPath(sets[index], true);
+            }
+            if (plan.html)
+                item["page"] = folder.pagePath(sets[index]);
+            batch.push_back(std::move(item));
         }
-        render({"worksheets", language},
+        render({"worksheets", plan.language},
                batch.dump(-1, ' ', false, Json::error_handler_t::replace));
     }
 }
@@ -126,8 +131,8 @@ Assigned assignClass(const RosterFile& file, const AssignPlan& plan, const Catal
                    static_cast<double>(done) / static_cast<double>(students.size()));
         });
     folder.write(sets, record, report);
-    if (plan.pdf)
-        renderWorksheets(sets, folder, plan.language, report);
+    if (plan.pdf || plan.html)
+        renderWorksheets(sets, folder, plan, report);
     folder.finish();
     return {std::move(sets), earlier.size()};
 }

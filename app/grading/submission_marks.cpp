@@ -69,23 +69,23 @@ std::map<std::string, std::size_t> ownersOf(const std::vector<Submission>& submi
 
 } // namespace
 
-FilledGradebook fillFromSubmissions(const Gradebook& gradebook,
-                                    const std::vector<Submission>& submissions,
-                                    const std::vector<SubmissionMark>& marks)
+FilledGradebook fillFromGrades(const Gradebook& gradebook, const ClassGrades& graded)
 {
     const std::vector<Student>& students = gradebook.students();
-    const std::map<std::string, std::size_t> owners = ownersOf(submissions, students);
+    const std::map<std::string, std::size_t> owners = ownersOf(graded.submissions, students);
     std::map<std::size_t, StudentMark> byStudent;
     std::vector<Text> strays;
-    for (const auto& [submission, share, reason] : marks) {
-        const auto owner = owners.find(submission);
+    for (const Grade& grade : graded.grades) {
+        const auto owner = owners.find(grade.submission);
         if (owner == owners.end()) {
             strays.push_back(Text("%1 could not be matched to one student in the gradebook.")
-                                 .arg(printable(submission, 200)));
+                                 .arg(printable(grade.submission, 200)));
             continue;
         }
         const Student& student = students[owner->second];
-        if (!byStudent.emplace(owner->second, StudentMark{student, share, reason}).second)
+        const StudentMark mark{student, grade.score ? std::optional(grade.score->mark) : std::nullopt,
+                               grade.remark};
+        if (!byStudent.emplace(owner->second, mark).second)
             byStudent[owner->second] = {student, {}, Text("Several submissions fit this student.")};
     }
     std::vector<StudentMark> matched;

@@ -1,6 +1,7 @@
 #include "app/gui/library.h"
 
 #include "app/catalog.h"
+#include "app/gui/class_host.h"
 #include "app/gui/platform_host.h"
 #include "app/profile/sqlite_profile.h"
 #include "ui/tables/bang/bang_ui.h"
@@ -16,6 +17,7 @@ namespace {
 ui::Library makeLibrary()
 {
     ui::setHost(platformHost());
+    ui::setClassHost(platformClassHost());
     ui::SavedAgents::setUp(platformAgentStore(), catalog());
     return {catalog(),
             {ui::triadGameUi(), ui::kartuGameUi(), ui::capsaGameUi(), ui::tolakGameUi(),

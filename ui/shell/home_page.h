@@ -33,6 +33,7 @@ Q_SIGNALS:
     void learnRequested();
     void arenaRequested();
     void agentsRequested();
+    void classRequested();
     void gameChosen(const glasstable::GameEntry& entry, glasstable::ui::Mode mode);
     void rulesRequested(const glasstable::GameEntry& entry);
     void setUpRequested(const glasstable::GameEntry& entry);

@@ -16,6 +16,7 @@
 #include "ui/shell/top_bar.h"
 #include "ui/study/agents/agents_page.h"
 #include "ui/study/arena/arena_page.h"
+#include "ui/study/class/class_page.h"
 #include "ui/study/coach/coach_page.h"
 #include "ui/study/debug/debug_drawer.h"
 #include "ui/study/debug/position_page.h"
@@ -241,6 +242,8 @@ void MainWindow::connectHome()
     connect(m_home, &HomePage::learnRequested, this, &MainWindow::showLearnPage);
     connect(m_home, &HomePage::arenaRequested, this, &MainWindow::showArena);
     connect(m_home, &HomePage::agentsRequested, this, &MainWindow::showAgents);
+    connect(m_home, &HomePage::classRequested, this,
+            [this] { showStudyPage(new ClassPage(ClassWork::of(*this, m_library.catalog))); });
     connect(m_home, &HomePage::campaignRequested, this, &MainWindow::showCampaign);
     connect(m_home, &HomePage::ladderRequested, this, &MainWindow::showLadder);
     connect(m_home, &HomePage::statisticsRequested, this, [this] {

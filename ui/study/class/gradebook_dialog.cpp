@@ -1,0 +1,104 @@
+#include "ui/study/class/gradebook_dialog.h"
+
+#include "ui/study/class/class_form.h"
+#include "ui/theme/translated.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+
+namespace glasstable::ui {
+namespace {
+
+class GradebookDialog final : public QDialog {
+public:
+    GradebookDialog(QWidget* parent, std::shared_ptr<const ClassReport> report,
+                    GradebookTarget& target, std::function<void(const Text&)> saved)
+        : QDialog(parent), m_report(std::move(report)), m_target(target), m_saved(std::move(saved))
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(translated("Fill in a gradebook"));
+        auto* form = new ClassForm;
+        form->addHelp(Text("Export the gradebook, or Moodle's grading worksheet, from your course "
+                           "site. You get a copy with one column filled in, ready to import."));
+        QLineEdit* file = form->addPath("gradebook", Text("Gradebook"), ClassForm::PathKind::Table,
+                                        target.file);
+        form->addRow(Text("Column to fill in"), m_columns);
+        m_points->setRange(0, 100'000);
+        m_points->setSpecialValueText(translated("As the gradebook says"));
+        form->addRow(Text("Points for full marks"), m_points);
+        m_columns->setPlaceholderText(translated("Choose a column"));
+        QPushButton* cancel = makeButton(translated("Cancel"), "cancel", this, &QDialog::reject);
+        cancel->setAutoDefault(false);
+        m_save->setDefault(true);
+        setLayout(makeColumn({makeLabel(windowTitle(), "subtitle"), form, m_fault, nullptr,
+                              makeRow({nullptr, cancel, m_save})},
+                             grid, dialogMargins));
+        resize(64 * grid, 40 * grid);
+
+        connect(file, &QLineEdit::textChanged, this, &GradebookDialog::listColumns);
+        connect(m_columns, &QComboBox::currentIndexChanged, this,
+                [this](int index) { m_save->setEnabled(index >= 0); });
+        connect(m_save, &QPushButton::clicked, this, &GradebookDialog::askWhereToSave);
+        listColumns();
+    }
+
+private:
+    void listColumns()
+    {
+        m_columns->clear();
+        m_fault->hide();
+        try {
+            if (!m_target.file.empty()) {
+                for (const std::string& heading : m_report->gradebookColumns(m_target.file))
+                    m_columns->addItem(QString::fromStdString(heading));
+                if (m_columns->count() == 0)
+                    throw InputError(Text("Create the assignment on the course site, and export "
+                                          "the gradebook again."));
+            }
+        } catch (const InputError& error) {
+            showIfAny(*m_fault, error.message());
+        }
+        // Among several columns none is suggested, because a wrong one would replace other marks.
+        m_columns->setCurrentIndex(m_columns->count() == 1 ? 0 : -1);
+        m_save->setEnabled(m_columns->currentIndex() >= 0);
+    }
+
+    void askWhereToSave()
+    {
+        m_target.column = m_columns->currentText().toStdString();
+        m_target.points = m_points->value() > 0 ? std::optional(m_points->value()) : std::nullopt;
+        const std::filesystem::path suggestion =
+            m_target.file.parent_path() / (m_target.file.stem().string() + "-marked.csv");
+        askForFileToSave(this, windowTitle(), "CSV", "csv",
+                         QString::fromStdString(suggestion.string()), [this](const QString& path) {
+                             try {
+                                 m_saved(m_report->saveGradebook(m_target, path.toStdString()));
+                                 accept();
+                             } catch (const InputError& error) {
+                                 showIfAny(*m_fault, error.message());
+                             }
+                         });
+    }
+
+    std::shared_ptr<const ClassReport> m_report;
+    GradebookTarget& m_target;
+    std::function<void(const Text&)> m_saved;
+    QComboBox* m_columns = withName(new QComboBox, "gradebookColumn");
+    QDoubleSpinBox* m_points = withName(new QDoubleSpinBox, "gradebookPoints");
+    QLabel* m_fault = withName(makeParagraph({}, "error"), "gradebookFault");
+    QPushButton* m_save = makeButton(translated("Save the copy…"), "saveGradebook", "primary");
+};
+
+} // namespace
+
+void askToFillGradebook(QWidget* parent, const std::shared_ptr<const ClassReport>& report,
+                        GradebookTarget& target, const std::function<void(const Text&)>& saved)
+{
+    (new GradebookDialog(parent, report, target, saved))->open();
+}
+
+} // namespace glasstable::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/study/class/task_panel.h"
+
+namespace glasstable::ui {
+
+/// The fields that the two tasks which run students' programs have in common.
+class ProgramPanel : public TaskPanel {
+protected:
+    ProgramPanel(ClassWork& classWork, ClassTask task, ProgramOrder& order);
+
+    /// Adds the fields for the game's seats and rules and for running programs, and shows the game.
+    void addMoreOptions();
+    /// Builds the fields that depend on the game again.
+    virtual void showPlayers() = 0;
+
+private:
+    void showRules();
+
+    ProgramOrder& m_order;
+    ClassForm* m_rules = nullptr;
+};
+
+/// Grades each student's agent on its own.
+class GradePanel final : public ProgramPanel {
+public:
+    explicit GradePanel(ClassWork& classWork);
+
+private:
+    void showPlayers() override;
+    void addWeights();
+
+    ClassForm* m_opponent;
+};
+
+/// Plays the students' agents against each other.
+class LeaguePanel final : public ProgramPanel {
+public:
+    explicit LeaguePanel(ClassWork& classWork);
+
+private:
+    void showPlayers() override;
+    void start();
+
+    ClassForm* m_guests;
+};
+
+} // namespace glasstable::ui
