@@ -36,7 +36,6 @@ struct AssignOptions {
     std::vector<Path> cases;
     std::optional<Seed> seed;
     bool pdf = false;
-    bool html = false;
     std::optional<std::string> language;
 
     explicit AssignOptions(Flags& flags)
@@ -58,7 +57,6 @@ struct AssignOptions {
             .valueName = "FILE";
         flags.addSeed(seed);
         flags.add("--pdf", pdf, "Also write printable worksheets and answer keys");
-        flags.add("--html", html, "Also write each set as a web page that can be filled in");
         flags.add("--language", language, pdfLanguageHelp);
     }
 };
@@ -124,7 +122,6 @@ AssignPlan assignPlanOf(const AssignOptions& options, Console& console)
     sets.level = options.level ? parseDifficulty(*options.level) : sets.level;
     sets.seed = options.seed.value_or(sets.seed);
     plan.pdf = plan.pdf || options.pdf;
-    plan.html = plan.html || options.html;
     plan.language = options.language.value_or(plan.language);
     return plan;
 }
@@ -150,6 +147,7 @@ ExitStatus runAssign(const AssignOptions& options, Console& console)
     const Roster& roster = file.roster;
     const AssignPlan plan = assignPlanOf(options, console);
     const Assigned assigned = assignClass(file, plan, catalog(), ProgressLine(console).report());
+    printNotice(assigned.notice, console);
 
     if (console.json) {
         printJsonLine({{"students", assigned.earlier + assigned.sets.size()},

@@ -27,7 +27,7 @@ void checkFolderStep(const std::error_code& error, const fs::path& folder)
 std::string AssignmentRecord::toFile() const
 {
     const Json file{{"format", recordFormat},     {"version", 1},
-                    {"sets", plan.sets.toJson()}, {"pdf", plan.pdf}, {"html", plan.html},
+                    {"sets", plan.sets.toJson()}, {"pdf", plan.pdf},
                     {"language", plan.language},  {"name_columns", columns.name},
                     {"id_column", columns.id},    {"decimal_comma", hasDecimalComma}};
     return file.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
@@ -44,7 +44,6 @@ std::optional<AssignmentRecord> AssignmentRecord::in(const fs::path& folder, con
                 {.folder = folder,
                  .sets = SetRequest::fromJson(root["sets"], catalog),
                  .pdf = root["pdf"].toBool(),
-.html = root["html"].toBool(),
                  .language = root["language"].toString()},
                 {root["name_columns"].toStrings(), root["id_column"].toString()},
                 root["decimal_comma"].toBool()};
@@ -136,11 +135,6 @@ void AssignmentFolder::write(const std::vector<ProblemSet>& sets, const Assignme
 fs::path AssignmentFolder::pdfPath(const ProblemSet& set, bool solved) const
 {
     return m_unfinished / (solved ? "keys/" + set.code + ".key.pdf" : "sets/" + set.code + ".pdf");
-}
-
-fs::path AssignmentFolder::pagePath(const ProblemSet& set) const
-{
-    return m_unfinished / "sets" / (set.code + ".html");
 }
 
 void AssignmentFolder::finish()

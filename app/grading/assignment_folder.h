@@ -43,8 +43,6 @@ public:
                const ProgressReport& report);
     /// The path for the PDF of a set or of its key. Write the PDF between write() and finish().
     std::filesystem::path pdfPath(const ProblemSet& set, bool solved) const;
-    /// The same for the set's web page.
-    std::filesystem::path pagePath(const ProblemSet& set) const;
     /// Throws InputError.
     void finish();
 

@@ -4,6 +4,7 @@
 #include "app/grading/assignment_folder.h"
 #include "app/grading/class_marking.h"
 #include "app/grading/csv_text.h"
+#include "app/grading/set_pages.h"
 #include "app/platform/renderer.h"
 #include "core/base/seeds.h"
 
@@ -21,14 +22,9 @@ void renderWorksheets(const std::vector<ProblemSet>& sets, const AssignmentFolde
                static_cast<double>(done) / static_cast<double>(sets.size()));
         Json batch = Json::array();
         for (std::size_t index = done; index < std::min(done + batchSize, sets.size()); ++index) {
-            Json item{{"set", sets[index].toFile(ProblemSet::Form::Key)}};
-            if (plan.pdf) {
-                item["blank"] = folder.pdfPath(sets[index], false);
-                item["solved"] = folder.pdfPath(sets[index], true);
-            }
-            if (plan.html)
-                item["page"] = folder.pagePath(sets[index]);
-            batch.push_back(std::move(item));
+            batch.push_back({{"set", sets[index].toFile(ProblemSet::Form::Key)},
+                             {"blank", folder.pdfPath(sets[index], false)},
+                             {"solved", folder.pdfPath(sets[index], true)}});
         }
         render({"worksheets", plan.language},
                batch.dump(-1, ' ', false, Json::error_handler_t::replace));
@@ -131,10 +127,11 @@ Assigned assignClass(const RosterFile& file, const AssignPlan& plan, const Catal
                    static_cast<double>(done) / static_cast<double>(students.size()));
         });
     folder.write(sets, record, report);
-    if (plan.pdf || plan.html)
+    const Text notice = writeSetPages(sets, folder, plan.language, report);
+    if (plan.pdf)
         renderWorksheets(sets, folder, plan, report);
     folder.finish();
-    return {std::move(sets), earlier.size()};
+    return {std::move(sets), earlier.size(), notice};
 }
 
 } // namespace glasstable

@@ -24,6 +24,8 @@ struct Assigned {
     std::vector<ProblemSet> sets;
     /// The number of sets that the folder had before.
     std::size_t earlier = 0;
+    /// Says why the sets have no web pages. It is empty if they have.
+    Text notice = {};
 
     std::vector<Text> describe(const AssignPlan& plan) const;
 };

@@ -211,12 +211,12 @@ ui::ClassReport reportOnSets(const Assigned& assigned, const AssignPlan& plan)
     rows.reserve(assigned.sets.size());
     for (const ProblemSet& set : assigned.sets)
         rows.push_back({Text::plain(set.student.name), Text::plain(set.student.id),
-                        Text::plain(set.code + (plan.html ? ".html" : ".json"))});
+                        Text::plain(set.code + (assigned.notice.isEmpty() ? ".html" : ".json"))});
     ReportTable table =
         ui::makeReportTable(Text("New sets"), {Text("Name"), Text("Id"), Text("File")}, rows);
     table.note = Text("Give each student their own file from the folder \"sets\", and keep the "
                       "folder \"keys\" to yourself. When the answers are in, go to Mark homework.");
-    return {Text::sentences(assigned.describe(plan)), {table}};
+    return {Text::lines({Text::sentences(assigned.describe(plan)), assigned.notice}), {table}};
 }
 
 ui::ClassReport reportOnMarks(ClassMarks classMarks, const AssignmentRecord& record,

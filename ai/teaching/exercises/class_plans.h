@@ -17,8 +17,6 @@ struct AssignPlan {
     SetRequest sets = {};
     /// Whether to write printable worksheets and answer keys too.
     bool pdf = false;
-    /// Whether to write each set as a web page too.
-    bool html = false;
     std::string language = "en";
 };
 

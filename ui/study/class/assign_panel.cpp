@@ -140,8 +140,7 @@ void AssignPanel::addExercises(ClassForm& part)
             [&plan](int index) { plan.sets.level = static_cast<Difficulty>(index); });
     part.addRow(Text("Difficulty"), level);
     part.addNumber("exerciseCount", Text("Exercises of each kind"), plan.sets.count, 1, 100);
-    part.addSwitch("withPages", Text("Web pages, to fill in with any browser"), plan.html);
-    part.addSwitch("withPdfs", Text("PDF worksheets and keys, to print"), plan.pdf);
+    part.addSwitch("withPdfs", Text("Also write PDFs to print"), plan.pdf);
 
     ClassForm* own = part.addFoldedPart("ownExercises", Text("Your own tree or position"));
     own->addHelp(Text("Every student gets the same exercise from these."));

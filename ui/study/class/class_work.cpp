@@ -23,7 +23,6 @@ ClassWork::ClassWork(QObject& window, const Catalog& catalog)
     const GameEntry& game = catalog.games.front();
     const Setup setup = ArenaRequest::defaultsFor(game).setup;
     m_entries.plan.sets.kinds = {"tree"};
-    m_entries.plan.html = true;
     m_entries.grading.programs = {.setup = setup, .games = 100};
     m_entries.league.programs = {.setup = setup, .games = 20};
     m_entries.league.opponents = LeaguePlan::defaultOpponents;

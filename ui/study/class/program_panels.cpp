@@ -59,7 +59,7 @@ void ProgramPanel::showRules()
         });
         m_rules->addRow(Text("Players"), seats);
     }
-    for (const OptionSpec& spec : info.options) {
+    for (const OptionSpec& spec : setup.rules.specs()) {
         auto* editor = new OptionEditor(spec, setup.rules.value(spec.name));
         connect(editor, &OptionEditor::edited, this, [this, &spec](const std::string& value) {
             attempt([&] { m_order.setup.rules.set(spec.name, value); });

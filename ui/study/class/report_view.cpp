@@ -59,8 +59,8 @@ QTableView* makeReportGrid()
     view->setTabKeyNavigation(false);
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view->verticalHeader()->setDefaultSectionSize(static_cast<int>(scaled(26)));
-    view->verticalHeader()->setMaximumWidth(static_cast<int>(scaled(220)));
+    view->verticalHeader()->setDefaultSectionSize(scaled(26));
+    view->verticalHeader()->setMaximumWidth(scaled(220));
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     view->horizontalHeader()->setHighlightSections(false);
     return view;
@@ -90,7 +90,7 @@ ReportView::ReportView(ClassWork& work, ClassTask task, const Text& invitation)
     QFrame* detail = makeFrame(makeColumn({{makeScroller(m_words), 1}, makeRow({{m_choices, 1}, m_take})},
                                           grid / 2, {grid * 3 / 2, grid, grid, grid}),
                                "well");
-    detail->setFixedHeight(static_cast<int>(scaled(124)));
+    detail->setFixedHeight(scaled(124));
     m_body = makeWidget(makeColumn({m_summary, m_tabs, {m_table, 1}, detail, makeSaveButtons()}, grid,
                                    {2 * grid, 2 * grid, 2 * grid, 2 * grid}));
     setLayout(makeColumn({m_invitation, m_body}));
@@ -185,7 +185,7 @@ void ReportView::showTable()
     m_table->resizeColumnsToContents();
     const int count = static_cast<int>(table.columns.size());
     for (int column = 0; column < count; ++column) {
-        const int widest = static_cast<int>(scaled(column + 1 < count ? 280 : 120));
+        const int widest = scaled(column + 1 < count ? 280 : 120);
         m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), widest));
     }
     m_table->horizontalHeader()->setStretchLastSection(!isCrossTable);
