@@ -36,10 +36,12 @@ MarkRow markedRow(const ProblemSet& key, const Attempt& attempt)
     for (std::size_t index = 0; index < key.exercises.size(); ++index) {
         const Marks marks = mark(key.exercises[index], attempt.answers[index]);
         row.shares.push_back(marks.share());
+        row.marks.push_back(marks);
         if (marks.firstWrong)
             remarks.push_back(Text("Exercise %1. %2").arg(index + 1).arg(marks.verdict));
     }
     row.remark = Text::sentences(remarks);
+    row.answers = attempt.answers;
     return row;
 }
 

@@ -13,11 +13,14 @@ struct MarkRow {
     /// Empty for a file that cannot be traced to a student.
     Student student = {};
     Status status = Status::Missing;
-    /// The fraction of correct blanks in each exercise. Empty unless the status is Marked.
+    /// The mark for each exercise, from 0 to 1. Empty unless the status is Marked.
     std::vector<double> shares = {};
     /// Relative to the folder of answers. Only a conflict has more than one.
     std::vector<std::string> files = {};
     Text remark = {};
+    // These two have an item for each of the key's exercises, if the status is Marked.
+    std::vector<Marks> marks = {};
+    std::vector<Answers> answers = {};
 };
 
 /// Returns a row for each key, in order, and then a row for each file that is left over. A damaged

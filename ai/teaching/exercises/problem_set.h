@@ -11,7 +11,7 @@ namespace glasstable {
 struct ProblemSet {
     /// Whether a file has only the problems, or also the student's answers or the key.
     enum class Form : std::uint8_t { Problems, Answered, Key };
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
     /// Identifies the set, and so links an answer file to its key. The set's file names start with
     /// the code, so it contains only ASCII letters, digits and dashes.
@@ -31,10 +31,31 @@ struct ProblemSet {
                                const Catalog& catalog);
 };
 
-/// Makes a set for each student, with `count` exercises of each kind. A problem is repeated only if
-/// the generator cannot find a new one.
-std::vector<ProblemSet> assignSets(const std::vector<Student>& roster,
-                                   const std::vector<std::string>& kinds, int count, Seed seed,
-                                   const Catalog& catalog);
+/// What each student's set is to contain.
+struct SetRequest {
+    /// The kinds to generate. If this and `own` are both empty, the set has the default kinds.
+    std::vector<std::string> kinds = {};
+    /// The number of exercises of each kind.
+    int count = 1;
+    Difficulty level = Difficulty::Medium;
+    /// The lecturer's own exercises, from `exerciseOfTree` or `exerciseAt`. Every student gets
+    /// them, before the generated ones.
+    std::vector<Exercise> own = {};
+    Seed seed = 0;
+
+    /// The request can be stored, so that a student who joins late gets a set like the others.
+    Json toJson() const;
+    /// Throws InputError.
+    static SetRequest fromJson(const JsonField& field, const Catalog& catalog);
+};
+
+/// Makes a set for each student on the roster. A problem is repeated only if the generator cannot
+/// find a new one. The new sets are numbered after the `earlier` ones, and avoid their problems.
+/// `onProgress` is given the number of sets made so far, and may throw to stop the work. Throws
+/// InputError.
+std::vector<ProblemSet> assignSets(const std::vector<Student>& roster, const SetRequest& request,
+                                   const Catalog& catalog,
+                                   const std::vector<ProblemSet>& earlier = {},
+                                   const std::function<void(std::size_t)>& onProgress = {});
 
 } // namespace glasstable
