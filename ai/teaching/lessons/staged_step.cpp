@@ -1,6 +1,6 @@
 #include "ai/teaching/lessons/staged_step.h"
 
-#include "ai/teaching/lessons/typed_number.h"
+#include "ai/teaching/exercises/typed_number.h"
 
 #include <nlohmann/json.hpp>
 

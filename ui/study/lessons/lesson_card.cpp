@@ -1,6 +1,6 @@
 #include "ui/study/lessons/lesson_card.h"
 
-#include "ai/teaching/lessons/typed_number.h"
+#include "ai/teaching/exercises/typed_number.h"
 #include "ui/study/lessons/markdown.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"

@@ -1,4 +1,4 @@
-#include "ai/teaching/lessons/typed_number.h"
+#include "ai/teaching/exercises/typed_number.h"
 
 #include "core/base/strings.h"
 
