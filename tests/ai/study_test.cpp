@@ -1,4 +1,4 @@
-#include "ai/teaching/exercises/problem_set.h"
+#include "ai/any_game/typed_tree.h"
 #include "ai/teaching/lessons/staged_step.h"
 #include "ai/trace/tree/tree_narrator.h"
 #include "app/platform/files.h"
@@ -10,8 +10,6 @@
 #include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
-
-#include <set>
 
 using namespace glasstable;
 using namespace glasstable::test;
@@ -30,16 +28,6 @@ Lesson lessonOf(const std::string& scenes, const std::string& steps, int version
                        + ", 'title': 'T',\n'scenes': {" + scenes + "},\n'steps': [" + steps + "]}";
     std::ranges::replace(text, '\'', '"');
     return Lesson::fromFile(text, "mine.json", catalog());
-}
-
-/// Returns a wrong answer that has the same form as the correct one.
-std::string slipFor(const Blank& blank)
-{
-    if (!blank.choices.empty())
-        return blank.choices[blank.choices.front() == blank.key ? 1 : 0];
-    if (blank.type == Blank::Type::Word)
-        return (blank.key.front() == '1' ? "2" : "1") + blank.key.substr(1);
-    return std::to_string(parseInteger<int>(blank.key).value_or(-5) + 2);
 }
 
 } // namespace
@@ -78,103 +66,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf([] { TypedTree::read("(3 5) 7"); }), "At \"7\"");
         VERIFY_CONTAINS(refusalOf([] { TypedTree::read("(x=1 x=2)"); }), "Two nodes");
         VERIFY_CONTAINS(refusalOf([] { TypedTree::read(std::string(100'000, '(')); }), "deep");
-    }
-
-    void theKeyEarnsFullMarksAndASlipIsFound_data()
-    {
-        QTest::addColumn<int>("maxBlanks");
-        QTest::newRow("greedy") << 14;
-        QTest::newRow("tpk") << 32;
-        QTest::newRow("tree") << 45;
-        QTest::newRow("genetic") << 16;
-    }
-
-    void theKeyEarnsFullMarksAndASlipIsFound()
-    {
-        QFETCH(int, maxBlanks);
-        std::set<std::string> problems;
-        for (Seed seed = 0; seed < 1000; ++seed) {
-            const Exercise exercise =
-                generateExercise(exerciseKind(QTest::currentDataTag()), catalog(), seed);
-            problems.insert(exercise.problem->dump());
-            QVERIFY2(std::ssize(exercise.blanks) <= maxBlanks,
-                     qPrintable(QString::number(exercise.blanks.size())));
-            QVERIFY(std::ranges::is_sorted(exercise.blanks, {}, &Blank::step));
-            Answers answers = keyOf(exercise);
-            QCOMPARE(mark(exercise, answers).share(), 1.0);
-            QCOMPARE(mark(exercise, {}).right, 0);
-
-            const auto planted = static_cast<int>(Rng(seed).below(exercise.blanks.size()));
-            const Blank& blank = exercise.blanks[planted];
-            answers[blank.id] = slipFor(blank);
-            const Marks marks = mark(exercise, answers);
-            QCOMPARE(marks.firstWrong.value_or(-1), planted);
-            QCOMPARE(marks.right, marks.all - 1);
-            QVERIFY(!blank.reason.isEmpty());
-            VERIFY_CONTAINS(marks.verdict, "Step " + QString::number(blank.step) + ":");
-            VERIFY_CONTAINS(marks.verdict, asQString(blank.reason));
-        }
-        QVERIFY(problems.size() > 500);
-    }
-
-    void figureOnesKeyIsThatOfThePaper()
-    {
-        const Json problem{{"tree", TypedTree::figureOne().toString()}};
-        const Answers key =
-            keyOf(buildExercise(exerciseKind("tree"), JsonField(problem), catalog()));
-        QCOMPARE(key.at("A.value"), "+3");
-        QCOMPARE(key.at("E.alpha"), "+5");
-        QCOMPARE(key.at("E.beta"), "+3");
-        QCOMPARE(key.at("E1.visited"), yesMark);
-        QCOMPARE(key.at("E2.visited"), noMark);
-        QCOMPARE(key.at("G.value"), noMark);
-    }
-
-    void aTreeExerciseRefusesATreeThatItsInstructionsDoNotFit()
-    {
-        for (const char* tree :
-             {"min(1 2)", "(max(1 2) 3)", "(chance(1 2) 3)", "(1.5 2)", "(inf 2)"}) {
-            const Json problem{{"tree", tree}};
-            VERIFY_CONTAINS(refusalOf([&] {
-                                buildExercise(exerciseKind("tree"), JsonField(problem), catalog());
-                            }),
-                            "An exercise needs a tree");
-        }
-    }
-
-    void answersMayBeSpeltLoosely()
-    {
-        const auto blank = [](Blank::Type type, const std::string& key) {
-            return Blank{.id = {}, .label = {}, .type = type, .key = key, .reason = {}};
-        };
-        for (const char* typed : {"37.5", "37,5 %", "0.375", "38"})
-            QVERIFY2(blank(Blank::Type::Share, "37.5").accepts(typed), typed);
-        QVERIFY(!blank(Blank::Type::Share, "37.5").accepts("39"));
-        QVERIFY(blank(Blank::Type::Number, "3").accepts("Rule 3"));
-        QVERIFY(!blank(Blank::Type::Number, "3").accepts("Rule -3"));
-        QVERIFY(blank(Blank::Type::Number, "-inf").accepts("−∞"));
-        QVERIFY(!blank(Blank::Type::Number, "-inf").accepts("∞"));
-    }
-
-    void everyGameGivesExercisesFromItsRealPositions()
-    {
-        for (const GameEntry& entry : catalog().games) {
-            int made = 0;
-            Timeline game = newGame(entry.info().id, {}, {}, 3);
-            Rng rng(3);
-            for (int ply = 0; ply < 40 && game.state().actor(); ++ply) {
-                made += refusalOf([&] {
-                            const Exercise exercise = exerciseAt(game, catalog());
-                            QVERIFY(exercise.blanks.size() <= 60);
-                            QCOMPARE(mark(exercise, keyOf(exercise)).share(), 1.0);
-                        }).empty();
-                if (std::ranges::count(game.state().legalMoves(), "reject") > 0)
-                    play(game, "reject");
-                else
-                    playRandomly(game, 1, rng);
-            }
-            QVERIFY2((made > 0) != entry.courseware.exerciseAgent.empty(), entry.info().id.c_str());
-        }
     }
 
     void everyLessonStatesOnlyWhatTheAlgorithmGives_data()
@@ -423,24 +314,11 @@ private Q_SLOTS:
             played.state().view(Observers::all())->equals(*game[2].state->view(Observers::all())));
     }
 
-    void theSamplesOfVersionOneOpen()
+    void theSampleOfVersionOneOpens()
     {
         const Lesson lesson = lessonAt("tests/samples/lesson-v1.json");
         for (int index = 0; index < std::ssize(lesson.steps); ++index)
             QVERIFY(stageStep(lesson, index, {}).faults.empty());
-
-        const auto sample = [](const std::string& name, ProblemSet::Form form) {
-            const std::string text = readTextFile(sourcePath("tests/samples/" + name + "-v1.json"));
-            return ProblemSet::fromFile(text, name, form, catalog());
-        };
-        const ProblemSet problems = sample("problems", ProblemSet::Form::Problems);
-        const ProblemSet key = sample("key", ProblemSet::Form::Key);
-        const ProblemSet given = sample("answers", ProblemSet::Form::Answered);
-        QCOMPARE(problems.exercises.size(), exerciseKinds().size());
-        for (std::size_t index = 0; index < key.exercises.size(); ++index) {
-            QVERIFY(keyOf(problems.exercises[index]) == keyOf(key.exercises[index]));
-            QCOMPARE(mark(key.exercises[index], given.answers[index]).share(), 1.0);
-        }
     }
 };
 

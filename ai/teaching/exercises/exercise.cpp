@@ -5,100 +5,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cmath>
-
 namespace glasstable {
-namespace {
-
-/// Returns the answer in lower case, without spaces, and with one spelling for each symbol.
-std::string normalizedAnswer(std::string_view typed)
-{
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 10> spellings{
-        {{" ", ""},
-         {"+", ""},
-         {"%", ""},
-         {",", "."},
-         {"−", "-"},
-         {"infinity", "inf"},
-         {"∞", "inf"},
-         {"×", "x"},
-         {"✗", "x"},
-         {"#", ""}}};
-    std::string words = lowerCase(trimmed(typed));
-    for (const auto& [from, to] : spellings) {
-        for (std::size_t at = words.find(from); at != std::string::npos;
-             at = words.find(from, at + to.size()))
-            words.replace(at, from.size(), to);
-    }
-    return words;
-}
-
-std::optional<double> numberIn(const std::string& words)
-{
-    double number = 0;
-    const char* const last = words.data() + words.size();
-    const auto [stop, error] = std::from_chars(words.data(), last, number);
-    return error == std::errc() && stop == last ? std::optional(number) : std::nullopt;
-}
-
-/// Removes a label from the front of a number, as in "Rule 3" or "alpha=5".
-std::string withoutLabel(const std::string& words)
-{
-    const std::size_t start = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz=:");
-    // An x marks a pruned node, so it is not a label.
-    return start == std::string::npos || words.substr(0, start) == noMark ? words
-                                                                          : words.substr(start);
-}
-
-} // namespace
-
-bool Blank::accepts(std::string_view typed) const
-{
-    const std::string words = normalizedAnswer(typed);
-    if (words == normalizedAnswer(key))
-        return true;
-    if (key == yesMark || key == noMark) {
-        const auto others = key == yesMark ? std::array{"v", "y", "yes", "ya"}
-                                           : std::array{"n", "no", "t", "tidak"};
-        return std::ranges::count(others, words) > 0;
-    }
-    const std::optional<double> given = numberIn(withoutLabel(words));
-    const std::optional<double> wanted = numberIn(normalizedAnswer(key));
-    if (type == Type::Word || !given || !wanted)
-        return false;
-    if (type == Type::Number)
-        return *given == *wanted;
-    // A percentage may also be written as a fraction: 0.375 for 37.5.
-    const bool isFraction = *given <= 1 && typed.find('%') == std::string_view::npos;
-    return std::abs(*given * (isFraction ? 100 : 1) - *wanted) < 0.55;
-}
 
 Sheet::Cell Exercise::ask(Blank blank)
 {
     blanks.push_back(std::move(blank));
     return {.blank = blanks.back().id};
-}
-
-Marks mark(const Exercise& exercise, const Answers& answers)
-{
-    Marks marks{0, static_cast<int>(exercise.blanks.size()), {}, Text("All correct.")};
-    for (int index = 0; index < marks.all; ++index) {
-        const Blank& blank = exercise.blanks[index];
-        const auto given = answers.find(blank.id);
-        const std::string typed = given == answers.end() ? std::string() : given->second;
-        if (blank.accepts(typed)) {
-            ++marks.right;
-        } else if (!marks.firstWrong) {
-            marks.firstWrong = index;
-            const Text fault = trimmed(typed).empty()
-                                   ? Text("Step %1: %2 is not filled in.")
-                                   : Text("Step %1: %3 is the wrong answer for %2.");
-            marks.verdict =
-                Text::lines({fault.arg(blank.step).arg(blank.label).arg(excerpt(trimmed(typed))),
-                             blank.reason});
-        }
-    }
-    return marks;
 }
 
 Answers keyOf(const Exercise& exercise)
@@ -109,10 +21,26 @@ Answers keyOf(const Exercise& exercise)
     return key;
 }
 
+Difficulty parseDifficulty(std::string_view name)
+{
+    const auto number = parseInteger<std::size_t>(trimmed(name));
+    if (number && *number >= 1 && *number <= difficultyNames.size())
+        return static_cast<Difficulty>(*number - 1);
+    return static_cast<Difficulty>(indexOfName(difficultyNames, std::identity(),
+                                               lowerCase(trimmed(name)),
+                                               Text("There is no level \"%1\".")));
+}
+
+Text titleOf(Difficulty level)
+{
+    return byLevel(level, Text("Easy"), Text("Medium"), Text("Hard"));
+}
+
 const std::vector<ExerciseKind>& exerciseKinds()
 {
-    static const std::vector<ExerciseKind> kinds{greedyKind(), tpkKind(), treeKind(),
-                                                 geneticKind()};
+    static const std::vector<ExerciseKind> kinds{greedyKind(),     tpkKind(),      treeKind(),
+                                                 expectimaxKind(), ucbKind(),      geneticKind(),
+                                                 bayesKind(),      qLearningKind()};
     return kinds;
 }
 
@@ -132,9 +60,23 @@ Exercise buildExercise(const ExerciseKind& kind, const JsonField& problem, const
     return exercise;
 }
 
-Exercise generateExercise(const ExerciseKind& kind, const Catalog& catalog, Seed seed)
+Exercise generateExercise(const ExerciseKind& kind, const Catalog& catalog, Seed seed,
+                          Difficulty level)
 {
-    return buildExercise(kind, JsonField(kind.generate(catalog, seed)), catalog);
+    return buildExercise(kind, JsonField(kind.generate(catalog, seed, level)), catalog);
+}
+
+Exercise exerciseOfTree(const std::string& tree, const Catalog& catalog)
+{
+    const TypedTree typed = TypedTree::read(tree);
+    const Json problem{{"tree", typed.toString()}};
+    try {
+        return buildExercise(exerciseKind(typed.hasChance() ? "expectimax" : "tree"),
+                             JsonField(problem), catalog);
+    } catch (const InputError& error) {
+        // The user typed a tree, so the name of a JSON field would mean nothing to them.
+        throw InputError(error.cause());
+    }
 }
 
 Exercise exerciseAt(const Timeline& game, const Catalog& catalog)
@@ -146,30 +88,6 @@ Exercise exerciseAt(const Timeline& game, const Catalog& catalog)
     const ExerciseKind& kind =
         *std::ranges::find(exerciseKinds(), trace->kind(), &ExerciseKind::traceKind);
     return buildExercise(kind, JsonField(kind.fromTrace(*trace, game.setup())), catalog);
-}
-
-const GameEntry& gameWithTraceKind(const Catalog& catalog, std::string_view traceKind)
-{
-    return *std::ranges::find(catalog.games, traceKind,
-                              [](const GameEntry& entry) { return entry.courseware.exerciseKind; });
-}
-
-Timeline playLongRandomGame(const GameEntry& entry, Seed seed, int maxMoves)
-{
-    Timeline game(Setup::parse(entry, {}, {}, seed));
-    Rng rng(seed);
-    for (int ply = 0; ply < maxMoves; ++ply) {
-        const NodeId here = game.current();
-        std::vector<std::string> moves = game.state().legalMoves();
-        shuffle(moves, rng);
-        const bool goesOn = std::ranges::any_of(moves, [&](const std::string& move) {
-            game.playFrom(here, move, Chooser::person());
-            return game.state().actor().has_value();
-        });
-        if (!goesOn)
-            break;
-    }
-    return game;
 }
 
 TracePtr exerciseTrace(const Timeline& game, NodeId node)

@@ -42,19 +42,17 @@ struct Blank {
     std::vector<std::string> choices = {};
     /// Names the sort of step in the same words for every problem, such as "a Min node's value".
     Text topic = {};
-    /// What the blank counts for, relative to the others in its exercise.
+    /// What the blank counts for. An ordinary step has 1, and one that is easy to guess has less.
     double weight = 1;
-    /// Blanks with the same group, unless it is empty, earn their weight only together.
+    /// Blanks with the same group are marked as one step, which has the highest of their weights.
     std::string group = {};
     /// How far a number may be from the key.
     double tolerance = 0;
-    /// Answers that are also right, by another textbook's convention.
-    std::vector<std::string> alternatives = {};
-    /// Works out the answers that follow from the student's earlier ones. It is empty if the blank
-    /// depends only on the problem.
-    std::function<std::vector<std::string>(EarlierAnswers&)> follow = {};
+    /// Works out the answers that follow from the student's earlier ones. There are several if
+    /// textbooks differ, or if there is a tie. Null if the blank depends only on the problem.
+    std::function<std::vector<std::string>(const EarlierAnswers&)> follow = {};
 
-    /// Whether the text is the key, or one of its alternatives.
+    /// Whether the text is the key, however it is spelt.
     bool accepts(std::string_view typed) const;
 };
 
@@ -119,6 +117,7 @@ struct Marks {
     double share() const { return score; }
 };
 
+/// docs/teaching.md explains how the steps are weighted and followed through.
 Marks mark(const Exercise& exercise, const Answers& answers);
 Answers keyOf(const Exercise& exercise);
 
@@ -133,11 +132,11 @@ struct ExerciseKind {
     std::string name;
     Text title;
     Text summary;
-    /// The kind of trace that `fromTrace` turns into a problem. Empty if there is no `fromTrace`.
+    /// The kind of trace that the algorithm records, and that `fromTrace` turns into a problem.
     std::string traceKind;
     /// Makes a random problem. All problems of one kind and level are about equally difficult.
     Json (*generate)(const Catalog&, Seed, Difficulty);
-    // These two throw InputError.
+    // These two throw InputError. `fromTrace` is null if no game's position gives this kind.
     Json (*fromTrace)(const Trace&, const Setup&);
     Exercise (*build)(const JsonField& problem, const Catalog&);
 };

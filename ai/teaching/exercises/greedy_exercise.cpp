@@ -4,10 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace glasstable {
 namespace {
 
 constexpr int maxCandidates = 16;
+constexpr int turnsPerExercise = 3;
 
 Json greedyFromTrace(const Trace& trace, const Setup& setup)
 {
@@ -18,40 +21,72 @@ Json greedyFromTrace(const Trace& trace, const Setup& setup)
             {"position", *trace.heading.position}};
 }
 
-/// A position makes a good exercise if it has five or six candidates, two or three of them are
-/// infeasible, and the first rule does not decide.
-bool makesGoodExercise(const CandidatesTrace& trace)
+/// Plays up to `maxMoves` random moves, avoiding any that ends the game while there are others.
+Timeline playLongRandomGame(const GameEntry& entry, Seed seed, int maxMoves)
+{
+    Timeline game(Setup::parse(entry, {}, {}, seed));
+    Rng rng(seed);
+    for (int ply = 0; ply < maxMoves; ++ply) {
+        const NodeId here = game.current();
+        std::vector<std::string> moves = game.state().legalMoves();
+        shuffle(moves, rng);
+        const bool goesOn = std::ranges::any_of(moves, [&](const std::string& move) {
+            game.playFrom(here, move, Chooser::person());
+            return game.state().actor().has_value();
+        });
+        if (!goesOn)
+            break;
+    }
+    return game;
+}
+
+/// A harder position has more candidates, and more of them are infeasible.
+bool suitsLevel(const CandidatesTrace& trace, Difficulty level)
 {
     const auto refused =
         std::ranges::count(trace.candidates, false, &CandidatesTrace::Candidate::isFeasible);
-    return trace.candidates.size() >= 5 && trace.candidates.size() <= 6 && refused >= 2
-           && refused <= 3 && trace.firedRule > 0;
+    const auto extra = std::ssize(trace.candidates) - byLevel(level, 4, 5, 6);
+    return (extra == 0 || extra == 1) && refused >= byLevel(level, 1, 2, 2)
+           && (level != Difficulty::Hard || trace.firedRule > 0);
 }
 
-Json generateGreedy(const Catalog& catalog, Seed seed)
+/// Takes positions from random games, such that a different rule decides each of them.
+Json generateGreedy(const Catalog& catalog, Seed seed, Difficulty level)
 {
+    const GameEntry& entry =
+        *std::ranges::find(catalog.games, std::string_view(CandidatesTrace::kindName),
+                           [](const GameEntry& each) { return each.courseware.exerciseKind; });
+    std::set<int> rulesUsed;
+    std::vector<Json> positions;
     for (Rng rng(seed);;) {
-        const Timeline game = playLongRandomGame(gameWithTraceKind(catalog, "candidates"),
-                                                 Seed{rng.next()} << 32U, 30);
+        const Timeline game = playLongRandomGame(entry, Seed{rng.next()} << 32U, 30);
         for (const NodeId node : game.pathTo(game.current())) {
-            const TracePtr trace = exerciseTrace(game, node);
-            if (trace && makesGoodExercise(dynamic_cast<const CandidatesTrace&>(*trace)))
-                return greedyFromTrace(*trace, game.setup());
+            const auto trace =
+                std::dynamic_pointer_cast<const CandidatesTrace>(exerciseTrace(game, node));
+            if (!trace || !suitsLevel(*trace, level) || !rulesUsed.insert(trace->firedRule).second)
+                continue;
+            positions.push_back(*trace->heading.position);
+            if (std::ssize(positions) < turnsPerExercise)
+                continue;
+            shuffle(positions, rng);
+            Json problem = greedyFromTrace(*trace, game.setup());
+            problem.erase("position");
+            problem["positions"] = positions;
+            return problem;
         }
     }
 }
 
-std::shared_ptr<const CandidatesTrace> rerunGreedyAgent(const JsonField& problem,
-                                                        const Catalog& catalog)
+std::shared_ptr<const CandidatesTrace>
+rerunGreedyAgent(const JsonField& problem, const JsonField& position, const Catalog& catalog)
 {
-    problem.allowOnly({"game", "agent", "players", "rules", "position"});
     const GameEntry& entry =
         *problem["game"].parseWith([&](const std::string& id) { return &catalog.find(id); });
     Setup setup = Setup::parse(entry, {}, {}, 0);
     setup.setSeatCount(static_cast<int>(
         problem["players"].toInteger(entry.info().minSeats, entry.info().maxSeats)));
     setup.rules.read(problem["rules"]);
-    setup.position = std::make_shared<const Json>(problem["position"].json());
+    setup.position = std::make_shared<const Json>(position.json());
     const Timeline game(setup);
     const auto seat = game.state().actor();
     if (!seat || entry.courseware.exerciseKind != "candidates")
@@ -81,54 +116,159 @@ std::shared_ptr<const CandidatesTrace> rerunGreedyAgent(const JsonField& problem
     });
 }
 
-Exercise buildGreedy(const JsonField& problem, const Catalog& catalog)
-{
-    const auto run = rerunGreedyAgent(problem, catalog);
-    const CandidatesTrace& trace = *run;
-    if (std::ssize(trace.candidates) > maxCandidates)
-        problem.refuse(Text("This position has %1 candidates, but an exercise can have at most %2. "
-                            "Try another position.")
-                           .arg(trace.candidates.size())
-                           .arg(maxCandidates));
-    const CandidatesNarrator narrator(trace);
-    Exercise exercise;
-    exercise.statement =
-        Text::lines({Text::sentences({trace.situation,
-                                      Text("A candidate is feasible if %1.").arg(trace.feasibility),
-                                      Text("Use the first rule that selects any feasible "
-                                           "candidate, and play its top-scoring one."),
-                                      Text("A tie goes to the earlier candidate.")}),
-                     narrator.rules(), trace.legend});
+/// One position of the exercise.
+struct GreedyTurn {
+    std::shared_ptr<const CandidatesTrace> trace;
+    /// Counted from 1, or 0 if the exercise has only this position.
+    std::size_t number = 0;
 
-    Sheet candidates{Text("Write ✓ if feasible, or x if not"),
+    std::string id(const std::string& part) const
+    {
+        return number == 0 ? part : std::to_string(number) + "." + part;
+    }
+
+    Text label(const Text& what) const
+    {
+        return number == 0 ? what : Text("%1 in turn %2").arg(what).arg(number);
+    }
+
+    /// A single position has too few blanks to mark them in groups.
+    std::string group(const std::string& part) const { return number == 0 ? "" : id(part); }
+
+    /// The candidates that a rule selects, among those that the student found feasible.
+    std::vector<std::size_t> contenders(int rule, const EarlierAnswers& earlier) const
+    {
+        std::vector<std::size_t> found;
+        for (std::size_t index = 0; index < trace->candidates.size(); ++index) {
+            const auto selects = [&](const CandidatesTrace::Rule& each) {
+                return !each.verdicts.empty()
+                       && each.verdicts[index].reached != CandidatesTrace::Selection;
+            };
+            // The agent never tried the later rules, which may select whatever is left.
+            const bool isSelected = rule <= trace->firedRule
+                                        ? selects(trace->rules[rule])
+                                        : std::ranges::none_of(trace->rules, selects);
+            if (isSelected && earlier.is(id(letterAt(index)), yesMark))
+                found.push_back(index);
+        }
+        return found;
+    }
+
+    std::vector<std::string> followRule(const EarlierAnswers& earlier) const
+    {
+        std::vector<std::string> numbers;
+        for (int rule = 0; rule < std::ssize(trace->rules); ++rule) {
+            if (contenders(rule, earlier).empty())
+                continue;
+            numbers.push_back(std::to_string(rule + 1));
+            if (rule <= trace->firedRule)
+                break;
+        }
+        return numbers;
+    }
+
+    /// Returns the contender with the best score, and any that the agent never scored.
+    std::vector<std::string> followMove(const EarlierAnswers& earlier) const
+    {
+        const auto rule = earlier.place(id("rule"), trace->rules.size());
+        if (!rule)
+            return {};
+        const auto& verdicts = trace->rules[*rule].verdicts;
+        std::vector<std::string> letters;
+        std::optional<std::size_t> best;
+        for (const std::size_t index : contenders(static_cast<int>(*rule), earlier)) {
+            if (verdicts.empty() || verdicts[index].reached < CandidatesTrace::Objective)
+                letters.push_back(letterAt(index));
+            else if (!best || verdicts[index].score > verdicts[*best].score)
+                best = index;
+        }
+        if (best)
+            letters.push_back(letterAt(*best));
+        return letters;
+    }
+};
+
+/// Adds a turn's table of candidates to the exercise, and its row to the table of choices.
+void askGreedyTurn(const GreedyTurn& turn, Sheet& choices, Exercise& exercise)
+{
+    const CandidatesTrace& trace = *turn.trace;
+    int step = exercise.blanks.empty() ? 0 : exercise.blanks.back().step;
+    Sheet candidates{turn.number == 0 ? trace.situation
+                                      : Text("Turn %1. %2").arg(turn.number).arg(trace.situation),
                      {Text("Candidate"), Text("Move"), Text("Feasible?")}};
-    const auto letter = [](std::size_t index) {
-        return std::string(1, static_cast<char>('A' + index));
-    };
     for (const CandidatesTrace::Candidate& each : trace.candidates) {
-        const std::string name = letter(candidates.rows.size());
+        const std::string name = letterAt(candidates.rows.size());
         candidates.rows.push_back(
             {{Text::plain(name)},
              {.move = each.move},
-             exercise.ask({name,
-                           Text("the feasibility of %1").arg(each.move.phrase),
-                           static_cast<int>(candidates.rows.size()) + 1,
-                           Blank::Type::Word,
-                           each.isFeasible ? yesMark : noMark,
-                           Text("This move %1.").arg(each.effect),
-                           {yesMark, noMark}})});
+             exercise.ask({.id = turn.id(name),
+                           .label = turn.label(Text("the feasibility of %1").arg(each.move.phrase)),
+                           .step = ++step,
+                           .type = Blank::Type::Word,
+                           .key = each.isFeasible ? yesMark : noMark,
+                           .reason = Text("This move %1.").arg(each.effect),
+                           .choices = {yesMark, noMark},
+                           .topic = Text("whether a move is feasible"),
+                           .group = turn.group("feasible")})});
     }
-    const auto step = static_cast<int>(trace.candidates.size()) + 1;
+    exercise.sheets.push_back(std::move(candidates));
+
+    const CandidatesNarrator narrator(trace);
     const Text why = narrator.step(narrator.steps().back());
-    const Sheet choice{Text("The choice"),
-                       {},
-                       {{{Text("Number of the rule used")},
-                         exercise.ask({"rule", Text("the rule used"), step, Blank::Type::Number,
-                                       std::to_string(trace.firedRule + 1), why})},
-                        {{Text("Letter of the move played")},
-                         exercise.ask({"move", Text("the candidate played"), step + 1,
-                                       Blank::Type::Word, letter(trace.chosen), why})}}};
-    exercise.sheets = {candidates, choice};
+    choices.rows.push_back(
+        {numberCell(static_cast<double>(choices.rows.size() + 1)),
+         exercise.ask({.id = turn.id("rule"),
+                       .label = turn.label(Text("the rule used")),
+                       .step = step + 1,
+                       .key = std::to_string(trace.firedRule + 1),
+                       .reason = why,
+                       .topic = Text("the rule used"),
+                       .group = turn.group("choice"),
+                       .follow = std::bind_front(&GreedyTurn::followRule, turn)}),
+         exercise.ask({.id = turn.id("move"),
+                       .label = turn.label(Text("the candidate played")),
+                       .step = step + 2,
+                       .type = Blank::Type::Word,
+                       .key = letterAt(trace.chosen),
+                       .reason = why,
+                       .topic = Text("the candidate played"),
+                       .group = turn.group("choice"),
+                       .follow = std::bind_front(&GreedyTurn::followMove, turn)})});
+}
+
+Exercise buildGreedy(const JsonField& problem, const Catalog& catalog)
+{
+    const bool hasTurns = problem.find("positions").has_value();
+    problem.allowOnly({"game", "agent", "players", "rules", hasTurns ? "positions" : "position"});
+    const std::vector<JsonField> positions =
+        hasTurns ? itemsBetween(problem["positions"], 1, turnsPerExercise)
+                 : std::vector{problem["position"]};
+    Exercise exercise;
+    Sheet choices{Text("The choice"), {Text("Turn"), Text("Rule's number"), Text("Move's letter")}};
+    std::vector<Text> lines;
+    for (const JsonField& position : positions) {
+        const GreedyTurn turn{rerunGreedyAgent(problem, position, catalog),
+                              hasTurns ? choices.rows.size() + 1 : 0};
+        const CandidatesTrace& trace = *turn.trace;
+        if (std::ssize(trace.candidates) > maxCandidates)
+            problem.refuse(Text("This position has %1 candidates, but an exercise can have at most "
+                                "%2. Try another position.")
+                               .arg(trace.candidates.size())
+                               .arg(maxCandidates));
+        if (lines.empty()) {
+            lines = {Text::sentences({Text("A candidate is feasible if %1.").arg(trace.feasibility),
+                                      Text("Mark it ✓ if it is feasible, or x if it is not."),
+                                      Text("Use the first rule that selects any feasible "
+                                           "candidate, and play its top-scoring one."),
+                                      Text("A tie goes to the earlier candidate.")}),
+                     CandidatesNarrator(trace).rules()};
+        }
+        lines.push_back(hasTurns ? Text("Turn %1. %2").arg(turn.number).arg(trace.legend)
+                                 : trace.legend);
+        askGreedyTurn(turn, choices, exercise);
+    }
+    exercise.statement = Text::lines(lines);
+    exercise.sheets.push_back(std::move(choices));
     return exercise;
 }
 

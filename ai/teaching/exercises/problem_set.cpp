@@ -28,16 +28,55 @@ std::string slugOf(const std::string& text)
     return slug.empty() || slug.ends_with('-') ? slug : slug + "-";
 }
 
-void readExercise(const JsonField& item, ProblemSet::Form form, const Catalog& catalog,
-                  ProblemSet& set)
+Json exerciseJson(const Exercise& exercise)
 {
-    const ExerciseKind& kind =
-        *item["kind"].parseWith([](const std::string& name) { return &exerciseKind(name); });
-    Exercise& exercise = set.exercises.emplace_back(buildExercise(kind, item["problem"], catalog));
+    return {{"kind", exercise.kind}, {"problem", *exercise.problem}};
+}
+
+const ExerciseKind& kindIn(const JsonField& field)
+{
+    return *field.parseWith([](const std::string& name) { return &exerciseKind(name); });
+}
+
+Exercise readExercise(const JsonField& item, ProblemSet::Form form, const Catalog& catalog)
+{
+    Exercise exercise = buildExercise(kindIn(item["kind"]), item["problem"], catalog);
     if (form != ProblemSet::Form::Key)
-        return;
-    for (Blank& blank : exercise.blanks)
-        blank.key = item["key"][blank.id].toString();
+        return exercise;
+    for (Blank& blank : exercise.blanks) {
+        const std::string stored = item["key"][blank.id].toString();
+        // A key that differs from today's was reached in some other way, which we cannot follow.
+        if (std::exchange(blank.key, stored) != stored)
+            blank.follow = nullptr;
+    }
+    return exercise;
+}
+
+/// Returns the kind of each exercise that is to be generated for one student.
+std::vector<const ExerciseKind*> kindsToGenerate(const SetRequest& request)
+{
+    std::vector<std::string> names = request.kinds;
+    if (names.empty() && request.own.empty())
+        names = {"greedy", "tpk", "tree", "genetic"};
+    if (request.count < 1
+        || std::ssize(names) * request.count + std::ssize(request.own) > maxExercises)
+        throw InputError(Text("A set may have at most %1 exercises.").arg(maxExercises));
+    std::vector<const ExerciseKind*> kinds;
+    for (const std::string& name : names)
+        kinds.insert(kinds.end(), request.count, &exerciseKind(name));
+    return kinds;
+}
+
+/// Generates an exercise whose problem is not among those `given`, and adds it to them.
+Exercise freshExercise(const ExerciseKind& kind, Difficulty level, Seed seed,
+                       const Catalog& catalog, std::set<std::string>& given)
+{
+    constexpr std::uint64_t maxTries = 20;
+    for (std::uint64_t tries = 1;; ++tries) {
+        Exercise exercise = generateExercise(kind, catalog, dealSeed(seed, tries), level);
+        if (given.insert(exercise.problem->dump()).second || tries == maxTries)
+            return exercise;
+    }
 }
 
 } // namespace
@@ -51,7 +90,7 @@ std::string_view ProblemSet::formatName(Form form)
 std::string ProblemSet::toFile(Form form) const
 {
     Json file{{"format", formatName(form)},
-              {"version", version},
+              {"version", fileVersion},
               {"code", code},
               {"student", {{"id", student.id}, {"name", student.name}}}};
     if (form == Form::Key && !student.otherIds.empty())
@@ -59,7 +98,7 @@ std::string ProblemSet::toFile(Form form) const
     if (form == Form::Answered && saved)
         file["saved"] = formatSaveTime(*saved);
     for (std::size_t index = 0; index < exercises.size(); ++index) {
-        Json item{{"kind", exercises[index].kind}, {"problem", *exercises[index].problem}};
+        Json item = exerciseJson(exercises[index]);
         if (form == Form::Answered)
             item["answers"] = answers[index];
         if (form == Form::Key)
@@ -87,7 +126,8 @@ ProblemSet ProblemSet::fromFile(std::string_view text, const std::string& fileNa
                 root["exercises"].refuse(
                     Text("This list must have 1 to %1 items.").arg(maxExercises));
             for (const JsonField& item : items)
-                readExercise(item, form, catalog, set);
+                set.exercises.push_back(readExercise(item, form, catalog));
+            set.fileVersion = static_cast<int>(root["version"].toInteger(1, version));
             set.answers.resize(set.exercises.size());
             return set;
         });
@@ -99,39 +139,64 @@ ProblemSet ProblemSet::fromFile(std::string_view text, const std::string& fileNa
     return read;
 }
 
-std::vector<ProblemSet> assignSets(const std::vector<Student>& roster,
-                                   const std::vector<std::string>& kinds, int count, Seed seed,
-                                   const Catalog& catalog)
+Json SetRequest::toJson() const
 {
-    constexpr int maxTries = 20;
-    if (std::ssize(kinds) * count > maxExercises)
-        throw InputError(Text("A set may have at most %1 exercises.").arg(maxExercises));
+    Json exercises = Json::array();
+    for (const Exercise& exercise : own)
+        exercises.push_back(exerciseJson(exercise));
+    return {{"kinds", kinds},
+            {"count", count},
+            {"level", difficultyNames.at(static_cast<std::size_t>(level))},
+            {"own", exercises},
+            {"seed", std::to_string(seed)}};
+}
+
+SetRequest SetRequest::fromJson(const JsonField& field, const Catalog& catalog)
+{
+    SetRequest request{.count = static_cast<int>(field["count"].toInteger(1, maxExercises)),
+                       .level = field["level"].parseWith(parseDifficulty),
+                       .seed = field["seed"].parseWith(parseSeed)};
+    for (const JsonField& item : field["kinds"].items())
+        request.kinds.push_back(kindIn(item).name);
+    for (const JsonField& item : field["own"].items())
+        request.own.push_back(readExercise(item, ProblemSet::Form::Problems, catalog));
+    return request;
+}
+
+std::vector<ProblemSet> assignSets(const std::vector<Student>& roster, const SetRequest& request,
+                                   const Catalog& catalog, const std::vector<ProblemSet>& earlier,
+                                   const std::function<void(std::size_t)>& onProgress)
+{
+    const std::vector<const ExerciseKind*> kinds = kindsToGenerate(request);
     std::set<std::string> given;
-    std::uint64_t drawn = 0;
-    const auto fresh = [&](const ExerciseKind& kind) {
-        for (int tries = 1;; ++tries) {
-            Exercise exercise = generateExercise(kind, catalog, dealSeed(seed, drawn++));
-            if (given.insert(exercise.problem->dump()).second || tries == maxTries)
-                return exercise;
-        }
-    };
     std::multiset<std::string> slugs;
+    for (const ProblemSet& set : earlier) {
+        slugs.insert(slugOf(set.student.name));
+        for (const Exercise& exercise : set.exercises)
+            given.insert(exercise.problem->dump());
+    }
     for (const Student& student : roster)
         slugs.insert(slugOf(student.name));
+
     std::vector<ProblemSet> sets;
     for (const Student& student : roster) {
-        ProblemSet set{{}, student};
-        Digest digest;
-        for (const std::string& kind : kinds) {
-            for (int each = 0; each < count; ++each)
-                digest.add(set.exercises.emplace_back(fresh(exerciseKind(kind))).problem->dump());
+        const std::size_t number = earlier.size() + sets.size() + 1;
+        ProblemSet set{{}, student, request.own};
+        for (const ExerciseKind* kind : kinds) {
+            const Seed seed = dealSeed(dealSeed(request.seed, number), set.exercises.size());
+            set.exercises.push_back(freshExercise(*kind, request.level, seed, catalog, given));
         }
+        Digest digest;
+        for (const Exercise& exercise : set.exercises)
+            digest.add(exercise.problem->dump());
         const std::string slug = slugOf(student.name);
-        set.code = fmt::format("{:03}-{}{}{}", sets.size() + 1, slug,
+        set.code = fmt::format("{:03}-{}{}{}", number, slug,
                                slugs.count(slug) > 1 ? slugOf(student.id) : "",
                                digest.toString().substr(0, 6));
         set.answers.resize(set.exercises.size());
         sets.push_back(std::move(set));
+        if (onProgress)
+            onProgress(sets.size());
     }
     return sets;
 }

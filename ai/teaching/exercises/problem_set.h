@@ -22,6 +22,9 @@ struct ProblemSet {
     std::vector<Answers> answers = {};
     /// When the answers were saved, if that is known.
     std::optional<SaveTime> saved = {};
+    /// A set is written in the version that it was read in, so that the release which assigned it
+    /// can read the answers.
+    int fileVersion = version;
 
     static std::string_view formatName(Form form);
     std::string toFile(Form form) const;
@@ -33,7 +36,8 @@ struct ProblemSet {
 
 /// What each student's set is to contain.
 struct SetRequest {
-    /// The kinds to generate. If this and `own` are both empty, the set has the default kinds.
+    /// The kinds to generate. If this and `own` are both empty, they are greedy, tpk, tree and
+    /// genetic.
     std::vector<std::string> kinds = {};
     /// The number of exercises of each kind.
     int count = 1;

@@ -4,10 +4,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace glasstable {
 namespace {
 
-constexpr int defaultRows = 5;
 constexpr int maxRows = 8;
 constexpr int maxColumns = 6;
 constexpr auto rejected = GridTrace::Reading::Rejected;
@@ -29,36 +30,74 @@ Json tpkFromTrace(const Trace& trace, const Setup& /*setup*/)
     return problem;
 }
 
-/// Takes an offer from late in a random game. Some box's value must lie between the lowest and the
-/// highest offer, so that the table's columns differ.
-Json generateTpk(const Catalog& catalog, Seed seed)
+/// The amounts are in no order, so that the table has no pattern to guess. A harder table is
+/// larger, has less round amounts, and has draws.
+Json generateTpk(const Catalog& /*catalog*/, Seed seed, Difficulty level)
 {
-    for (Rng rng(seed);;) {
-        const Timeline game =
-            playLongRandomGame(gameWithTraceKind(catalog, "grid"), Seed{rng.next()} << 32U, 100);
-        for (auto node = game[game.current()].parent; node; node = game[*node].parent) {
-            const auto grid =
-                std::dynamic_pointer_cast<const GridTrace>(exerciseTrace(game, *node));
-            if (!grid || std::ssize(grid->values) > defaultRows)
-                break;
-            const auto bankers = [&](int column) {
-                return grid->count(GridTrace::Cell::Banker, column, rejected);
-            };
-            if (grid->offered && std::ssize(grid->values) == defaultRows
-                && bankers(0) != bankers(grid->formulaColumns - 1))
-                return tpkFromTrace(*grid, game.setup());
-        }
-    }
+    const int rows = byLevel(level, 5, 6, 7);
+    const int columns = byLevel(level, 4, 5, 6);
+    const int unit = byLevel(level, 1'000'000, 250'000, 5'000);
+    Rng rng(seed);
+    std::set<int> distinct;
+    while (std::ssize(distinct) < rows + columns)
+        distinct.insert(unit * drawBetween(rng, 1, 99'000'000 / unit));
+    std::vector<int> amounts(distinct.begin(), distinct.end());
+    // The lowest and the highest amount are offers, so that every row has both a B and a K.
+    std::vector<int> offers{amounts.front(), amounts.back()};
+    std::vector<int> values(amounts.begin() + 1, amounts.end() - 1);
+    shuffle(values, rng);
+    offers.insert(offers.end(), values.begin() + rows, values.end());
+    values.resize(rows);
+    for (int draw = 0; draw < byLevel(level, 0, 1, 2); ++draw)
+        offers[2 + draw] = values[draw];
+    shuffle(values, rng);
+    shuffle(offers, rng);
+    return {{"values", values}, {"offers", offers}, {"decimals", 0}};
 }
 
 std::vector<Number> amountsIn(const JsonField& list, int maxCount, int decimals)
 {
     std::vector<Number> amounts;
-    for (const JsonField& item : list.items())
+    for (const JsonField& item : itemsBetween(list, 1, maxCount))
         amounts.push_back({item.toNumber(), decimals});
-    if (amounts.empty() || std::ssize(amounts) > maxCount)
-        list.refuse(Text("This list must have 1 to %1 items.").arg(maxCount));
     return amounts;
+}
+
+/// Adds the blanks that sum up the cells, which must be the exercise's only blanks so far.
+Sheet askBankersChance(const GridTrace& grid, Exercise& exercise)
+{
+    std::vector<std::string> cells(exercise.blanks.size());
+    std::ranges::transform(exercise.blanks, cells.begin(), &Blank::id);
+    const auto countOfB = [cells](const EarlierAnswers& earlier) {
+        return static_cast<double>(std::ranges::count_if(
+            cells, [&](const std::string& cell) { return earlier.is(cell, "B"); }));
+    };
+    const auto percent = [all = grid.cellCount()](const EarlierAnswers& earlier) {
+        return 100 * earlier.number("count") / all;
+    };
+    const auto step = static_cast<int>(grid.values.size()) + 1;
+    const Text working = GridNarrator(grid).share(rejected, false);
+    return {Text("The count"),
+            {},
+            {{{Text("B cells")},
+              exercise.ask({.id = "count",
+                            .label = Text("the number of B cells"),
+                            .step = step,
+                            .key = std::to_string(grid.bankerCells(rejected)),
+                            .reason = working,
+                            .topic = Text("the number of B cells"),
+                            .weight = easyToGuess,
+                            .follow = followNumber(countOfB)})},
+             {{Text("w_B, in percent")},
+              exercise.ask({.id = "share",
+                            .label = Text::plain("w_B"),
+                            .step = step + 1,
+                            .type = Blank::Type::Share,
+                            .key = fmt::format("{:.1f}", 100 * grid.bankersShare(rejected)),
+                            .reason = working,
+                            .topic = Text("the banker's chance"),
+                            .weight = easyToGuess,
+                            .follow = followNumber(percent)})}}};
 }
 
 Exercise buildTpk(const JsonField& problem, const Catalog& /*catalog*/)
@@ -94,27 +133,20 @@ Exercise buildTpk(const JsonField& problem, const Catalog& /*catalog*/)
                               : Text("%1 is more than %2, so the contestant wins.");
             if (cell == GridTrace::Cell::Draw)
                 reason = Text("%1 equals %2, so it is a draw.");
-            cells.push_back(
-                exercise.ask({fmt::format("{}.{}", row + 1, column + 1),
-                              Text("row %1, column %2").arg(row + 1).arg(column + 1),
-                              row + 1,
-                              Blank::Type::Word,
-                              std::string(1, static_cast<char>(cell)),
-                              reason.arg(grid.values[row]).arg(grid.columns[column].offer),
-                              {"B", "K", "S"}}));
+            cells.push_back(exercise.ask(
+                {.id = fmt::format("{}.{}", row + 1, column + 1),
+                 .label = Text("row %1, column %2").arg(row + 1).arg(column + 1),
+                 .step = row + 1,
+                 .type = Blank::Type::Word,
+                 .key = std::string(1, static_cast<char>(cell)),
+                 .reason = reason.arg(grid.values[row]).arg(grid.columns[column].offer),
+                 .choices = {"B", "K", "S"},
+                 .topic = cell == GridTrace::Cell::Draw ? Text("a cell that is a draw")
+                                                        : Text("who wins a cell"),
+                 .group = std::to_string(row + 1)}));
         }
     }
-    const auto step = static_cast<int>(grid.values.size()) + 1;
-    const Text share = GridNarrator(grid).share(rejected, false);
-    const Sheet count{
-        Text("The count"),
-        {},
-        {{{Text("B cells")},
-          exercise.ask({"count", Text("the number of B cells"), step, Blank::Type::Number,
-                        std::to_string(grid.bankerCells(rejected)), share})},
-         {{Text("w_B, in percent")},
-          exercise.ask({"share", Text::plain("w_B"), step + 1, Blank::Type::Share,
-                        fmt::format("{:.1f}", 100 * grid.bankersShare(rejected)), share})}}};
+    const Sheet count = askBankersChance(grid, exercise);
     exercise.sheets = {table, count};
     return exercise;
 }
