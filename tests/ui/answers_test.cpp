@@ -102,14 +102,15 @@ private Q_SLOTS:
         const WindowDriver app;
         app.window().showStudyPage(ui::ExercisePage::practice(
             app.window().studyContext(), generateExercise(exerciseKind("greedy"), catalog(), 1)));
-        app.find<QLineEdit>("A")->setFocus();
+        VERIFY_CONTAINS(app.text("typingHint"), "Type v for ✓");
+        app.find<QLineEdit>("1.A")->setFocus();
         for (const Qt::Key key :
-             {Qt::Key_X, Qt::Key_Tab, Qt::Key_X, Qt::Key_X, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_X})
+             {Qt::Key_X, Qt::Key_Tab, Qt::Key_V, Qt::Key_X, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_X})
             app.press(key);
         QStringList typed;
-        for (const char* blank : {"A", "B", "C", "D", "E"})
+        for (const char* blank : {"1.A", "1.B", "1.C", "1.D", "1.E"})
             typed << app.find<QLineEdit>(blank)->text();
-        QCOMPARE(typed.join('|'), "x|x|x||x");
+        QCOMPARE(typed.join('|'), "x|✓|x||x");
     }
 
     void twoWindowsKeepEachOthersAnswers()

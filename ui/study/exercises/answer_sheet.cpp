@@ -12,7 +12,6 @@ namespace glasstable::ui {
 AnswerSheet::AnswerSheet()
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMinimumSize(420, 280);
 }
 
 void AnswerSheet::setExercise(const Exercise& exercise, const Answers& answers)
@@ -21,6 +20,9 @@ void AnswerSheet::setExercise(const Exercise& exercise, const Answers& answers)
     m_marks.reset();
     m_exercise = exercise;
     m_figure = figureOf(m_exercise);
+    // A figure that would be too small to read scrolls instead.
+    constexpr double smallestScale = 0.65;
+    setMinimumSize((m_figure.figure.size * smallestScale).toSize());
     for (const Blank& blank : m_exercise.blanks)
         m_fields << makeField(blank);
     setAnswers(answers);
@@ -68,7 +70,7 @@ QLineEdit* AnswerSheet::makeField(const Blank& blank)
     field->setObjectName(QString::fromStdString(blank.id));
     field->setAccessibleName(translated(blank.label));
     field->setAlignment(Qt::AlignCenter);
-    field->setMaxLength(blank.choices.empty() ? 12 : 1);
+    field->setMaxLength(blank.choices.empty() ? 32 : 1);
     if (!blank.choices.empty())
         field->setCursor(Qt::PointingHandCursor);
     field->installEventFilter(this);
@@ -76,8 +78,9 @@ QLineEdit* AnswerSheet::makeField(const Blank& blank)
     connect(field, &QLineEdit::textEdited, this, [this, field, &blank](const QString& typed) {
         // A choice needs only one key press, so move the focus on to the next field.
         if (!blank.choices.empty() && !typed.isEmpty()) {
-            const bool isYes = Blank{.id = {}, .label = {}, .key = yesMark, .reason = {}}.accepts(
-                typed.toStdString());
+            const bool isYes =
+                blank.choices.front() == yesMark
+                && Blank{.id = {}, .label = {}, .key = yesMark}.accepts(typed.toStdString());
             field->setText(isYes                              ? QString::fromStdString(yesMark)
                            : blank.choices.front() == yesMark ? typed.toLower()
                                                               : typed.toUpper());
@@ -158,13 +161,16 @@ void AnswerSheet::paintEvent(QPaintEvent* /*event*/)
         m_figure.figure.paint(painter);
     }
     for (int index = 0; m_marks && index < m_fields.size(); ++index) {
-        const bool isRight =
-            m_exercise.blanks[index].accepts(m_fields[index]->text().toStdString());
-        if (m_fields[index]->text().isEmpty() && index != m_marks->firstWrong)
+        const Marks::Verdict verdict = m_marks->verdicts[index];
+        const bool isFirstWrong = index == m_marks->firstWrong;
+        if (verdict == Marks::Verdict::Empty && !isFirstWrong)
             continue;
-        const QPen ring(isRight ? theme().best : theme().danger,
-                        index == m_marks->firstWrong ? 5 : 2,
-                        isRight || index == m_marks->firstWrong ? Qt::SolidLine : Qt::DashLine);
+        QPen ring(theme().best, 2);
+        if (verdict == Marks::Verdict::FollowedThrough)
+            ring.setStyle(Qt::DotLine);
+        else if (verdict != Marks::Verdict::Right)
+            ring = QPen(theme().danger, isFirstWrong ? 5 : 2,
+                        isFirstWrong ? Qt::SolidLine : Qt::DashLine);
         paintRounded(painter, QRectF(m_fields[index]->geometry()).adjusted(-1.5, -1.5, 1.5, 1.5), 7,
                      Qt::NoBrush, ring);
     }

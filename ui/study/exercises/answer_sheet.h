@@ -19,7 +19,8 @@ public:
     /// Leaves the focus, and the cursor of each unchanged field, where they are.
     void setAnswers(const Answers& answers);
     Answers answers() const;
-    /// Outlines each field as right or wrong, and moves the focus to the first wrong one.
+    /// Outlines each field as right, followed through or wrong, and moves the focus to the first
+    /// wrong one.
     void showMarks(const Marks& marks);
 
 Q_SIGNALS:

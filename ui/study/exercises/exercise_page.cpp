@@ -8,6 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
+#include <QComboBox>
 #include <QEvent>
 #include <QScrollArea>
 
@@ -16,6 +17,18 @@ namespace {
 
 using Form = ProblemSet::Form;
 
+/// Explains how to fill in the multiple-choice blanks, if there are any.
+QString typingHint(const Exercise& exercise)
+{
+    const auto blank = std::ranges::find_if(
+        exercise.blanks, [](const Blank& each) { return !each.choices.empty(); });
+    if (blank == exercise.blanks.end())
+        return {};
+    return blank->choices.front() == yesMark
+               ? translated("Type v for ✓, or click a box to switch between ✓ and x.")
+               : translated("Type a letter, or click its box to go through the choices.");
+}
+
 } // namespace
 
 ExercisePage* ExercisePage::practice(Context context, const Exercise& exercise)
@@ -23,9 +36,10 @@ ExercisePage* ExercisePage::practice(Context context, const Exercise& exercise)
     return new ExercisePage(context, {.practice = {{}, {}, {exercise}, {{}}}}, 0);
 }
 
-ExercisePage* ExercisePage::practice(Context context, const ExerciseKind& kind)
+ExercisePage* ExercisePage::practice(Context context, const ExerciseKind& kind, Difficulty level)
 {
-    return practice(context, generateExercise(kind, context.library.catalog, freshSeed()));
+    const Exercise exercise = generateExercise(kind, context.library.catalog, freshSeed(), level);
+    return new ExercisePage(context, {.practice = {{}, {}, {exercise}, {{}}}, .level = level}, 0);
 }
 
 ExercisePage* ExercisePage::assigned(Context context, const std::string& text,
@@ -50,12 +64,13 @@ ExercisePage::ExercisePage(Context context, Work work, int index)
       m_verdict(withName(makeParagraph(), "verdict")), m_sheet(new AnswerSheet)
 {
     QVBoxLayout* words =
-        makeColumn({m_place, m_title, m_statement, m_score, m_verdict, nullptr}, grid * 3 / 2);
+        makeColumn({m_place, m_title, m_score, m_verdict, m_statement, nullptr}, grid * 3 / 2);
     QVBoxLayout* column = makeColumn({makeScroller(makeWidget(words))});
     if (m_work.draft && !m_work.draft->alternative().empty())
         column->addWidget(makeVersionNotice());
     column->addLayout(isPractice() ? makePracticeButtons() : makeAssignedButtons());
-    QFrame* paper = makeFrame(makeRow({m_sheet}, grid, {grid, grid, grid, grid}), "card");
+    QFrame* paper =
+        makeFrame(makeRow({makeScroller(m_sheet)}, grid, {grid, grid, grid, grid}), "card");
     setLayout(makeRow({{column, 1}, {paper, 2}}, 3 * grid, {3 * grid, grid, 2 * grid, 2 * grid}));
     setFocusProxy(m_sheet);
     connect(m_sheet, &AnswerSheet::edited, this, &ExercisePage::keepAnswers);
@@ -94,9 +109,16 @@ QLayout* ExercisePage::makePracticeButtons()
         showExercise(0);
     });
     QPushButton* another = makeButton(translated("New exercise"), "anotherExercise", this, [this] {
-        Q_EMIT pageRequested(practice(m_context, exerciseKind(exercise().kind)));
+        Q_EMIT pageRequested(practice(m_context, exerciseKind(exercise().kind), m_work.level));
     });
-    return makeColumn({check, makeRow({key, another})});
+    QComboBox* level =
+        withName(new QComboBox, "exerciseLevel", translated("Level of the new exercise"));
+    for (const Difficulty each : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
+        level->addItem(translated(titleOf(each)));
+    level->setCurrentIndex(static_cast<int>(m_work.level));
+    connect(level, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_work.level = static_cast<Difficulty>(index); });
+    return makeColumn({makeRow({check, key}), makeRow({level, {another, 1}})});
 }
 
 QLayout* ExercisePage::makeAssignedButtons()
@@ -145,8 +167,10 @@ void ExercisePage::showExercise(int index)
     clearLayout(m_statement);
     for (const QString& line : translated(exercise().statement).split('\n'))
         m_statement->addWidget(makeParagraph(line));
-    m_score->clear();
-    m_verdict->clear();
+    if (const QString hint = typingHint(exercise()); !hint.isEmpty())
+        m_statement->addWidget(withName(makeParagraph(hint, "muted"), "typingHint"));
+    showIfAny(*m_score, {});
+    showIfAny(*m_verdict, {});
     if (!isPractice()) {
         m_previous->setEnabled(index > 0);
         m_next->setEnabled(index + 1 < std::ssize(m_work.set().exercises));
@@ -157,9 +181,11 @@ void ExercisePage::showExercise(int index)
 void ExercisePage::check()
 {
     const Marks marks = mark(exercise(), m_sheet->answers());
-    m_score->setText(
-        translated(Text("%1 of %2 answers are correct.").arg(marks.right).arg(marks.all)));
-    m_verdict->setText(translated(marks.verdict));
+    showIfAny(*m_score, Text("%1 of %2 answers are accepted. Your mark is %3.")
+                            .arg(marks.right)
+                            .arg(marks.all)
+                            .arg(Number::percent(marks.share())));
+    showIfAny(*m_verdict, marks.verdict);
     m_sheet->showMarks(marks);
 }
 

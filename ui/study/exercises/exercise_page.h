@@ -19,7 +19,8 @@ class ExercisePage final : public StudyPage {
 public:
     static ExercisePage* practice(Context context, const Exercise& exercise);
     /// Opens a new random exercise of that kind.
-    static ExercisePage* practice(Context context, const ExerciseKind& kind);
+    static ExercisePage* practice(Context context, const ExerciseKind& kind,
+                                  Difficulty level = Difficulty::Medium);
     /// A problem set or an answer file. Throws InputError.
     static ExercisePage* assigned(Context context, const std::string& text,
                                   const std::string& fileName);
@@ -38,6 +39,8 @@ private:
         /// Only an assigned set has a draft.
         std::optional<AnswerDraft> draft = {};
         ProblemSet practice = {};
+        /// The level of the next practice exercise.
+        Difficulty level = Difficulty::Medium;
         /// The problem set's own file, which answers must not replace.
         std::vector<std::filesystem::path> inputs = {};
         /// The answer file that was opened or saved last.
