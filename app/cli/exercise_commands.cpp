@@ -14,6 +14,7 @@
 namespace glasstable::cli {
 namespace {
 
+constexpr const char* levelHelp = "How hard the exercises are: easy, medium (default) or hard";
 constexpr const char* pdfLanguageHelp = "The language of a PDF: en or id";
 
 struct AssignOptions {
@@ -22,6 +23,9 @@ struct AssignOptions {
     ColumnChoice columns;
     std::string kinds;
     int count = 1;
+    std::string level = "medium";
+    std::vector<std::string> trees;
+    std::vector<Path> cases;
     std::optional<Seed> seed;
     bool pdf = false;
     std::string language = "en";
@@ -36,9 +40,14 @@ struct AssignOptions {
             .valueName = "HEADING";
         flags.add("--id-column", columns.id, "The heading of the column of ids").valueName =
             "HEADING";
-        flags.add("--kinds", kinds, "Any of greedy,tpk,tree,genetic (default: all four)");
+        flags.add(
+            "--kinds", kinds,
+            "Any of greedy,tpk,tree,genetic (the default) and expectimax,ucb,bayes,qlearning");
         flags.addNumber("--count", count, 1, 100,
                         "The number of exercises of each kind (default: 1)");
+        flags.add("--level", level, levelHelp);
+        flags.add("--tree", trees, "Give every student this tree, such as \"((3 5) (2 9))\"");
+        flags.add("--case", cases, "Give every student the positions in this case or game file");
         flags.addSeed(seed);
         flags.add("--pdf", pdf, "Also write printable worksheets and answer keys");
         flags.add("--language", language, pdfLanguageHelp);
@@ -47,6 +56,7 @@ struct AssignOptions {
 
 struct ExerciseOptions {
     std::string kind;
+    std::string level = "medium";
     std::optional<Path> file;
     std::optional<Seed> seed;
     bool solved = false;
@@ -55,7 +65,8 @@ struct ExerciseOptions {
 
     explicit ExerciseOptions(Flags& flags)
     {
-        flags.add("KIND", kind, "The kind of exercise: greedy, tpk, tree or genetic");
+        flags.add("KIND", kind, "greedy, tpk, tree, expectimax, ucb, genetic, bayes or qlearning");
+        flags.add("--level", level, levelHelp);
         flags.add("--case", file, "Make the exercise from this case's position instead");
         flags.addSeed(seed);
         flags.add("--solved", solved, "Include the answer key");
@@ -79,18 +90,21 @@ struct MarkOptions {
 
 using Form = ProblemSet::Form;
 
-/// Parses a list that is separated by commas. An empty list means every kind of exercise.
-std::vector<std::string> parseKinds(const std::string& list)
+SetRequest requestOf(const AssignOptions& options, Seed seed, Console& console)
 {
-    std::vector<std::string> kinds;
-    if (list.empty()) {
-        for (const auto& kind : exerciseKinds())
-            kinds.push_back(kind.name);
-    } else {
-        for (const std::string_view name : split(list, ','))
-            kinds.push_back(exerciseKind(name).name);
+    SetRequest request{
+        .count = options.count, .level = parseDifficulty(options.level), .seed = seed};
+    if (!options.kinds.empty()) {
+        for (const std::string_view name : split(options.kinds, ','))
+            request.kinds.push_back(exerciseKind(name).name);
     }
-    return kinds;
+    for (const std::string& tree : options.trees)
+        request.own.push_back(exerciseOfTree(tree, catalog()));
+    if (!options.cases.empty()) {
+        for (const Case& each : loadCases(options.cases, options.seed, console))
+            request.own.push_back(exerciseAt(each.timeline, catalog()));
+    }
+    return request;
 }
 
 void renderWorksheets(const std::vector<ProblemSet>& sets, const AssignmentFolder& folder,
@@ -123,7 +137,8 @@ Exercise exerciseWanted(const ExerciseOptions& options, Seed seed, Console& cons
     if (options.file.has_value() != options.kind.empty())
         throw InputError(Text("Give either a kind of exercise or --case, but not both."));
     if (!options.file)
-        return generateExercise(exerciseKind(options.kind), catalog(), seed);
+        return generateExercise(exerciseKind(options.kind), catalog(), seed,
+                                parseDifficulty(options.level));
     return exerciseAt(loadCases({*options.file}, options.seed, console).front().timeline,
                       catalog());
 }
@@ -135,7 +150,7 @@ ExitStatus runAssign(const AssignOptions& options, Console& console)
     const Roster roster = readRoster(input.text, input.name, options.columns);
     const Seed seed = options.seed.value_or(freshSeed());
     const std::vector<ProblemSet> sets =
-        assignSets(roster.students, parseKinds(options.kinds), options.count, seed, catalog());
+        assignSets(roster.students, requestOf(options, seed, console), catalog());
     folder.write(sets);
     if (options.pdf)
         renderWorksheets(sets, folder, options.language);
