@@ -7,7 +7,8 @@ target_precompile_headers(glasstable_ui PRIVATE ${standard_headers}
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS
-    "${resources}/*.svg" "${resources}/*.qss" "${resources}/*.html" "${resources}/lessons/*.json")
+    "${resources}/*.svg" "${resources}/*.qss" "${resources}/*.html" "${resources}/lessons/*.json"
+    "${resources}/web/*.css" "${resources}/web/*.js")
 qt_add_resources(glasstable_ui resources PREFIX / BASE "${resources}" FILES ${resource_files})
 include("${resources}/translations/translations.cmake")
 

@@ -27,7 +27,7 @@ struct ExportOptions : AgentOptions {
         flags.add("--tree", figure.tree, "Search this tree instead, such as \"((3 5) (2 9))\"");
         flags.require("--out", out, "The file to write");
         flags.add("--format", figure.format,
-                  "svg, png, pdf, csv or dot (default: the extension of --out)");
+                  "svg, png, pdf, html, csv or dot (default: the extension of --out)");
         flags.addSeed(figure.seed, "The random seed (default: the case's own seed)");
         flags.addNumber("--move", figure.move, 1, maxCount,
                         "The number of a move in the game (default: the last move by a bot)");
@@ -35,7 +35,7 @@ struct ExportOptions : AgentOptions {
         flags.addNumber("--step", figure.step, 1, maxCount,
                         "The step to show, numbered as in the panel (default: the last)");
         flags.add("--steps", steps,
-                  "Save these steps as a PDF of slides: a range such as 2-5, or all");
+                  "Save these steps as PDF slides or a web page: a range such as 2-5, or all");
         flags.add("--blank", figure.blank, "Leave out the answers");
         flags.add("--board", figure.withBoard,
                   "Draw the board beside the figure, as the deciding seat sees it");
@@ -47,15 +47,30 @@ struct ExportOptions : AgentOptions {
 
 std::string wantedFormat(const FigureRequest& figure)
 {
-    constexpr std::array formats{"svg", "png", "pdf", "csv", "dot"};
+    constexpr std::array formats{"svg", "png", "pdf", "html", "csv", "dot"};
     const std::string extension = Path(figure.out).extension().string();
     if (figure.format.empty() && extension.empty())
         throw InputError(
-            Text("Give --format, or an --out that ends in .svg, .png, .pdf, .csv or .dot."));
+            Text("Give --format, or an --out that ends in .svg, .png, .pdf, .html, .csv or .dot."));
     const std::string wanted =
         lowerCase(figure.format.empty() ? extension.substr(1) : figure.format);
     return formats.at(
         indexOfName(formats, std::identity(), wanted, Text("There is no format \"%1\".")));
+}
+
+/// Returns the range of steps to save, or an empty string for a single figure.
+std::string wantedSteps(const std::string& typed, const FigureRequest& figure)
+{
+    const bool isPage = figure.format == "html";
+    if (typed.empty() && !isPage)
+        return {};
+    if (!isPage && figure.format != "pdf")
+        throw InputError(Text("--steps needs the format pdf or html."));
+    if (figure.step != 0 || figure.blank || figure.dark || figure.withBoard
+        || figure.withoutCaption)
+        throw InputError(Text("Slides and web pages do not go with --step, --blank, --dark, "
+                              "--board or --no-caption."));
+    return typed.empty() ? "all" : typed;
 }
 
 ExitStatus runExport(const ExportOptions& options, Console& console)
@@ -67,11 +82,7 @@ ExitStatus runExport(const ExportOptions& options, Console& console)
     figure.agent = options.agents.empty() ? "" : options.agents.front();
     figure.out = options.out.string();
     figure.format = wantedFormat(figure);
-    if (!options.steps.empty()
-        && (figure.format != "pdf" || figure.step != 0 || figure.blank || figure.dark
-            || figure.withBoard || figure.withoutCaption))
-        throw InputError(Text("--steps writes a PDF, and does not go with --step, --blank, --dark, "
-                              "--board or --no-caption."));
+    const std::string steps = wantedSteps(options.steps, figure);
     const bool isPicture = figure.format != "csv" && figure.format != "dot";
     if (figure.withBoard && !(options.file && isPicture))
         throw InputError(
@@ -82,9 +93,8 @@ ExitStatus runExport(const ExportOptions& options, Console& console)
         figure.fileName = std::move(name);
         figure.fileText = std::move(text);
     }
-    if (!options.steps.empty()) {
-        writeOutput(output,
-                    render({"slides", options.language, "steps=" + options.steps}, figure.toJson()),
+    if (!steps.empty()) {
+        writeOutput(output, render({"slides", options.language, "steps=" + steps}, figure.toJson()),
                     console);
         return Success;
     }
@@ -102,7 +112,7 @@ ExitStatus runExport(const ExportOptions& options, Console& console)
 
 void addExportCommand(Commands& commands)
 {
-    commands.add("export", "Save a trace as a figure or a table", runExport);
+    commands.add("export", "Save a trace as a figure, a table or a web page", runExport);
 }
 
 } // namespace glasstable::cli

@@ -2,6 +2,7 @@
 #include "app/catalog.h"
 #include "app/cli/command.h"
 #include "app/platform/renderer.h"
+#include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +15,8 @@ struct LessonOptions {
     Path file;
     std::string scene;
     std::optional<Path> slides;
-    std::string steps = "all";
+    std::optional<Path> out;
+    std::optional<std::string> steps;
     std::string language = "en";
 
     explicit LessonOptions(Flags& flags)
@@ -23,8 +25,8 @@ struct LessonOptions {
         flags.add("--scene", scene, "Run only this scene, and print the result as JSON");
         flags.add("--language", language, "The language in which to print the lesson");
         flags.add("--slides", slides, "Save the lesson in this PDF, as slides");
-        flags.add("--steps", steps, "The steps to save, such as 2-5 (default: all)").needs =
-            "--slides";
+        flags.add("--out", out, "Save the lesson as a web page (.html) or as slides (.pdf)");
+        flags.add("--steps", steps, "The steps to save, such as 2-5 (default: all)");
     }
 };
 
@@ -48,11 +50,20 @@ Path imagePathOf(const LessonStep& step, const LessonOptions& options)
     return options.file.parent_path() / step.image;
 }
 
-void saveSlides(const Lesson& lesson, const Input& input, const Path& out,
+std::string lessonFormatOf(const Path& out)
+{
+    const std::string extension = lowerCase(out.extension().string());
+    if (extension != ".html" && extension != ".pdf")
+        throw InputError(Text("Give an --out that ends in .html or .pdf."));
+    return extension.substr(1);
+}
+
+void saveLesson(const Lesson& lesson, const Input& input, const Path& out,
                 const LessonOptions& options, Console& console)
 {
-    if (!options.scene.empty())
-        throw InputError(Text("Give --scene or --slides, but not both."));
+    if (!options.scene.empty() || (options.slides && options.out))
+        throw InputError(Text("Give only one of --scene, --slides and --out."));
+    const std::string format = options.slides ? "pdf" : lessonFormatOf(out);
     std::vector<Path> inputs{options.file};
     for (const LessonStep& step : lesson.steps) {
         if (!step.image.empty())
@@ -60,7 +71,8 @@ void saveSlides(const Lesson& lesson, const Input& input, const Path& out,
     }
     OutputFile output(out, inputs);
     writeOutput(output,
-                render({"lesson", options.language, "steps=" + options.steps, "file=" + input.name},
+                render({"lesson", options.language, "steps=" + options.steps.value_or("all"),
+                        "file=" + input.name, "format=" + format},
                        input.text),
                 console);
 }
@@ -87,10 +99,12 @@ ExitStatus runLesson(const LessonOptions& options, Console& console)
 {
     const Input input = readInput(options.file, console);
     const Lesson lesson = Lesson::fromFile(input.text, input.name, catalog());
-    if (options.slides) {
-        saveSlides(lesson, input, *options.slides, options, console);
+    if (const std::optional<Path>& out = options.slides ? options.slides : options.out) {
+        saveLesson(lesson, input, *out, options, console);
         return Success;
     }
+    if (options.steps)
+        throw InputError(Text("--steps needs --slides or --out."));
     const Job job{.threads = defaultJobs()};
     if (!options.scene.empty()) {
         const std::size_t index = indexOfName(lesson.scenes, &Scene::name, options.scene,
@@ -129,7 +143,8 @@ ExitStatus runLesson(const LessonOptions& options, Console& console)
 
 void addLessonCommand(Commands& commands)
 {
-    commands.add("lesson", "Run a lesson and check its facts, or save it as slides", runLesson);
+    commands.add("lesson", "Run a lesson and check its facts, or save it as slides or a web page",
+                 runLesson);
 }
 
 } // namespace glasstable::cli

@@ -7,9 +7,12 @@
 #include "core/base/json_document.h"
 #include "core/match/game_file.h"
 #include "ui/inspectors/catalog/figure_files.h"
+#include "ui/inspectors/catalog/trace_web_page.h"
 #include "ui/match/board_picture.h"
 #include "ui/study/exercises/exercise_figure.h"
 #include "ui/study/lessons/lesson_slides.h"
+#include "ui/study/lessons/lesson_web_page.h"
+#include "ui/study/web/problem_set_page.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 
@@ -59,22 +62,28 @@ void renderTable(const std::string& text)
     deliver("-", buffer.data());
 }
 
-void renderTraceSlides(const FigureRequest& request, const QString& steps)
+void renderTraceSteps(const FigureRequest& request, const QString& steps)
 {
-    const ui::TraceSlides slides(request.run());
-    deliver("-", ui::slidesOf(slides.maker, ui::StepRange::parse(steps, slides.stepCount)));
+    const TracePtr trace = request.run();
+    const ui::TraceSlides slides(trace);
+    const auto range = ui::StepRange::parse(steps, slides.stepCount);
+    deliver("-", request.format == "html" ? ui::traceWebPage(trace).write(range)
+                                          : ui::slidesOf(slides.maker, range));
 }
 
-void renderLessonSlides(const std::string& text, const QString& steps, const QString& fileName)
+void renderLesson(const std::string& text, const QString& steps, const QString& fileName,
+                  const QString& format)
 {
     const auto lesson =
         std::make_shared<const Lesson>(Lesson::fromFile(text, fileName.toStdString(), catalog()));
     const auto range = ui::StepRange::parse(steps, static_cast<int>(lesson->steps.size()));
-    deliver("-",
-            ui::slidesOf(ui::lessonSlides(ui::prepareSteps(lesson, range, {}), library()), range));
+    const std::vector<ui::StepContent> prepared = ui::prepareSteps(lesson, range, {});
+    deliver("-", format == "html" ? ui::lessonWebPage(prepared, library()).write(range)
+                                  : ui::slidesOf(ui::lessonSlides(prepared, library()), range));
 }
 
-/// Each item has the text of a key file, and where to put its blank and its solved sheets.
+/// Each item has the text of a key file, and where to put any of its `blank` and `solved` sheets
+/// and its web `page`.
 void renderWorksheets(const std::string& request)
 {
     for (const JsonDocument& document : JsonDocument::parseAll(request, "request")) {
@@ -85,6 +94,8 @@ void renderWorksheets(const std::string& request)
                 if (const auto path = item.find(solved ? "solved" : "blank"))
                     deliver(path->toString(), ui::worksheetOf(set, solved));
             }
+            if (const auto path = item.find("page"))
+                deliver(path->toString(), ui::webPageOf(set));
         }
     }
 }
@@ -102,9 +113,9 @@ void render(const QStringList& arguments)
     else if (arguments.value(0) == "table")
         renderTable(readText(std::cin, "request"));
     else if (arguments.value(0) == "slides")
-        renderTraceSlides(FigureRequest::fromJson(readText(std::cin, "request")), valueAt(2));
+        renderTraceSteps(FigureRequest::fromJson(readText(std::cin, "request")), valueAt(2));
     else if (arguments.value(0) == "lesson")
-        renderLessonSlides(readText(std::cin, "request"), valueAt(2), valueAt(3));
+        renderLesson(readText(std::cin, "request"), valueAt(2), valueAt(3), valueAt(4));
     else if (arguments.value(0) == "worksheets")
         renderWorksheets(readText(std::cin, "request"));
     else

@@ -21,7 +21,7 @@ ExportMenu::ExportMenu(QWidget* parent, Source source) : QMenu(parent), m_source
         if (const Inspector* inspector = m_source().first)
             QGuiApplication::clipboard()->setImage(imageOf(*inspector, optionsFor("png", false)));
     })->setObjectName("copyFigure");
-    addAction(translated("Export steps as slides…"), this, [this] {
+    addAction(translated("Export steps as slides or a web page…"), this, [this] {
         if (const TracePtr trace = m_source().second)
             askToSaveSlides(parentWidget(), trace,
                             [this](const Text& news) { Q_EMIT announced(news); });

@@ -3,6 +3,7 @@
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
+#include "ui/widgets/figure_caption.h"
 #include "ui/widgets/text_table_painter.h"
 
 namespace glasstable::ui {
@@ -84,8 +85,15 @@ Figure captioned(const Text& title, const Figure& picture, const Text& caption)
     const double width = std::max(picture.size.width(), defaultFigureWidth);
     Figure figure = stacked({wordsFigure(translated(title), width, 18, QFont::Bold), picture,
                              wordsFigure(translated(caption), width)});
-    figure.picture = std::make_shared<const Figure>(picture);
+    figure.picture = std::make_shared<CaptionedPicture>(CaptionedPicture{picture, title, caption});
     return figure;
+}
+
+CaptionedPicture partsOf(const Figure& figure)
+{
+    // Only `captioned` sets a figure's picture.
+    return figure.picture ? *std::static_pointer_cast<const CaptionedPicture>(figure.picture)
+                          : CaptionedPicture{figure};
 }
 
 void paintFitted(QPainter& painter, const QRectF& box, const Figure& figure, double maxScale)

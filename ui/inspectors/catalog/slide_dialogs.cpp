@@ -1,6 +1,7 @@
 #include "ui/inspectors/catalog/slide_dialogs.h"
 
 #include "core/base/input_error.h"
+#include "ui/inspectors/catalog/trace_web_page.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -14,17 +15,18 @@ namespace glasstable::ui {
 namespace {
 
 /// Opens a dialog with a Cancel button, which deletes itself when it closes.
-QDialog* openSlideDialog(QWidget* parent, const char* name, QLayout* content, QPushButton* confirm)
+QDialog* openSlideDialog(QWidget* parent, const char* name, QLayout* content,
+                         const std::vector<QPushButton*>& confirmations)
 {
     auto* dialog = withName(new QDialog(parent), name);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(translated("Export slides"));
+    dialog->setWindowTitle(translated("Export steps"));
     QHBoxLayout* buttons = makeRow(
         {nullptr, makeButton(translated("Cancel"), "cancelSlides", dialog, &QDialog::reject)});
     dialog->setLayout(makeColumn({content, buttons}, 2 * grid, dialogMargins));
-    if (confirm) {
+    for (QPushButton* confirm : confirmations) {
         buttons->addWidget(confirm);
-        confirm->setDefault(true);
+        confirm->setDefault(confirm == confirmations.back());
         QObject::connect(confirm, &QPushButton::clicked, dialog, &QDialog::accept);
     }
     dialog->open();
@@ -45,39 +47,56 @@ void askForSlides(QWidget* parent, int stepCount, const QString& suggestion,
     });
     QLayout* fields = makeRow({makeLabel(translated("From step")), first,
                                makeLabel(translated("To step")), last, nullptr});
-    const QDialog* dialog =
-        openSlideDialog(parent, "slideRange", fields,
-                        makeButton(translated("Save as PDF…"), "confirmSlides", "primary"));
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        first->interpretText();
-        last->interpretText();
-        const StepRange range{first->value() - 1, last->value() - 1};
-        askForFileToSave(parent, translated("Export slides"), "PDF", "pdf", suggestion,
-                         [=](const QString& path) { chosen(range, path); });
-    });
+    const auto makeChoice = [&](const QString& text, const char* name, const char* role,
+                                const FileFormat& format) {
+        QPushButton* button = makeButton(text, name, role);
+        const auto askForFile = [=] {
+            first->interpretText();
+            last->interpretText();
+            const StepRange range{first->value() - 1, last->value() - 1};
+            askForFileToSave(parent, translated("Export steps"), {format}, suggestion,
+                             [=](const QString& path) { chosen(range, path); });
+        };
+        // The file dialog must open after this dialog has closed.
+        QObject::connect(button, &QPushButton::clicked, parent, [=] {
+            QObject::connect(qobject_cast<QDialog*>(button->window()), &QDialog::accepted, parent,
+                             askForFile);
+        });
+        return button;
+    };
+    openSlideDialog(
+        parent, "slideRange", fields,
+        {makeChoice(translated("Save as a web page…"), "confirmWebPage", "", {"HTML", "html"}),
+         makeChoice(translated("Save as PDF slides…"), "confirmSlides", "primary",
+                    {"PDF", "pdf"})});
 }
 
-void saveSlides(QWidget* parent, const SlideDeck::Maker& maker, StepRange range,
-                const QString& path, const NewsCallback& report)
+bool namesWebPage(const QString& path)
+{
+    return path.endsWith(".html", Qt::CaseInsensitive);
+}
+
+void saveSteps(QWidget* parent, const StepWriter& writer, StepRange range, const QString& path,
+               const NewsCallback& report)
 {
     auto* progress = withName(new QProgressBar, "slidesDone", translated("Progress"));
     progress->setRange(range.first, range.last + 1);
     progress->setValue(range.first);
     progress->setTextVisible(false);
-    QDialog* dialog = openSlideDialog(
-        parent, "slideProgress",
-        makeColumn({makeLabel(translated("Drawing the slides…")), progress}), nullptr);
+    QDialog* dialog =
+        openSlideDialog(parent, "slideProgress",
+                        makeColumn({makeLabel(translated("Drawing the steps…")), progress}), {});
 
     auto* timer = new QTimer(dialog);
     QObject::connect(dialog, &QDialog::finished, timer, &QTimer::stop);
-    QObject::connect(timer, &QTimer::timeout, dialog, [=, deck = std::make_shared<SlideDeck>()] {
+    QObject::connect(timer, &QTimer::timeout, dialog, [=] {
         try {
-            deck->addStep(maker, progress->value());
+            writer.addStep(progress->value());
             progress->setValue(progress->value() + 1);
             if (progress->value() <= range.last)
                 return;
-            report(
-                saveFile(*host().outputFile(path.toStdString(), {}), deck->finish().toStdString()));
+            report(saveFile(*host().outputFile(path.toStdString(), {}),
+                            writer.finish().toStdString()));
         } catch (const InputError& error) {
             report(error.message());
         }
@@ -91,7 +110,9 @@ void askToSaveSlides(QWidget* parent, const TracePtr& trace, const NewsCallback&
     const TraceSlides slides(trace);
     askForSlides(parent, slides.stepCount, QString::fromStdString(std::string(trace->kind())),
                  [=](StepRange range, const QString& path) {
-                     saveSlides(parent, slides.maker, range, path, report);
+                     saveSteps(parent,
+                               namesWebPage(path) ? traceWebPage(trace) : slideWriter(slides.maker),
+                               range, path, report);
                  });
 }
 

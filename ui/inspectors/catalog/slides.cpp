@@ -106,7 +106,11 @@ StepRange StepRange::parse(const QString& text, int stepCount)
                               "\"all\".")
                              .arg(stepCount));
     if (range.last - range.first >= maxSteps)
-        throw InputError(Text("At most %1 steps can be exported as slides at once.").arg(maxSteps));
+        throw InputError(
+            Text("At most %1 steps can be exported at once, and there are %2. Choose a "
+                 "range of them, such as --steps 1-%1.")
+                .arg(maxSteps)
+                .arg(stepCount));
     return range;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/lessons/lesson_card.h"
 #include "ui/study/lessons/lesson_slides.h"
+#include "ui/study/lessons/lesson_web_page.h"
 #include "ui/study/still_table.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
@@ -105,8 +106,11 @@ void LessonPage::exportSlides(StepRange range, const QString& path)
     m_slideWorker.start(
         [lesson = m_lesson, range](const Job& job) { return prepareSteps(lesson, range, job); },
         [this, range, path](const std::vector<StepContent>& steps) {
-            saveSlides(this, lessonSlides(steps, m_context.library), range, path,
-                       [this](const Text& news) { Q_EMIT announced(news); });
+            const Library& library = m_context.library;
+            saveSteps(this,
+                      namesWebPage(path) ? lessonWebPage(steps, library)
+                                         : slideWriter(lessonSlides(steps, library)),
+                      range, path, [this](const Text& news) { Q_EMIT announced(news); });
         });
 }
 
@@ -116,8 +120,8 @@ QWidget* LessonPage::makeTextPanel()
     m_progress->setRange(0, static_cast<int>(m_lesson->steps.size()));
     m_progress->setTextVisible(false);
 
-    QAction* slides = makeAction(this, "exportSlides", translated("Slides…"), "export");
-    slides->setToolTip(translated("Export steps as slides…"));
+    QAction* slides = makeAction(this, "exportSlides", translated("Export…"), "export");
+    slides->setToolTip(translated("Export steps as slides or a web page…"));
     connect(slides, &QAction::triggered, this, [this] {
         askForSlides(this, static_cast<int>(m_lesson->steps.size()),
                      QFileInfo(QString::fromStdString(m_lesson->fileName)).completeBaseName(),

@@ -1,9 +1,6 @@
 #include "ui/study/lessons/lesson_slides.h"
 
-#include "ui/inspectors/catalog/make_inspector.h"
-#include "ui/inspectors/step_bar.h"
-#include "ui/study/still_table.h"
-#include "ui/theme/art.h"
+#include "ui/study/lessons/step_figures.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -28,11 +25,6 @@ Figure documentFigure(const std::shared_ptr<QTextDocument>& document, double wid
                 context.palette.setColor(QPalette::Text, theme().text);
                 document->documentLayout()->draw(&painter, context);
             }};
-}
-
-Figure imageFigure(const QImage& image, QSizeF size)
-{
-    return {size, [=](QPainter& painter) { painter.drawImage(QRectF({}, size), image); }};
 }
 
 /// Lists the choices. Many legal moves would fill the slide, and the board already shows them.
@@ -78,36 +70,6 @@ Figure slideWords(const StepContent& content, bool isAsking, double width, int p
     return stacked(parts, pixels * 0.6);
 }
 
-Figure boardFigure(const StepContent& content, bool isAsking, const Library& library)
-{
-    constexpr QSize size(720, 450);
-    TableScene scene = content.tableScene(isAsking);
-    scene.moves.clear();
-    scene.events.clear(); // They would start an animation.
-    StillTable table(library);
-    table.setAttribute(Qt::WA_DontShowOnScreen);
-    table.setFixedSize(size);
-    table.showScene(content.scene().game->setup(), scene);
-    table.show();
-    return imageFigure(paintImage(size, 2, [&](QPainter& painter) { table.render(&painter); }),
-                       size);
-}
-
-/// Returns an inspector with the trace that the lesson's panel opens first, or null.
-std::unique_ptr<Inspector> inspectorOf(const Decision& decision)
-{
-    if (decision.traces.empty())
-        return nullptr;
-    const TracePtr& trace =
-        *std::ranges::max_element(decision.traces, {}, [&](const TracePtr& each) {
-            return std::pair(each->heading.opensFirst, each->bestMove() == decision.move);
-        });
-    std::unique_ptr<Inspector> inspector(makeInspector(trace->kind()));
-    inspector->setWithholding(true);
-    inspector->setTrace(trace);
-    return inspector;
-}
-
 void addLessonSlide(SlideDeck& deck, const StepContent& content, bool isAsking,
                     const Library& library)
 {
@@ -119,21 +81,12 @@ void addLessonSlide(SlideDeck& deck, const StepContent& content, bool isAsking,
             + translated(place),
         [&](double width, int pixels) { return slideWords(content, isAsking, width, pixels); }};
     if (content.scene().game)
-        slide.board = boardFigure(content, isAsking, library);
-    if (!content.image.isNull()) {
-        const QSizeF size = content.image.size();
-        slide.figures.push_back(
-            imageFigure(content.image, size * std::min(1.0, defaultFigureWidth / size.width())));
-    }
-    const std::unique_ptr<Inspector> inspector = inspectorOf(content.staged.decision);
-    if (inspector) {
-        const std::optional<int> shown = content.step().shownTraceStep(isAsking);
-        // A blank may be made from a step, as the one for Bayes' rule is.
-        if (const auto step = shown ? shown : content.step().traceStep;
-            step && inspector->stepBar())
-            inspector->stepBar()->goTo(*step);
-        slide.figures.push_back(inspector->figure(!shown));
-    }
+        slide.board = boardFigureOf(content, isAsking, library, 2);
+    if (!content.image.isNull())
+        slide.figures.push_back(imageFigureOf(content));
+    const std::function<Figure()> traceFigure = traceFigureOf(content, isAsking);
+    if (traceFigure)
+        slide.figures.push_back(traceFigure());
     deck.add(slide);
 }
 
