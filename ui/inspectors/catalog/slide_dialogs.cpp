@@ -47,28 +47,18 @@ void askForSlides(QWidget* parent, int stepCount, const QString& suggestion,
     });
     QLayout* fields = makeRow({makeLabel(translated("From step")), first,
                                makeLabel(translated("To step")), last, nullptr});
-    const auto makeChoice = [&](const QString& text, const char* name, const char* role,
-                                const FileFormat& format) {
-        QPushButton* button = makeButton(text, name, role);
-        const auto askForFile = [=] {
-            first->interpretText();
-            last->interpretText();
-            const StepRange range{first->value() - 1, last->value() - 1};
-            askForFileToSave(parent, translated("Export steps"), {format}, suggestion,
-                             [=](const QString& path) { chosen(range, path); });
-        };
-        // The file dialog must open after this dialog has closed.
-        QObject::connect(button, &QPushButton::clicked, parent, [=] {
-            QObject::connect(qobject_cast<QDialog*>(button->window()), &QDialog::accepted, parent,
-                             askForFile);
-        });
-        return button;
+    QPushButton* page = makeButton(translated("Save as a web page…"), "confirmWebPage");
+    QPushButton* slides = makeButton(translated("Save as PDF slides…"), "confirmSlides", "primary");
+    openSlideDialog(parent, "slideRange", fields, {page, slides});
+    const auto askForFile = [=](const FileFormat& format) {
+        first->interpretText();
+        last->interpretText();
+        const StepRange range{first->value() - 1, last->value() - 1};
+        askForFileToSave(parent, translated("Export steps"), {format}, suggestion,
+                         [=](const QString& path) { chosen(range, path); });
     };
-    openSlideDialog(
-        parent, "slideRange", fields,
-        {makeChoice(translated("Save as a web page…"), "confirmWebPage", "", {"HTML", "html"}),
-         makeChoice(translated("Save as PDF slides…"), "confirmSlides", "primary",
-                    {"PDF", "pdf"})});
+    QObject::connect(page, &QPushButton::clicked, parent, [=] { askForFile({"HTML", "html"}); });
+    QObject::connect(slides, &QPushButton::clicked, parent, [=] { askForFile({"PDF", "pdf"}); });
 }
 
 bool namesWebPage(const QString& path)
