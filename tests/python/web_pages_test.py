@@ -10,6 +10,7 @@ import unittest
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -202,6 +203,18 @@ class WebPagesTest(unittest.TestCase):
         shown = {name: browser.find_element(By.ID, name).is_displayed()
                  for name in ["draft", "no-draft", "save"]}
         self.assertEqual(shown, {"draft": False, "no-draft": True, "save": True})
+
+    def test_a_page_that_is_handed_in_is_explained(self) -> None:
+        page, _ = self.assign("Mahasiswa Satu", "--kinds", "tree")
+        shutil.copy(page, self.downloads)
+        self.marks()
+        self.assertIn("This file is a web page", (self.folder / "marks.csv").read_text("utf-8"))
+
+    def test_sets_are_written_without_the_windows_program(self) -> None:
+        with mock.patch.dict(os.environ, GLASSTABLE_WINDOW=str(self.folder / "absent")):
+            printed = self.cli("assign", ROOT / "tests/samples/roster.csv", "--out", "week")
+        self.assertIn("No web pages were written", printed)
+        self.assertEqual({path.suffix for path in (self.folder / "week/sets").iterdir()}, {".json"})
 
     def test_a_name_stays_text(self) -> None:
         page, _ = self.assign(MARKUP, "--kinds", "tree")
