@@ -13,6 +13,12 @@ JsonDocument openAnswers(std::string_view text, const std::string& fileName)
     using Form = ProblemSet::Form;
     if (trimmed(text).empty())
         throw InputError(Text("The file is empty.")).inFile(fileName);
+    if (lowerCase(trimmed(text).substr(0, 14)) == "<!doctype html") {
+        throw InputError(
+            Text("This file is a web page, and contains no answers. To make the file to hand in, "
+                 "open the problem set's page and press \"Save my answers to hand in\"."))
+            .inFile(fileName);
+    }
     if (formatOf(text, fileName) == ProblemSet::formatName(Form::Problems)) {
         throw InputError(
             Text("This file is the problem set itself, and contains no answers. To make the file "
