@@ -3,6 +3,7 @@
 #include "app/grading/assignment_folder.h"
 #include "app/grading/class_grading.h"
 #include "app/grading/class_marking.h"
+#include "app/grading/set_pages.h"
 #include "app/platform/renderer.h"
 #include "core/base/seeds.h"
 #include "core/base/strings.h"
@@ -137,6 +138,13 @@ ExitStatus runAssign(const AssignOptions& options, Console& console)
     const std::vector<ProblemSet> sets =
         assignSets(roster.students, parseKinds(options.kinds), options.count, seed, catalog());
     folder.write(sets);
+    const Text notice =
+        writeSetPages(sets, folder, options.language, [&](const Text& status, double) {
+            if (console.errIsTerminal)
+                console.err << '\r' << status.english();
+        });
+    console.err << (console.errIsTerminal ? "\r\033[K" : "");
+    printNotice(notice, console);
     if (options.pdf)
         renderWorksheets(sets, folder, options.language);
     folder.finish();
