@@ -12,6 +12,8 @@
 namespace glasstable::ui {
 namespace {
 
+using Asks = StagedStep::Asks;
+
 Html passageHtml(const StepContent& content, const Passage& passage)
 {
     if (passage.isEmpty())
@@ -26,7 +28,6 @@ Html passageHtml(const StepContent& content, const Passage& passage)
 /// The fields in which the reader commits to an answer before looking.
 Html guessHtml(const StepContent& content)
 {
-    using Asks = StagedStep::Asks;
     const StagedStep& staged = content.staged;
     if (staged.asks == Asks::Number) {
         return htmlTag("label", {},
