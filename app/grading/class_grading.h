@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/grading/grader.h"
-#include "app/platform/output_file.h"
 
 #include <filesystem>
 #include <functional>
@@ -14,51 +13,37 @@ inline constexpr int defaultGradingGames = 100;
 /// Draws a seed of at most 15 digits, because a spreadsheet would round a longer one.
 Seed freshGradingSeed();
 
-/// Throws InputError unless the name ends in .csv.
-void checkSheetName(const std::filesystem::path& path);
-
-/// The CSV file of a class's marks. Until grading is complete, the marks go to a second file beside
-/// it, so a run that ends early loses neither the old sheet nor the marks so far.
-class SheetFile {
-public:
-    /// Throws InputError if either file cannot be written, or is one of `inputs`.
-    SheetFile(const std::filesystem::path& path, std::span<const std::filesystem::path> inputs);
-
-    /// Whether this is the sheet, the unfinished sheet or a backup of either.
-    bool isOwnFile(const std::filesystem::path& path) const;
-    // Like OutputFile::write, these return a sentence about the backup, if they made one.
-    Text saveProgress(const std::string& sheet) { return m_unfinished.write(sheet); }
-    Text finish(const std::string& sheet);
-    /// Says where the marks of a run that ended early are.
-    Text describeProgress() const;
-
-private:
-    OutputFile m_sheet;
-    OutputFile m_unfinished;
+struct GradingRequest {
+    /// A folder or zip file of submissions.
+    std::filesystem::path submissions;
+    /// Its `games.threads` is the number of submissions that are graded at once.
+    GradingPlan plan;
+    bool isConfined = true;
+    /// The CSV file to write, if any. Until grading is complete, the marks go to a second file
+    /// beside it, so a run that ends early loses neither the old sheet nor the marks so far.
+    std::filesystem::path sheet = {};
+    /// The lecturer's other files, such as the cases. They are never taken for submissions, shown
+    /// to a submission, or replaced by the sheet.
+    std::vector<std::filesystem::path> inputs = {};
+    /// Picks further files that are not submissions, such as an earlier output.
+    PathTest isExcluded = {};
 };
-
-/// Finds the submissions in a folder, skipping the case files and the sheet's files. Throws
-/// InputError if there are none.
-std::vector<Submission> findClass(const std::filesystem::path& folder,
-                                  const std::vector<std::filesystem::path>& caseFiles,
-                                  const std::optional<SheetFile>& sheet);
-
-/// Makes a sandbox that hides `privatePaths` from the submissions. Throws InputError.
-Sandbox gradingSandbox(bool isConfined, std::vector<std::filesystem::path> privatePaths);
 
 struct ClassGrades {
     enum class Outcome : std::uint8_t { Complete, HostErrors, Interrupted };
 
+    /// `grades[i]` belongs to `submissions[i]`. An interrupted run has fewer grades.
+    std::vector<Submission> submissions;
     std::vector<Grade> grades;
     Outcome outcome = Outcome::Complete;
     /// What the lecturer should be told about the run as a whole. It may be empty.
     Text notice;
 };
 
-/// Grades the submissions in order, until the plan's games are asked to stop. After each one, it
-/// calls `onGraded` with all the grades so far.
-ClassGrades gradeClass(const std::vector<Submission>& submissions, const GradingPlan& plan,
-                       const Sandbox& sandbox,
-                       const std::function<void(const std::vector<Grade>&)>& onGraded);
+/// Grades the submissions until `stop` is requested. After each one, in order, it calls `onGraded`
+/// with the grades so far. The calls may come from any thread, but never overlap. Throws InputError
+/// if grading cannot start or the sheet cannot be written.
+ClassGrades gradeClass(const GradingRequest& request, const std::stop_token& stop,
+                       const std::function<void(const ClassGrades&)>& onGraded = {});
 
 } // namespace glasstable

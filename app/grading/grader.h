@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/evaluation/arena.h"
+#include "app/grading/rubric.h"
 #include "app/grading/submissions.h"
 #include "app/platform/failure_folder.h"
 #include "app/platform/sandbox.h"
@@ -18,6 +19,7 @@ struct GradingPlan {
     int timeLimitMs = Program::defaultTimeLimitMs;
     /// Where the position of each submission's first failure is saved.
     std::filesystem::path failuresFolder = defaultFailuresFolder();
+    Rubric rubric = {};
 
     /// Throws InputError if the plan itself is wrong, so that no student is blamed for that.
     void check() const;
@@ -28,6 +30,13 @@ struct Grade {
     struct Score {
         int casesPassed = 0;
         ScoreTally games = {};
+        /// The marks for these parts, from 0 to 1, if the rubric gives them a weight.
+        std::optional<double> audit = {};
+        std::optional<double> trees = {};
+        /// What the audit recognised the agent as, such as "fail-soft alpha-beta".
+        Text algorithm = {};
+        /// The weighted mean of all the parts, from 0 to 1.
+        double mark = 0;
     };
 
     std::string submission;
@@ -39,6 +48,10 @@ struct Grade {
     /// The name of the program's first failure, such as "timeout".
     std::string error = {};
     Text remark = {};
+    /// A digest of the student's own code, without comments and spacing. Empty if none was run.
+    std::string fingerprint = {};
+    /// The other submissions with the same fingerprint. Only the first few are listed.
+    std::vector<std::string> identicalTo = {};
 };
 
 /// Finds the submission's program and runs it. Whatever goes wrong is reported in the grade. Throws
