@@ -1,5 +1,6 @@
 #include "ai/evaluation/kept_run.h"
 
+#include "ai/evaluation/stored_games.h"
 #include "core/base/file_format.h"
 #include "core/base/strings.h"
 #include "core/match/game_file.h"
@@ -19,17 +20,6 @@ constexpr std::size_t maxMoments = 200;
 constexpr std::size_t maxStoredSentenceBytes = 2000;
 
 constexpr std::array<std::string_view, 3> contestKindNames{"match", "sweep", "league"};
-/// Indexed by Result.
-constexpr std::string_view resultLetters = "LDW";
-constexpr char cappedMark = '*';
-
-Json storedAgent(const AgentSpec& agent)
-{
-    Json object{{"agent", storedName(agent)}};
-    if (agent.program)
-        object["program"] = programDetails(agent);
-    return object;
-}
 
 std::vector<AgentSpec> readStoredAgents(const JsonField& list, const GameEntry& entry)
 {
@@ -37,21 +27,9 @@ std::vector<AgentSpec> readStoredAgents(const JsonField& list, const GameEntry& 
     if (list.items().size() > maxAgents)
         list.refuse(Text("A league needs 2 to %1 agents.").arg(maxAgents));
     std::vector<AgentSpec> agents;
-    for (const JsonField& item : list.items()) {
-        const Player player = item["agent"].parseWith(
-            [&](const std::string& stored) { return readStoredName(entry, stored); });
-        if (!player)
-            item.refuse(Text("This seat needs an agent, not a human. Give the name of an agent."));
-        const auto details = item.find("program");
-        agents.push_back(details ? withProgramDetails(entry, player, *details) : *player);
-    }
+    for (const JsonField& item : list.items())
+        agents.push_back(readStoredAgent(item, entry));
     return agents;
-}
-
-std::string storedWords(const JsonField& root, const char* key)
-{
-    const auto field = root.find(key);
-    return field ? printable(field->toString(), maxStoredSentenceBytes) : std::string();
 }
 
 ContestPlan readContestPlan(const JsonField& root, const Catalog& catalog)
@@ -73,67 +51,6 @@ ContestPlan readContestPlan(const JsonField& root, const Catalog& catalog)
         plan.members = readStoredAgents(*members, *entry);
     plan.games = static_cast<int>(root["games"].toInteger(1, ContestPlan::maxGames));
     return plan;
-}
-
-Json storedBout(const ArenaPlan& plan, const GameLog& log)
-{
-    std::string results;
-    Json moves = Json::array();
-    Json forfeits = Json::array();
-    for (std::uint64_t game = 0; game < log.size(); ++game) {
-        results += game == 0 ? "" : " ";
-        for (Seat seat = 0; seat < plan.setup.seatCount(); ++seat)
-            results += resultLetters[static_cast<std::size_t>(log.result(seat, game))];
-        if (log.isCapped(game))
-            results += cappedMark;
-        if (!plan.hasPrograms())
-            continue;
-        moves.push_back(log.record(game).moves);
-        for (const auto& [ply, seat, cause] : log.record(game).forfeits)
-            forfeits.push_back({{"game", game},
-                                {"ply", ply},
-                                {"seat", seat},
-                                {"cause", cause ? Json(cause->english()) : Json()}});
-    }
-    return {{"results", results}, {"moves", moves}, {"forfeits", forfeits}};
-}
-
-ArenaGame readGameResults(std::string_view letters, std::uint64_t number, int seatCount)
-{
-    ArenaGame game{.number = number, .isCapped = letters.ends_with(cappedMark)};
-    letters.remove_suffix(game.isCapped ? 1 : 0);
-    if (std::ssize(letters) != seatCount
-        || letters.find_first_not_of(resultLetters) != std::string_view::npos)
-        throw InputError(Text("Game %1 needs a W, D or L for each seat.").arg(number + 1));
-    game.results.reserve(letters.size());
-    for (const char letter : letters)
-        game.results.push_back(static_cast<Result>(resultLetters.find(letter)));
-    return game;
-}
-
-GameLog readStoredBout(const JsonField& bout, const ArenaPlan& plan)
-{
-    const std::string results = bout["results"].toFileText();
-    const std::vector<std::string_view> words =
-        results.empty() ? std::vector<std::string_view>() : split(results, ' ');
-    const std::vector<JsonField> moves = bout["moves"].items(plan.hasPrograms() ? words.size() : 0);
-    std::map<std::uint64_t, std::vector<ProgramRecord::Exit>> forfeits;
-    for (const JsonField& item : bout["forfeits"].items()) {
-        const auto cause = std::make_shared<const Text>(Text::plain(storedWords(item, "cause")));
-        forfeits[item["game"].toInteger(0, std::ssize(moves) - 1)].push_back(
-            {static_cast<int>(item["ply"].toInteger(0, std::numeric_limits<int>::max())),
-             static_cast<Seat>(item["seat"].toInteger(0, plan.setup.seatCount() - 1)),
-             item.find("cause") ? cause : nullptr});
-    }
-    GameLog log;
-    for (std::uint64_t number = 0; number < words.size(); ++number) {
-        ArenaGame game = bout["results"].blame(
-            [&] { return readGameResults(words[number], number, plan.setup.seatCount()); });
-        if (plan.hasPrograms())
-            game.record = {moves[number].toString(), std::move(forfeits[number])};
-        log.add(plan, game);
-    }
-    return log;
 }
 
 /// Scores the games that are in the run's logs.

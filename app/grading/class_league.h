@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/evaluation/league/league.h"
-#include "ai/evaluation/league/shard.h"
+#include "ai/evaluation/shard.h"
 
 #include <filesystem>
 
@@ -17,6 +17,8 @@ struct LeagueRequest {
     std::filesystem::path submissions = {};
     /// The other entrants. A program among them must already be approved, and is not sandboxed.
     std::vector<AgentSpec> agents = {};
+    /// Their names in the ranking. An agent that has none here is known by its title.
+    std::vector<std::string> agentNames = {};
     /// These two are as in LeaguePlan.
     int games = 0;
     int opponents = LeaguePlan::defaultOpponents;

@@ -1,24 +1,45 @@
 #include "app/grading/grader.h"
 
 #include "ai/evaluation/debug/case_check.h"
-#include "app/grading/find_program.h"
-#include "app/grading/stage.h"
-#include "app/platform/host.h"
+#include "ai/teaching/trees/tree_suite.h"
+#include "app/grading/prepared_submission.h"
 #include "core/base/csv.h"
 #include "core/base/strings.h"
 #include "core/match/turn.h"
 
 #include <fmt/format.h>
 
+#include <mutex>
 #include <ranges>
 
 namespace glasstable {
 namespace {
 
-/// Runs one student's program on the test cases, and then in the games.
-class Examination {
+constexpr int auditedGames = 10;
+
+double weightOfCases(const GradingPlan& plan)
+{
+    return plan.cases.empty() ? 0 : plan.rubric.cases;
+}
+
+double totalWeight(const GradingPlan& plan)
+{
+    return weightOfCases(plan) + plan.rubric.games + plan.rubric.audit + plan.rubric.trees;
+}
+
+double weightedMark(const Grade::Score& score, const GradingPlan& plan)
+{
+    const Rubric& rubric = plan.rubric;
+    const double cases = static_cast<double>(std::max<std::size_t>(plan.cases.size(), 1));
+    return (weightOfCases(plan) * score.casesPassed / cases + rubric.games * score.games.score()
+            + rubric.audit * score.audit.value_or(0) + rubric.trees * score.trees.value_or(0))
+           / totalWeight(plan);
+}
+
+/// Runs one student's program on the test cases and in the games, and then checks its algorithm.
+class Assessment {
 public:
-    Examination(const GradingPlan& plan, Program program)
+    Assessment(const GradingPlan& plan, Program program)
         : m_plan(plan), m_agent{plan.games.setup.entry->host.programType, {}, std::move(program)}
     {
     }
@@ -26,16 +47,28 @@ public:
     void fillIn(Grade& grade)
     {
         const int casesPassed = runCases();
-        grade.score = {casesPassed, playGames()};
+        Grade::Score score{casesPassed, playGames()};
+        const Text algorithmRemark = checkAlgorithm(score);
+        score.mark = weightedMark(score, m_plan);
+        grade.score = std::move(score);
         grade.status = m_failure ? Grade::Status::Faulty : Grade::Status::Marked;
         if (m_isGivenUp)
             grade.status = Grade::Status::GivenUp;
         grade.error = m_failure ? m_failure->name() : "";
         grade.remark = Text::sentences(
-            {grade.remark, m_failure ? reportOf(*m_failure, m_plan.failuresFolder) : m_wrongCase});
+            {grade.remark, algorithmRemark,
+             m_failure ? reportFailure() : m_wrongCase});
     }
 
 private:
+    Text reportFailure() const
+    {
+        // Two submissions that fail in the same position save it under the same name.
+        static std::mutex folderGuard;
+        const std::scoped_lock lock(folderGuard);
+        return reportOf(m_failure.value(), m_plan.failuresFolder);
+    }
+
     int runCases()
     {
         ProgramPool programs;
@@ -78,6 +111,32 @@ private:
         return result.agents.front();
     }
 
+    /// Returns the reasons for any marks that were lost.
+    Text checkAlgorithm(Grade::Score& score)
+    {
+        const Rubric& rubric = m_plan.rubric;
+        const Job job{.stop = m_plan.games.stop};
+        PartMark audit;
+        PartMark trees;
+        try {
+            if (rubric.audit > 0 && !m_isGivenUp) {
+                const AuditReport report =
+                    runAudit({m_plan.games.setup, m_agent, auditedGames, {}, false}, job);
+                score.algorithm = Text::list(report.recognised);
+                audit = rubric.markOf(report);
+            }
+            if (rubric.trees > 0 && !m_isGivenUp)
+                trees = rubric.markOf(runTreeSuite(m_agent, job));
+        } catch (const AgentFailure& failure) {
+            m_failure = m_failure.value_or(failure);
+        }
+        if (rubric.audit > 0)
+            score.audit = audit.share;
+        if (rubric.trees > 0)
+            score.trees = trees.share;
+        return Text::sentences({audit.remark, trees.remark});
+    }
+
     const GradingPlan& m_plan;
     AgentSpec m_agent;
     Timeouts m_timeouts;
@@ -87,94 +146,19 @@ private:
     Text m_wrongCase;
 };
 
-std::vector<std::string> displayNames(const SubmissionFiles& files,
-                                      const std::vector<std::filesystem::path>& paths)
+std::string percentCell(std::optional<double> share)
 {
-    constexpr std::size_t maxListed = 20;
-    std::vector<std::string> names;
-    for (const std::filesystem::path& path : paths | std::views::take(maxListed))
-        names.push_back(files.displayName(path));
-    return names;
-}
-
-std::string listed(const SubmissionFiles& files, const std::vector<std::filesystem::path>& paths)
-{
-    return join(displayNames(files, paths), ", ");
-}
-
-Text whyNoProgram(const SubmissionFiles& files, const ProgramSearch& search,
-                  const std::string& wantedName)
-{
-    if (!search.unchanged.empty())
-        return Text("The submission contains no agent of the student's own. These files are "
-                    "unchanged from the starter kit: %1.")
-            .arg(listed(files, search.unchanged));
-    if (!wantedName.empty())
-        return Text("The submission contains no program named %1.").arg(wantedName);
-    if (files.contents().empty())
-        return Text("The submission contains no files.");
-    const auto keys = files.contents() | std::views::keys;
-    const std::vector<std::filesystem::path> paths(keys.begin(), keys.end());
-    const bool hasKitName = std::ranges::any_of(paths, [](const std::filesystem::path& path) {
-        return isKitLibrary(withoutCopyNumber(path).filename().string());
-    });
-    return Text::sentences(
-        {Text("None of the submitted files can be run as an agent: %1.").arg(listed(files, paths)),
-         hasKitName ? Text("The names glasstable.py and traces.py are reserved for the starter "
-                           "kit's modules, so an agent needs another name.")
-                    : Text("An agent is a .py script or an executable, alone or in a zip file.")});
-}
-
-/// Returns the reason why the program to run is ambiguous, or an empty Text.
-Text whyAmbiguous(const SubmissionFiles& files, const ProgramSearch& search)
-{
-    if (search.best.size() > 1)
-        return Text("Any of these files could be the program: %1. Remove the others, or "
-                    "name the one to run with --program.")
-            .arg(listed(files, search.best));
-    if (!search.versions.empty())
-        return Text("These are different versions of a file that the program uses: %1. Remove "
-                    "those that should not count.")
-            .arg(listed(files, search.versions));
-    if (!search.closedArchives.empty())
-        return Text("%1 could not be opened, and may contain later work. Unpack it and mark again.")
-            .arg(listed(files, search.closedArchives));
-    return {};
-}
-
-void findAndExamine(const Submission& submission, const GradingPlan& plan, const Sandbox& sandbox,
-                    Grade& grade)
-{
-    SubmissionFiles files(submission);
-    const ProgramSearch search = findProgram(files, plan.programName);
-    grade.programs = displayNames(files, search.best);
-    if (search.best.empty())
-        throw InputError(whyNoProgram(files, search, plan.programName));
-    grade.remark = whyAmbiguous(files, search);
-    if (!grade.remark.isEmpty()) {
-        grade.status = Grade::Status::Ambiguous;
-        return;
-    }
-    if (!search.others.empty())
-        grade.remark = Text("The submission also contains these programs, which were not run: %1.")
-                           .arg(listed(files, search.others));
-
-    const TemporaryFolder folder;
-    Program program =
-        sandbox.programOf(stageSubmission(std::move(files), search.best.front(), folder.path()));
-    program.timeLimitMs = plan.timeLimitMs;
-    Examination(plan, std::move(program)).fillIn(grade);
+    return share ? fmt::format("{:.1f}", 100 * *share) : "";
 }
 
 std::vector<std::string> scoreCells(const Grade::Score& score, std::size_t cases)
 {
-    const auto percent = [](double share) { return fmt::format("{:.1f}", 100 * share); };
     const ScoreTally& games = score.games;
     return {std::to_string(score.casesPassed), std::to_string(cases),
             std::to_string(games.games()),     std::to_string(games.wins()),
             std::to_string(games.draws()),     std::to_string(games.losses()),
-            std::to_string(games.forfeits()),  percent(games.score()),
-            percent(games.interval().low),     percent(games.interval().high)};
+            std::to_string(games.forfeits()),  percentCell(games.score()),
+            percentCell(games.interval().low),     percentCell(games.interval().high)};
 }
 
 } // namespace
@@ -182,6 +166,9 @@ std::vector<std::string> scoreCells(const Grade::Score& score, std::size_t cases
 void GradingPlan::check() const
 {
     games.check();
+    if (totalWeight(*this) <= 0)
+        throw InputError(Text("No part of the grading has a weight. Give a weight to the games, the "
+                              "audit or the test trees, or add some cases."));
     const GameEntry& entry = *games.setup.entry;
     for (const Case& subject : cases) {
         if (subject.timeline.setup().entry != &entry)
@@ -198,17 +185,26 @@ Grade gradeSubmission(const Submission& submission, const GradingPlan& plan, con
 {
     if (plan.games.stop.stop_requested())
         throw Cancelled();
-    Grade grade{submission.name};
+    const bool gradesAlgorithm = plan.rubric.audit > 0 || plan.rubric.trees > 0;
+    const PreparedSubmission prepared = prepareSubmission(
+        submission, sandbox, {plan.programName, plan.timeLimitMs, gradesAlgorithm});
+    Grade grade{.submission = submission.name,
+                .status = prepared.isAmbiguous ? Grade::Status::Ambiguous : Grade::Status::NotRun,
+                .programs = prepared.candidates,
+                .remark = prepared.remark,
+                .fingerprint = prepared.fingerprint};
     try {
-        findAndExamine(submission, plan, sandbox, grade);
+        if (prepared.hostError)
+            throw HostError(*prepared.hostError);
+        if (prepared.program)
+            Assessment(plan, *prepared.program).fillIn(grade);
     } catch (const HostError& error) {
         grade.status = Grade::Status::HostError;
         grade.remark = error.message();
     } catch (const InputError& error) {
         grade.remark = error.message();
     }
-    if (std::ranges::any_of(submission.uploads, &Submission::Upload::isLate))
-        grade.remark = Text::sentences({Text("The course site marked it as late."), grade.remark});
+    grade.remark = withLateness(submission, grade.remark);
     return grade;
 }
 
@@ -225,13 +221,17 @@ std::string sheetOf(const std::vector<Grade>& grades, const GradingPlan& plan)
     std::string sheet = "\xEF\xBB\xBF"
                         + csvLine({"submission", "status", "cases_passed", "cases", "games", "wins",
                                    "draws", "losses", "forfeits", "score", "low", "high", "error",
-                                   "remark", "program", "seed"});
+                                   "remark", "program", "seed", "audit", "trees", "algorithm", "identical_to", "mark"});
     for (const Grade& grade : grades) {
         std::vector<std::string> cells = grade.score ? scoreCells(*grade.score, plan.cases.size())
                                                      : std::vector<std::string>(scoreColumns);
         cells.insert(cells.begin(), {grade.submission, nameOf(grade.status)});
         cells.insert(cells.end(), {grade.error, grade.remark.english(), join(grade.programs, ", "),
                                    std::to_string(plan.games.setup.seed)});
+        const Grade::Score score = grade.score.value_or(Grade::Score());
+        cells.insert(cells.end(), {percentCell(score.audit), percentCell(score.trees),
+                                   score.algorithm.english(), join(grade.identicalTo, ", "),
+                                   grade.score ? percentCell(score.mark) : ""});
         for (std::string& cell : cells) {
             cell = printable(cell, std::string::npos);
             std::ranges::replace(cell, '\n', ' ');

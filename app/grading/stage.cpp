@@ -96,7 +96,7 @@ fs::path packageOf(const fs::path& script)
 } // namespace
 
 Sandbox::Package stageSubmission(SubmissionFiles files, const fs::path& program,
-                                 const fs::path& emptyFolder)
+                                 const fs::path& emptyFolder, bool withExamples)
 {
     const fs::path kit = "kit";
     const fs::path package = "package"; // The folder above it keeps other users out.
@@ -107,8 +107,10 @@ Sandbox::Package stageSubmission(SubmissionFiles files, const fs::path& program,
     try {
         for (const auto& [path, contents] : files.contents())
             stageFile(emptyFolder, package / stagedFile(path), contents);
-        for (const auto& [name, contents] : starterKitFiles())
-            stageFile(emptyFolder, package / kit / name, contents);
+        for (const auto& [name, contents] : starterKitFiles()) {
+            if (withExamples || isKitLibrary(name))
+                stageFile(emptyFolder, package / kit / name, contents);
+        }
     } catch (const fs::filesystem_error& error) {
         const Text cause =
             Text("The submitted files could not be copied: %1.").arg(error.code().message());
