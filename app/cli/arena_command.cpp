@@ -1,9 +1,12 @@
 #include "ai/evaluation/arena_report.h"
 #include "ai/evaluation/printed_output.h"
+#include "ai/evaluation/shard.h"
 #include "app/catalog.h"
 #include "app/cli/command.h"
+#include "app/cli/league_command.h"
 #include "app/cli/worst_report.h"
 #include "app/external/program_agent.h"
+#include "app/grading/league_file.h"
 #include "app/platform/interrupt.h"
 #include "core/base/file_format.h"
 #include "core/base/seeds.h"
@@ -46,16 +49,17 @@ struct ArenaOptions : GameOptions {
 
 struct MergeOptions {
     std::vector<Path> files;
+    Path csv;
 
     explicit MergeOptions(Flags& flags)
     {
-        flags.require("SHARDS", files, "Files that hold the output of arena --shard");
+        flags.require("SHARDS", files, "Files that hold the output of arena or league with --shard");
+        flags.add("--csv", csv, "For a league, a CSV file for the ranking and the cross-table").valueName = "FILE";
     }
 };
 
 constexpr std::string_view shardFormat = "glasstable-shard";
 constexpr int shardVersion = 1;
-constexpr std::int64_t maxShards = 1'000'000;
 
 void report(const ArenaResult& result, const Lineup& lineup, const ArenaPlan& plan,
             Console& console)
@@ -75,18 +79,8 @@ DealRange dealsOfShard(const ArenaPlan& plan, std::uint64_t index, std::uint64_t
 /// The deals that --shard asks for, or else all the deals.
 DealRange dealsWanted(const ArenaOptions& options, const ArenaPlan& plan)
 {
-    if (options.shard.empty())
-        return {0, plan.deals()};
-    const std::vector<std::string_view> parts = split(options.shard, '/');
-    const std::int64_t index = parseInteger<std::int64_t>(parts.front()).value_or(0);
-    const std::int64_t count = parseInteger<std::int64_t>(parts.back()).value_or(0);
-    if (parts.size() != 2 || index < 1 || index > count || count > maxShards)
-        throw InputError(
-            Text("\"%1\" is not a shard. Write --shard I/N with I from 1 to N, such as 3/8.")
-                .arg(excerpt(options.shard)));
-    if (!options.seed)
-        throw InputError(Text("--shard needs --seed, so that all shards belong to one run."));
-    return dealsOfShard(plan, index, count);
+    const Shard shard = Shard::parse(options.shard, options.seed.has_value());
+    return dealsOfShard(plan, shard.index, shard.count);
 }
 
 /// The settings that must be the same in all the shards of one run.
@@ -237,17 +231,7 @@ public:
 
     void finish(Console& console) const
     {
-        if (m_seen.empty())
-            throw InputError(Text("There is no shard to merge."));
-        std::vector<std::string> missing;
-        for (std::int64_t index = 1; index <= m_count; ++index) {
-            if (!m_seen.contains(index))
-                missing.push_back(std::to_string(index));
-        }
-        if (!missing.empty())
-            throw InputError(Text("Of %1 shards, these are missing: %2")
-                                 .arg(m_count)
-                                 .arg(excerpt(join(missing, ", "))));
+        requireAllShards(m_seen, m_count);
         report(m_total, m_lineup, m_plan, console);
     }
 
@@ -256,7 +240,7 @@ private:
     {
         const JsonField run = shard["run"];
         m_run = run.json();
-        m_count = shard["shards"].toInteger(1, maxShards);
+        m_count = shard["shards"].toInteger(1, Shard::maxCount);
         const std::vector<std::string> agents = run["agents"].toStrings();
         const std::vector<std::string> roles = run["roles"].toStrings();
         const Seed seed = readSeed(run["seed"]);
@@ -342,15 +326,28 @@ ExitStatus runArena(const ArenaOptions& options, Console& console)
 
 ExitStatus runMerge(const MergeOptions& options, Console& console)
 {
-    ShardMerger merger;
+    std::optional<OutputFile> csv;
+    if (!options.csv.empty())
+        csv.emplace(options.csv, inputsOf(options.files));
+    std::vector<JsonDocument> documents;
     for (const Path& path : options.files) {
         const Input input = readInput(path, console);
-        for (const JsonDocument& document : JsonDocument::parseAll(input.text, input.name)) {
-            document.read([&](const JsonField& shard) {
-                checkFormat(shard, shardFormat, shardVersion);
-                merger.add(shard);
-            });
-        }
+        std::ranges::move(JsonDocument::parseAll(input.text, input.name),
+                          std::back_inserter(documents));
+    }
+    if (!documents.empty() && documents.front().read(isLeagueShard)) {
+        mergeLeague(documents, csv ? &*csv : nullptr, console);
+        return Success;
+    }
+    if (csv)
+        throw InputError(Text("--csv needs the shards of a league."));
+
+    ShardMerger merger;
+    for (const JsonDocument& document : documents) {
+        document.read([&](const JsonField& shard) {
+            checkFormat(shard, shardFormat, shardVersion);
+            merger.add(shard);
+        });
     }
     merger.finish(console);
     return Success;
@@ -361,7 +358,7 @@ ExitStatus runMerge(const MergeOptions& options, Console& console)
 void addArenaCommands(Commands& commands)
 {
     commands.add("arena", "Play many games, and say which agent is better", runArena);
-    commands.add("merge", "Add up the shards of an arena run", runMerge);
+    commands.add("merge", "Add up the shards of an arena run or a league", runMerge);
 }
 
 } // namespace glasstable::cli

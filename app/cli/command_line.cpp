@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/league_command.h"
 #include "core/base/input_error.h"
 
 #include <CLI/App.hpp>
@@ -26,6 +27,7 @@ std::vector<Command> allCommands()
     addAgentCommands(commands);
     addReviewCommands(commands);
     addGradeCommand(commands);
+    addLeagueCommands(commands);
     addLessonCommand(commands);
     addExerciseCommands(commands);
     addLabCommand(commands);

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <ostream>
 
 namespace glasstable::cli {
@@ -20,6 +21,10 @@ struct GradeOptions : GameOptions {
     int jobs = defaultJobs();
     std::string program;
     bool noSandbox = false;
+    bool audit = false;
+    bool trees = false;
+    std::optional<std::string> weights;
+    std::optional<std::string> algorithm;
     Path out;
 
     explicit GradeOptions(Flags& flags)
@@ -28,6 +33,12 @@ struct GradeOptions : GameOptions {
         flags.require("DIR", folder, "A folder with a script or a folder for each student");
         flags.add("--cases", cases, "A file of cases to test the agents on; may be repeated");
         flags.addGames(games, "The number of games for each submission (default: 100)");
+        flags.add("--audit", audit, "Also check each agent's traces against its own algorithm");
+        flags.add("--trees", trees, "Also run each agent on the test trees");
+        flags.add("--algorithm", algorithm,
+                  "The algorithm that the audit must find: minimax, alphabeta, expectimax, mcts or genetic").valueName = "NAME";
+        flags.add("--weights", weights,
+                  "The weight of each part in the mark, as in cases=20,games=30,audit=40,trees=10 (default: equal)");
         flags.addPlayers(players, "The number of seats");
         flags.addJobs(jobs);
         flags.add("--program", program, "The file to run in each submission").valueName = "NAME";
@@ -37,6 +48,22 @@ struct GradeOptions : GameOptions {
     }
 };
 
+Rubric rubricOf(const GradeOptions& options)
+{
+    const bool wantsAudit = options.audit || options.algorithm;
+    Rubric rubric{.audit = wantsAudit ? 1.0 : 0.0, .trees = options.trees ? 1.0 : 0.0};
+    if (options.algorithm)
+        rubric.setAlgorithm(*options.algorithm);
+    if (!options.weights)
+        return rubric;
+    rubric.setWeights(*options.weights);
+    if ((options.audit && rubric.audit == 0) || (options.trees && rubric.trees == 0))
+        throw InputError(Text("--weights must give a weight to each part that --audit or --trees asks for."));
+    if (rubric.cases > 0 && options.cases.empty())
+        throw InputError(Text("The cases have a weight, but there are none. Name them with --cases."));
+    return rubric;
+}
+
 GradingPlan gradingPlanOf(const GradeOptions& options, Console& console)
 {
     options.rejectSeveralAgents();
@@ -45,13 +72,12 @@ GradingPlan gradingPlanOf(const GradeOptions& options, Console& console)
     Setup setup = Setup::parse(entry, options.rules, std::vector(seats, options.agents.front()),
                                options.seed.value_or(freshGradingSeed()));
     options.approve(setup.seats);
-    GradingPlan plan{{setup, static_cast<std::uint64_t>(options.games), options.jobs},
+    return {{setup, static_cast<std::uint64_t>(options.games), options.jobs},
                      loadCases(options.cases, {}, console),
                      options.program,
                      options.programLimitMs(),
-                     options.failures};
-    plan.check();
-    return plan;
+                     options.failures,
+ rubricOf(options)};
 }
 
 void printGrade(const Grade& grade, Console& console)
@@ -60,7 +86,8 @@ void printGrade(const Grade& grade, Console& console)
     if (console.json) {
         printJsonLine({{"submission", grade.submission},
                        {"status", nameOf(grade.status)},
-                       {"program", programs}},
+                       {"program", programs},
+ {"mark", grade.score ? Json(std::round(1000 * grade.score->mark) / 10) : Json()}},
                       console);
         return;
     }
@@ -73,39 +100,22 @@ void printGrade(const Grade& grade, Console& console)
 
 ExitStatus runGrade(const GradeOptions& options, Console& console)
 {
-    std::vector<Path> paths = options.cases;
-    paths.push_back(options.folder);
-    std::optional<SheetFile> file;
-    if (options.out != "-") {
-        checkSheetName(options.out);
-        file.emplace(options.out, inputsOf(paths, options.rules, options.agents));
-    }
-    GradingPlan plan = gradingPlanOf(options, console);
-    const std::vector<Submission> submissions = findClass(options.folder, options.cases, file);
-    paths.insert(paths.end(), {options.out, options.failures});
-    const Sandbox sandbox = gradingSandbox(!options.noSandbox, paths);
+    const bool printsSheet = options.out == "-";
+    const GradingRequest request{options.folder, gradingPlanOf(options, console), !options.noSandbox,
+                                 printsSheet ? Path() : options.out, options.cases, {},
+ inputsOf(options.cases, options.rules, options.agents)};
 
     const InterruptWatch interrupt;
-    plan.games.stop = interrupt.token();
-    const auto [grades, outcome, notice] =
-        gradeClass(submissions, plan, sandbox, [&](const std::vector<Grade>& soFar) {
-            if (file) {
-                printNotice(file->saveProgress(sheetOf(soFar, plan)), console);
-                printGrade(soFar.back(), console);
-            }
-        });
-
-    if (!file && !grades.empty())
-        console.out << sheetOf(grades, plan);
-    if (outcome == ClassGrades::Outcome::Interrupted) {
-        const Text saved = file && !grades.empty() ? file->describeProgress() : Text();
-        printNotice(Text::sentences({notice, saved}), console);
+    const ClassGrades graded = gradeClass(request, interrupt.token(), [&](const ClassGrades& soFar) {
+        if (!printsSheet)
+            printGrade(soFar.grades.back(), console);
+    });
+    if (printsSheet && !graded.grades.empty())
+        console.out << sheetOf(graded.grades, request.plan);
+    printNotice(graded.notice, console);
+    if (graded.outcome == ClassGrades::Outcome::Interrupted)
         return interruptedStatus;
-    }
-    if (file)
-        printNotice(file->finish(sheetOf(grades, plan)), console);
-    printNotice(notice, console);
-    return outcome == ClassGrades::Outcome::Complete ? Success : CheckFailed;
+    return graded.outcome == ClassGrades::Outcome::Complete ? Success : CheckFailed;
 }
 
 } // namespace

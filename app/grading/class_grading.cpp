@@ -152,7 +152,9 @@ ClassGrades gradeClass(const GradingRequest& request, const std::stop_token& sto
     std::optional<SheetFile> sheet;
     if (!request.sheet.empty()) {
         checkSheetName(request.sheet);
-        sheet.emplace(request.sheet, privatePaths);
+        std::vector<fs::path> inputs = request.protectedFiles;
+        inputs.insert(inputs.end(), privatePaths.begin(), privatePaths.end());
+        sheet.emplace(request.sheet, inputs);
         privatePaths.push_back(request.sheet);
     }
     privatePaths.push_back(plan.failuresFolder);

@@ -30,6 +30,8 @@ struct GradingRequest {
     std::vector<std::filesystem::path> inputs = {};
     /// Picks further files that are not submissions, such as an earlier output.
     PathTest isExcluded = {};
+    /// Further files that the sheet must not replace, such as the opponent's script.
+    std::vector<std::filesystem::path> protectedFiles = {};
 };
 
 struct ClassGrades {

@@ -63,13 +63,14 @@ private:
             findClass(request.submissions, [&](const fs::path& path) {
                 std::error_code ignored;
                 return fs::equivalent(path, request.out, ignored)
+                       || fs::equivalent(path, request.failuresFolder, ignored)
                        || (request.isExcluded && request.isExcluded(path));
             });
         if (submissions.size() > LeaguePlan::maxEntrants)
             throw InputError(Text("A league needs 2 to %1 agents.").arg(LeaguePlan::maxEntrants));
         std::vector<fs::path> privatePaths{request.submissions};
-        if (!request.out.empty())
-            privatePaths.push_back(request.out);
+        privatePaths.insert(privatePaths.end(), {request.out, request.failuresFolder});
+        std::erase(privatePaths, fs::path());
         const Sandbox sandbox = gradingSandbox(request.isConfined, privatePaths);
 
         std::vector<std::string> fingerprints;
@@ -150,6 +151,13 @@ LeagueRun runLeague(const LeagueRequest& request, const std::stop_token& stop,
         folder->resume(run.league, request.shard);
         job.onLeg = [&](const PlayedLeg& leg) { folder->append(run.league, leg); };
     }
+    std::vector<Text> saved;
+    job.onFailure = [&](const AgentFailure& failure) {
+        constexpr std::size_t maxSaved = 5;
+        if (!request.failuresFolder.empty() && saved.size() < maxSaved)
+            saved.push_back(
+                Text::sentences({failure.title(), saveFailedCase(failure, request.failuresFolder)}));
+    };
 
     try {
         playLeague(run.league, job);
@@ -168,6 +176,7 @@ LeagueRun runLeague(const LeagueRequest& request, const std::stop_token& stop,
                              .arg(request.out.string())});
     if (folder && run.result.isFinished())
         run.notice = folder->writeRanking(run.result);
+    run.notice = Text::lines({run.notice, Text::lines(saved)});
     return run;
 }
 

@@ -32,6 +32,8 @@ struct LeagueRequest {
     /// The folder that keeps the games. If it already holds this league, the league is resumed. If
     /// the path is empty, nothing is stored.
     std::filesystem::path out = {};
+    /// Where the positions of the first few forfeits are saved. If it is empty, they are not.
+    std::filesystem::path failuresFolder = {};
     /// Picks further files that are not submissions, such as an earlier output.
     std::function<bool(const std::filesystem::path&)> isExcluded = {};
 };

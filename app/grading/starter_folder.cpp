@@ -1,5 +1,6 @@
 #include "app/grading/starter_folder.h"
 
+#include "ai/teaching/assignments.h"
 #include "ai/teaching/starter_kit.h"
 #include "app/platform/files.h"
 #include "core/base/input_error.h"
@@ -8,15 +9,16 @@
 #include <nlohmann/json.hpp>
 
 namespace glasstable {
+namespace {
 
-std::vector<std::string> writeStarterKit(const std::filesystem::path& folder,
-                                         const std::filesystem::path& host)
+std::vector<std::string> writeKitFiles(const auto& sources, const std::filesystem::path& folder,
+                                       const std::filesystem::path& host)
 {
     constexpr std::string_view defaultHost = "\"glasstable-cli\"";
     std::error_code fault;
     std::vector<std::string> names;
     std::vector<std::pair<std::filesystem::path, std::string>> files;
-    for (const auto& [name, source] : starterKitFiles()) {
+    for (const auto& [name, source] : sources) {
         std::string text(source);
         if (const std::size_t at = text.find(defaultHost); at != std::string::npos)
             text.replace(at, defaultHost.size(),
@@ -36,6 +38,20 @@ std::vector<std::string> writeStarterKit(const std::filesystem::path& folder,
     for (const auto& [path, text] : files)
         writeFileSafely(path, text);
     return names;
+}
+
+} // namespace
+
+std::vector<std::string> writeStarterKit(const std::filesystem::path& folder,
+                                         const std::filesystem::path& host)
+{
+    return writeKitFiles(starterKitFiles(), folder, host);
+}
+
+std::vector<std::string> writeAssignment(const std::filesystem::path& folder, std::string_view name,
+                                         const std::filesystem::path& host)
+{
+    return writeKitFiles(assignmentFiles(name), folder, host);
 }
 
 } // namespace glasstable

@@ -94,6 +94,9 @@ private:
             for (const Forfeit& forfeit : game.failures) {
                 timeouts.note(forfeit.agent, forfeit.failure);
                 played.strikes[forfeit.seat == leg.homeSeat ? 0 : 1] += forfeit.failure.strikes();
+                const std::scoped_lock lock(m_guard);
+                if (m_job.onFailure)
+                    m_job.onFailure(forfeit.failure);
             }
             played.games.add(arena, game);
             ++m_finishedGames;

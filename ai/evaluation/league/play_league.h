@@ -14,6 +14,8 @@ struct LeagueJob {
     std::function<void(const PlayedLeg&)> onLeg = {};
     /// Called regularly, on the calling thread, with the shard's finished games and its total.
     std::function<void(std::uint64_t, std::uint64_t)> onProgress = {};
+    /// Receives each failure of a program as it happens, one at a time, on any thread.
+    std::function<void(const AgentFailure&)> onFailure = {};
 };
 
 /// Plays the shard's legs that the league does not have yet, and adds them to it. Throws Cancelled,
