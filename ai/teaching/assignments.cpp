@@ -9,9 +9,9 @@ namespace {
 
 std::string resourceNamed(const auto& files, std::string_view name)
 {
-    return std::ranges::find(files, name, [](const auto& file) {
-        return std::string_view(file.first);
-    })->second;
+    return std::ranges::find(files, name,
+                             [](const auto& file) { return std::string_view(file.first); })
+        ->second;
 }
 
 } // namespace

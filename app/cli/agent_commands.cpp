@@ -22,7 +22,10 @@ struct StarterOptions {
     explicit StarterOptions(Flags& flags)
     {
         flags.require("DIR", folder, "The folder to write the kit into");
-        flags.add("--assignment", assignment, "Write a skeleton with tests, and no examples: minimax, alphabeta or mcts").valueName = "NAME";
+        flags
+            .add("--assignment", assignment,
+                 "Write a skeleton with tests, and no examples: minimax, alphabeta or mcts")
+            .valueName = "NAME";
     }
 };
 
@@ -34,7 +37,9 @@ struct HostOptions {
 
 ExitStatus runStarter(const StarterOptions& options, Console& console)
 {
-    const std::vector<std::string> files = options.assignment ? writeAssignment(options.folder, *options.assignment) : writeStarterKit(options.folder);
+    const std::vector<std::string> files =
+        options.assignment ? writeAssignment(options.folder, *options.assignment)
+                           : writeStarterKit(options.folder);
     if (console.json)
         printJsonLine({{"files", files}}, console);
     else

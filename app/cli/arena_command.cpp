@@ -53,8 +53,10 @@ struct MergeOptions {
 
     explicit MergeOptions(Flags& flags)
     {
-        flags.require("SHARDS", files, "Files that hold the output of arena or league with --shard");
-        flags.add("--csv", csv, "For a league, a CSV file for the ranking and the cross-table").valueName = "FILE";
+        flags.require("SHARDS", files,
+                      "Files that hold the output of arena or league with --shard");
+        flags.add("--csv", csv, "For a league, a CSV file for the ranking and the cross-table")
+            .valueName = "FILE";
     }
 };
 

@@ -35,10 +35,14 @@ struct GradeOptions : GameOptions {
         flags.addGames(games, "The number of games for each submission (default: 100)");
         flags.add("--audit", audit, "Also check each agent's traces against its own algorithm");
         flags.add("--trees", trees, "Also run each agent on the test trees");
-        flags.add("--algorithm", algorithm,
-                  "The algorithm that the audit must find: minimax, alphabeta, expectimax, mcts or genetic").valueName = "NAME";
+        flags
+            .add("--algorithm", algorithm,
+                 "The algorithm that the audit must find: minimax, alphabeta, expectimax, mcts or "
+                 "genetic")
+            .valueName = "NAME";
         flags.add("--weights", weights,
-                  "The weight of each part in the mark, as in cases=20,games=30,audit=40,trees=10 (default: equal)");
+                  "The weight of each part in the mark, as in cases=20,games=30,audit=40,trees=10 "
+                  "(default: equal)");
         flags.addPlayers(players, "The number of seats");
         flags.addJobs(jobs);
         flags.add("--program", program, "The file to run in each submission").valueName = "NAME";
@@ -58,9 +62,11 @@ Rubric rubricOf(const GradeOptions& options)
         return rubric;
     rubric.setWeights(*options.weights);
     if ((options.audit && rubric.audit == 0) || (options.trees && rubric.trees == 0))
-        throw InputError(Text("--weights must give a weight to each part that --audit or --trees asks for."));
+        throw InputError(
+            Text("--weights must give a weight to each part that --audit or --trees asks for."));
     if (rubric.cases > 0 && options.cases.empty())
-        throw InputError(Text("The cases have a weight, but there are none. Name them with --cases."));
+        throw InputError(
+            Text("The cases have a weight, but there are none. Name them with --cases."));
     return rubric;
 }
 
@@ -73,22 +79,23 @@ GradingPlan gradingPlanOf(const GradeOptions& options, Console& console)
                                options.seed.value_or(freshGradingSeed()));
     options.approve(setup.seats);
     return {{setup, static_cast<std::uint64_t>(options.games), options.jobs},
-                     loadCases(options.cases, {}, console),
-                     options.program,
-                     options.programLimitMs(),
-                     options.failures,
- rubricOf(options)};
+            loadCases(options.cases, {}, console),
+            options.program,
+            options.programLimitMs(),
+            options.failures,
+            rubricOf(options)};
 }
 
 void printGrade(const Grade& grade, Console& console)
 {
     const std::string programs = join(grade.programs, ", ");
     if (console.json) {
-        printJsonLine({{"submission", grade.submission},
-                       {"status", nameOf(grade.status)},
-                       {"program", programs},
- {"mark", grade.score ? Json(std::round(1000 * grade.score->mark) / 10) : Json()}},
-                      console);
+        printJsonLine(
+            {{"submission", grade.submission},
+             {"status", nameOf(grade.status)},
+             {"program", programs},
+             {"mark", grade.score ? Json(std::round(1000 * grade.score->mark) / 10) : Json()}},
+            console);
         return;
     }
     const std::string detail = grade.score ? programs : grade.remark.english();
@@ -101,15 +108,20 @@ void printGrade(const Grade& grade, Console& console)
 ExitStatus runGrade(const GradeOptions& options, Console& console)
 {
     const bool printsSheet = options.out == "-";
-    const GradingRequest request{options.folder, gradingPlanOf(options, console), !options.noSandbox,
-                                 printsSheet ? Path() : options.out, options.cases, {},
- inputsOf(options.cases, options.rules, options.agents)};
+    const GradingRequest request{options.folder,
+                                 gradingPlanOf(options, console),
+                                 !options.noSandbox,
+                                 printsSheet ? Path() : options.out,
+                                 options.cases,
+                                 {},
+                                 inputsOf(options.cases, options.rules, options.agents)};
 
     const InterruptWatch interrupt;
-    const ClassGrades graded = gradeClass(request, interrupt.token(), [&](const ClassGrades& soFar) {
-        if (!printsSheet)
-            printGrade(soFar.grades.back(), console);
-    });
+    const ClassGrades graded =
+        gradeClass(request, interrupt.token(), [&](const ClassGrades& soFar) {
+            if (!printsSheet)
+                printGrade(soFar.grades.back(), console);
+        });
     if (printsSheet && !graded.grades.empty())
         console.out << sheetOf(graded.grades, request.plan);
     printNotice(graded.notice, console);

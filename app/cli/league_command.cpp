@@ -35,7 +35,8 @@ struct LeagueOptions : GameOptions {
         flags.add("DIR", folder, "A folder or zip file with a submission for each student");
         flags.addGames(games, "The number of games for each pair, rounded up to whole deals")
             .isRequired = true;
-        flags.add("--opponents", opponents, "How many others each agent meets, or all (default: 12)")
+        flags
+            .add("--opponents", opponents, "How many others each agent meets, or all (default: 12)")
             .valueName = "N";
         flags.addPlayers(players, "The number of seats");
         flags.addJobs(jobs);
@@ -46,7 +47,8 @@ struct LeagueOptions : GameOptions {
                   "Run the submissions without a sandbox, with all of your permissions");
         flags.add("--out", out, "The folder that keeps the games; name it again to resume")
             .valueName = "DIR";
-        flags.add("--csv", csv, "A CSV file for the ranking and the cross-table").valueName = "FILE";
+        flags.add("--csv", csv, "A CSV file for the ranking and the cross-table").valueName =
+            "FILE";
     }
 };
 
@@ -61,8 +63,10 @@ struct LeagueGamesOptions {
     {
         flags.require("DIR", folder, "The folder in which a league kept its games");
         flags.add("--agent", agents, "List only this entrant's games; give two for one pair's");
-        flags.addNumber("--game", game, 1, maxCount, "Write the game of this number as a game file");
-        flags.add("--out", out, "The game file to write (default: standard output)").needs = "--game";
+        flags.addNumber("--game", game, 1, maxCount,
+                        "Write the game of this number as a game file");
+        flags.add("--out", out, "The game file to write (default: standard output)").needs =
+            "--game";
     }
 };
 
@@ -82,21 +86,21 @@ LeagueRequest leagueRequestOf(const LeagueOptions& options)
 {
     const GameEntry& entry = catalog().find(options.game);
     const std::size_t seats = options.players > 0 ? options.players : entry.defaultSeats.size();
-    LeagueRequest request{
-        .setup = Setup::parse(entry, options.rules, std::vector(seats, entry.defaultSeats.back()),
-                              options.seed.value_or(freshGradingSeed())),
-        .hasChosenSeed = options.seed.has_value(),
-        .submissions = options.folder,
-        .agentNames = options.agents,
-        .games = options.games,
-        .opponents = opponentsOf(options.opponents),
-        .programName = options.program,
-        .timeLimitMs = options.programLimitMs(),
-        .isConfined = !options.noSandbox,
-        .jobs = options.jobs,
-        .shard = Shard::parse(options.shard, options.seed.has_value()),
-        .out = options.out,
-        .failuresFolder = options.failures};
+    LeagueRequest request{.setup = Setup::parse(entry, options.rules,
+                                                std::vector(seats, entry.defaultSeats.back()),
+                                                options.seed.value_or(freshGradingSeed())),
+                          .hasChosenSeed = options.seed.has_value(),
+                          .submissions = options.folder,
+                          .agentNames = options.agents,
+                          .games = options.games,
+                          .opponents = opponentsOf(options.opponents),
+                          .programName = options.program,
+                          .timeLimitMs = options.programLimitMs(),
+                          .isConfined = !options.noSandbox,
+                          .jobs = options.jobs,
+                          .shard = Shard::parse(options.shard, options.seed.has_value()),
+                          .out = options.out,
+                          .failuresFolder = options.failures};
     request.agents.reserve(options.agents.size());
     for (const std::string& agent : options.agents)
         request.agents.push_back(options.agent(entry, agent));
@@ -123,8 +127,9 @@ ExitStatus runLeagueCommand(const LeagueOptions& options, Console& console)
 {
     LeagueRequest request = leagueRequestOf(options);
     if (options.out == "-" || isSameWord(options.out.extension().string(), ".csv"))
-        throw InputError(Text("--out names a folder for the league's games. To write the ranking as "
-                              "a table, use --csv."));
+        throw InputError(
+            Text("--out names a folder for the league's games. To write the ranking as "
+                 "a table, use --csv."));
     std::optional<OutputFile> csv;
     if (!options.csv.empty()) {
         if (!options.shard.empty())
@@ -159,16 +164,14 @@ ExitStatus runLeagueCommand(const LeagueOptions& options, Console& console)
 
 void printLeagueGame(const League& league, const LeagueGame& game, Console& console)
 {
-    constexpr std::array resultNames{"loss", "draw", "win"};
     Json row{{"game", game.number + 1}, {"deal", game.deal + 1}};
     std::vector<std::string> seats;
     seats.reserve(game.entrants.size());
     for (Seat seat = 0; seat < std::ssize(game.entrants); ++seat) {
         const std::string& name = league.plan().entrants[game.entrants[seat]].name;
-        const char* result =
-            std::ranges::count(game.forfeits, seat, &ProgramRecord::Exit::seat) > 0
-                ? "forfeit"
-                : resultNames.at(static_cast<std::size_t>(game.results[seat]));
+        const char* result = std::ranges::count(game.forfeits, seat, &ProgramRecord::Exit::seat) > 0
+                                 ? "forfeit"
+                                 : nameOf(game.results[seat]);
         row["agents"].push_back(name);
         row["results"].push_back(result);
         seats.push_back(name + " (" + result + ")");
@@ -183,16 +186,17 @@ ExitStatus runLeagueGames(const LeagueGamesOptions& options, Console& console)
 {
     const League league = openLeague(options.folder, catalog());
     if (options.game > 0) {
-        OutputFile file(options.out, inputsOf({options.folder / "league.json",
-                                               options.folder / "games.jsonl"}));
+        OutputFile file(options.out,
+                        inputsOf({options.folder / "league.json", options.folder / "games.jsonl"}));
         writeOutput(file, toGameFile(league.replay(options.game - 1)), console);
         return Success;
     }
     std::vector<int> wanted;
     wanted.reserve(options.agents.size());
     for (const std::string& name : options.agents) {
-        wanted.push_back(static_cast<int>(indexOfName(league.plan().entrants, &LeagueEntrant::name,
-                                                      name, Text("The league has no agent \"%1\"."))));
+        wanted.push_back(
+            static_cast<int>(indexOfName(league.plan().entrants, &LeagueEntrant::name, name,
+                                         Text("The league has no agent \"%1\"."))));
     }
     const std::vector<LeaguePairing>& pairings = league.schedule().pairings();
     for (std::size_t pairing = 0; pairing < pairings.size(); ++pairing) {

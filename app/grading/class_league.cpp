@@ -48,10 +48,10 @@ public:
                 {uniqueName(name), agent, agent.program ? sourceVersion(*agent.program) : ""});
         }
         if (m_plan.entrants.size() < 2 && !m_plan.absentees.empty())
-            throw InputError(Text("A league needs at least two agents that can be run. %1: %2")
-                                 .arg(m_plan.absentees.front().name)
-                                 .arg(printable(m_plan.absentees.front().remark.english(),
-                                                std::string::npos)));
+            throw InputError(
+                Text("A league needs at least two agents that can be run. %1: %2")
+                    .arg(m_plan.absentees.front().name)
+                    .arg(printable(m_plan.absentees.front().remark.english(), std::string::npos)));
     }
 
     const LeaguePlan& plan() const { return m_plan; }
@@ -107,7 +107,8 @@ private:
                 continue;
             Text& remark = m_plan.entrants[index].remark;
             remark = Text::sentences(
-                {remark, Text("Its code is identical to that of %1.").arg(join(identical[index], ", "))});
+                {remark,
+                 Text("Its code is identical to that of %1.").arg(join(identical[index], ", "))});
         }
     }
 
@@ -155,8 +156,8 @@ LeagueRun runLeague(const LeagueRequest& request, const std::stop_token& stop,
     job.onFailure = [&](const AgentFailure& failure) {
         constexpr std::size_t maxSaved = 5;
         if (!request.failuresFolder.empty() && saved.size() < maxSaved)
-            saved.push_back(
-                Text::sentences({failure.title(), saveFailedCase(failure, request.failuresFolder)}));
+            saved.push_back(Text::sentences(
+                {failure.title(), saveFailedCase(failure, request.failuresFolder)}));
     };
 
     try {

@@ -56,8 +56,7 @@ public:
             grade.status = Grade::Status::GivenUp;
         grade.error = m_failure ? m_failure->name() : "";
         grade.remark = Text::sentences(
-            {grade.remark, algorithmRemark,
-             m_failure ? reportFailure() : m_wrongCase});
+            {grade.remark, algorithmRemark, m_failure ? reportFailure() : m_wrongCase});
     }
 
 private:
@@ -158,7 +157,7 @@ std::vector<std::string> scoreCells(const Grade::Score& score, std::size_t cases
             std::to_string(games.games()),     std::to_string(games.wins()),
             std::to_string(games.draws()),     std::to_string(games.losses()),
             std::to_string(games.forfeits()),  percentCell(games.score()),
-            percentCell(games.interval().low),     percentCell(games.interval().high)};
+            percentCell(games.interval().low), percentCell(games.interval().high)};
 }
 
 } // namespace
@@ -167,8 +166,9 @@ void GradingPlan::check() const
 {
     games.check();
     if (totalWeight(*this) <= 0)
-        throw InputError(Text("No part of the grading has a weight. Give a weight to the games, the "
-                              "audit or the test trees, or add some cases."));
+        throw InputError(
+            Text("No part of the grading has a weight. Give a weight to the games, the "
+                 "audit or the test trees, or add some cases."));
     const GameEntry& entry = *games.setup.entry;
     for (const Case& subject : cases) {
         if (subject.timeline.setup().entry != &entry)
@@ -218,10 +218,12 @@ std::string nameOf(Grade::Status status)
 std::string sheetOf(const std::vector<Grade>& grades, const GradingPlan& plan)
 {
     constexpr std::size_t scoreColumns = 10;
-    std::string sheet = "\xEF\xBB\xBF"
-                        + csvLine({"submission", "status", "cases_passed", "cases", "games", "wins",
-                                   "draws", "losses", "forfeits", "score", "low", "high", "error",
-                                   "remark", "program", "seed", "audit", "trees", "algorithm", "identical_to", "mark"});
+    std::string sheet =
+        "\xEF\xBB\xBF"
+        + csvLine({"submission", "status",       "cases_passed", "cases", "games", "wins",
+                   "draws",      "losses",       "forfeits",     "score", "low",   "high",
+                   "error",      "remark",       "program",      "seed",  "audit", "trees",
+                   "algorithm",  "identical_to", "mark"});
     for (const Grade& grade : grades) {
         std::vector<std::string> cells = grade.score ? scoreCells(*grade.score, plan.cases.size())
                                                      : std::vector<std::string>(scoreColumns);
@@ -229,9 +231,9 @@ std::string sheetOf(const std::vector<Grade>& grades, const GradingPlan& plan)
         cells.insert(cells.end(), {grade.error, grade.remark.english(), join(grade.programs, ", "),
                                    std::to_string(plan.games.setup.seed)});
         const Grade::Score score = grade.score.value_or(Grade::Score());
-        cells.insert(cells.end(), {percentCell(score.audit), percentCell(score.trees),
-                                   score.algorithm.english(), join(grade.identicalTo, ", "),
-                                   grade.score ? percentCell(score.mark) : ""});
+        cells.insert(cells.end(),
+                     {percentCell(score.audit), percentCell(score.trees), score.algorithm.english(),
+                      join(grade.identicalTo, ", "), grade.score ? percentCell(score.mark) : ""});
         for (std::string& cell : cells) {
             cell = printable(cell, std::string::npos);
             std::ranges::replace(cell, '\n', ' ');

@@ -27,9 +27,9 @@ std::map<std::string, Json> entrantVersions(const JsonField& plan)
     std::map<std::string, Json> versions;
     for (const JsonField& entrant : plan["entrants"].items()) {
         const auto limit = entrant.find("time_limit_ms");
-        versions[storedWords(entrant, "name")] = Json::array(
-            {versions.size(), storedWords(entrant, limit ? "version" : "agent"),
-             limit ? limit->json() : Json()});
+        versions[storedWords(entrant, "name")] =
+            Json::array({versions.size(), storedWords(entrant, limit ? "version" : "agent"),
+                         limit ? limit->json() : Json()});
     }
     return versions;
 }
@@ -108,8 +108,9 @@ League readLeaguePlan(const JsonField& stored, const Catalog& catalog)
     plan.setup.rules.read(stored["rules"]);
     plan.setup.seats.resize(stored["players"].toInteger(info.minSeats, info.maxSeats));
     // Rounding up to whole deals may have taken the number past the limit.
-    plan.games = static_cast<int>(std::min<std::int64_t>(
-        stored["games"].toInteger(1, std::int64_t{2} * LeaguePlan::maxGames), LeaguePlan::maxGames));
+    plan.games = static_cast<int>(
+        std::min<std::int64_t>(stored["games"].toInteger(1, std::int64_t{2} * LeaguePlan::maxGames),
+                               LeaguePlan::maxGames));
     plan.opponents = static_cast<int>(stored["opponents"].toInteger(1, LeaguePlan::maxEntrants));
     for (const JsonField& item : stored["entrants"].items()) {
         plan.entrants.push_back({storedWords(item, "name"), readStoredAgent(item, *entry),
@@ -153,9 +154,10 @@ PlayedLeg readLeg(const JsonField& stored, const League& league)
     played.games = readStoredBout(stored, arenaPlanOf(league.plan(), leg));
     if (played.games.size() != leg.deals.size())
         stored["results"].refuse(Text("Expected the results of %1 games.").arg(leg.deals.size()));
-    std::ranges::transform(
-        stored["strikes"].items(played.strikes.size()), played.strikes.begin(),
-        [](const JsonField& count) { return static_cast<int>(count.toInteger(0, maxStrikesInLeg)); });
+    std::ranges::transform(stored["strikes"].items(played.strikes.size()), played.strikes.begin(),
+                           [](const JsonField& count) {
+                               return static_cast<int>(count.toInteger(0, maxStrikesInLeg));
+                           });
     return played;
 }
 
@@ -199,8 +201,8 @@ League mergeLeagueShards(const std::vector<JsonDocument>& shards, const Catalog&
             checkFormat(root, leagueShardFormat, leagueShardVersion);
             const Text difference = differenceBetweenLeagues(first.root()["run"], root["run"]);
             if (!difference.isEmpty())
-                root["run"].refuse(
-                    Text("This shard and the first belong to different leagues. %1").arg(difference));
+                root["run"].refuse(Text("This shard and the first belong to different leagues. %1")
+                                       .arg(difference));
             addLeagueShard(root, count, seen, league);
         });
     }

@@ -63,8 +63,9 @@ std::optional<Seed> LeagueFolder::seed() const
     std::error_code ignored;
     if (!fs::exists(planPath(), ignored))
         return std::nullopt;
-    return openLeaguePlan(planPath()).read(
-        [](const JsonField& root) { return readSeed(root["seed"]); });
+    return openLeaguePlan(planPath()).read([](const JsonField& root) {
+        return readSeed(root["seed"]);
+    });
 }
 
 League LeagueFolder::read(const Catalog& catalog) const
@@ -73,8 +74,9 @@ League LeagueFolder::read(const Catalog& catalog) const
         throw InputError(Text("This folder holds no league. Choose the folder in which a league "
                               "kept its games."))
             .inFile(m_folder.string());
-    League league = openLeaguePlan(planPath()).read(
-        [&](const JsonField& root) { return readLeaguePlan(root, catalog); });
+    League league = openLeaguePlan(planPath()).read([&](const JsonField& root) {
+        return readLeaguePlan(root, catalog);
+    });
     for (const fs::path& path : gameFiles())
         addStoredLegs(path, league);
     return league;
@@ -106,10 +108,10 @@ void LeagueFolder::resume(League& league, const Shard& shard)
         throw InputError(Text("The folder cannot be created: %1.").arg(error.message()))
             .inFile(m_folder.string());
     writeFileSafely(planPath(), dumpLeagueJson(plan, 1));
-    m_gamesPath = m_folder
-                  / (shard.count == 1
-                         ? "games.jsonl"
-                         : fmt::format("games-{}-of-{}.jsonl", shard.index, shard.count));
+    m_gamesPath =
+        m_folder
+        / (shard.count == 1 ? "games.jsonl"
+                            : fmt::format("games-{}-of-{}.jsonl", shard.index, shard.count));
     for (const fs::path& path : files) {
         const std::uintmax_t length = addStoredLegs(path, league);
         if (path == m_gamesPath)

@@ -68,7 +68,8 @@ void Rubric::setWeights(std::string_view weights)
         const std::size_t part = indexOfName(names, std::identity(), lowerCase(sides.front()),
                                              Text("There is no part \"%1\" to give a weight to."));
         if (!seen.insert(part).second)
-            throw InputError(Text("The weight of %1 is given twice.").arg(std::string(names[part])));
+            throw InputError(
+                Text("The weight of %1 is given twice.").arg(std::string(names[part])));
         *parts[part] = *weight;
     }
 }
@@ -77,8 +78,8 @@ void Rubric::setAlgorithm(std::string_view name)
 {
     std::string plain = lowerCase(trimmed(name));
     std::erase(plain, '-');
-    algorithm = static_cast<Algorithm>(indexOfName(algorithmNames, std::identity(), plain,
-                                                   Text("There is no algorithm \"%1\".")));
+    algorithm = static_cast<Algorithm>(
+        indexOfName(algorithmNames, std::identity(), plain, Text("There is no algorithm \"%1\".")));
 }
 
 PartMark Rubric::markOf(const AuditReport& report) const

@@ -103,7 +103,8 @@ private Q_SLOTS:
     void theOrderIsTheTrueOne()
     {
         for (Seed seed = 0; seed < 5; ++seed)
-            QVERIFY(std::ranges::is_sorted(Simulation{20, 200, 80, 0.3}.run(seed), {}, &Rating::value));
+            QVERIFY(
+                std::ranges::is_sorted(Simulation{20, 200, 80, 0.3}.run(seed), {}, &Rating::value));
     }
 
     void anUnbeatenAgentHasAFiniteRatingAndAWideInterval()
@@ -165,8 +166,9 @@ private Q_SLOTS:
         QCOMPARE(run("merge - --json", third + first + second).out, whole.out);
         VERIFY_CONTAINS(run("merge -", first + third).err, "missing: 2");
         VERIFY_CONTAINS(run("merge -", first + first).err, "given twice");
-        VERIFY_CONTAINS(run("merge -", first + league(builtIns + "--games 2 --seed 3 --shard 2/3").out).err,
-                        "different leagues");
+        VERIFY_CONTAINS(
+            run("merge -", first + league(builtIns + "--games 2 --seed 3 --shard 2/3").out).err,
+            "different leagues");
         const std::vector<CsvRow> table =
             readCsv(run("merge - --csv -", first + second + third).out, "ranking");
         QCOMPARE(table.at(3).cell(table[0].columnOf({"agent"})), "random");
@@ -199,10 +201,11 @@ private Q_SLOTS:
     void aStoppedLeagueResumes()
     {
         const ClassFolder folder;
-        LeagueRequest request{.setup = newGame("triad", {}, {}, 5).setup(),
-                              .agents = {triadEntry().agent("random"), triadEntry().agent("greedy")},
-                              .games = 20,
-                              .out = folder.path("kept")};
+        LeagueRequest request{
+            .setup = newGame("triad", {}, {}, 5).setup(),
+            .agents = {triadEntry().agent("random"), triadEntry().agent("greedy")},
+            .games = 20,
+            .out = folder.path("kept")};
         std::stop_source stop;
         stop.request_stop();
         const LeagueRun stopped = runLeague(request, stop.get_token());
@@ -227,15 +230,16 @@ private Q_SLOTS:
             const League kept = openLeague(out, catalog());
             QCOMPARE(kept.gamesOf(0).size(), 6U);
             for (const LeagueGame& listed : kept.gamesOf(0)) {
-                const Run written = run(
-                    asQString("league-games " + out + " --game " + std::to_string(listed.number + 1)));
+                const Run written = run(asQString("league-games " + out + " --game "
+                                                  + std::to_string(listed.number + 1)));
                 const Timeline opened = fromGameFile(written.out, "game", catalog());
                 VERIFY_CONTAINS(opened[Timeline::root].note, "Ayu Lestari");
                 for (Seat seat = 0; seat < opened.setup().seatCount(); ++seat)
                     QCOMPARE(opened.state().outcome().seats[seat].result, listed.results[seat]);
             }
             VERIFY_CONTAINS(run(asQString("league-games " + out + " --agent random")).out, "\n6: ");
-            VERIFY_CONTAINS(run(asQString("league-games " + out + " --game 7")).err, "only 6 games");
+            VERIFY_CONTAINS(run(asQString("league-games " + out + " --game 7")).err,
+                            "only 6 games");
         }
     }
 
@@ -255,7 +259,8 @@ private Q_SLOTS:
         const Json result = played.json();
         QCOMPARE(standingOf(result, "hang.py")["status"].get<std::string>(), "given up");
         QCOMPARE(standingOf(result, "crash.py")["forfeits"].get<int>(), 10);
-        VERIFY_CONTAINS(standingOf(result, "crash.py")["remark"].get<std::string>(), "ZeroDivisionError");
+        VERIFY_CONTAINS(standingOf(result, "crash.py")["remark"].get<std::string>(),
+                        "ZeroDivisionError");
         QCOMPARE(standingOf(result, "greedy")["forfeits"].get<int>(), 0);
         QCOMPARE(result["skipped"][0]["agent"].get<std::string>(), "notes.txt");
         QVERIFY(!fs::is_empty(folder.path("failures")));
@@ -265,8 +270,10 @@ private Q_SLOTS:
     void aForfeitLosesAlsoWithMoreSeats()
     {
         const ClassFolder folder;
-        const Run played = league("kartu100 --players 3 --agent random --agent exec:false --games 6 "
-                                  "--seed 1 --json --failures " + folder.path("failures"));
+        const Run played =
+            league("kartu100 --players 3 --agent random --agent exec:false --games 6 "
+                   "--seed 1 --json --failures "
+                   + folder.path("failures"));
         QCOMPARE(standingOf(played.json(), "exec:false")["losses"].get<int>(), 6);
     }
 

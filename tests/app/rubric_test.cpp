@@ -24,17 +24,20 @@ const std::string evaluation =
 
 std::string alphaBeta(const std::string& cutsWhen)
 {
-    return solved("alphabeta",
-                  {evaluation,
-                   "if depth == 0 or state.actor is None: return evaluate(state, seat), None\n"
-                   "    sign, best, choice = (1 if state.actor == seat else -1), None, None\n"
-                   "    for move in state.moves:\n"
-                   "        value = search(state.apply(move), seat, depth - 1, alpha, beta)[0]\n"
-                   "        if best is None or sign * value > sign * best: best, choice = value, move\n"
-                   "        if sign > 0: alpha = max(alpha, best)\n"
-                   "        else: beta = min(beta, best)\n"
-                   "        if " + cutsWhen + ": break\n"
-                   "    return best, choice"});
+    return solved(
+        "alphabeta",
+        {evaluation,
+         "if depth == 0 or state.actor is None: return evaluate(state, seat), None\n"
+         "    sign, best, choice = (1 if state.actor == seat else -1), None, None\n"
+         "    for move in state.moves:\n"
+         "        value = search(state.apply(move), seat, depth - 1, alpha, beta)[0]\n"
+         "        if best is None or sign * value > sign * best: best, choice = value, move\n"
+         "        if sign > 0: alpha = max(alpha, best)\n"
+         "        else: beta = min(beta, best)\n"
+         "        if "
+             + cutsWhen
+             + ": break\n"
+               "    return best, choice"});
 }
 
 std::string solutionOf(std::string_view assignment)
@@ -47,20 +50,20 @@ std::string solutionOf(std::string_view assignment)
                        "if depth == 0 or state.actor is None: return evaluate(state, seat), None\n"
                        "    return (max if state.actor == seat else min)((search(state.apply(move),"
                        " seat, depth - 1)[0], move) for move in state.moves)"});
-    return solved("mcts",
-                  {"import math\n"
-                   "    while root.children and not root.untried:\n"
-                   "        root = max(root.children, key=lambda c: c.wins / c.visits"
-                   " + math.sqrt(2 * math.log(c.parent.visits) / c.visits))\n"
-                   "    return root",
-                   "if not node.untried: return node\n"
-                   "    move = node.untried.pop(rng.randrange(len(node.untried)))\n"
-                   "    node.children.append(Node(node.state.apply(move), node, move))\n"
-                   "    return node.children[-1]",
-                   "while leaf:\n"
-                   "        leaf.visits += 1\n"
-                   "        if leaf.parent: leaf.wins += REWARDS[results[leaf.parent.state.actor]]\n"
-                   "        leaf = leaf.parent"});
+    return solved(
+        "mcts", {"import math\n"
+                 "    while root.children and not root.untried:\n"
+                 "        root = max(root.children, key=lambda c: c.wins / c.visits"
+                 " + math.sqrt(2 * math.log(c.parent.visits) / c.visits))\n"
+                 "    return root",
+                 "if not node.untried: return node\n"
+                 "    move = node.untried.pop(rng.randrange(len(node.untried)))\n"
+                 "    node.children.append(Node(node.state.apply(move), node, move))\n"
+                 "    return node.children[-1]",
+                 "while leaf:\n"
+                 "        leaf.visits += 1\n"
+                 "        if leaf.parent: leaf.wins += REWARDS[results[leaf.parent.state.actor]]\n"
+                 "        leaf = leaf.parent"});
 }
 
 /// The sheet for tic-tac-toe, whose small trees keep the audit quick.
@@ -92,7 +95,8 @@ private Q_SLOTS:
             const Run written =
                 run(asQString("starter " + work + " --json --assignment " + std::string(name)));
             QCOMPARE(written.json()["files"].dump(),
-                     Json({"README.md", "my_agent.py", "tests.jsonl", "glasstable.py", "traces.py"}).dump());
+                     Json({"README.md", "my_agent.py", "tests.jsonl", "glasstable.py", "traces.py"})
+                         .dump());
             QCOMPARE(columnsOf(folder.sheet(), {"status", "mark"}), "not run|");
             VERIFY_CONTAINS(folder.sheet(), "unchanged");
 
@@ -134,7 +138,8 @@ private Q_SLOTS:
     void theKitsSolutionIsWithheld()
     {
         const ClassFolder folder;
-        folder.submit("ayu.py", "from glasstable import run\nfrom alphabeta import decide\nrun(decide)\n");
+        folder.submit("ayu.py",
+                      "from glasstable import run\nfrom alphabeta import decide\nrun(decide)\n");
         const std::string sheet = folder.sheet("--trees");
         QCOMPARE(columnsOf(sheet, {"status", "mark"}), "faulty|0.0");
         VERIFY_CONTAINS(sheet, "finished examples of the starter kit: alphabeta.py");
@@ -152,32 +157,41 @@ private Q_SLOTS:
     {
         const ClassFolder folder;
         folder.submit("ayu.py");
-        for (const auto& [options, message] :
-             {std::pair("--weights audit=-1", "not a weight"), {"--weights audit=nan", "not a weight"},
-              {"--weights games=0,5", "not a weight"}, {"--weights tree=1", "trees"},
-              {"--weights games=0", "No part"}, {"--weights games=1,games=2", "twice"},
-              {"--weights cases=1,games=1", "--cases"}, {"--audit --weights games=1", "--audit"}})
-            VERIFY_CONTAINS(run(folder.command("triad", std::string("--agent random --out - ") + options)).err, message);
+        for (const auto& [options, message] : {std::pair("--weights audit=-1", "not a weight"),
+                                               {"--weights audit=nan", "not a weight"},
+                                               {"--weights games=0,5", "not a weight"},
+                                               {"--weights tree=1", "trees"},
+                                               {"--weights games=0", "No part"},
+                                               {"--weights games=1,games=2", "twice"},
+                                               {"--weights cases=1,games=1", "--cases"},
+                                               {"--audit --weights games=1", "--audit"}})
+            VERIFY_CONTAINS(
+                run(folder.command("triad", std::string("--agent random --out - ") + options)).err,
+                message);
     }
 
     void identicalSubmissionsAreFlagged()
     {
         const ClassFolder folder;
         folder.submit("ayu.py");
-        folder.submit("budi/main.py", "'''Mine.'''\r\nfrom glasstable import run # it's the kit\r\n\r\n"
-                                      "run( lambda request:\r\n  request.moves[0] )");
+        folder.submit("budi/main.py",
+                      "'''Mine.'''\r\nfrom glasstable import run # it's the kit\r\n\r\n"
+                      "run( lambda request:\r\n  request.moves[0] )");
         folder.submit("budi/glasstable.py", readTextFile(folder.path("glasstable.py")));
         folder.submit("budi/greedy.py", readTextFile(folder.path("greedy.py")));
-        folder.submit("citra.py", "from glasstable import run\nrun(lambda request: request.moves[-1])\n");
+        folder.submit("citra.py",
+                      "from glasstable import run\nrun(lambda request: request.moves[-1])\n");
         const std::string sheet = folder.sheet("--jobs 3");
-        QCOMPARE(columnsOf(sheet, {"submission", "identical_to"}), "ayu.py|budi\nbudi|ayu.py\ncitra.py|");
+        QCOMPARE(columnsOf(sheet, {"submission", "identical_to"}),
+                 "ayu.py|budi\nbudi|ayu.py\ncitra.py|");
         QCOMPARE(folder.sheet("--jobs 1"), sheet);
     }
 
     void stringsAreNotComments()
     {
         QCOMPARE(bareCode("x = '# a' # b\ny = 'it\\'s'\n"), "x='# a'y='it\\'s'");
-        QCOMPARE(bareCode("def f():\n    '''It's\n    # here'''\n    return [\n'a'\n]"), "deff():return['a']");
+        QCOMPARE(bareCode("def f():\n    '''It's\n    # here'''\n    return [\n'a'\n]"),
+                 "deff():return['a']");
         QCOMPARE(bareCode("x = 1 + \\\n    2 + 'open\\"), "x=1+2+'open\\");
     }
 };

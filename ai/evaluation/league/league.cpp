@@ -93,9 +93,10 @@ private:
         for (const ProgramRecord::Exit& forfeit : record.forfeits) {
             Text& cause = m_causes[leg.entrantAt(forfeit.seat)];
             if (cause.isEmpty() && forfeit.cause)
-                cause = Text("It first forfeited in game %1: %2")
-                            .arg(std::to_string(m_schedule.gameNumber(played.number, total.deal) + 1))
-                            .arg(*forfeit.cause);
+                cause =
+                    Text("It first forfeited in game %1: %2")
+                        .arg(std::to_string(m_schedule.gameNumber(played.number, total.deal) + 1))
+                        .arg(*forfeit.cause);
         }
     }
 
@@ -140,7 +141,8 @@ private:
             const int one = places[m_schedule.pairings()[pairing].first];
             const int other = places[m_schedule.pairings()[pairing].second];
             const LeaguePair empty{pairing, std::min(one, other), std::max(one, other)};
-            LeaguePair& pair = byPlaces.try_emplace({empty.first, empty.second}, empty).first->second;
+            LeaguePair& pair =
+                byPlaces.try_emplace({empty.first, empty.second}, empty).first->second;
             pair.tally.addDeal(one < other ? wins : losses, draws, one < other ? losses : wins);
         }
         std::vector<LeaguePair> pairs;
@@ -198,7 +200,8 @@ std::vector<LeagueGame> League::gamesOf(std::size_t pairing) const
             continue;
         const LeagueLeg leg = m_schedule.leg(played->first);
         const std::uint64_t deal = m_schedule.dealOfGame(number);
-        ArenaGame game = played->second.games.game(deal - leg.deals.first, m_plan.setup.seatCount());
+        ArenaGame game =
+            played->second.games.game(deal - leg.deals.first, m_plan.setup.seatCount());
         std::vector<int> entrants(game.results.size(), leg.away);
         entrants[leg.homeSeat] = leg.home;
         games.push_back({number, deal, std::move(entrants), std::move(game.results),

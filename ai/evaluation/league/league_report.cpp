@@ -33,7 +33,8 @@ std::string crossTableText(const LeagueResult& result)
     const auto size = static_cast<int>(result.ranking.size());
     const bool isGrid = size <= maxColumns;
     std::string text =
-        Text("Each row gives an agent's score against its opponents, who are named by their places.")
+        Text(
+            "Each row gives an agent's score against its opponents, who are named by their places.")
             .english();
     if (isGrid) {
         text += "\n     ";
@@ -109,12 +110,9 @@ std::string leagueText(const League& league, const LeagueResult& result)
 Json leagueJson(const League& league, const LeagueResult& result)
 {
     const Setup& setup = league.plan().setup;
-    Json object{{"game", setup.entry->info().id},
-                {"seed", std::to_string(setup.seed)},
-                {"games", result.games},
-                {"planned_games", result.plannedGames},
-                {"ranking", Json::array()},
-                {"pairs", Json::array()},
+    Json object{{"game", setup.entry->info().id}, {"seed", std::to_string(setup.seed)},
+                {"games", result.games},          {"planned_games", result.plannedGames},
+                {"ranking", Json::array()},       {"pairs", Json::array()},
                 {"skipped", Json::array()}};
     for (const LeagueStanding& standing : result.ranking) {
         object["ranking"].push_back({{"agent", standing.name},

@@ -114,7 +114,8 @@ private:
         m_early.erase(played.number);
         m_acceptedGames += played.games.size();
         m_league.add(std::move(played));
-        return givenUpIn(leg) == GivenUp{m_league.isGivenUp(leg.home), m_league.isGivenUp(leg.away)};
+        return givenUpIn(leg)
+               == GivenUp{m_league.isGivenUp(leg.home), m_league.isGivenUp(leg.away)};
     }
 
     League& m_league;
