@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/league_command.h"
+#include "app/cli/trees_command.h"
 #include "core/base/input_error.h"
 
 #include <CLI/App.hpp>
@@ -25,7 +26,9 @@ std::vector<Command> allCommands()
     addTrainCommand(commands);
     addExportCommand(commands);
     addAgentCommands(commands);
+    addAuditCommand(commands);
     addReviewCommands(commands);
+    addTreesCommand(commands);
     addGradeCommand(commands);
     addLeagueCommands(commands);
     addLessonCommand(commands);
