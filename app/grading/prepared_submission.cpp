@@ -70,18 +70,37 @@ Text whyAmbiguous(const SubmissionFiles& files, const ProgramSearch& search)
     return {};
 }
 
+/// The module that each import statement names first. PythonSource also lists the names that are
+/// imported from a module, and a student's own function may well be called alphabeta.
+std::set<std::string> modulesImportedBy(const SubmissionFiles& files)
+{
+    std::set<std::string> modules;
+    for (const auto& [path, contents] : files.contents()) {
+        if (!isPythonScript(path, contents))
+            continue;
+        for (std::string_view line : split(contents, '\n')) {
+            if (!line.starts_with("import ") && !line.starts_with("from "))
+                continue;
+            line = trimmed(line.substr(line.find(' ')));
+            modules.emplace(line.substr(0, line.find_first_of(" ,;#")));
+        }
+    }
+    return modules;
+}
+
 /// Names the kit's examples that the code imports, unless the student has rewritten them.
 Text remarkOnExamples(const SubmissionFiles& files)
 {
-    const PythonSource source = pythonSourceOf(files);
+    const std::set<std::string> modules = modulesImportedBy(files);
     std::vector<std::string> imported;
     for (const auto& example : starterKitFiles()) {
+        const fs::path name = example.first;
         const bool isRewritten = std::ranges::any_of(files.contents(), [&](const auto& file) {
-            return plainStem(file.first) == plainStem(example.first)
-                   && !isUnchangedKitFile(file.second);
+            return plainStem(file.first) == plainStem(name) && !isUnchangedKitFile(file.second);
         });
-        if (source.uses(example.first) && isUnchangedKitFile(example.second) && !isRewritten)
-            imported.emplace_back(example.first);
+        if (modules.contains(name.stem().string()) && isUnchangedKitFile(example.second)
+            && !isRewritten)
+            imported.push_back(name.string());
     }
     if (imported.empty())
         return {};
