@@ -1,6 +1,8 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/league_command.h"
+#include "app/cli/trees_command.h"
 #include "core/base/input_error.h"
 
 #include <CLI/App.hpp>
@@ -24,8 +26,11 @@ std::vector<Command> allCommands()
     addTrainCommand(commands);
     addExportCommand(commands);
     addAgentCommands(commands);
+    addAuditCommand(commands);
     addReviewCommands(commands);
+    addTreesCommand(commands);
     addGradeCommand(commands);
+    addLeagueCommands(commands);
     addLessonCommand(commands);
     addExerciseCommands(commands);
     addLabCommand(commands);
