@@ -48,7 +48,7 @@ struct AssignOptions {
             .valueName = "HEADING";
         flags.add("--id-column", columns.id, "The heading of the column of ids").valueName =
             "HEADING";
-        flags.add("--kinds", kinds, "Any of " + listOfKinds());
+        flags.add("--kinds", kinds, "Any of " + listOfKinds() + " (default: greedy,tpk,tree,genetic)");
         flags.addNumber("--count", count, 1, 100,
                         "The number of exercises of each kind (default: 1)");
         flags.add("--level", level, exerciseLevelHelp);
@@ -116,7 +116,7 @@ AssignPlan assignPlanOf(const AssignOptions& options, Console& console)
         sets.own.clear();
     for (const std::string& tree : options.trees)
         sets.own.push_back(exerciseOfTypedTree(tree));
-    for (const Case& position : loadCases(options.cases, {}, console))
+    for (const Case& position : loadCases(options.cases, options.seed, console))
         sets.own.push_back(exerciseAt(position.timeline, catalog()));
     sets.count = options.count > 0 ? options.count : sets.count;
     sets.level = options.level ? parseDifficulty(*options.level) : sets.level;

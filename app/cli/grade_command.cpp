@@ -1,6 +1,8 @@
 #include "app/catalog.h"
 #include "app/cli/command.h"
+#include "app/cli/gradebook_flags.h"
 #include "app/grading/class_grading.h"
+#include "app/grading/submission_marks.h"
 #include "app/platform/interrupt.h"
 #include "core/base/strings.h"
 
@@ -26,6 +28,7 @@ struct GradeOptions : GameOptions {
     std::optional<std::string> weights;
     std::optional<std::string> algorithm;
     Path out;
+    GradebookFlags gradebook;
 
     explicit GradeOptions(Flags& flags)
         : GameOptions(flags, "The opponent that every submission plays against")
@@ -49,6 +52,7 @@ struct GradeOptions : GameOptions {
         flags.add("--no-sandbox", noSandbox,
                   "Run the submissions without a sandbox, with all of your permissions");
         flags.require("--out", out, "The CSV file to write");
+        gradebook.addTo(flags);
     }
 };
 
@@ -108,13 +112,23 @@ void printGrade(const Grade& grade, Console& console)
 ExitStatus runGrade(const GradeOptions& options, Console& console)
 {
     const bool printsSheet = options.out == "-";
-    const GradingRequest request{options.folder,
+    const std::optional<Gradebook> gradebook = options.gradebook.open(options.out);
+    GradingRequest request{options.folder,
                                  gradingPlanOf(options, console),
                                  !options.noSandbox,
                                  printsSheet ? Path() : options.out,
                                  options.cases,
                                  {},
                                  inputsOf(options.cases, options.rules, options.agents)};
+    std::optional<OutputFile> copy;
+    if (gradebook) {
+        request.inputs.push_back(options.gradebook.file);
+        request.protectedFiles.push_back(options.gradebook.file);
+        copy.emplace(options.out, request.protectedFiles);
+        request.isExcluded = [&copy](const Path& path) { return copy->isThisOrBackup(path); };
+        if (!printsSheet)
+            request.sheet.replace_extension(".details.csv");
+    }
 
     const InterruptWatch interrupt;
     const ClassGrades graded =
@@ -122,11 +136,16 @@ ExitStatus runGrade(const GradeOptions& options, Console& console)
             if (!printsSheet)
                 printGrade(soFar.grades.back(), console);
         });
-    if (printsSheet && !graded.grades.empty())
+    if (printsSheet && !gradebook && !graded.grades.empty())
         console.out << sheetOf(graded.grades, request.plan);
     printNotice(graded.notice, console);
     if (graded.outcome == ClassGrades::Outcome::Interrupted)
         return interruptedStatus;
+    if (gradebook && copy) {
+        writeGradebook(fillFromGrades(*gradebook, graded), *copy, console);
+        if (!printsSheet)
+            printNotice(Text("The details are in %1.").arg(request.sheet.string()), console);
+    }
     return graded.outcome == ClassGrades::Outcome::Complete ? Success : CheckFailed;
 }
 
