@@ -41,19 +41,24 @@ struct AssignOptions {
     explicit AssignOptions(Flags& flags)
     {
         flags.require("ROSTER", file, "A CSV file with a column of names");
-        flags.require("--out", out, "A new folder for the sets and their keys, or an earlier one to add late students to");
+        flags.require(
+            "--out", out,
+            "A new folder for the sets and their keys, or an earlier one to add late students to");
         flags
             .add("--name-column", columns.name,
                  "The heading of the column of names; repeat it to join several columns")
             .valueName = "HEADING";
         flags.add("--id-column", columns.id, "The heading of the column of ids").valueName =
             "HEADING";
-        flags.add("--kinds", kinds, "Any of " + listOfKinds() + " (default: greedy,tpk,tree,genetic)");
+        flags.add("--kinds", kinds,
+                  "Any of " + listOfKinds() + " (default: greedy,tpk,tree,genetic)");
         flags.addNumber("--count", count, 1, 100,
                         "The number of exercises of each kind (default: 1)");
         flags.add("--level", level, exerciseLevelHelp);
-        flags.add("--tree", trees, "A tree of your own, or its file, for every set; may be repeated");
-        flags.add("--case", cases, "A file of positions of your own, for every set; may be repeated")
+        flags.add("--tree", trees,
+                  "A tree of your own, or its file, for every set; may be repeated");
+        flags
+            .add("--case", cases, "A file of positions of your own, for every set; may be repeated")
             .valueName = "FILE";
         flags.addSeed(seed);
         flags.add("--pdf", pdf, "Also write printable worksheets and answer keys");

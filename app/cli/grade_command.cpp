@@ -114,12 +114,12 @@ ExitStatus runGrade(const GradeOptions& options, Console& console)
     const bool printsSheet = options.out == "-";
     const std::optional<Gradebook> gradebook = options.gradebook.open(options.out);
     GradingRequest request{options.folder,
-                                 gradingPlanOf(options, console),
-                                 !options.noSandbox,
-                                 printsSheet ? Path() : options.out,
-                                 options.cases,
-                                 {},
-                                 inputsOf(options.cases, options.rules, options.agents)};
+                           gradingPlanOf(options, console),
+                           !options.noSandbox,
+                           printsSheet ? Path() : options.out,
+                           options.cases,
+                           {},
+                           inputsOf(options.cases, options.rules, options.agents)};
     std::optional<OutputFile> copy;
     if (gradebook) {
         request.inputs.push_back(options.gradebook.file);

@@ -79,7 +79,8 @@ Json markJson(const MarkOptions& options, const ClassMarks& marks,
     if (filled) {
         result["gradebook"] = {{"filled", filled->filled}, {"unchanged", Json::array()}};
         for (const Student& student : filled->unchanged)
-            result["gradebook"]["unchanged"].push_back({{"id", student.id}, {"name", student.name}});
+            result["gradebook"]["unchanged"].push_back(
+                {{"id", student.id}, {"name", student.name}});
     }
     if (!options.feedback.empty()) {
         result["first_mistakes"] = Json::array();

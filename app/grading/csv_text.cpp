@@ -118,7 +118,8 @@ std::string withDecimalCommas(std::string_view sheet)
                 std::ranges::replace(cells[column], '.', ',');
         }
         result += join(cells, ";") + "\r\n";
-        const std::size_t end = sheet.find('\n', offsetIn(sheet, raw.back().data()) + raw.back().size());
+        const std::size_t end =
+            sheet.find('\n', offsetIn(sheet, raw.back().data()) + raw.back().size());
         sheet.remove_prefix(std::min(end, sheet.size() - 1) + 1);
     }
     return result;

@@ -65,7 +65,8 @@ private:
 /// The blanks whose answers were not the key's.
 TextTable correctionsOf(const Exercise& exercise, const Marks& marks, const Answers& answers)
 {
-    TextTable table{{}, {Text("Step"), Text("Your answer"), Text("Correct answer"), Text("Result")}};
+    TextTable table{{},
+                    {Text("Step"), Text("Your answer"), Text("Correct answer"), Text("Result")}};
     for (std::size_t index = 0; index < exercise.blanks.size(); ++index) {
         const Blank& blank = exercise.blanks[index];
         const Marks::Verdict verdict = marks.verdicts.at(index);
@@ -121,7 +122,8 @@ std::vector<FirstMistake> firstMistakes(const ClassMarks& marks)
             if (row.answers[index].empty())
                 step = Text("not attempted");
             const std::pair name(exercise.kind, step.english());
-            found.try_emplace(name, FirstMistake{exercise.kind, exerciseKind(exercise.kind).title, step});
+            found.try_emplace(name,
+                              FirstMistake{exercise.kind, exerciseKind(exercise.kind).title, step});
             found.at(name).students += own.insert(name).second ? 1 : 0;
         }
     }
@@ -163,7 +165,8 @@ Text writeFeedback(const ClassMarks& marks, const std::filesystem::path& folder,
     }
     std::size_t replaced = 0;
     const auto save = [&](const std::string& name, const FeedbackPage& page) {
-        replaced += OutputFile(folder / (name + ".feedback.html")).write(page.html()).isEmpty() ? 0 : 1;
+        replaced +=
+            OutputFile(folder / (name + ".feedback.html")).write(page.html()).isEmpty() ? 0 : 1;
     };
     const std::size_t students = marks.keys.size();
     for (std::size_t student = 0; student < students; ++student) {

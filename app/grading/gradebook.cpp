@@ -231,11 +231,11 @@ std::size_t Gradebook::findColumn() const
         return found.front();
     const Text complaint = found.empty() ? Text("No column for marks is headed \"%1\".")
                                          : Text("Several columns are headed \"%1\".");
-    const Text advice = offered.empty()
-                            ? Text("Create the assignment on the course site, and export the "
-                                   "gradebook again.")
-                            : Text("The columns for marks are %1.")
-                                  .arg(printable(join(offered, ", "), 1000));
+    const Text advice =
+        offered.empty()
+            ? Text("Create the assignment on the course site, and export the "
+                   "gradebook again.")
+            : Text("The columns for marks are %1.").arg(printable(join(offered, ", "), 1000));
     throw InputError(Text::sentences({complaint.arg(excerpt(m_target.column)), advice}))
         .inFile(m_target.file.string(), m_table.roster.headingLine);
 }
@@ -341,10 +341,11 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
              .arg(excerpt(roster.headings[m_column]))
              .arg(cells.size())
              .arg(roster.students.size()),
-         describePoints(), replaced > 0 ? Text("Earlier marks replaced: %1.").arg(replaced) : Text(),
-         foundByName > 0
-             ? Text("Students found by name, because there was no id to go by: %1.").arg(foundByName)
-             : Text()})};
+         describePoints(),
+         replaced > 0 ? Text("Earlier marks replaced: %1.").arg(replaced) : Text(),
+         foundByName > 0 ? Text("Students found by name, because there was no id to go by: %1.")
+                               .arg(foundByName)
+                         : Text()})};
     std::ranges::move(notes, std::back_inserter(result.report));
     return result;
 }

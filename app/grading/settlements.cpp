@@ -88,13 +88,17 @@ void Settlements::apply(const std::vector<ProblemSet>& keys, const std::vector<H
 
         // Without its path, nothing puts the file's owner in doubt.
         MarkRow row =
-            markAnswers({keys[student]}, {HandedInFile{{}, {}, handedInText(chosen, files)}}).front();
+            markAnswers({keys[student]}, {HandedInFile{{}, {}, handedInText(chosen, files)}})
+                .front();
         row.files = {chosen};
         row.remark = Text::sentences({Text("The conflict was settled by hand."), row.remark});
         rows[student] = std::move(row);
         for (const std::string& other : conflict.files) {
             if (other != chosen)
-                rows.push_back({conflict.student, MarkRow::Status::Duplicate, {}, {other},
+                rows.push_back({conflict.student,
+                                MarkRow::Status::Duplicate,
+                                {},
+                                {other},
                                 Text("%1 was chosen by hand, and counts instead.").arg(chosen)});
         }
     }

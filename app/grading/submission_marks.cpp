@@ -11,7 +11,8 @@ HandedInFile asHandedIn(const Submission& submission)
 {
     HandedInFile file{submission.name};
     if (!submission.uploads.empty()) {
-        if (const auto name = parseDownloadName(submission.uploads.front().origin.filename().string()))
+        if (const auto name =
+                parseDownloadName(submission.uploads.front().origin.filename().string()))
             file.account = name->account;
     }
     return file;
@@ -50,8 +51,9 @@ std::map<std::string, std::size_t> ownersOf(const std::vector<Submission>& submi
     std::ranges::transform(submissions, files.begin(), asHandedIn);
     const UploaderFinder finder(people, files);
     // Where the gradebook has the accounts' ids, an account with another id is a namesake's.
-    const auto knownById = std::ranges::count_if(
-        files, [&](const HandedInFile& file) { return file.account && finder.find(file).isKnownById; });
+    const auto knownById = std::ranges::count_if(files, [&](const HandedInFile& file) {
+        return file.account && finder.find(file).isKnownById;
+    });
     const bool listsAccounts = 2 * knownById >= std::ssize(files);
 
     std::map<std::string, std::size_t> owners;
@@ -83,8 +85,8 @@ FilledGradebook fillFromGrades(const Gradebook& gradebook, const ClassGrades& gr
             continue;
         }
         const Student& student = students[owner->second];
-        const StudentMark mark{student, grade.score ? std::optional(grade.score->mark) : std::nullopt,
-                               grade.remark};
+        const StudentMark mark{
+            student, grade.score ? std::optional(grade.score->mark) : std::nullopt, grade.remark};
         if (!byStudent.emplace(owner->second, mark).second)
             byStudent[owner->second] = {student, {}, Text("Several submissions fit this student.")};
     }

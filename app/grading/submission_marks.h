@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/grading/gradebook.h"
 #include "app/grading/class_grading.h"
+#include "app/grading/gradebook.h"
 
 namespace glasstable {
 

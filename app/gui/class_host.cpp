@@ -61,7 +61,8 @@ public:
         const RosterFile roster =
             order.late.name.empty()
                 ? RosterFile::read(readTextFile(order.file), order.file.string(), order.columns)
-                : RosterFile::read(csvLine({"Name", "ID"}) + csvLine({order.late.name, order.late.id}),
+                : RosterFile::read(csvLine({"Name", "ID"})
+                                       + csvLine({order.late.name, order.late.id}),
                                    order.late.name, {});
         return reportOnSets(assignClass(roster, plan, catalog(), report), plan);
     }

@@ -57,15 +57,16 @@ void offerGradebook(ui::ClassReport& report, const ColumnChoice& columns,
 
 Text titleOf(MarkRow::Status status)
 {
-    const std::array titles{Text("Marked"),       Text("Not handed in"), Text("Damaged file"),
+    const std::array titles{Text("Marked"),      Text("Not handed in"), Text("Damaged file"),
                             Text("Not counted"), Text("Another set"),   Text("Conflict")};
     return titles.at(static_cast<std::size_t>(status));
 }
 
 Text titleOf(Grade::Status status)
 {
-    const std::array titles{Text("Marked"),  Text("Failed at times"), Text("Too slow"),
-                            Text("Not run"), Text("Several programs"), Text("This computer failed")};
+    const std::array titles{Text("Marked"),           Text("Failed at times"),
+                            Text("Too slow"),         Text("Not run"),
+                            Text("Several programs"), Text("This computer failed")};
     return titles.at(static_cast<std::size_t>(status));
 }
 
@@ -74,8 +75,8 @@ RowDetail detailOfMark(const ClassMarks& marks, std::size_t index)
     const MarkRow& row = marks.rows[index];
     const auto conflict = marks.conflicts.find(index);
     if (conflict == marks.conflicts.end())
-        return {Text::lines({row.files.empty() ? whyUnmarked(row) : Text::plain(row.files.front()),
-                             row.remark})};
+        return {Text::lines(
+            {row.files.empty() ? whyUnmarked(row) : Text::plain(row.files.front()), row.remark})};
     RowDetail detail{conflict->second.remark};
     if (row.status == MarkRow::Status::Marked)
         detail.text = Text::lines({Text("You chose %1.").arg(row.files.front()), detail.text});
@@ -156,11 +157,11 @@ ReportTable rankingTable(const LeaguePtr& scored)
                         Text("%1").arg(standing.wins), Text("%1").arg(standing.draws),
                         Text("%1").arg(standing.losses), standing.remark});
     }
-    ReportTable table = ui::makeReportTable(Text("Ranking"),
-                                            {Text("Rank"), Text("Agent"), Text("Rating"),
-                                             Text("95% interval"), Text("Wins"), Text("Draws"),
-                                             Text("Losses"), Text("Remark")},
-                                            rows);
+    ReportTable table =
+        ui::makeReportTable(Text("Ranking"),
+                            {Text("Rank"), Text("Agent"), Text("Rating"), Text("95% interval"),
+                             Text("Wins"), Text("Draws"), Text("Losses"), Text("Remark")},
+                            rows);
     table.note = Text("Ratings are on the Elo scale, and their mean is 1500. If two intervals "
                       "overlap, the order of those agents may be luck. Select an agent to open its "
                       "games.");
@@ -229,15 +230,17 @@ ui::ClassReport reportOnMarks(ClassMarks classMarks, const AssignmentRecord& rec
     if (const std::vector<std::size_t> doubtful = rowsToCheck(*marks); !doubtful.empty()) {
         // A conflict must not be overlooked, so its table then comes first.
         const bool hasConflict = marks->rows[doubtful.front()].status == MarkRow::Status::Conflict;
-        report.tables.insert(hasConflict ? report.tables.begin() : report.tables.end(),
-                             tableOfMarks(Text("To check (%1)").arg(doubtful.size()), marks, doubtful));
+        report.tables.insert(
+            hasConflict ? report.tables.begin() : report.tables.end(),
+            tableOfMarks(Text("To check (%1)").arg(doubtful.size()), marks, doubtful));
     }
     const TextTable mistakes = firstMistakesTable(*marks);
     report.tables.push_back(ui::makeReportTable(mistakes.title, mistakes.columns, mistakes.rows));
     report.tables.back().note = mistakes.note;
 
     report.saveSheet = [marks, inputs, hasComma = record.hasDecimalComma](const Path& path) {
-        return saveTable(path, inLocalFormat(markSheet(marks->rows, marks->keys), hasComma), inputs);
+        return saveTable(path, inLocalFormat(markSheet(marks->rows, marks->keys), hasComma),
+                         inputs);
     };
     offerGradebook(report, record.columns, inputs, [marks](const Gradebook& gradebook) {
         return gradebook.fill(studentMarks(*marks));
@@ -266,11 +269,11 @@ ui::ClassReport reportOnGrades(ClassGrades classGrades, const GradingRequest& re
         cells.resize(7);
         cells.push_back(grade.remark);
     }
-    ReportTable table = ui::makeReportTable(Text("Marks"),
-                                            {Text("Submission"), Text("Status"), Text("Mark"),
-                                             Text("Games"), Text("Cases"), Text("Audit"),
-                                             Text("Trees"), Text("Remark")},
-                                            rows);
+    ReportTable table =
+        ui::makeReportTable(Text("Marks"),
+                            {Text("Submission"), Text("Status"), Text("Mark"), Text("Games"),
+                             Text("Cases"), Text("Audit"), Text("Trees"), Text("Remark")},
+                            rows);
     table.note = Text::lines({Text("Select a row to read its remark."), graded->notice});
     table.detail = [graded](int row, int) {
         const Grade& grade = graded->grades.at(row);
@@ -282,7 +285,8 @@ ui::ClassReport reportOnGrades(ClassGrades classGrades, const GradingRequest& re
                                .arg(std::to_string(request.plan.games.setup.seed)),
                            {table}};
     report.saveSheet = [graded, request](const Path& path) {
-        return saveTable(path, inLocalFormat(sheetOf(graded->grades, request.plan)), request.inputs);
+        return saveTable(path, inLocalFormat(sheetOf(graded->grades, request.plan)),
+                         request.inputs);
     };
     offerGradebook(report, {}, request.inputs, [graded](const Gradebook& gradebook) {
         return fillFromGrades(gradebook, *graded);
@@ -302,7 +306,8 @@ ui::ClassReport reportOnLeague(League played, const Text& notice)
         Text::lines({describeLeague(scored->league),
                      notice.isEmpty() && !scored->result.isFinished() ? unfinished : notice}),
         {rankingTable(scored), crossTable(scored)}};
-    if (const std::vector<LeagueAbsentee>& absentees = scored->result.absentees; !absentees.empty()) {
+    if (const std::vector<LeagueAbsentee>& absentees = scored->result.absentees;
+        !absentees.empty()) {
         Rows rows(absentees.size());
         std::ranges::transform(absentees, rows.begin(), [](const LeagueAbsentee& absentee) {
             return std::vector{Text::plain(absentee.name), absentee.remark};

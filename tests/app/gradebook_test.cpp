@@ -75,7 +75,8 @@ public:
     void handIn(const std::function<std::string(int student, int attempt)>& nameOf) const
     {
         for (int student = 0; student < classSize; ++student) {
-            const bool isRight = student != OtherAyu && student != Resubmits && student != LeavesBlank;
+            const bool isRight =
+                student != OtherAyu && student != Resubmits && student != LeavesBlank;
             const std::string text = answers(student, isRight);
             if (student != Absent)
                 write("in/" + nameOf(student, 0), student == Damages ? text.substr(0, 200) : text);
@@ -86,8 +87,10 @@ public:
 
     void python(const QString& code) const
     {
-        QCOMPARE(QProcess::execute("python3", {"-c", "import os, shutil, struct, sys, zipfile\n"
-                                                     "os.chdir(sys.argv[1])\n" + code,
+        QCOMPARE(QProcess::execute("python3", {"-c",
+                                               "import os, shutil, struct, sys, zipfile\n"
+                                               "os.chdir(sys.argv[1])\n"
+                                                   + code,
                                                asQString(path(""))}),
                  0);
     }
@@ -116,9 +119,10 @@ std::string expectedCell(int student, const char* full, const char* zero, const 
 
 std::string canvasExport(const std::function<std::string(int)>& cell, bool isReversed)
 {
-    std::string file = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (70),Week 3 (71),Final Score\n"
-                       ",,,,,,Manual Posting,\n"
-                       "    Points Possible,,,,,5.00,10.00,(read only)\n";
+    std::string file =
+        "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (70),Week 3 (71),Final Score\n"
+        ",,,,,,Manual Posting,\n"
+        "    Points Possible,,,,,5.00,10.00,(read only)\n";
     for (int row = 0; row < classSize; ++row) {
         const int student = isReversed ? classSize - 1 - row : row;
         const auto [first, last] = firstAndLastName(student);
@@ -164,17 +168,20 @@ private Q_SLOTS:
         });
         // A later export has another order, and some marks already.
         course.write("later.csv", canvasExport([](int) { return "3.00"; }, true));
-        const Run marked = course.run("mark @download.zip --keys @week --gradebook @later.csv "
-                                      "--column \"Week 3\" --out @filled.csv --feedback @notes --json");
+        const Run marked =
+            course.run("mark @download.zip --keys @week --gradebook @later.csv "
+                       "--column \"Week 3\" --out @filled.csv --feedback @notes --json");
         QCOMPARE(bytesOf(course.path("filled.csv")),
-                 canvasExport([](int each) { return expectedCell(each, "10.00", "0.00", "3.00"); }, true));
+                 canvasExport([](int each) { return expectedCell(each, "10.00", "0.00", "3.00"); },
+                              true));
         const Json result = marked.json();
         QCOMPARE(result["marked"].get<int>(), 118);
         for (const char* status : {"missing", "damaged", "duplicate"})
             QCOMPARE(result[status].get<int>(), 1);
         QCOMPARE(result["gradebook"]["unchanged"].size(), 2U);
         VERIFY_CONTAINS(marked.err, "(U003) was not changed. No answer file was handed in.");
-        VERIFY_CONTAINS(marked.err, "(U004) was not changed. The file that was handed in could not");
+        VERIFY_CONTAINS(marked.err,
+                        "(U004) was not changed. The file that was handed in could not");
         QCOMPARE(result["first_mistakes"][0]["students"].get<int>(), 2);
         QCOMPARE(filesUnder(course.path("notes")).size(), classSize + 1U);
     }
@@ -188,8 +195,8 @@ private Q_SLOTS:
             return fmt::format("{} {}_{}_assignsubmission_file/answers{}.json", first, last,
                                100 + student, attempt);
         });
-        const Run marked = course.run(
-            "mark @download.zip --keys @week --gradebook @roster.csv --column Grade --out @filled.csv");
+        const Run marked = course.run("mark @download.zip --keys @week --gradebook @roster.csv "
+                                      "--column Grade --out @filled.csv");
         QCOMPARE(bytesOf(course.path("filled.csv")), moodleWorksheet([](int each) {
                      return expectedCell(each, "\"20,00\"", "\"0,00\"", "");
                  }));
@@ -203,18 +210,46 @@ private Q_SLOTS:
         QTest::addColumn<QString>("old");
         QTest::addColumn<QString>("mark");
         QTest::newRow("semicolons") << "sep=;\r\nNIM;Nama;W\r\n0132;Ayu Lestari;%1\r\n"
-                                    << "--points 7,5" << "" << "7,5";
-        QTest::newRow("tabs and returns") << "Nama\tNIM\tW\rAyu Lestari\t0132\t%1" << "" << "-" << "100";
+                                    << "--points 7,5"
+                                    << ""
+                                    << "7,5";
+        QTest::newRow("tabs and returns") << "Nama\tNIM\tW\rAyu Lestari\t0132\t%1"
+                                          << ""
+                                          << "-"
+                                          << "100";
         QTest::newRow("all quoted") << "\"NIM\",\"Nama\",\"W\"\n\"0132\",\"Ayu Lestari\",\"%1\"\n"
-                                    << "--points 5" << "1.0" << "5.0";
-        QTest::newRow("short row") << "NIM,Nama,V,W\n0132,Ayu Lestari%1\n" << "" << "" << ",,100";
-        QTest::newRow("lost zeros") << "NIM,Nama,W\n131,Ayu Lestari,\n132,Ayu Lestari,%1\n" << "" << "" << "100";
-        QTest::newRow("new name") << "NIM,Nama,W\n0132,Siti Rahma,%1\n" << "" << "" << "100";
-        QTest::newRow("no names") << "ID number,W\n0131,\n0132,%1\n" << "" << "" << "100";
-        QTest::newRow("namesake") << "NIM,Nama,W\n0999,Ayu Lestari,%1\n0133,Budi Eko,\n" << "" << "" << "";
-        QTest::newRow("excused") << "NIM,Nama,W\n0132,Ayu Lestari,%1\n" << "" << "EX" << "EX";
-        QTest::newRow("Blackboard") << "Student ID,Name,W [Total Pts: 15 Score] |7\n0132,Ayu Lestari,%1\n"
-                                    << "" << "" << "15";
+                                    << "--points 5"
+                                    << "1.0"
+                                    << "5.0";
+        QTest::newRow("short row") << "NIM,Nama,V,W\n0132,Ayu Lestari%1\n"
+                                   << ""
+                                   << ""
+                                   << ",,100";
+        QTest::newRow("lost zeros") << "NIM,Nama,W\n131,Ayu Lestari,\n132,Ayu Lestari,%1\n"
+                                    << ""
+                                    << ""
+                                    << "100";
+        QTest::newRow("new name") << "NIM,Nama,W\n0132,Siti Rahma,%1\n"
+                                  << ""
+                                  << ""
+                                  << "100";
+        QTest::newRow("no names") << "ID number,W\n0131,\n0132,%1\n"
+                                  << ""
+                                  << ""
+                                  << "100";
+        QTest::newRow("namesake") << "NIM,Nama,W\n0999,Ayu Lestari,%1\n0133,Budi Eko,\n"
+                                  << ""
+                                  << ""
+                                  << "";
+        QTest::newRow("excused") << "NIM,Nama,W\n0132,Ayu Lestari,%1\n"
+                                 << ""
+                                 << "EX"
+                                 << "EX";
+        QTest::newRow("Blackboard")
+            << "Student ID,Name,W [Total Pts: 15 Score] |7\n0132,Ayu Lestari,%1\n"
+            << ""
+            << ""
+            << "15";
     }
 
     void aGradebookKeepsItsForm()
@@ -232,7 +267,8 @@ private Q_SLOTS:
             const QByteArray bytes = QStringEncoder(QStringEncoder::Utf16LE)(text);
             return "\xFF\xFE" + bytes.toStdString();
         };
-        QVERIFY(course.fill(inUtf16(form.arg(old)), "--column w " + options) == inUtf16(form.arg(mark)));
+        QVERIFY(course.fill(inUtf16(form.arg(old)), "--column w " + options)
+                == inUtf16(form.arg(mark)));
     }
 
     void aWrongGradebookOrColumnIsRefused()
@@ -246,12 +282,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(course.fill(book, "--column W"), "Several columns");
         VERIFY_CONTAINS(course.fill(book, "--column W --points 0"), "above 0");
         VERIFY_CONTAINS(course.fill(book, ""), "give both");
-        VERIFY_CONTAINS(course.fill("Nama,W\nAyu Lestari,\n", "--column W"), "None of the students");
+        VERIFY_CONTAINS(course.fill("Nama,W\nAyu Lestari,\n", "--column W"),
+                        "None of the students");
         QVERIFY(!fs::exists(course.path("filled.csv")));
         course.write("book.csv", book);
-        VERIFY_CONTAINS(
-            course.run("mark @in --keys @week --gradebook @book.csv --column \"W (1)\" --out @book.csv").err,
-            "one of the inputs");
+        VERIFY_CONTAINS(course
+                            .run("mark @in --keys @week --gradebook @book.csv --column \"W (1)\" "
+                                 "--out @book.csv")
+                            .err,
+                        "one of the inputs");
     }
 
     void aSemicolonRosterAlsoGetsASheetWithDecimalCommas()
@@ -262,10 +301,12 @@ private Q_SLOTS:
         for (int time = 0; time < 2; ++time)
             QCOMPARE(course.run("mark @in --keys @week --out @in/marks.csv").out.find("damaged"),
                      std::string::npos);
-        VERIFY_CONTAINS(bytesOf(course.path("in/marks.csv")), "1.10,\"Lestari, Ayu\",marked,100.0,");
+        VERIFY_CONTAINS(bytesOf(course.path("in/marks.csv")),
+                        "1.10,\"Lestari, Ayu\",marked,100.0,");
         const std::string local = bytesOf(course.path("in/marks.decimal-comma.csv"));
         VERIFY_CONTAINS(local, "1.10;\"Lestari, Ayu\";marked;100,0;100,0;a.json;\r\n");
-        QCOMPARE(course.run("mark @in/ --keys @week --out @in/marks.csv --decimal-comma").status, 0);
+        QCOMPARE(course.run("mark @in/ --keys @week --out @in/marks.csv --decimal-comma").status,
+                 0);
         QCOMPARE(bytesOf(course.path("in/marks.csv")), local);
     }
 
@@ -295,8 +336,9 @@ private Q_SLOTS:
         QCOMPARE(problems.size(), 5U * 4);
         QCOMPARE(course.keys().back().student.id, "0101");
         QCOMPARE(readCsv(readTextFile(course.path("week/index.csv")), "index").size(), 6U);
-        VERIFY_CONTAINS(course.assign("Email,Nama\na@x.org,Ayu Lestari\nb@x.org,Ayu Lestari\n", "").err,
-                        "under other ids");
+        VERIFY_CONTAINS(
+            course.assign("Email,Nama\na@x.org,Ayu Lestari\nb@x.org,Ayu Lestari\n", "").err,
+            "under other ids");
     }
 
     void anAssignThatWasKilledAtItsLastStepIsCompleted()
@@ -338,7 +380,8 @@ private Q_SLOTS:
         set.answers[0][blank.id] = "<script>";
         course.write("in/a.json", set.toFile(ProblemSet::Form::Answered));
         for (int time = 0; time < 2; ++time) {
-            const Run marked = course.run("mark @in --keys @week --out @m.csv --feedback @in/notes");
+            const Run marked =
+                course.run("mark @in --keys @week --out @m.csv --feedback @in/notes");
             VERIFY_CONTAINS(marked.out, "1 tree: " + blank.topic.english());
             QVERIFY(marked.out.find("damaged") == std::string::npos);
         }
@@ -364,7 +407,8 @@ private Q_SLOTS:
         for (const auto& [zip, cause] : {std::pair("up", "leads outside"),
                                          {"root", "leads outside"},
                                          {"large", "at most 4096 MiB"}})
-            VERIFY_CONTAINS(course.run(QString("mark @%1.zip --keys @week --out -").arg(zip)).err, cause);
+            VERIFY_CONTAINS(course.run(QString("mark @%1.zip --keys @week --out -").arg(zip)).err,
+                            cause);
         QVERIFY(!fs::exists(course.path("escaped")));
     }
 
@@ -376,12 +420,13 @@ private Q_SLOTS:
         folder.submit("wijayacitra_504_93_notes.txt", "Nothing");
         const auto book = [](const std::string& mark) {
             return "Student,ID,Section,Agent (9)\n    Points Possible,,,40.00\n"
-                   "\"Lestari, Ayu\",501,A,\n\"Lestari, Ayu\",502,A," + mark
-                   + "\n\"Santoso, Budi\",503,A,\n\"Wijaya, Citra\",504,A,1.00\n";
+                   "\"Lestari, Ayu\",501,A,\n\"Lestari, Ayu\",502,A,"
+                   + mark + "\n\"Santoso, Budi\",503,A,\n\"Wijaya, Citra\",504,A,1.00\n";
         };
         const Run graded = run(folder.command(
             "triad", "--agent random --games 8 --seed 1 --time-limit 0 --column Agent --gradebook "
-                         + folder.submit("book.csv", book("")) + " --out " + folder.path("out.csv")));
+                         + folder.submit("book.csv", book("")) + " --out "
+                         + folder.path("out.csv")));
         const std::string details = readTextFile(folder.path("out.details.csv"));
         const double score = std::stod(columnsOf(details, {"score"}));
         QVERIFY(score > 0);
@@ -393,9 +438,11 @@ private Q_SLOTS:
     {
         Course course;
         course.assign(smallRoster);
-        for (const auto& [sample, name] : {std::pair("assignment-v1.json", ".glasstable-assignment.json"),
-                                           {"settled-v1.json", "settled.json"}})
-            course.write(std::string("week/") + name, bytesOf(sourcePath("tests/samples/") + sample));
+        for (const auto& [sample, name] :
+             {std::pair("assignment-v1.json", ".glasstable-assignment.json"),
+              {"settled-v1.json", "settled.json"}})
+            course.write(std::string("week/") + name,
+                         bytesOf(sourcePath("tests/samples/") + sample));
         QCOMPARE(course.assign(smallRoster + "0134,Citra\n", "").status, 0);
         QCOMPARE(course.keys().back().exercises.size(), 2U);
         course.write("in/a.json", course.answers(3));

@@ -70,7 +70,9 @@ private Q_SLOTS:
     {
         const WindowDriver app;
         const auto gradebook = [](const std::string& ayu, const std::string& citra) {
-            return "Orang;Kode;Tugas\n" "Ayu;A101;" + ayu + "\nBudi;A102;\n" + citra;
+            return "Orang;Kode;Tugas\n"
+                   "Ayu;A101;"
+                   + ayu + "\nBudi;A102;\n" + citra;
         };
         writeFile(app, "roster.csv", gradebook("", ""));
         app.click("classPage");
@@ -87,7 +89,8 @@ private Q_SLOTS:
         runTask(app, "assignSets");
         QCOMPARE(columnOf(app, 0), "Citra");
 
-        std::vector<ProblemSet> sets = readKeys(filesUnder(app.path("week").toStdString()), catalog());
+        std::vector<ProblemSet> sets =
+            readKeys(filesUnder(app.path("week").toStdString()), catalog());
         QCOMPARE(sets.size(), 3U);
         writeFile(app, "in/blank.json", sets[0].toFile(ProblemSet::Form::Answered));
         for (ProblemSet& set : sets)
@@ -110,7 +113,8 @@ private Q_SLOTS:
         app.click("saveGradebook");
         app.typeFileName("filled.csv");
         EVENTUALLY(app.text("reportDetail").contains("Budi (A102) was not changed"));
-        QCOMPARE(readTextFile(app.path("filled.csv").toStdString()), gradebook("7,5", "Citra;A103;7,5\n"));
+        QCOMPARE(readTextFile(app.path("filled.csv").toStdString()),
+                 gradebook("7,5", "Citra;A103;7,5\n"));
     }
 
     void agentsAreGradedAndPlayALeague()
@@ -118,7 +122,8 @@ private Q_SLOTS:
         const WindowDriver app;
         for (const auto& [name, move] : {std::pair("ayu", "0"), {"budi", "-1"}})
             writeFile(app, QString("agents/%1.py").arg(name),
-                      std::string("from glasstable import run\nrun(lambda r: r.moves[") + move + "])\n");
+                      std::string("from glasstable import run\nrun(lambda r: r.moves[") + move
+                          + "])\n");
         app.click("classPage");
         chooseAgents(app, ui::ClassTask::Grade, 2);
         runTask(app, "gradeAgents");

@@ -70,16 +70,18 @@ HomePage::HomePage(const Library& library)
     QPushButton* arena = makeButton(translated("Arena"), "arena", this, &HomePage::arenaRequested);
     QPushButton* agents =
         makeButton(translated("Your agents"), "yourAgents", this, &HomePage::agentsRequested);
-    QPushButton* teach = makeButton(translated("Class"), "classPage", this, &HomePage::classRequested);
+    QPushButton* teach =
+        makeButton(translated("Class"), "classPage", this, &HomePage::classRequested);
     QPushButton* myGames = makeButton(translated("My games"), "showMyGames");
     connect(myGames, &QPushButton::clicked, this, &HomePage::myGamesRequested);
     connect(m_backToTable, &QPushButton::clicked, this, &HomePage::tableRequested);
     m_continueTitle->hide();
     QVBoxLayout* saved =
         makeColumn({makeRow({m_continueTitle, nullptr, m_backToTable}), m_savedGames}, grid / 2);
-    QVBoxLayout* column = makeColumn(
-        {nullptr, makeTitleRow({learn, teach, agents, arena, myGames, m_player}), m_tileGrid, saved},
-        grid * 3 / 2);
+    QVBoxLayout* column =
+        makeColumn({nullptr, makeTitleRow({learn, teach, agents, arena, myGames, m_player}),
+                    m_tileGrid, saved},
+                   grid * 3 / 2);
     column->addStretch(2);
 
     auto* centred = new QHBoxLayout;

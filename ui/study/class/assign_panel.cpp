@@ -23,7 +23,8 @@ ClassReport previewOf(const Roster& roster)
     for (const Student& student : roster.students) {
         std::vector<Text> others(student.otherIds.size());
         std::ranges::transform(student.otherIds, others.begin(), Text::plain);
-        students.push_back({Text::plain(student.name), Text::plain(student.id), Text::list(others)});
+        students.push_back(
+            {Text::plain(student.name), Text::plain(student.id), Text::list(others)});
     }
     std::vector<std::vector<Text>> skipped;
     skipped.reserve(roster.skipped.size());
@@ -35,7 +36,8 @@ ClassReport previewOf(const Roster& roster)
         Text::sentences(
             {Text("Students on the roster: %1.").arg(students.size()), columns.at(0),
              roster.idColumns.empty() ? Text("No column of ids was found.") : columns.at(1)}),
-        {makeReportTable(Text("Students"), {Text("Name"), Text("Id"), Text("Other ids")}, students)}};
+        {makeReportTable(Text("Students"), {Text("Name"), Text("Id"), Text("Other ids")},
+                         students)}};
     report.tables.front().note =
         Text("Check that these are your students. Nothing has been written yet.");
     if (!skipped.empty()) {
@@ -75,7 +77,8 @@ QWidget* makeKindBoxes(std::vector<std::string>& chosen)
             std::erase(chosen, kind.name);
             if (isOn)
                 chosen.push_back(kind.name);
-            std::ranges::sort(chosen, {}, [](const std::string& name) { return &exerciseKind(name); });
+            std::ranges::sort(chosen, {},
+                              [](const std::string& name) { return &exerciseKind(name); });
         });
         boxes->addWidget(box, boxes->count() / 2, boxes->count() % 2);
     }
@@ -87,9 +90,9 @@ QWidget* makeKindBoxes(std::vector<std::string>& chosen)
 AssignPanel::AssignPanel(ClassWork& classWork) : TaskPanel(classWork, ClassTask::Assign)
 {
     addRoster();
-    QLineEdit* folder =
-        form().addPath("setsFolder", Text("Folder for the sets and their keys"),
-                       ClassForm::PathKind::Folder, entries().plan.folder, Text("A new or empty folder"));
+    QLineEdit* folder = form().addPath("setsFolder", Text("Folder for the sets and their keys"),
+                                       ClassForm::PathKind::Folder, entries().plan.folder,
+                                       Text("A new or empty folder"));
     m_exercisePart = form().addPart();
     addExercises(*m_exercisePart);
     m_latePart = form().addPart();
@@ -118,7 +121,8 @@ void AssignPanel::addRoster()
     });
     m_columnPart = form().addPart();
     const std::array names{"nameColumn", "surnameColumn", "idColumn"};
-    const std::array titles{Text("Column of names"), Text("Rest of the name"), Text("Column of ids")};
+    const std::array titles{Text("Column of names"), Text("Rest of the name"),
+                            Text("Column of ids")};
     for (std::size_t index = 0; index < m_columns.size(); ++index) {
         m_columns.at(index) = withName(new QComboBox, names.at(index));
         m_columnPart->addRow(titles.at(index), m_columns.at(index));
@@ -194,8 +198,9 @@ void AssignPanel::previewRoster()
     ClassWork::Outcome outcome = outcomeOf({});
     try {
         if (!roster.file.empty())
-            outcome = outcomeOf(previewOf(readRoster(host().readTextFile(roster.file),
-                                                     roster.file.filename().string(), roster.columns)));
+            outcome =
+                outcomeOf(previewOf(readRoster(host().readTextFile(roster.file),
+                                               roster.file.filename().string(), roster.columns)));
     } catch (const InputError& error) {
         outcome.fault = error.message();
     }

@@ -43,8 +43,8 @@ void ClassForm::addRow(const Text& title, QWidget* control)
 QLineEdit* ClassForm::addPath(const char* name, const Text& title, PathKind kind,
                               std::filesystem::path& path, const Text& hint)
 {
-    auto* field = withName(new QLineEdit(QString::fromStdString(path.string())), name,
-                           translated(title));
+    auto* field =
+        withName(new QLineEdit(QString::fromStdString(path.string())), name, translated(title));
     field->setPlaceholderText(translated(hint));
     connect(field, &QLineEdit::textChanged, field, [&path](QString typed) {
         if (typed.startsWith("~/"))

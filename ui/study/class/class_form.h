@@ -27,7 +27,8 @@ public:
     /// Puts the title above a field, which has buttons that open a dialog.
     QLineEdit* addPath(const char* name, const Text& title, PathKind kind,
                        std::filesystem::path& path, const Text& hint = {});
-    QLineEdit* addText(const char* name, const Text& title, std::string& text, const Text& hint = {});
+    QLineEdit* addText(const char* name, const Text& title, std::string& text,
+                       const Text& hint = {});
     QSpinBox* addNumber(const char* name, const Text& title, int& number, int lowest, int highest);
     QCheckBox* addSwitch(const char* name, const Text& title, bool& isOn);
     /// Adds a form within this one.

@@ -64,7 +64,8 @@ QWidget* ClassPage::makeProgress()
     status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* bar = withName(new QProgressBar, "classProgress", translated("Progress"));
     bar->setTextVisible(false);
-    QPushButton* stop = makeButton(translated("Stop"), "stopTask", &m_work, &ClassWork::stop, "small");
+    QPushButton* stop =
+        makeButton(translated("Stop"), "stopTask", &m_work, &ClassWork::stop, "small");
     QWidget* progress = makeWidget(makeRow({{makeColumn({status, bar}, 2), 1}, stop}));
     // Hiding the inner widget keeps the outer one's share of the row.
     QWidget* place = makeWidget(makeRow({progress}));

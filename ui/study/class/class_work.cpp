@@ -56,7 +56,8 @@ void ClassWork::start(ClassTask task, std::function<Outcome(const Run&)> work)
         shared->latest = {status, fraction};
     };
     report(Text("Starting"), 0);
-    const auto reportOrStop = [report, token = m_stop.get_token()](const Text& status, double part) {
+    const auto reportOrStop = [report, token = m_stop.get_token()](const Text& status,
+                                                                   double part) {
         if (token.stop_requested())
             throw Cancelled();
         report(status, part);
@@ -65,8 +66,8 @@ void ClassWork::start(ClassTask task, std::function<Outcome(const Run&)> work)
     m_worker.start(
         [work = std::move(work), source = m_stop,
          run = Run{m_stop.get_token(), report, reportOrStop}](const Job& job) {
-            const std::stop_callback whenClosed(
-                job.stop, [copy = source]() mutable { copy.request_stop(); });
+            const std::stop_callback whenClosed(job.stop,
+                                                [copy = source]() mutable { copy.request_stop(); });
             try {
                 return work(run);
             } catch (const Cancelled&) {

@@ -24,8 +24,8 @@ public:
         auto* form = new ClassForm;
         form->addHelp(Text("Export the gradebook, or Moodle's grading worksheet, from your course "
                            "site. You get a copy with one column filled in, ready to import."));
-        QLineEdit* file = form->addPath("gradebook", Text("Gradebook"), ClassForm::PathKind::Table,
-                                        target.file);
+        QLineEdit* file =
+            form->addPath("gradebook", Text("Gradebook"), ClassForm::PathKind::Table, target.file);
         form->addRow(Text("Column to fill in"), m_columns);
         m_points->setRange(0, 100'000);
         m_points->setSpecialValueText(translated("As the gradebook says"));

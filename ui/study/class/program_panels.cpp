@@ -51,7 +51,8 @@ void ProgramPanel::showRules()
     Setup& setup = m_order.setup;
     const GameInfo& info = setup.entry->info();
     if (info.minSeats < info.maxSeats) {
-        QSpinBox* seats = makeSpinBox("seatCount", {}, info.minSeats, info.maxSeats, setup.seatCount());
+        QSpinBox* seats =
+            makeSpinBox("seatCount", {}, info.minSeats, info.maxSeats, setup.seatCount());
         connect(seats, &QSpinBox::valueChanged, this, [&setup](int count) {
             const Player opponent = setup.seats.back();
             setup.seats.resize(static_cast<std::size_t>(count));
@@ -94,7 +95,8 @@ void GradePanel::showPlayers()
     editor->setPlayer(setup.seats.back());
     connect(editor, &PlayerEditor::edited, this,
             [&setup, editor] { setup.seats.back() = editor->player(); });
-    m_opponent->add(makeWidget(makeRow({makeLabel(translated("Opponent")), {editor, 1}}, 2 * grid)));
+    m_opponent->add(
+        makeWidget(makeRow({makeLabel(translated("Opponent")), {editor, 1}}, 2 * grid)));
 }
 
 void GradePanel::addWeights()
@@ -141,9 +143,10 @@ LeaguePanel::LeaguePanel(ClassWork& classWork)
         "openLeague", Text("Show saved results"),
         [this] {
             require(entries().league.folder, Text("Choose a folder for the games first."));
-            work().start(ClassTask::League, [folder = entries().league.folder](const ClassWork::Run&) {
-                return outcomeOf(classHost().openLeague(folder));
-            });
+            work().start(ClassTask::League,
+                         [folder = entries().league.folder](const ClassWork::Run&) {
+                             return outcomeOf(classHost().openLeague(folder));
+                         });
         },
         "");
     connect(&SavedAgents::instance(), &SavedAgents::changed, this, &LeaguePanel::showPlayers,

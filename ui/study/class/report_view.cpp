@@ -87,12 +87,13 @@ ReportView::ReportView(ClassWork& work, ClassTask task, const Text& invitation)
     }
     m_words->setAlignment(Qt::AlignTop);
     m_choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QFrame* detail = makeFrame(makeColumn({{makeScroller(m_words), 1}, makeRow({{m_choices, 1}, m_take})},
-                                          grid / 2, {grid * 3 / 2, grid, grid, grid}),
-                               "well");
+    QFrame* detail =
+        makeFrame(makeColumn({{makeScroller(m_words), 1}, makeRow({{m_choices, 1}, m_take})},
+                             grid / 2, {grid * 3 / 2, grid, grid, grid}),
+                  "well");
     detail->setFixedHeight(scaled(124));
-    m_body = makeWidget(makeColumn({m_summary, m_tabs, {m_table, 1}, detail, makeSaveButtons()}, grid,
-                                   {2 * grid, 2 * grid, 2 * grid, 2 * grid}));
+    m_body = makeWidget(makeColumn({m_summary, m_tabs, {m_table, 1}, detail, makeSaveButtons()},
+                                   grid, {2 * grid, 2 * grid, 2 * grid, 2 * grid}));
     setLayout(makeColumn({m_invitation, m_body}));
 
     connect(m_tabs, &QTabBar::currentChanged, this, &ReportView::showTable);
@@ -117,8 +118,9 @@ QLayout* ReportView::makeSaveButtons()
             ClassEntries& entries = m_work.entries();
             if (entries.gradebook.file.empty())
                 entries.gradebook.file = entries.roster.file;
-            askToFillGradebook(this, m_report, entries.gradebook,
-                               [this](const Text& news) { m_work.setOutcome(m_task, {.news = news}); });
+            askToFillGradebook(this, m_report, entries.gradebook, [this](const Text& news) {
+                m_work.setOutcome(m_task, {.news = news});
+            });
         },
         "primary");
     m_saveSheet = makeButton(translated("Save as CSV…"), "saveSheet", this, [this] {
@@ -129,13 +131,14 @@ QLayout* ReportView::makeSaveButtons()
                          });
     });
     m_saveFeedback = makeButton(translated("Save feedback sheets…"), "saveFeedback", this, [this] {
-        askForFolder(this, translated("Choose a folder for the feedback sheets"),
-                     [this](const QString& folder) {
-                         m_work.start(m_task, [report = m_report, folder](const ClassWork::Run& run) {
-                             return ClassWork::Outcome{
-                                 .news = report->saveFeedback(folder.toStdString(), run.reportOrStop)};
-                         });
-                     });
+        askForFolder(
+            this, translated("Choose a folder for the feedback sheets"),
+            [this](const QString& folder) {
+                m_work.start(m_task, [report = m_report, folder](const ClassWork::Run& run) {
+                    return ClassWork::Outcome{
+                        .news = report->saveFeedback(folder.toStdString(), run.reportOrStop)};
+                });
+            });
     });
     auto* buttons = new FlowLayout(grid);
     for (QPushButton* button : {m_saveGradebook, m_saveSheet, m_saveFeedback})
