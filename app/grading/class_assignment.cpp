@@ -65,8 +65,7 @@ RosterFile RosterFile::read(const std::string& text, const std::string& fileName
                             const ColumnChoice& columns)
 {
     RosterFile file{readRoster(text, fileName, columns), columns};
-    const CsvText layout(text, {file.roster.headingLine, file.roster.headings});
-    file.hasDecimalComma = usesDecimalComma(readCsv(text, fileName), layout.separator());
+    file.hasDecimalComma = usesDecimalComma(text, file.roster);
     return file;
 }
 

@@ -89,18 +89,20 @@ std::optional<WrittenNumber> WrittenNumber::parse(std::string_view text)
                          hasMark && text[mark] == ','};
 }
 
-bool usesDecimalComma(const std::vector<CsvRow>& rows, char separator)
+bool usesDecimalComma(const std::string& text, const Roster& roster)
 {
     int lead = 0;
-    for (const CsvRow& row : rows) {
-        for (const std::string& cell : row.cells) {
+    for (const CsvRow& row : readCsv(text, {})) {
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
             // With three digits after it, the mark may separate thousands or the parts of an id.
-            const auto number = WrittenNumber::parse(cell);
-            if (number && number->decimals > 0 && number->decimals < 3)
+            const auto number = WrittenNumber::parse(row.cells[column]);
+            if (number && std::ranges::count(roster.personColumns, column) == 0
+                && number->decimals > 0 && number->decimals < 3)
                 lead += number->hasComma ? 1 : -1;
         }
     }
-    return lead == 0 ? separator == ';' : lead > 0;
+    return lead == 0 ? CsvText(text, {roster.headingLine, roster.headings}).separator() == ';'
+                     : lead > 0;
 }
 
 std::string withDecimalCommas(std::string_view sheet)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/teaching/exercises/roster.h"
 #include "core/base/csv.h"
 
 #include <map>
@@ -33,9 +34,9 @@ struct WrittenNumber {
     static std::optional<WrittenNumber> parse(std::string_view text);
 };
 
-/// Whether the spreadsheet that saved this table writes 8,5 for 8.5. If the table has no such
+/// Whether the spreadsheet that saved this roster writes 8,5 for 8.5. If the roster has no such
 /// number, semicolons between its cells show that.
-bool usesDecimalComma(const std::vector<CsvRow>& rows, char separator);
+bool usesDecimalComma(const std::string& text, const Roster& roster);
 
 /// Rewrites a sheet of marks with semicolons between the cells, and with decimal commas.
 std::string withDecimalCommas(std::string_view sheet);

@@ -169,7 +169,8 @@ CsvRow Gradebook::Table::pointsRow() const
 {
     for (const Roster::SkippedRow& skipped : roster.skipped) {
         const CsvRow& row = rows.at(skipped.line);
-        const auto label = std::ranges::find_if_not(row.cells, &std::string::empty);
+        const auto label =
+            std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
         if (isOneOf(lettersOf(*label), "pointspossible points maxpoints poin poinyangmungkin")
             || isMaximumHeading(*label))
             return row;
@@ -180,15 +181,10 @@ CsvRow Gradebook::Table::pointsRow() const
 std::vector<std::size_t> Gradebook::Table::markColumns() const
 {
     const CsvRow points = pointsRow();
-    const RosterColumns known =
-        RosterColumns::find(std::span(&rows.at(roster.headingLine), 1),
-                            {.name = roster.nameColumns, .id = {}}, {}, ',');
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < roster.headings.size(); ++column) {
         const std::string& heading = roster.headings[column];
-        const bool identifies = std::ranges::count(known.name, column) > 0
-                                || std::ranges::count(known.ids, column) > 0
-                                || std::ranges::count(roster.idColumns, heading) > 0;
+        const bool identifies = std::ranges::count(roster.personColumns, column) > 0;
         if (!heading.empty() && (!identifies || WrittenNumber::parse(points.cell(column)))
             && !isSiteHeading(heading) && lettersOf(points.cell(column)) != "readonly")
             columns.push_back(column);
@@ -308,7 +304,7 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
     }
 
     const CsvText text(m_table.text, m_table.rows.at(roster.headingLine));
-    ColumnFormat format{0, usesDecimalComma(readCsv(m_table.text, {}), text.separator())};
+    ColumnFormat format{0, usesDecimalComma(m_table.text, roster)};
     format.learnFrom(statedPoints(m_table.rows.at(roster.lines.front())));
     for (const int line : roster.lines)
         format.learnFrom(WrittenNumber::parse(m_table.rows.at(line).cell(m_column)));

@@ -85,6 +85,12 @@ Roster readRoster(std::string_view text, const std::string& fileName, const Colu
         columns.ids.resize(1);
 
     Roster roster{{}, headings.cells, headingsOf(columns.name, headings), {}, {}, headings.line};
+    roster.personColumns = allIds;
+    std::ranges::copy(columns.name, std::back_inserter(roster.personColumns));
+    for (const std::optional<std::size_t>& column : {columns.serial, columns.role}) {
+        if (column)
+            roster.personColumns.push_back(*column);
+    }
     for (const CsvRow& row : std::span(rows).first(columns.headingRow))
         roster.skipped.push_back(skippedRow(row, Text("The row is above the headings.")));
     std::map<std::string, int> lineOfId;

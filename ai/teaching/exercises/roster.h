@@ -40,6 +40,8 @@ struct Roster {
     int headingLine = 0;
     /// The line on which each student's row starts.
     std::vector<int> lines = {};
+    /// The indexes of the columns that hold any name, id, serial number or role.
+    std::vector<std::size_t> personColumns = {};
 };
 
 /// Throws InputError with the file and the line.

@@ -116,6 +116,9 @@ void AssignPanel::addRoster()
                                      entries().roster.file, Text("The course site's CSV export"));
     connect(file, &QLineEdit::textChanged, this, [this] { entries().roster.columns = {}; });
     connect(file, &QLineEdit::editingFinished, this, [this] {
+        // A student who was typed in would be added in place of the new roster's.
+        for (QLineEdit* typed : m_latePart->findChildren<QLineEdit*>())
+            typed->clear();
         listColumns();
         previewRoster();
     });

@@ -13,7 +13,7 @@
 
 namespace glasstable::ui {
 
-ProgramPanel::ProgramPanel(ClassWork& classWork, ClassTask task, ProgramOrder& order)
+SubmissionsPanel::SubmissionsPanel(ClassWork& classWork, ClassTask task, ProgramOrder& order)
     : TaskPanel(classWork, task), m_order(order)
 {
     form().addHeading(Text("Agents"));
@@ -32,7 +32,7 @@ ProgramPanel::ProgramPanel(ClassWork& classWork, ClassTask task, ProgramOrder& o
     form().addRow(Text("Game"), games);
 }
 
-void ProgramPanel::addMoreOptions()
+void SubmissionsPanel::addMoreOptions()
 {
     ClassForm* more = form().addFoldedPart("moreOptions", Text("Rules and more options"));
     m_rules = more->addPart();
@@ -45,7 +45,7 @@ void ProgramPanel::addMoreOptions()
     showRules();
 }
 
-void ProgramPanel::showRules()
+void SubmissionsPanel::showRules()
 {
     clearLayout(m_rules->layout());
     Setup& setup = m_order.setup;
@@ -70,7 +70,7 @@ void ProgramPanel::showRules()
 }
 
 GradePanel::GradePanel(ClassWork& classWork)
-    : ProgramPanel(classWork, ClassTask::Grade, classWork.entries().grading.programs),
+    : SubmissionsPanel(classWork, ClassTask::Grade, classWork.entries().grading.programs),
       m_opponent(form().addPart())
 {
     GradeOrder& order = entries().grading;
@@ -124,7 +124,7 @@ void GradePanel::addWeights()
 }
 
 LeaguePanel::LeaguePanel(ClassWork& classWork)
-    : ProgramPanel(classWork, ClassTask::League, classWork.entries().league.programs)
+    : SubmissionsPanel(classWork, ClassTask::League, classWork.entries().league.programs)
 {
     LeagueOrder& order = entries().league;
     m_guests = form().addFoldedPart("leagueGuests", Text("Add built-in agents, or your own"));

@@ -5,9 +5,9 @@
 namespace glasstable::ui {
 
 /// The fields that the two tasks which run students' programs have in common.
-class ProgramPanel : public TaskPanel {
+class SubmissionsPanel : public TaskPanel {
 protected:
-    ProgramPanel(ClassWork& classWork, ClassTask task, ProgramOrder& order);
+    SubmissionsPanel(ClassWork& classWork, ClassTask task, ProgramOrder& order);
 
     /// Adds the fields for the game's seats and rules and for running programs, and shows the game.
     void addMoreOptions();
@@ -22,7 +22,7 @@ private:
 };
 
 /// Grades each student's agent on its own.
-class GradePanel final : public ProgramPanel {
+class GradePanel final : public SubmissionsPanel {
 public:
     explicit GradePanel(ClassWork& classWork);
 
@@ -34,7 +34,7 @@ private:
 };
 
 /// Plays the students' agents against each other.
-class LeaguePanel final : public ProgramPanel {
+class LeaguePanel final : public SubmissionsPanel {
 public:
     explicit LeaguePanel(ClassWork& classWork);
 
