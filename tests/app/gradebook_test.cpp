@@ -1,6 +1,8 @@
 #include "app/grading/class_marking.h"
 #include "tests/app/class_folder.h"
 
+#include <QStringEncoder>
+
 #include <fmt/format.h>
 
 #include <fstream>
@@ -382,12 +384,12 @@ private Q_SLOTS:
         for (int time = 0; time < 2; ++time) {
             const Run marked =
                 course.run("mark @in --keys @week --out @m.csv --feedback @in/notes");
-            VERIFY_CONTAINS(marked.out, "1 tree: " + blank.topic.english());
+            VERIFY_CONTAINS(marked.out, "1 tree: " + asQString(blank.topic));
             QVERIFY(marked.out.find("damaged") == std::string::npos);
         }
         const std::string page = bytesOf(course.path("in/notes/" + set.code + ".feedback.html"));
         VERIFY_CONTAINS(page, "Feedback for Budi &lt;b&gt;Eko");
-        VERIFY_CONTAINS(page, "<td>&lt;script&gt;</td>\n<td>" + blank.key + "</td>");
+        VERIFY_CONTAINS(page, "<td>&lt;script&gt;</td>\n<td>" + asQString(blank.key) + "</td>");
         QVERIFY(page.find("<script") == std::string::npos && page.find("Ayu") == std::string::npos);
     }
 
