@@ -64,10 +64,18 @@ Text titleOf(MarkRow::Status status)
 
 Text titleOf(Grade::Status status)
 {
-    const std::array titles{Text("Marked"),           Text("Failed at times"),
+    const std::array titles{Text("Marked"),           Text("Faulty"),
                             Text("Too slow"),         Text("Not run"),
                             Text("Several programs"), Text("This computer failed")};
     return titles.at(static_cast<std::size_t>(status));
+}
+
+Text remarkOn(const Grade& grade)
+{
+    if (grade.identicalTo.empty())
+        return grade.remark;
+    return Text::sentences(
+        {Text("Its code is identical to that of %1.").arg(join(grade.identicalTo, ", ")), grade.remark});
 }
 
 RowDetail detailOfMark(const ClassMarks& marks, std::size_t index)
@@ -267,7 +275,7 @@ ui::ClassReport reportOnGrades(ClassGrades classGrades, const GradingRequest& re
                           percentCell(score->audit, 0), percentCell(score->trees, 0)});
         }
         cells.resize(7);
-        cells.push_back(grade.remark);
+        cells.push_back(remarkOn(grade));
     }
     ReportTable table =
         ui::makeReportTable(Text("Marks"),
@@ -277,7 +285,7 @@ ui::ClassReport reportOnGrades(ClassGrades classGrades, const GradingRequest& re
     table.note = Text::lines({Text("Select a row to read its remark."), graded->notice});
     table.detail = [graded](int row, int) {
         const Grade& grade = graded->grades.at(row);
-        return RowDetail{Text::lines({Text::plain(join(grade.programs, ", ")), grade.remark})};
+        return RowDetail{Text::lines({Text::plain(join(grade.programs, ", ")), remarkOn(grade)})};
     };
     ui::ClassReport report{Text("Submissions graded: %1 of %2. The seed was %3.")
                                .arg(graded->grades.size())

@@ -408,7 +408,7 @@ private Q_SLOTS:
                       "        z.filelist[-1].file_size = 256 << 20\n");
         for (const auto& [zip, cause] : {std::pair("up", "leads outside"),
                                          {"root", "leads outside"},
-                                         {"large", "at most 4096 MiB"}})
+                                         {"large", "at most 4,096 MiB"}})
             VERIFY_CONTAINS(course.run(QString("mark @%1.zip --keys @week --out -").arg(zip)).err,
                             cause);
         QVERIFY(!fs::exists(course.path("escaped")));
@@ -430,7 +430,7 @@ private Q_SLOTS:
                          + folder.submit("book.csv", book("")) + " --out "
                          + folder.path("out.csv")));
         const std::string details = readTextFile(folder.path("out.details.csv"));
-        const double score = std::stod(columnsOf(details, {"score"}));
+        const double score = std::stod(columnsOf(details, {"mark"})) / 100;
         QVERIFY(score > 0);
         QCOMPARE(bytesOf(folder.path("out.csv")), book(fmt::format("{:.2f}", 40 * score)));
         VERIFY_CONTAINS(graded.out, "santosobudi_777 could not be matched");

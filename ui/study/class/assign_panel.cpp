@@ -44,6 +44,9 @@ ClassReport previewOf(const Roster& roster)
         report.tables.push_back(makeReportTable(Text("Skipped rows (%1)").arg(skipped.size()),
                                                 {Text("Line"), Text("Row"), Text("Reason")},
                                                 skipped));
+        report.tables.back().detail = [skipped](int row, int) {
+            return RowDetail{Text::lines({skipped.at(row)[1], skipped.at(row)[2]})};
+        };
     }
     return report;
 }
@@ -205,7 +208,9 @@ void AssignPanel::previewRoster()
                 outcomeOf(previewOf(readRoster(host().readTextFile(roster.file),
                                                roster.file.filename().string(), roster.columns)));
     } catch (const InputError& error) {
-        outcome.fault = error.message();
+        // The advice about the command line's flags would not help here.
+        const bool asksForNames = error.cause().english().find("--name-column") != std::string::npos;
+        outcome.fault = asksForNames ? Text("No column of names was found. Choose it above, or add a row of headings to the file.") : error.message();
     }
     work().setOutcome(ClassTask::Assign, outcome);
 }
