@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/league_command.h"
 #include "app/cli/trees_command.h"
 #include "core/base/input_error.h"
 
@@ -29,6 +30,7 @@ std::vector<Command> allCommands()
     addReviewCommands(commands);
     addTreesCommand(commands);
     addGradeCommand(commands);
+    addLeagueCommands(commands);
     addLessonCommand(commands);
     addExerciseCommands(commands);
     addLabCommand(commands);

@@ -113,7 +113,8 @@ void readProblems(std::string_view bytes)
 
 Seeds problemSeeds()
 {
-    Seeds seeds = samples({"problems-v1.json", "answers-v1-saved.json", "key-v1.json"});
+    Seeds seeds =
+        samples({"problems-v1.json", "answers-v1-saved.json", "key-v1.json", "answers-v2.json"});
     for (std::size_t form = 0; form < seeds.size(); ++form)
         seeds[form] = picking(form, Json::parse(seeds[form]).dump());
     return seeds;
@@ -268,7 +269,7 @@ const std::vector<Parser>& parsers()
         {"words", readWords, wordSeeds},
         {"answer", readAnswer, answerSeeds},
         {"shards", [](std::string_view bytes) { run("merge -", std::string(bytes)); },
-         [] { return samples({"shards-v1.jsonl"}); }}};
+         [] { return samples({"shards-v1.jsonl", "league-shards-v1.jsonl"}); }}};
     return all;
 }
 
