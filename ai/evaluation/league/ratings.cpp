@@ -121,39 +121,47 @@ Vector mostProbableStrengths(int entrants, std::span<const DealScore> scores)
     return strengths;
 }
 
-/// Estimates how much each strength, relative to the mean, would vary from one set of deals to
-/// another. This is the cluster-robust sandwich estimator (Liang and Zeger, 1986), so it holds even
+constexpr double normalReach = 1.96;
+
+/// The 97.5th percentile of Student's t distribution. Wallace's approximation is close from two
+/// degrees of freedom on.
+double studentReach(double degrees)
+{
+    if (degrees < 2)
+        return std::tan(0.475 * std::numbers::pi);
+    const double z = normalReach * (8 * degrees + 3) / (8 * degrees + 1);
+    return std::sqrt(degrees * std::expm1(z * z / degrees));
+}
+
+/// Finds the 95% margin of each strength, relative to the mean, from how much it varies between
+/// deals. This is the cluster-robust sandwich estimator (Liang and Zeger, 1986), so it holds even
 /// if the model does not, as when A beats B, B beats C, and C beats A.
-Vector variancesOf(const Vector& strengths, std::span<const DealScore> scores,
+Vector marginsOf(const Vector& strengths, std::span<const DealScore> scores,
                    const std::map<std::uint64_t, Vector>& surplusByDeal)
 {
     const std::size_t entrants = strengths.size();
     const Cholesky information(informationAt(strengths, scores));
-    Vector variances(entrants);
-    const auto addEffectOf = [&](const Vector& surplus, double weight) {
+    Vector margins(entrants);
+    const auto addEffectOf = [&](const Vector& surplus, double reach) {
         const Vector shifts = centred(information.solve(surplus));
         for (std::size_t entrant = 0; entrant < entrants; ++entrant)
-            variances[entrant] += weight * shifts[entrant] * shifts[entrant];
+            margins[entrant] = std::hypot(margins[entrant], reach * shifts[entrant]);
     };
 
     const auto deals = static_cast<double>(surplusByDeal.size());
+    const double degrees = std::max(1.0, deals - 1);
     for (const auto& [deal, surplus] : surplusByDeal)
-        addEffectOf(surplus, deals / std::max(1.0, deals - 1));
+        addEffectOf(surplus, studentReach(degrees) * std::sqrt(deals / degrees));
     // All the deals can have the same result by chance, which would give a variance of zero. So
-    // each entrant also gets the variance of two games between equals.
+    // each entrant also gets the variance of two games between equals. A single deal shows no
+    // variation at all, so that guess is then all there is, and is stretched accordingly.
+    const double guessReach = deals < 2 ? studentReach(1) : normalReach;
     for (std::size_t entrant = 0; entrant < entrants; ++entrant) {
         Vector onePoint(entrants);
         onePoint[entrant] = 1;
-        addEffectOf(onePoint, 0.5);
+        addEffectOf(onePoint, guessReach * std::sqrt(0.5));
     }
-    return variances;
-}
-
-/// The 97.5th percentile of Student's t distribution, by Wallace's approximation.
-double criticalValue(double degrees)
-{
-    const double z = 1.96 * (8 * degrees + 3) / (8 * degrees + 1);
-    return std::sqrt(degrees * std::expm1(z * z / degrees));
+    return margins;
 }
 
 } // namespace
@@ -164,15 +172,13 @@ std::vector<Rating> fitRatings(int entrants, std::span<const DealScore> scores)
     std::map<std::uint64_t, Vector> surplusByDeal;
     for (const DealScore& score : scores)
         addSurplus(score, strengths, surplusByDeal.try_emplace(score.deal, entrants).first->second);
-    const Vector variances = variancesOf(strengths, scores, surplusByDeal);
-    const double reach =
-        criticalValue(std::max(1.0, static_cast<double>(surplusByDeal.size()) - 1));
+    const Vector margins = marginsOf(strengths, scores, surplusByDeal);
 
     const Vector leads = centred(strengths);
     std::vector<Rating> ratings(entrants);
     for (int entrant = 0; entrant < entrants; ++entrant) {
         const double value = Rating::mean + eloPerUnit * leads[entrant];
-        const double margin = eloPerUnit * reach * std::sqrt(variances[entrant]);
+        const double margin = eloPerUnit * margins[entrant];
         ratings[entrant] = {value, value - margin, value + margin};
     }
     return ratings;
