@@ -78,7 +78,9 @@ GradingPlan gradingPlanOf(const GradeOptions& options, Console& console)
     Setup setup = Setup::parse(entry, options.rules, std::vector(seats, options.agents.front()),
                                options.seed.value_or(freshGradingSeed()));
     options.approve(setup.seats);
-    return {{setup, static_cast<std::uint64_t>(options.games), options.jobs},
+    // GCC 12 destroys a nested aggregate twice if a later initialiser throws, so this is separate.
+    const ArenaPlan games{setup, static_cast<std::uint64_t>(options.games), options.jobs};
+    return {games,
             loadCases(options.cases, {}, console),
             options.program,
             options.programLimitMs(),

@@ -173,7 +173,7 @@ private Q_SLOTS:
             readCsv(run("merge - --csv -", first + second + third).out, "ranking");
         QCOMPARE(table.at(3).cell(table[0].columnOf({"agent"})), "random");
         QCOMPARE(std::round(1000 * whole.json()["pairs"][1]["score"].get<double>()) / 10,
-                 std::stod(table[1].cell(table[0].columnOf({"vs random"}))));
+                 std::stod(table[1].cell(table[0].columnOf({"vsrandom"}))));
     }
 
     void aKilledLeagueResumes()

@@ -268,7 +268,9 @@ const std::vector<Parser>& parsers()
         {"words", readWords, wordSeeds},
         {"answer", readAnswer, answerSeeds},
         {"shards", [](std::string_view bytes) { run("merge -", std::string(bytes)); },
-         [] { return samples({"shards-v1.jsonl", "league-shards-v1.jsonl"}); }}};
+         [] {
+             return samples({"shards-v1.jsonl", "league-shards-v1.jsonl"});
+         }}};
     return all;
 }
 

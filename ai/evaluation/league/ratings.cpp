@@ -137,7 +137,7 @@ double studentReach(double degrees)
 /// deals. This is the cluster-robust sandwich estimator (Liang and Zeger, 1986), so it holds even
 /// if the model does not, as when A beats B, B beats C, and C beats A.
 Vector marginsOf(const Vector& strengths, std::span<const DealScore> scores,
-                   const std::map<std::uint64_t, Vector>& surplusByDeal)
+                 const std::map<std::uint64_t, Vector>& surplusByDeal)
 {
     const std::size_t entrants = strengths.size();
     const Cholesky information(informationAt(strengths, scores));
