@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/trees_command.h"
 #include "core/base/input_error.h"
 
 #include <CLI/App.hpp>
@@ -24,7 +25,9 @@ std::vector<Command> allCommands()
     addTrainCommand(commands);
     addExportCommand(commands);
     addAgentCommands(commands);
+    addAuditCommand(commands);
     addReviewCommands(commands);
+    addTreesCommand(commands);
     addGradeCommand(commands);
     addLessonCommand(commands);
     addExerciseCommands(commands);

@@ -1,5 +1,6 @@
 #include "ui/match/explainer.h"
 
+#include "ai/evaluation/debug/program_frontier.h"
 #include "ai/trace/kinds/read_traces.h"
 #include "core/match/rules.h"
 #include "ui/widgets/host.h"
@@ -432,8 +433,11 @@ void Explainer::show(const Question& question)
             [ready, move = made.move, recorded = isRunAgain() ? nullptr : made.chooser.exchange,
              observation =
                  m_match.timeline().observation(question.position, question.seat)](const Job& job) {
-                return recorded ? recallDecision(move, recorded, observation)
-                                : answerOf(ready, observation, job);
+                const Decision decision = recorded ? recallDecision(move, recorded, observation)
+                                                   : answerOf(ready, observation, job);
+                return ready.agent && ready.agent->program
+                           ? withOpenableFrontiers(decision, *ready.agent, observation)
+                           : decision;
             };
         m_worker.start(work, [this](const Decision& decision) {
             remember(m_shown, decision);
