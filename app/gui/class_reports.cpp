@@ -75,7 +75,8 @@ Text remarkOn(const Grade& grade)
     if (grade.identicalTo.empty())
         return grade.remark;
     return Text::sentences(
-        {Text("Its code is identical to that of %1.").arg(join(grade.identicalTo, ", ")), grade.remark});
+        {Text("Its code is identical to that of %1.").arg(join(grade.identicalTo, ", ")),
+         grade.remark});
 }
 
 RowDetail detailOfMark(const ClassMarks& marks, std::size_t index)

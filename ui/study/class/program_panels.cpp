@@ -105,7 +105,8 @@ void GradePanel::addWeights()
     form().addHeading(Text("Weights in the mark"));
     form().addNumber("gameWeight", Text("Results of the games"), order.gameWeight, 0, 100);
     form().addNumber("caseWeight", Text("Test cases, if any"), order.caseWeight, 0, 100);
-    QSpinBox* audit = form().addNumber("auditWeight", Text("Audit of the traces"), order.auditWeight, 0, 100);
+    QSpinBox* audit =
+        form().addNumber("auditWeight", Text("Audit of the traces"), order.auditWeight, 0, 100);
     form().addNumber("treeWeight", Text("Test trees"), order.treeWeight, 0, 100);
 
     auto* algorithms = withName(new QComboBox, "requiredAlgorithm");
@@ -117,12 +118,13 @@ void GradePanel::addWeights()
                                       {"genetic", Text("Genetic algorithm")}})
         algorithms->addItem(translated(title), QString(name));
     algorithms->setCurrentIndex(algorithms->findData(QString::fromStdString(order.algorithm)));
-    connect(algorithms, &QComboBox::currentIndexChanged, this, [&order, algorithms, audit](int index) {
-        order.algorithm = algorithms->currentData().toString().toStdString();
-        // It is the audit that checks the algorithm.
-        if (index > 0 && audit->value() == 0)
-            audit->setValue(std::max(1, order.gameWeight));
-    });
+    connect(algorithms, &QComboBox::currentIndexChanged, this,
+            [&order, algorithms, audit](int index) {
+                order.algorithm = algorithms->currentData().toString().toStdString();
+                // It is the audit that checks the algorithm.
+                if (index > 0 && audit->value() == 0)
+                    audit->setValue(std::max(1, order.gameWeight));
+            });
     form().addRow(Text("Algorithm that was set"), algorithms);
 }
 
