@@ -4640,10 +4640,6 @@
         <translation>masukan standar</translation>
     </message>
     <message>
-        <source>Give --format, or an --out that ends in .svg, .png, .pdf, .csv or .dot.</source>
-        <translation>Berikan --format, atau --out yang berakhiran .svg, .png, .pdf, .csv atau .dot.</translation>
-    </message>
-    <message>
         <source>There is no format &quot;%1&quot;.</source>
         <translation>Tidak ada format &quot;%1&quot;.</translation>
     </message>
@@ -6776,10 +6772,6 @@
         <translation>Penilaian dihentikan setelah %1 dari %2 kiriman.</translation>
     </message>
     <message>
-        <source>A student with a conflict has no mark yet. The sheet&apos;s remark column gives the reason, and each file&apos;s score.</source>
-        <translation>Mahasiswa berstatus conflict belum mendapat nilai. Kolom remark pada lembar nilai memuat alasannya, beserta nilai setiap berkas.</translation>
-    </message>
-    <message>
         <source>Interrupted after reviewing %1 of %2 games.</source>
         <translation>Dihentikan setelah meninjau %1 dari %2 permainan.</translation>
     </message>
@@ -8376,16 +8368,8 @@
         <translation>Jumlahkan fitness baris demi baris. Tiap putaran roda memilih baris pertama yang total kumulatifnya tidak kurang dari angka putaran itu.</translation>
     </message>
     <message>
-        <source>Parents 1 and 2 form a pair, and so do 3 and 4. Each child copies the parent with its own number up to the cut, and the other parent after the cut. Gene 1 is the leftmost.</source>
-        <translation>Induk 1 dan 2 berpasangan, begitu pula 3 dan 4. Tiap anak menyalin gen induk yang bernomor sama sampai titik potong, lalu gen induk pasangannya. Gen 1 adalah yang paling kiri.</translation>
-    </message>
-    <message>
         <source>Child&apos;s genes</source>
         <translation>Gen anak</translation>
-    </message>
-    <message>
-        <source>The child takes %1 from parent %2, and then %3 from parent %4.</source>
-        <translation>Anak ini mengambil %1 dari induk %2, lalu %3 dari induk %4.</translation>
     </message>
     <message>
         <source>the mutated child</source>
@@ -8412,10 +8396,6 @@
         <translation>Pakai aturan pertama yang menyeleksi kandidat layak, lalu mainkan yang skornya tertinggi.</translation>
     </message>
     <message>
-        <source>Write ✓ if feasible, or x if not</source>
-        <translation>Tulis ✓ jika layak, atau x jika tidak</translation>
-    </message>
-    <message>
         <source>the feasibility of %1</source>
         <translation>kelayakan %1</translation>
     </message>
@@ -8424,16 +8404,8 @@
         <translation>Akibat langkah ini: %1.</translation>
     </message>
     <message>
-        <source>Number of the rule used</source>
-        <translation>Nomor aturan yang dipakai</translation>
-    </message>
-    <message>
         <source>the rule used</source>
         <translation>aturan yang dipakai</translation>
-    </message>
-    <message>
-        <source>Letter of the move played</source>
-        <translation>Huruf langkah terpilih</translation>
     </message>
     <message>
         <source>Work out which card a greedy bot plays.</source>
@@ -8566,10 +8538,6 @@
     <message>
         <source>Run alpha-beta search from left to right. Max moves at the root, with α = −∞ and β = +∞. Prune a node&apos;s remaining children as soon as β ≤ α.</source>
         <translation>Jalankan pencarian alpha-beta dari kiri ke kanan. Max melangkah di akar, dengan α = −∞ dan β = +∞. Pangkas sisa anak sebuah node begitu β ≤ α.</translation>
-    </message>
-    <message>
-        <source>At each inner node, write the value that it returns (the best value among the children that were searched), and α and β at the moment when it returns. Write inf for ∞.</source>
-        <translation>Di tiap node selain daun, tulis nilai yang dikembalikannya (nilai terbaik dari anak yang ditelusuri), serta α dan β pada saat itu. Tulis inf untuk ∞.</translation>
     </message>
     <message>
         <source>Mark each leaf ✓ if it is visited, or x if it is pruned. Write x in all three boxes of a node that is never visited.</source>
@@ -9476,10 +9444,6 @@
         <translation>Permintaan telah disimpan. Untuk men-debug agen Anda dengannya: python3 -m pdb my_agent.py %1</translation>
     </message>
     <message>
-        <source>%1 of %2 answers are correct.</source>
-        <translation>%1 dari %2 jawaban benar.</translation>
-    </message>
-    <message>
         <source>✓ Correct: %1</source>
         <translation>✓ Benar: %1</translation>
     </message>
@@ -10000,10 +9964,6 @@
         <translation>--worst memerlukan seluruh pertandingan, jadi tidak dapat dipakai bersama --shard.</translation>
     </message>
     <message>
-        <source>Give either a kind of exercise or --case, but not both.</source>
-        <translation>Berikan salah satu saja: jenis latihan atau --case.</translation>
-    </message>
-    <message>
         <source>Problem sets written: %1. They are in %2, and their answer keys are in %3. The seed was %4.</source>
         <translation>Paket soal yang ditulis: %1. Paket soal ada di %2, dan kunci jawabannya ada di %3. Seed yang dipakai adalah %4.</translation>
     </message>
@@ -10114,10 +10074,6 @@
     <message>
         <source>The submitted files could not be copied: %1.</source>
         <translation>Berkas kiriman tidak dapat disalin: %1.</translation>
-    </message>
-    <message>
-        <source>This download is too large to be read as a zip file. Unzip it first.</source>
-        <translation>Unduhan ini terlalu besar untuk dibaca sebagai berkas zip. Ekstrak dahulu.</translation>
     </message>
     <message>
         <source>the entry %1 leads outside the archive</source>
@@ -13608,10 +13564,6 @@ Lebih baik: %2.</translation>
         <translation>Pilih tahap dari 1 sampai %1: tulis satu tahap, rentang seperti 2-5, atau &quot;all&quot;.</translation>
     </message>
     <message>
-        <source>At most %1 steps can be exported as slides at once.</source>
-        <translation>Paling banyak %1 tahap dapat diekspor sebagai slide sekaligus.</translation>
-    </message>
-    <message>
         <source>There is no playout %1. The last one is number %2.</source>
         <translation>Simulasi %1 tidak ada. Yang terakhir bernomor %2.</translation>
     </message>
@@ -13928,20 +13880,12 @@ Lebih baik: %2.</translation>
         <translation>Berikan berkas kasus atau --tree, salah satu saja.</translation>
     </message>
     <message>
-        <source>--steps writes a PDF, and does not go with --step, --blank, --dark, --board or --no-caption.</source>
-        <translation>--steps menulis PDF, dan tidak dapat dipakai bersama --step, --blank, --dark, --board, atau --no-caption.</translation>
-    </message>
-    <message>
         <source>--board needs a case or a game file, and the format svg, png or pdf.</source>
         <translation>--board memerlukan kasus atau berkas permainan, dan format svg, png, atau pdf.</translation>
     </message>
     <message>
         <source>Seed %1</source>
         <translation>Seed %1</translation>
-    </message>
-    <message>
-        <source>Give --scene or --slides, but not both.</source>
-        <translation>Berikan --scene atau --slides, tetapi jangan keduanya.</translation>
     </message>
     <message>
         <source>Learning curve</source>
@@ -13984,24 +13928,12 @@ Lebih baik: %2.</translation>
         <translation>Pelaku aksi</translation>
     </message>
     <message>
-        <source>Export slides</source>
-        <translation>Ekspor slide</translation>
-    </message>
-    <message>
         <source>From step</source>
         <translation>Dari tahap</translation>
     </message>
     <message>
         <source>To step</source>
         <translation>Sampai tahap</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Simpan sebagai PDF…</translation>
-    </message>
-    <message>
-        <source>Drawing the slides…</source>
-        <translation>Menggambar slide…</translation>
     </message>
     <message>
         <source>The learned values</source>
@@ -14050,10 +13982,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>Compare the search options</source>
         <translation>Bandingkan opsi pencarian</translation>
-    </message>
-    <message>
-        <source>Export steps as slides…</source>
-        <translation>Ekspor tahap sebagai slide…</translation>
     </message>
     <message>
         <source>Include the heading and caption</source>
@@ -14142,10 +14070,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>Choose all that apply.</source>
         <translation>Pilih semua yang benar.</translation>
-    </message>
-    <message>
-        <source>Slides…</source>
-        <translation>Slide…</translation>
     </message>
     <message>
         <source>[To show a picture, give the step an &quot;image&quot;.]</source>
@@ -16038,6 +15962,1694 @@ Lebih baik: %2.</translation>
     <message>
         <source>This move ends the game, but playout %1 passes through it and has another result.</source>
         <translation>Langkah ini mengakhiri permainan, tetapi simulasi %1 melewatinya dan memberi hasil yang lain.</translation>
+    </message>
+    <message>
+        <source>It first forfeited in game %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ran out of time too often, and forfeited its remaining games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The league has only %1 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1 has not been played yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pair must play 1 to %1 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This league would have %1 games, but the limit is %2. Choose fewer games or fewer opponents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row gives an agent&apos;s score against its opponents, who are named by their places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took no part. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, a league of %2 agents with the seed %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone meets everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each agent meets %1 of the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pair plays %1 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no assignment &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is a web page, and contains no answers. To make the file to hand in, open the problem set&apos;s page and press &quot;Save my answers to hand in&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1: the opponent attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1: the opponent does not attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of an attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prior × likelihood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the product for role %1 in turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prior is %1 and the likelihood is %2, so the product is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a prior times its likelihood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sum of the products in turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The products add up to %1, which is the probability of what was seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the probability of the evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the posterior of role %1 in turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 / %2 = %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a posterior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The priors must add up to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No role could have played this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An opponent has one hidden role. Use Bayes&apos; rule to find how probable each role is, after what you see the opponent do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likelihood is the probability that a role would do what you saw. Multiply each prior by its likelihood, add up the products, and divide each product by the sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The posteriors of one turn are the priors of the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give three decimals, a percentage or a fraction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update your belief about a hidden role.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no level &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max takes the highest child, which is worth %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min takes the lowest child, which is worth %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each outcome counts in proportion to its probability: %1 = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Max node&apos;s value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Min node&apos;s value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a chance node&apos;s value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the move chosen at the root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The root takes its value from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the break-even value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point that %1 gains adds %2 to %3, which ties with the best other move when %1 is %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a leaf&apos;s break-even value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expectimax exercise needs a tree whose leaves are finite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the value of each inner node, working up from the leaves. Max takes its highest child, and Min its lowest. A chance node is worth the average of its children, weighted by the probabilities on the edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give two decimals, or a fraction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child chosen at the root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This leaf must be an outcome of one of Max&apos;s moves at the root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then find the break-even value of %1: the value that this leaf would need for %2 to tie with the best of Max&apos;s other moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break-even value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the values in a tree with chance nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The later steps that follow correctly from a mistake keep their marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some later steps follow from the mistakes, but too few steps are right for them to earn full marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of chromosomes must be even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chromosome with no given fitness must be a binary number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fitness of row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in binary is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a chromosome&apos;s fitness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a running total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row that a spin picks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The child is parent %1, %2, with %3 from parent %4 put in after gene %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a child of a crossover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chromosome&apos;s fitness is its value as a binary number: 0101 is 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parents 1 and 2 form a pair, 3 and 4 the next, and so on. Each child copies the parent with its own number up to the cut, and the other parent after the cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a second cut, it copies its own parent again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gene 1 is the leftmost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whether a move is feasible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule&apos;s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move&apos;s letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark it ✓ if it is feasible, or x if it is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list must have %1 to %2 items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This number must be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tree has no leaf &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the best next value in update %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest value in row %1 is now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terminal state is worth 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the best value in the next state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value of a terminal state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the target in update %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 + %2 × %3 = %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an update&apos;s target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the new Q-value in update %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old value is %1 and the error is %2, so the new value is %1 + %3 × %2 = %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a new Q-value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Q at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Q-learner takes the steps in the second table, in order. In each step it takes the action a in the state s, gets the reward r, and arrives in s′.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is r + γ × max Q(s′), and the new Q(s, a) is the old one plus α × (target − old one). A terminal state is worth 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here α = %1 and γ = %2. Each update uses the table as the earlier ones left it. Give two decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State, s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action, a</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reward, r</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, s′</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Q(s, a)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Q-updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update a table of Q-values, step by step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These students have sets already, but under other ids. Use a roster that has the same ids as the first one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the banker&apos;s chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cell that is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>who wins a cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single range of values for the one leaf prunes the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1 is from %2 to %3, then β ≤ α before the search reaches %4. With any other value, %4 is visited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the values for which a leaf is pruned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lowest value of %1 that prunes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the highest value of %1 that prunes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cut-off that was missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a leaf that is visited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>α at a Max node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>α at a Min node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>β at a Max node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>β at a Min node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At each inner node, write the value that it returns (the best value among the children that were searched), and α and β at the moment when it returns. At a cut-off, you may give the bound from either before or after its last update. Write inf for ∞.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For which values is a leaf pruned?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To prune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each row of the table, the first leaf may be changed to any whole number. Give the lowest and the highest value for which the second leaf is pruned, or -inf or inf if there is no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 / %2 + %3 × √(ln %4 / %2) = %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visits, n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins, w</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exploration term</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mean of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a move&apos;s mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the exploration term of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × √(ln %2 / %3) = %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a move&apos;s exploration term</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the UCB1 value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a move&apos;s UCB1 value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the highest UCB1 value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the move selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the wins that %1 would need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would tie with the best other move at %2 wins, so it needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the wins that another move would need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the playout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UCB1 of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the new UCB1 value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a UCB1 value after a playout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the move selected next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monte Carlo tree search selects the move with the highest UCB1 value. That value is the mean, w / n, plus the exploration term, c × √(ln N / n).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here c = %1, N is the sum of all the moves&apos; visits, and ln is the natural logarithm. Give two decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then find the fewest wins that %1 would have needed, in the same number of visits, to be selected instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins that %1 needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move that was really selected is played out, and wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move that was really selected is played out, and loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the counts, and select again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the move that a Monte Carlo search tries next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 steps can be exported at once, and there are %2. Choose a range of them, such as --steps 1-%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students on the roster: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other ids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that these are your students. Nothing has been written yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped rows (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder for the sets and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late students</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder has homework already. To add students, choose a newer roster above, or type one student here. Nobody else&apos;s set changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id, as in the gradebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The course site&apos;s CSV export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column of names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest of the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column of ids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises of each kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write PDFs to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree or position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every student gets the same exercise from these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree, as in the sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File of positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column of names was found. Choose it above, or add a row of headings to the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the late students</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of exercise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a roster first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder for the sets first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zip file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a roster to see its students here. Each of them gets a different problem set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks will appear here. You can then put them in your gradebook, and save a feedback sheet for each student.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each student&apos;s program runs in a sandbox, and plays the same deals against one opponent. The marks will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The students&apos; programs play each other on the same deals. The ranking and the games will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the gradebook, or Moodle&apos;s grading worksheet, from your course site. You get a copy with one column filled in, ready to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column to fill in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for full marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the assignment on the course site, and export the gradebook again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder with the sets and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submissions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the download from Canvas, Moodle, Brightspace or Blackboard as it is. Do not rename the files in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the folder with the sets first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the submissions first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules and more options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File to run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run without the sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the sandbox, a submission can read and change all your files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games for each agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade the agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights in the mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results of the games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test cases, if any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit of the traces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any algorithm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Algorithm that was set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add built-in agents, or your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games for each pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponents for each agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder for the games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the folder holds a league that was stopped, play goes on from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the league</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show saved results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder for the games first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers are accepted. Your mark is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game tree %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the tree sideways to see all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled in: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your browser is saving %1, usually in your Downloads folder. Hand in that file, not this page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed your answers since you saved them. Save them again before you hand them in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers in %1 have been filled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file differs from what you have typed here. Replace your answers with those in the file?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an answer file. Choose a file that you saved with &quot;Save my answers to hand in&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the answers to another problem set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answers cannot be saved here. Download this file, and open it in a web browser with JavaScript turned on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This browser keeps a draft as you type. When you have finished, save your answers as a file, and hand in that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This browser cannot keep a draft. Save your answers as a file before you close the page, and load that file to continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save my answers to hand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load saved answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--csv needs the shards of a league.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either a kind of exercise, or --case, or --tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --format, or an --out that ends in .svg, .png, .pdf, .html, .csv or .dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--steps needs the format pdf or html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides and web pages do not go with --step, --blank, --dark, --board or --no-caption.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--weights must give a weight to each part that --audit or --trees asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cases have a weight, but there are none. Name them with --cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details are in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To fill in a gradebook, give both --gradebook and --column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--points takes a number above 0 with at most two decimals, such as 10 or 7.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--opponents takes a whole number of at least 2, or the word all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--out names a folder for the league&apos;s games. To write the ranking as a table, use --csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shard has no ranking, so give --csv to merge instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The league was interrupted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The league has no agent &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an --out that ends in .html or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give only one of --scene, --slides and --out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--steps needs --slides or --out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student with a conflict has no mark yet. To choose the file that counts, run mark again with --use FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commonest first mistakes, with their numbers of students:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For your spreadsheet, %1 has the same marks with semicolons and decimal commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file exists already, so no set was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing worksheet %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder exists already, and has sets with other exercises. For new homework, choose a new folder. To add a late student, leave out the choice of exercises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder exists already, and has a set for every student on the roster. For new homework, choose a new folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets that were there already, and are unchanged: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made %1 of %2 sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submissions whose code is identical to another&apos;s: %1. The column identical_to names them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A league needs at least two agents that can be run. %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its code is identical to that of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder holds the submissions. Choose a new folder for the league&apos;s games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games so far are kept in %1. To resume, run the same league with that folder again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the submissions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading submission %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No conflict has this file. Give its name as the sheet of marks does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading answer key %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking the answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear which answer file should count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that was handed in could not be marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer file was handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students with a mark: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted: it follows from your earlier answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please ask your lecturer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise %1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not attempted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First wrong step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row counts the students whose work on an exercise first went wrong at that step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving feedback %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback sheets written: %1. They are in %2, with the class&apos;s first mistakes in summary.feedback.html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets that changed, and were kept as backups: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column for marks is headed &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several columns are headed &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns for marks are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradebook does not say how many points the column is worth, so the marks are out of 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks are out of %1, although the gradebook says %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks are out of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 scored %2, but was not found in the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the students is in this gradebook. Export the gradebook of the course that the roster came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No work was matched to this student.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradebook says that this student is excused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell of %1 was not changed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks filled in under &quot;%1&quot;: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier marks replaced: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students found by name, because there was no id to go by: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No part of the grading has a weight. Give a weight to the games, the audit or the test trees, or add some cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes part in only one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has other files, another time limit or another place in the list of agents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One has %1 for &quot;%2&quot;, and the other has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected the results of %1 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shard and the first belong to different leagues. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The league&apos;s games cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this line, and resume the league to play its games again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder holds no league. Choose the folder in which a league kept its games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its file league.json is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder holds a different league, and was not changed. %1 To start a new league, choose a new folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The league&apos;s games cannot be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code imports these finished examples of the starter kit: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a weight. Write the weights as in cases=20,games=30,audit=40,trees=10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no part &quot;%1&quot; to give a weight to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight of %1 is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit found: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent sent no trace that the audit could check, so the audit earns no marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit did not recognise the agent as %1, so it earns no marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search never prunes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 audited decisions had a trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test trees not passed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No web pages were written, because the program glasstable could not be run. Students will need the app to open their sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing web page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conflict was settled by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was chosen by hand, and counts instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be matched to one student in the gradebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several submissions fit this student.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zipped download may hold at most %1 MiB, and %2 MiB in one file. Unzip it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graded %1 of %2 agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not handed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a row to read its remark. For a conflict, you can then choose the file that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1: lost to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1: drew with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1: won against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings are on the Elo scale, and their mean is 1500. If two intervals overlap, the order of those agents may be luck. Select an agent to open its games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell is the score of its row&apos;s agent against the agent with its column&apos;s number. Select a cell to open those games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These agents have not played each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 scored %2 against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each student their own file from the folder &quot;sets&quot;, and keep the folder &quot;keys&quot; to yourself. When the answers are in, go to Mark homework.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To check (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a row to read its remark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submissions graded: %1 of %2. The seed was %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The league is not finished: %1 of %2 games have been played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a web page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF slides…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing the steps…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export steps as slides or a web page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in a gradebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the gradebook says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files or games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in a gradebook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save feedback sheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder for the feedback sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type v for ✓, or click a box to switch between ✓ and x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a letter, or click its box to go through the choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level of the new exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
