@@ -23,7 +23,7 @@ bool isUnchangedKitFile(std::string_view text)
         "4baf894cef540451", // greedy.py
         "6f0cd214f68669fb", // alphabeta.py
         "56995de4e2efec95", // genetic.py
-        "9b52e4f16434769f", // minimax_agent.py
+        "ac9aaf6f9f7ffcb1", // minimax_agent.py
         "e1a657047a7a692a", // alphabeta_agent.py
         "4080ef29a836a6db", // mcts_agent.py
     };

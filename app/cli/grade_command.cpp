@@ -68,6 +68,9 @@ Rubric rubricOf(const GradeOptions& options)
     if ((options.audit && rubric.audit == 0) || (options.trees && rubric.trees == 0))
         throw InputError(
             Text("--weights must give a weight to each part that --audit or --trees asks for."));
+    if (options.algorithm && rubric.audit == 0)
+        throw InputError(
+            Text("It is the audit that checks --algorithm, so give the audit a weight too."));
     if (rubric.cases > 0 && options.cases.empty())
         throw InputError(
             Text("The cases have a weight, but there are none. Name them with --cases."));

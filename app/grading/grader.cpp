@@ -171,6 +171,11 @@ void GradingPlan::check() const
         throw InputError(
             Text("No part of the grading has a weight. Give a weight to the games, the "
                  "audit or the test trees, or add some cases."));
+    if (rubric.trees > 0
+        && (rubric.algorithm == Rubric::Algorithm::Mcts
+            || rubric.algorithm == Rubric::Algorithm::Genetic))
+        throw InputError(Text("The test trees need exact values, which Monte Carlo tree search and "
+                              "genetic algorithms do not find. Give the test trees no weight."));
     const GameEntry& entry = *games.setup.entry;
     for (const Case& subject : cases) {
         if (subject.timeline.setup().entry != &entry)

@@ -48,10 +48,9 @@ std::vector<std::string> writeStarterKit(const std::filesystem::path& folder,
     return writeKitFiles(starterKitFiles(), folder, host);
 }
 
-std::vector<std::string> writeAssignment(const std::filesystem::path& folder, std::string_view name,
-                                         const std::filesystem::path& host)
+std::vector<std::string> writeAssignment(const std::filesystem::path& folder, std::string_view name)
 {
-    return writeKitFiles(assignmentFiles(name), folder, host);
+    return writeKitFiles(assignmentFiles(name), folder, "glasstable-cli");
 }
 
 } // namespace glasstable

@@ -14,9 +14,9 @@ std::vector<std::string>
 writeStarterKit(const std::filesystem::path& folder,
                 const std::filesystem::path& host = ownPath().replace_filename("glasstable-cli"));
 
-/// Like writeStarterKit, but writes one of the `assignmentNames`, which has no finished example.
-std::vector<std::string>
-writeAssignment(const std::filesystem::path& folder, std::string_view name,
-                const std::filesystem::path& host = ownPath().replace_filename("glasstable-cli"));
+/// Like writeStarterKit, but writes one of the `assignmentNames`, which has no finished example. It
+/// is meant for other computers, so it holds no path of this one.
+std::vector<std::string> writeAssignment(const std::filesystem::path& folder,
+                                         std::string_view name);
 
 } // namespace glasstable

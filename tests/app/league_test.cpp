@@ -79,11 +79,9 @@ class LeagueTest : public QObject {
 private Q_SLOTS:
     void intervalsCoverTheTrueRatings()
     {
-        const std::vector<std::pair<Simulation, int>> simulations{{{2, 50, 100, 0}, 1000},
-                                                                  {{6, 20, 80, 0}, 300},
-                                                                  {{6, 20, 80, 0.8}, 300},
-                                                                  {{8, 5, 40, 0.5}, 300},
-                                                                  {{30, 10, 20, 0.5}, 50}};
+        const std::vector<std::pair<Simulation, int>> simulations{
+            {{2, 50, 100, 0}, 1000}, {{6, 20, 80, 0}, 300},   {{6, 20, 80, 0.8}, 300},
+            {{8, 5, 40, 0.5}, 300},  {{30, 10, 20, 0.5}, 50}, {{120, 10, 8, 0.5}, 20}};
         for (const auto& [simulation, runs] : simulations) {
             double covered = 0;
             for (int seed = 0; seed < runs; ++seed) {
@@ -105,6 +103,31 @@ private Q_SLOTS:
         for (Seed seed = 0; seed < 5; ++seed)
             QVERIFY(
                 std::ranges::is_sorted(Simulation{20, 200, 80, 0.3}.run(seed), {}, &Rating::value));
+    }
+
+    void aLargeClassIsNearlyInTheTrueOrder()
+    {
+        constexpr int runs = 20;
+        const Simulation simulation{120, 10, 8, 0.5};
+        double pairs = 0;
+        double ordered = 0;
+        double separated = 0;
+        double misled = 0;
+        for (Seed seed = 0; seed < runs; ++seed) {
+            const std::vector<Rating> ratings = simulation.run(seed);
+            for (const auto& [weaker, stronger] :
+                 drawPairings(simulation.entrants, LeaguePlan::maxEntrants, seed)) {
+                ++pairs;
+                ordered += ratings[weaker].value < ratings[stronger].value;
+                separated += ratings[weaker].high < ratings[stronger].low;
+                misled += ratings[weaker].low > ratings[stronger].high;
+            }
+        }
+        qInfo("Of %.0f pairs, %.1f%% are in the true order. Intervals separate %.0f rightly, and "
+              "%.0f wrongly",
+              pairs, 100 * ordered / pairs, separated, misled);
+        QVERIFY(ordered / pairs > 0.9);
+        QVERIFY(misled < separated / 1000);
     }
 
     void anUnbeatenAgentHasAFiniteRatingAndAWideInterval()

@@ -97,6 +97,7 @@ private Q_SLOTS:
             QCOMPARE(written.json()["files"].dump(),
                      Json({"README.md", "my_agent.py", "tests.jsonl", "glasstable.py", "traces.py"})
                          .dump());
+            VERIFY_CONTAINS(readTextFile(work + "/glasstable.py"), "HOST = \"glasstable-cli\"");
             QCOMPARE(columnsOf(folder.sheet(), {"status", "mark"}), "not run|");
             VERIFY_CONTAINS(folder.sheet(), "unchanged");
 
@@ -164,6 +165,8 @@ private Q_SLOTS:
                                                {"--weights games=0", "No part"},
                                                {"--weights games=1,games=2", "twice"},
                                                {"--weights cases=1,games=1", "--cases"},
+                                               {"--algorithm mcts --trees", "exact values"},
+                                               {"--algorithm mcts --weights games=1", "audit"},
                                                {"--audit --weights games=1", "--audit"}})
             VERIFY_CONTAINS(
                 run(folder.command("triad", std::string("--agent random --out - ") + options)).err,
