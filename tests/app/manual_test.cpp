@@ -66,7 +66,8 @@ private Q_SLOTS:
     {
         QFETCH(QString, commands);
         if (!whyNoSandbox().empty())
-            commands.replace("glasstable-cli grade ", "glasstable-cli grade --no-sandbox ");
+            commands.replace(QRegularExpression("glasstable-cli (grade|league) "),
+                             "glasstable-cli \\1 --no-sandbox ");
         const QTemporaryDir folder;
         const QFileInfo window(qEnvironmentVariable("GLASSTABLE_WINDOW", "build/bin/glasstable"));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

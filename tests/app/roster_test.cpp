@@ -152,7 +152,7 @@ private Q_SLOTS:
             {"Name,ID\nAyu,1.35E+11\n", "rounded this id"},
             {"No,Name,,No,Name\n1,Ayu,,2,Budi\n", "Two columns are headed \"Name\""},
             {"NIM,Nama\n1,Ayu\nNama,NIM\nBudi,2\n", "line 3: This row and line 1"},
-            {"Kode,Orang\n7,Ayu\n", "\"Kode\", \"Orang\". Choose the columns with --name-column"},
+            {"Kode,Orang\n7,Ayu\n", "\"Kode\", \"Orang\". Choose the column of names"},
             {"Name\n" + QByteArray("Ayu\n").repeated(2001).toStdString(), "at most 2,000 students"},
             {"1301;Ayu\n1302;Budi\n", "above it: \"ID;Name\""},
             {"Ayu\nBudi\n", "above it: \"Name\""},

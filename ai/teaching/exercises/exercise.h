@@ -117,7 +117,7 @@ struct Marks {
     double share() const { return score; }
 };
 
-/// docs/teaching.md explains how the steps are weighted and followed through.
+/// docs/homework.md explains how the steps are weighted and followed through.
 Marks mark(const Exercise& exercise, const Answers& answers);
 Answers keyOf(const Exercise& exercise);
 

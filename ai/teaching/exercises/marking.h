@@ -2,7 +2,7 @@
 
 #include "ai/teaching/exercises/uploader.h"
 
-// Marks a class's answer files. docs/teaching.md has the rules.
+// Marks a class's answer files. docs/homework.md has the rules.
 namespace glasstable {
 
 struct MarkRow {

@@ -119,7 +119,7 @@ Roster readRoster(std::string_view text, const std::string& fileName, const Colu
             if (const auto [other, isNew] = lineOfId.emplace(lowerCase(student.id), row.line);
                 !isNew) {
                 throw InputError(Text("The id %1 is also on line %2. Delete one of the rows, or "
-                                      "choose another column with --id-column.")
+                                      "choose another column of ids (--id-column).")
                                      .arg(excerpt(student.id))
                                      .arg(std::to_string(other->second)));
             }
@@ -171,7 +171,8 @@ Text columnAdvice(const std::vector<std::string>& headings)
         if (!heading.empty() && quoted.size() < maxListed)
             quoted.push_back('"' + excerpt(heading) + '"');
     }
-    return Text("The headings are %1. Choose the columns with --name-column and --id-column.")
+    return Text("The headings are %1. Choose the column of names (--name-column) and the column of "
+                "ids (--id-column).")
         .arg(join(quoted, ", "));
 }
 

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-// A class list, as a course site or a registrar exports it. docs/teaching.md has the rules.
+// A class list, as a course site or a registrar exports it. docs/homework.md has the rules.
 namespace glasstable {
 
 struct Student {

@@ -208,12 +208,7 @@ void AssignPanel::previewRoster()
                 outcomeOf(previewOf(readRoster(host().readTextFile(roster.file),
                                                roster.file.filename().string(), roster.columns)));
     } catch (const InputError& error) {
-        // The advice about the command line's flags would not help here.
-        const bool asksForNames =
-            error.cause().english().find("--name-column") != std::string::npos;
-        outcome.fault = asksForNames ? Text("No column of names was found. Choose it above, or add "
-                                            "a row of headings to the file.")
-                                     : error.message();
+        outcome.fault = error.message();
     }
     work().setOutcome(ClassTask::Assign, outcome);
 }
