@@ -8,12 +8,32 @@ if(GLASSTABLE_GUI)
     list(APPEND programs glasstable)
     install(FILES "${packaging}/glasstable.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES "${packaging}/glasstable.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
+    install(FILES "${packaging}/io.glasstable.Glasstable.metainfo.xml"
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
     install(FILES resources/art/logo.svg RENAME glasstable.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 endif()
 # A Qt outside the system's folders must still be found once the programs are installed.
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS ${programs})
+
+# Installs a file compressed, as Debian wants manual pages and the changelog.
+function(install_gzipped source destination)
+    get_filename_component(name "${destination}" NAME)
+    get_filename_component(folder "${destination}" DIRECTORY)
+    set(packed "${PROJECT_BINARY_DIR}/gzipped/${name}")
+    install(CODE "file(MAKE_DIRECTORY [[${PROJECT_BINARY_DIR}/gzipped]])
+        execute_process(COMMAND gzip -9 --no-name INPUT_FILE [[${source}]] OUTPUT_FILE [[${packed}]]
+            COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES "${packed}" DESTINATION "${folder}")
+endfunction()
+
+if(UNIX)
+    foreach(program IN LISTS programs)
+        install_gzipped("${packaging}/${program}.1" "${CMAKE_INSTALL_MANDIR}/man1/${program}.1.gz")
+    endforeach()
+    install_gzipped("${PROJECT_SOURCE_DIR}/CHANGELOG.md" "${documents}/changelog.gz")
+endif()
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE "${packaging}/copyright"
     DESTINATION "${documents}")
 install(DIRECTORY docs DESTINATION "${documents}")
@@ -30,18 +50,19 @@ endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME glasstable)
-set(CPACK_PACKAGE_CONTACT "The Glasstable project")
+set(CPACK_PACKAGE_CONTACT "The Glasstable project <maintainers@glasstable.example>"
+    CACHE STRING "The name and e-mail address of whoever gives out the package")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "five games in which you can watch the AI think")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Each game stands beside the search tree, candidates or
 chromosomes that chose the bot's move. Lessons, exercises, an arena and a
 debugger for agents come with it, in English and Indonesian.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded or started as the program runs, so no scan of its libraries finds them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "bubblewrap (>= 0.8), qt6-qpa-plugins, libqt6sql6-sqlite, fonts-inter, fonts-dejavu-core")
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.8)" qt6-qpa-plugins qt6-wayland
+    "qt6-svg-plugins | libqt6svg6 (<< 6.5)" libqt6sql6-sqlite fonts-inter fonts-dejavu-core)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3)
 # Qt plays sound through either server. Without one, the games are silent.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pipewire-pulse | pulseaudio")

@@ -12,7 +12,8 @@ folder="$out/$name"
 qt_plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
 # Playing WAV files needs none of the multimedia plugins, which would bring FFmpeg or GStreamer.
 plugins=(platforms/libqxcb.so platforms/libqoffscreen.so sqldrivers/libqsqlite.so
-    imageformats/libqsvg.so iconengines/libqsvgicon.so
+    platforms/libqwayland-generic.so wayland-shell-integration/libxdg-shell.so
+    wayland-decoration-client/libbradient.so imageformats/libqsvg.so iconengines/libqsvgicon.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so)
 
 # Takes a file of the system and its place in the folder. Its package's licence goes with it.
