@@ -15965,1691 +15965,1699 @@ Lebih baik: %2.</translation>
     </message>
     <message>
         <source>It first forfeited in game %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Agen ini pertama kali kalah WO pada permainan %1: %2</translation>
     </message>
     <message>
         <source>It ran out of time too often, and forfeited its remaining games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agen ini terlalu sering kehabisan waktu, sehingga kalah WO pada sisa permainannya.</translation>
     </message>
     <message>
         <source>The league has only %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liga ini hanya memiliki %1 permainan.</translation>
     </message>
     <message>
         <source>Game %1 has not been played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan %1 belum dimainkan.</translation>
     </message>
     <message>
         <source>Each pair must play 1 to %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap pasangan harus memainkan 1 sampai %1 permainan.</translation>
     </message>
     <message>
         <source>This league would have %1 games, but the limit is %2. Choose fewer games or fewer opponents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liga ini akan berisi %1 permainan, padahal batasnya %2. Kurangi jumlah permainan atau jumlah lawan.</translation>
     </message>
     <message>
         <source>Each row gives an agent&apos;s score against its opponents, who are named by their places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap baris memuat skor satu agen melawan lawan-lawannya, yang ditandai dengan nomor peringkatnya.</translation>
     </message>
     <message>
         <source>%1 took no part. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak ikut bertanding. %2</translation>
     </message>
     <message>
         <source>%1, a league of %2 agents with the seed %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, liga berisi %2 agen dengan seed %3.</translation>
     </message>
     <message>
         <source>Everyone meets everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua agen saling bertemu.</translation>
     </message>
     <message>
         <source>Each agent meets %1 of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap agen bertemu %1 agen lain.</translation>
     </message>
     <message>
         <source>Each pair plays %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap pasangan memainkan %1 permainan.</translation>
     </message>
     <message>
         <source>There is no assignment &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada tugas &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>This file is a web page, and contains no answers. To make the file to hand in, open the problem set&apos;s page and press &quot;Save my answers to hand in&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas ini adalah halaman web dan tidak berisi jawaban. Untuk membuat berkas yang dikumpulkan, buka halaman paket soal, lalu tekan &quot;Simpan jawaban untuk dikumpulkan&quot;.</translation>
     </message>
     <message>
         <source>Turn %1: the opponent attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Giliran %1: lawan menyerang</translation>
     </message>
     <message>
         <source>Turn %1: the opponent does not attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Giliran %1: lawan tidak menyerang</translation>
     </message>
     <message>
         <source>Chance of an attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluang menyerang</translation>
     </message>
     <message>
         <source>Prior × likelihood</source>
-        <translation type="unfinished"></translation>
+        <translation>Prior × likelihood</translation>
     </message>
     <message>
         <source>from turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dari giliran %1</translation>
     </message>
     <message>
         <source>the product for role %1 in turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hasil kali untuk peran %1 pada giliran %2</translation>
     </message>
     <message>
         <source>The prior is %1 and the likelihood is %2, so the product is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prior bernilai %1 dan likelihood bernilai %2, jadi hasil kalinya %3.</translation>
     </message>
     <message>
         <source>a prior times its likelihood</source>
-        <translation type="unfinished"></translation>
+        <translation>hasil kali prior dan likelihood</translation>
     </message>
     <message>
         <source>the sum of the products in turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jumlah semua hasil kali pada giliran %1</translation>
     </message>
     <message>
         <source>The products add up to %1, which is the probability of what was seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumlah semua hasil kali adalah %1, yaitu peluang kejadian yang diamati.</translation>
     </message>
     <message>
         <source>the probability of the evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>peluang bukti</translation>
     </message>
     <message>
         <source>the posterior of role %1 in turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>posterior peran %1 pada giliran %2</translation>
     </message>
     <message>
         <source>%1 / %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 = %3.</translation>
     </message>
     <message>
         <source>a posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai posterior</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumlah</translation>
     </message>
     <message>
         <source>The priors must add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumlah semua prior harus 1.</translation>
     </message>
     <message>
         <source>No role could have played this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada peran yang mungkin bertindak seperti pada giliran ini.</translation>
     </message>
     <message>
         <source>An opponent has one hidden role. Use Bayes&apos; rule to find how probable each role is, after what you see the opponent do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seorang lawan memiliki satu peran tersembunyi. Gunakan aturan Bayes untuk menghitung peluang tiap peran setelah Anda melihat tindakannya.</translation>
     </message>
     <message>
         <source>The likelihood is the probability that a role would do what you saw. Multiply each prior by its likelihood, add up the products, and divide each product by the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Likelihood adalah peluang suatu peran melakukan tindakan yang Anda lihat. Kalikan tiap prior dengan likelihood-nya, jumlahkan semua hasil kali, lalu bagi tiap hasil kali dengan jumlah itu.</translation>
     </message>
     <message>
         <source>The posteriors of one turn are the priors of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posterior suatu giliran menjadi prior giliran berikutnya.</translation>
     </message>
     <message>
         <source>Give three decimals, a percentage or a fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulis dengan tiga angka desimal, dalam persen, atau sebagai pecahan.</translation>
     </message>
     <message>
         <source>Update your belief about a hidden role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perbarui dugaan Anda tentang peran tersembunyi.</translation>
     </message>
     <message>
         <source>There is no level &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada tingkat &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Sedang</translation>
     </message>
     <message>
         <source>Max takes the highest child, which is worth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Max mengambil anak dengan nilai tertinggi, yaitu %1.</translation>
     </message>
     <message>
         <source>Min takes the lowest child, which is worth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Min mengambil anak dengan nilai terendah, yaitu %1.</translation>
     </message>
     <message>
         <source>Each outcome counts in proportion to its probability: %1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap hasil diberi bobot sesuai peluangnya: %1 = %2.</translation>
     </message>
     <message>
         <source>a Max node&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai node Max</translation>
     </message>
     <message>
         <source>a Min node&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai node Min</translation>
     </message>
     <message>
         <source>a chance node&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai node peluang</translation>
     </message>
     <message>
         <source>the move chosen at the root</source>
-        <translation type="unfinished"></translation>
+        <translation>langkah yang dipilih di akar</translation>
     </message>
     <message>
         <source>The root takes its value from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Akar mendapat nilainya dari %1.</translation>
     </message>
     <message>
         <source>the break-even value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai impas %1</translation>
     </message>
     <message>
         <source>Each point that %1 gains adds %2 to %3, which ties with the best other move when %1 is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap kenaikan satu poin pada %1 menambahkan %2 pada %3, yang menyamai langkah terbaik lainnya saat %1 bernilai %4.</translation>
     </message>
     <message>
         <source>a leaf&apos;s break-even value</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai impas daun</translation>
     </message>
     <message>
         <source>An expectimax exercise needs a tree whose leaves are finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Latihan expectimax memerlukan pohon yang semua daunnya bernilai berhingga.</translation>
     </message>
     <message>
         <source>Write the value of each inner node, working up from the leaves. Max takes its highest child, and Min its lowest. A chance node is worth the average of its children, weighted by the probabilities on the edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulis nilai setiap node internal, mulai dari daun ke atas. Max mengambil nilai anak yang tertinggi, dan Min yang terendah. Nilai node peluang adalah rata-rata nilai anaknya, dengan peluang pada tiap sisi sebagai bobot.</translation>
     </message>
     <message>
         <source>Give two decimals, or a fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulis dengan dua angka desimal, atau sebagai pecahan.</translation>
     </message>
     <message>
         <source>Child chosen at the root</source>
-        <translation type="unfinished"></translation>
+        <translation>Anak yang dipilih di akar</translation>
     </message>
     <message>
         <source>This leaf must be an outcome of one of Max&apos;s moves at the root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daun ini harus merupakan hasil dari salah satu langkah Max di akar.</translation>
     </message>
     <message>
         <source>Then find the break-even value of %1: the value that this leaf would need for %2 to tie with the best of Max&apos;s other moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lalu cari nilai impas %1, yaitu nilai yang diperlukan daun ini agar %2 menyamai yang terbaik di antara langkah Max lainnya.</translation>
     </message>
     <message>
         <source>What if?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana jika?</translation>
     </message>
     <message>
         <source>Break-even value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai impas %1</translation>
     </message>
     <message>
         <source>Find the values in a tree with chance nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitung nilai-nilai pada pohon dengan node peluang.</translation>
     </message>
     <message>
         <source>The later steps that follow correctly from a mistake keep their marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahap berikutnya yang diturunkan dengan benar dari suatu kesalahan tetap mendapat nilai.</translation>
     </message>
     <message>
         <source>Some later steps follow from the mistakes, but too few steps are right for them to earn full marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beberapa tahap berikutnya diturunkan dari kesalahan itu, tetapi tidak mendapat nilai penuh karena tahap yang benar terlalu sedikit.</translation>
     </message>
     <message>
         <source>The number of chromosomes must be even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumlah kromosom harus genap.</translation>
     </message>
     <message>
         <source>A chromosome with no given fitness must be a binary number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kromosom yang fitness-nya tidak diberikan harus berupa bilangan biner.</translation>
     </message>
     <message>
         <source>the fitness of row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fitness baris %1</translation>
     </message>
     <message>
         <source>%1 in binary is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilangan biner %1 bernilai %2.</translation>
     </message>
     <message>
         <source>a chromosome&apos;s fitness</source>
-        <translation type="unfinished"></translation>
+        <translation>fitness kromosom</translation>
     </message>
     <message>
         <source>a running total</source>
-        <translation type="unfinished"></translation>
+        <translation>total kumulatif</translation>
     </message>
     <message>
         <source>the row that a spin picks</source>
-        <translation type="unfinished"></translation>
+        <translation>baris yang terpilih oleh putaran roda</translation>
     </message>
     <message>
         <source>The child is parent %1, %2, with %3 from parent %4 put in after gene %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anak ini adalah salinan induk %1, yaitu %2, dengan potongan %3 dari induk %4 sebagai pengganti tepat setelah gen %5.</translation>
     </message>
     <message>
         <source>a child of a crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>anak hasil crossover</translation>
     </message>
     <message>
         <source>A chromosome&apos;s fitness is its value as a binary number: 0101 is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fitness kromosom adalah nilainya sebagai bilangan biner: 0101 bernilai 5.</translation>
     </message>
     <message>
         <source>Parents 1 and 2 form a pair, 3 and 4 the next, and so on. Each child copies the parent with its own number up to the cut, and the other parent after the cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Induk 1 berpasangan dengan 2, induk 3 dengan 4, dan seterusnya. Setiap anak menyalin induk yang bernomor sama sampai titik potong, lalu menyalin induk pasangannya setelah titik potong.</translation>
     </message>
     <message>
         <source>After a second cut, it copies its own parent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah titik potong kedua, anak kembali menyalin induknya sendiri.</translation>
     </message>
     <message>
         <source>Gene 1 is the leftmost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gen 1 adalah gen paling kiri.</translation>
     </message>
     <message>
         <source>%1 in turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pada giliran %2</translation>
     </message>
     <message>
         <source>Turn %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Giliran %1. %2</translation>
     </message>
     <message>
         <source>whether a move is feasible</source>
-        <translation type="unfinished"></translation>
+        <translation>kelayakan langkah</translation>
     </message>
     <message>
         <source>Rule&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomor aturan</translation>
     </message>
     <message>
         <source>Move&apos;s letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Huruf langkah</translation>
     </message>
     <message>
         <source>Mark it ✓ if it is feasible, or x if it is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandai ✓ jika layak, atau x jika tidak.</translation>
     </message>
     <message>
         <source>This list must have %1 to %2 items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daftar ini harus berisi %1 sampai %2 butir.</translation>
     </message>
     <message>
         <source>This number must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilangan ini harus bernilai dari %1 sampai %2.</translation>
     </message>
     <message>
         <source>The tree has no leaf &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon ini tidak memiliki daun &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiri</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanan</translation>
     </message>
     <message>
         <source>terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>akhir</translation>
     </message>
     <message>
         <source>the best next value in update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai terbaik berikutnya pada pembaruan %1</translation>
     </message>
     <message>
         <source>The highest value in row %1 is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai tertinggi pada baris %1 sekarang %2.</translation>
     </message>
     <message>
         <source>A terminal state is worth 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Status akhir bernilai 0.</translation>
     </message>
     <message>
         <source>the best value in the next state</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai terbaik pada status berikutnya</translation>
     </message>
     <message>
         <source>the value of a terminal state</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai status akhir</translation>
     </message>
     <message>
         <source>the target in update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>target pada pembaruan %1</translation>
     </message>
     <message>
         <source>%1 + %2 × %3 = %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + %2 × %3 = %4.</translation>
     </message>
     <message>
         <source>an update&apos;s target</source>
-        <translation type="unfinished"></translation>
+        <translation>target pembaruan</translation>
     </message>
     <message>
         <source>the new Q-value in update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai Q baru pada pembaruan %1</translation>
     </message>
     <message>
         <source>The old value is %1 and the error is %2, so the new value is %1 + %3 × %2 = %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai lamanya %1 dan galatnya %2, jadi nilai barunya %1 + %3 × %2 = %4.</translation>
     </message>
     <message>
         <source>a new Q-value</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai Q baru</translation>
     </message>
     <message>
         <source>Q at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Q awal</translation>
     </message>
     <message>
         <source>A Q-learner takes the steps in the second table, in order. In each step it takes the action a in the state s, gets the reward r, and arrives in s′.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agen Q-learning menjalani langkah-langkah pada tabel kedua secara berurutan. Pada tiap langkah, agen mengambil tindakan a di status s, menerima imbalan r, lalu tiba di s′.</translation>
     </message>
     <message>
         <source>The target is r + γ × max Q(s′), and the new Q(s, a) is the old one plus α × (target − old one). A terminal state is worth 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Targetnya adalah r + γ × maks Q(s′), dan Q(s, a) baru adalah nilai lama ditambah α × (target − nilai lama). Status akhir bernilai 0.</translation>
     </message>
     <message>
         <source>Here α = %1 and γ = %2. Each update uses the table as the earlier ones left it. Give two decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di sini α = %1 dan γ = %2. Setiap pembaruan memakai tabel hasil pembaruan sebelumnya. Tulis dengan dua angka desimal.</translation>
     </message>
     <message>
         <source>The updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembaruan</translation>
     </message>
     <message>
         <source>State, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Status, s</translation>
     </message>
     <message>
         <source>Action, a</source>
-        <translation type="unfinished"></translation>
+        <translation>Tindakan, a</translation>
     </message>
     <message>
         <source>Reward, r</source>
-        <translation type="unfinished"></translation>
+        <translation>Imbalan, r</translation>
     </message>
     <message>
         <source>Next, s′</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikutnya, s′</translation>
     </message>
     <message>
         <source>New Q(s, a)</source>
-        <translation type="unfinished"></translation>
+        <translation>Q(s, a) baru</translation>
     </message>
     <message>
         <source>Q-updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembaruan Q</translation>
     </message>
     <message>
         <source>Update a table of Q-values, step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perbarui tabel nilai Q, tahap demi tahap.</translation>
     </message>
     <message>
         <source>These students have sets already, but under other ids. Use a roster that has the same ids as the first one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para mahasiswa ini sudah memiliki paket soal, tetapi dengan ID lain. Gunakan daftar kelas yang ID-nya sama dengan daftar pertama.</translation>
     </message>
     <message>
         <source>the banker&apos;s chance</source>
-        <translation type="unfinished"></translation>
+        <translation>peluang banker</translation>
     </message>
     <message>
         <source>a cell that is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>sel yang hasilnya seri</translation>
     </message>
     <message>
         <source>who wins a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>pemenang suatu sel</translation>
     </message>
     <message>
         <source>No single range of values for the one leaf prunes the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada rentang nilai tunggal bagi daun yang satu yang membuat daun lainnya dipangkas.</translation>
     </message>
     <message>
         <source>If %1 is from %2 to %3, then β ≤ α before the search reaches %4. With any other value, %4 is visited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika %1 bernilai dari %2 sampai %3, maka β ≤ α sebelum pencarian mencapai %4. Dengan nilai lain, %4 dikunjungi.</translation>
     </message>
     <message>
         <source>the values for which a leaf is pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai-nilai yang membuat daun dipangkas</translation>
     </message>
     <message>
         <source>the lowest value of %1 that prunes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai terendah %1 yang membuat %2 dipangkas</translation>
     </message>
     <message>
         <source>the highest value of %1 that prunes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai tertinggi %1 yang membuat %2 dipangkas</translation>
     </message>
     <message>
         <source>a cut-off that was missed</source>
-        <translation type="unfinished"></translation>
+        <translation>pemangkasan yang terlewat</translation>
     </message>
     <message>
         <source>a leaf that is visited</source>
-        <translation type="unfinished"></translation>
+        <translation>daun yang dikunjungi</translation>
     </message>
     <message>
         <source>α at a Max node</source>
-        <translation type="unfinished"></translation>
+        <translation>α pada node Max</translation>
     </message>
     <message>
         <source>α at a Min node</source>
-        <translation type="unfinished"></translation>
+        <translation>α pada node Min</translation>
     </message>
     <message>
         <source>β at a Max node</source>
-        <translation type="unfinished"></translation>
+        <translation>β pada node Max</translation>
     </message>
     <message>
         <source>β at a Min node</source>
-        <translation type="unfinished"></translation>
+        <translation>β pada node Min</translation>
     </message>
     <message>
         <source>At each inner node, write the value that it returns (the best value among the children that were searched), and α and β at the moment when it returns. At a cut-off, you may give the bound from either before or after its last update. Write inf for ∞.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada setiap node internal, tulis nilai yang dikembalikannya (nilai terbaik di antara anak yang ditelusuri), serta α dan β pada saat nilai itu dikembalikan. Jika terjadi pemangkasan, Anda boleh menulis batas sebelum atau sesudah pembaruan terakhirnya. Tulis inf untuk ∞.</translation>
     </message>
     <message>
         <source>For which values is a leaf pruned?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada nilai berapa saja daun dipangkas?</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubah</translation>
     </message>
     <message>
         <source>To prune</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk memangkas</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Terendah</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Tertinggi</translation>
     </message>
     <message>
         <source>In each row of the table, the first leaf may be changed to any whole number. Give the lowest and the highest value for which the second leaf is pruned, or -inf or inf if there is no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada setiap baris tabel, daun pertama boleh diubah menjadi bilangan bulat apa pun. Tulis nilai terendah dan tertinggi yang membuat daun kedua dipangkas, atau -inf atau inf jika tidak ada batasnya.</translation>
     </message>
     <message>
         <source>%1 / %2 + %3 × √(ln %4 / %2) = %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 + %3 × √(ln %4 / %2) = %5.</translation>
     </message>
     <message>
         <source>The moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Daftar langkah</translation>
     </message>
     <message>
         <source>Visits, n</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunjungan, n</translation>
     </message>
     <message>
         <source>Wins, w</source>
-        <translation type="unfinished"></translation>
+        <translation>Menang, w</translation>
     </message>
     <message>
         <source>Exploration term</source>
-        <translation type="unfinished"></translation>
+        <translation>Suku eksplorasi</translation>
     </message>
     <message>
         <source>the mean of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>rata-rata %1</translation>
     </message>
     <message>
         <source>a move&apos;s mean</source>
-        <translation type="unfinished"></translation>
+        <translation>rata-rata suatu langkah</translation>
     </message>
     <message>
         <source>the exploration term of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>suku eksplorasi %1</translation>
     </message>
     <message>
         <source>%1 × √(ln %2 / %3) = %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × √(ln %2 / %3) = %4.</translation>
     </message>
     <message>
         <source>a move&apos;s exploration term</source>
-        <translation type="unfinished"></translation>
+        <translation>suku eksplorasi suatu langkah</translation>
     </message>
     <message>
         <source>the UCB1 value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai UCB1 untuk %1</translation>
     </message>
     <message>
         <source>a move&apos;s UCB1 value</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai UCB1 suatu langkah</translation>
     </message>
     <message>
         <source>%1 has the highest UCB1 value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memiliki nilai UCB1 tertinggi.</translation>
     </message>
     <message>
         <source>the move selected</source>
-        <translation type="unfinished"></translation>
+        <translation>langkah yang dipilih</translation>
     </message>
     <message>
         <source>the wins that %1 would need</source>
-        <translation type="unfinished"></translation>
+        <translation>jumlah kemenangan yang diperlukan %1</translation>
     </message>
     <message>
         <source>%1 would tie with the best other move at %2 wins, so it needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 akan menyamai langkah terbaik lainnya pada %2 kemenangan, jadi diperlukan %3.</translation>
     </message>
     <message>
         <source>the wins that another move would need</source>
-        <translation type="unfinished"></translation>
+        <translation>jumlah kemenangan yang diperlukan langkah lain</translation>
     </message>
     <message>
         <source>After the playout</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah simulasi</translation>
     </message>
     <message>
         <source>UCB1 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>UCB1 untuk %1</translation>
     </message>
     <message>
         <source>the new UCB1 value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai UCB1 baru untuk %1</translation>
     </message>
     <message>
         <source>a UCB1 value after a playout</source>
-        <translation type="unfinished"></translation>
+        <translation>nilai UCB1 setelah simulasi</translation>
     </message>
     <message>
         <source>Move selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah terpilih</translation>
     </message>
     <message>
         <source>the move selected next</source>
-        <translation type="unfinished"></translation>
+        <translation>langkah yang dipilih berikutnya</translation>
     </message>
     <message>
         <source>Monte Carlo tree search selects the move with the highest UCB1 value. That value is the mean, w / n, plus the exploration term, c × √(ln N / n).</source>
-        <translation type="unfinished"></translation>
+        <translation>Monte Carlo tree search memilih langkah dengan nilai UCB1 tertinggi. Nilai itu adalah rata-rata, w / n, ditambah suku eksplorasi, c × √(ln N / n).</translation>
     </message>
     <message>
         <source>Here c = %1, N is the sum of all the moves&apos; visits, and ln is the natural logarithm. Give two decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di sini c = %1, N adalah jumlah kunjungan semua langkah, dan ln adalah logaritma natural. Tulis dengan dua angka desimal.</translation>
     </message>
     <message>
         <source>Then find the fewest wins that %1 would have needed, in the same number of visits, to be selected instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lalu cari jumlah kemenangan paling sedikit yang diperlukan %1, dengan jumlah kunjungan yang sama, agar langkah itulah yang dipilih.</translation>
     </message>
     <message>
         <source>Wins that %1 needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemenangan yang diperlukan %1</translation>
     </message>
     <message>
         <source>The move that was really selected is played out, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang sebenarnya terpilih disimulasikan, dan hasilnya menang.</translation>
     </message>
     <message>
         <source>The move that was really selected is played out, and loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang sebenarnya terpilih disimulasikan, dan hasilnya kalah.</translation>
     </message>
     <message>
         <source>Update the counts, and select again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perbarui hitungannya, lalu pilih lagi.</translation>
     </message>
     <message>
         <source>Select the move that a Monte Carlo search tries next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih langkah yang berikutnya dicoba oleh pencarian Monte Carlo.</translation>
     </message>
     <message>
         <source>At most %1 steps can be exported at once, and there are %2. Choose a range of them, such as --steps 1-%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paling banyak %1 tahap dapat diekspor sekaligus, sedangkan di sini ada %2. Pilih suatu rentang, misalnya --steps 1-%1.</translation>
     </message>
     <message>
         <source>Students on the roster: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahasiswa dalam daftar kelas: %1.</translation>
     </message>
     <message>
         <source>Students</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahasiswa</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Other ids</source>
-        <translation type="unfinished"></translation>
+        <translation>ID lain</translation>
     </message>
     <message>
         <source>Check that these are your students. Nothing has been written yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastikan bahwa ini mahasiswa Anda. Belum ada berkas yang ditulis.</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris yang dilewati (%1)</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>No. baris</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Alasan</translation>
     </message>
     <message>
         <source>Folder for the sets and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder untuk paket soal dan kuncinya</translation>
     </message>
     <message>
         <source>A new or empty folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder baru atau kosong</translation>
     </message>
     <message>
         <source>Late students</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahasiswa susulan</translation>
     </message>
     <message>
         <source>This folder has homework already. To add students, choose a newer roster above, or type one student here. Nobody else&apos;s set changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder ini sudah berisi PR. Untuk menambah mahasiswa, pilih daftar kelas yang lebih baru di atas, atau ketik satu mahasiswa di sini. Paket soal mahasiswa lain tidak berubah.</translation>
     </message>
     <message>
         <source>Id, as in the gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ID, sesuai buku nilai</translation>
     </message>
     <message>
         <source>Roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Daftar kelas</translation>
     </message>
     <message>
         <source>The course site&apos;s CSV export</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekspor CSV dari situs kuliah</translation>
     </message>
     <message>
         <source>Column of names</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom nama</translation>
     </message>
     <message>
         <source>Rest of the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjutan nama</translation>
     </message>
     <message>
         <source>Column of ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom ID</translation>
     </message>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Latihan</translation>
     </message>
     <message>
         <source>Exercises of each kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumlah latihan per jenis</translation>
     </message>
     <message>
         <source>Also write PDFs to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat juga PDF untuk dicetak</translation>
     </message>
     <message>
         <source>Your own tree or position</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon atau posisi Anda sendiri</translation>
     </message>
     <message>
         <source>Every student gets the same exercise from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua mahasiswa mendapat latihan yang sama dari isian ini.</translation>
     </message>
     <message>
         <source>Tree, as in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon, seperti di Lab pohon</translation>
     </message>
     <message>
         <source>File of positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas posisi</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Opsional</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Otomatis</translation>
     </message>
     <message>
         <source>No column of names was found. Choose it above, or add a row of headings to the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom nama tidak ditemukan. Pilih kolomnya di atas, atau tambahkan baris judul kolom pada berkas.</translation>
     </message>
     <message>
         <source>Add the late students</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambah mahasiswa susulan</translation>
     </message>
     <message>
         <source>Write the sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat paket soal</translation>
     </message>
     <message>
         <source>Choose at least one kind of exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih setidaknya satu jenis latihan.</translation>
     </message>
     <message>
         <source>Choose a roster first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih daftar kelas terlebih dahulu.</translation>
     </message>
     <message>
         <source>Choose a folder for the sets first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih folder untuk paket soal terlebih dahulu.</translation>
     </message>
     <message>
         <source>Zip file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas zip…</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder…</translation>
     </message>
     <message>
         <source>Set homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat PR</translation>
     </message>
     <message>
         <source>Mark homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Penilaian PR</translation>
     </message>
     <message>
         <source>Grade agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Penilaian agen</translation>
     </message>
     <message>
         <source>Choose a roster to see its students here. Each of them gets a different problem set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih daftar kelas untuk melihat mahasiswanya di sini. Setiap mahasiswa mendapat paket soal yang berbeda.</translation>
     </message>
     <message>
         <source>The marks will appear here. You can then put them in your gradebook, and save a feedback sheet for each student.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai akan tampil di sini. Setelah itu Anda dapat memasukkannya ke buku nilai dan menyimpan lembar umpan balik untuk setiap mahasiswa.</translation>
     </message>
     <message>
         <source>Each student&apos;s program runs in a sandbox, and plays the same deals against one opponent. The marks will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program setiap mahasiswa berjalan di dalam sandbox dan memainkan pembagian yang sama melawan satu lawan. Nilai akan tampil di sini.</translation>
     </message>
     <message>
         <source>The students&apos; programs play each other on the same deals. The ranking and the games will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program para mahasiswa saling bertanding dengan pembagian yang sama. Klasemen dan permainannya akan tampil di sini.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelas</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Memulai</translation>
     </message>
     <message>
         <source>The task was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proses dihentikan.</translation>
     </message>
     <message>
         <source>Export the gradebook, or Moodle&apos;s grading worksheet, from your course site. You get a copy with one column filled in, ready to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekspor buku nilai, atau lembar kerja penilaian Moodle, dari situs kuliah Anda. Anda akan mendapat salinan dengan satu kolom terisi, yang siap diimpor.</translation>
     </message>
     <message>
         <source>Gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Buku nilai</translation>
     </message>
     <message>
         <source>Column to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom yang diisi</translation>
     </message>
     <message>
         <source>Points for full marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Poin untuk nilai penuh</translation>
     </message>
     <message>
         <source>Create the assignment on the course site, and export the gradebook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat tugasnya di situs kuliah, lalu ekspor ulang buku nilai.</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>PR</translation>
     </message>
     <message>
         <source>Folder with the sets and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder berisi paket soal dan kuncinya</translation>
     </message>
     <message>
         <source>Submissions</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiriman</translation>
     </message>
     <message>
         <source>Use the download from Canvas, Moodle, Brightspace or Blackboard as it is. Do not rename the files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gunakan unduhan dari Canvas, Moodle, Brightspace, atau Blackboard apa adanya. Jangan ubah nama berkas di dalamnya.</translation>
     </message>
     <message>
         <source>Mark the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Periksa jawaban</translation>
     </message>
     <message>
         <source>Choose the folder with the sets first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih folder berisi paket soal terlebih dahulu.</translation>
     </message>
     <message>
         <source>Choose the submissions first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kiriman terlebih dahulu.</translation>
     </message>
     <message>
         <source>Rules and more options</source>
-        <translation type="unfinished"></translation>
+        <translation>Aturan dan opsi lain</translation>
     </message>
     <message>
         <source>A new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed baru</translation>
     </message>
     <message>
         <source>File to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas yang dijalankan</translation>
     </message>
     <message>
         <source>Run without the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Jalankan tanpa sandbox</translation>
     </message>
     <message>
         <source>Without the sandbox, a submission can read and change all your files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa sandbox, kiriman dapat membaca dan mengubah semua berkas Anda.</translation>
     </message>
     <message>
         <source>Games for each agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan per agen</translation>
     </message>
     <message>
         <source>Test cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasus uji</translation>
     </message>
     <message>
         <source>Grade the agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulai penilaian</translation>
     </message>
     <message>
         <source>Weights in the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Bobot penilaian</translation>
     </message>
     <message>
         <source>Results of the games</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasil permainan</translation>
     </message>
     <message>
         <source>Test cases, if any</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasus uji, jika ada</translation>
     </message>
     <message>
         <source>Audit of the traces</source>
-        <translation type="unfinished"></translation>
+        <translation>Audit jejak</translation>
     </message>
     <message>
         <source>Any algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritma apa pun</translation>
     </message>
     <message>
         <source>Algorithm that was set</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritma yang ditugaskan</translation>
     </message>
     <message>
         <source>Add built-in agents, or your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambah agen bawaan atau agen Anda</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadwal</translation>
     </message>
     <message>
         <source>Games for each pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan per pasangan</translation>
     </message>
     <message>
         <source>Opponents for each agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawan per agen</translation>
     </message>
     <message>
         <source>Folder for the games</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder untuk permainan</translation>
     </message>
     <message>
         <source>If the folder holds a league that was stopped, play goes on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika folder ini berisi liga yang terhenti, liga itu akan dilanjutkan.</translation>
     </message>
     <message>
         <source>Play the league</source>
-        <translation type="unfinished"></translation>
+        <translation>Jalankan liga</translation>
     </message>
     <message>
         <source>Show saved results</source>
-        <translation type="unfinished"></translation>
+        <translation>Lihat hasil tersimpan</translation>
     </message>
     <message>
         <source>Choose a folder for the games first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih folder untuk permainan terlebih dahulu.</translation>
     </message>
     <message>
         <source>Count this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakai berkas ini</translation>
     </message>
     <message>
         <source>%1 of %2 answers are accepted. Your mark is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dari %2 jawaban diterima. Nilai Anda %3.</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampilkan jawaban</translation>
     </message>
     <message>
         <source>The game tree %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon permainan %1</translation>
     </message>
     <message>
         <source>Drag the tree sideways to see all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geser pohon ke samping untuk melihat seluruhnya.</translation>
     </message>
     <message>
         <source>Filled in: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Terisi: %1 dari %2</translation>
     </message>
     <message>
         <source>Your browser is saving %1, usually in your Downloads folder. Hand in that file, not this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peramban Anda sedang menyimpan %1, biasanya di folder Unduhan (Downloads). Kumpulkan berkas itu, bukan halaman ini.</translation>
     </message>
     <message>
         <source>You have changed your answers since you saved them. Save them again before you hand them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda mengubah jawaban setelah menyimpannya. Simpan lagi sebelum mengumpulkannya.</translation>
     </message>
     <message>
         <source>The answers in %1 have been filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawaban dari %1 sudah diisikan.</translation>
     </message>
     <message>
         <source>This file differs from what you have typed here. Replace your answers with those in the file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas ini berbeda dari yang Anda ketik di sini. Ganti jawaban Anda dengan jawaban dalam berkas?</translation>
     </message>
     <message>
         <source>%1 is not an answer file. Choose a file that you saved with &quot;Save my answers to hand in&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bukan berkas jawaban. Pilih berkas yang Anda simpan dengan &quot;Simpan jawaban untuk dikumpulkan&quot;.</translation>
     </message>
     <message>
         <source>%1 has the answers to another problem set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 berisi jawaban untuk paket soal lain.</translation>
     </message>
     <message>
         <source>Your answers cannot be saved here. Download this file, and open it in a web browser with JavaScript turned on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawaban Anda tidak dapat disimpan di sini. Unduh berkas ini, lalu buka di peramban web dengan JavaScript aktif.</translation>
     </message>
     <message>
         <source>This browser keeps a draft as you type. When you have finished, save your answers as a file, and hand in that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peramban ini menyimpan draf selagi Anda mengetik. Setelah selesai, simpan jawaban Anda sebagai berkas, lalu kumpulkan berkas itu.</translation>
     </message>
     <message>
         <source>This browser cannot keep a draft. Save your answers as a file before you close the page, and load that file to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peramban ini tidak dapat menyimpan draf. Simpan jawaban Anda sebagai berkas sebelum menutup halaman, lalu muat berkas itu untuk melanjutkan.</translation>
     </message>
     <message>
         <source>Save my answers to hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan jawaban untuk dikumpulkan</translation>
     </message>
     <message>
         <source>Load saved answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Muat jawaban tersimpan…</translation>
     </message>
     <message>
         <source>Larger figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Perbesar gambar</translation>
     </message>
     <message>
         <source>--csv needs the shards of a league.</source>
-        <translation type="unfinished"></translation>
+        <translation>--csv memerlukan shard dari suatu liga.</translation>
     </message>
     <message>
         <source>Give either a kind of exercise, or --case, or --tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikan salah satu saja: jenis latihan, --case, atau --tree.</translation>
     </message>
     <message>
         <source>Give --format, or an --out that ends in .svg, .png, .pdf, .html, .csv or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikan --format, atau --out yang berakhiran .svg, .png, .pdf, .html, .csv, atau .dot.</translation>
     </message>
     <message>
         <source>--steps needs the format pdf or html.</source>
-        <translation type="unfinished"></translation>
+        <translation>--steps memerlukan format pdf atau html.</translation>
     </message>
     <message>
         <source>Slides and web pages do not go with --step, --blank, --dark, --board or --no-caption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slide dan halaman web tidak dapat dipakai bersama --step, --blank, --dark, --board, atau --no-caption.</translation>
     </message>
     <message>
         <source>--weights must give a weight to each part that --audit or --trees asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>--weights harus memberi bobot pada setiap bagian yang diminta oleh --audit atau --trees.</translation>
     </message>
     <message>
         <source>The cases have a weight, but there are none. Name them with --cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasus uji diberi bobot, tetapi kasusnya tidak ada. Sebutkan dengan --cases.</translation>
     </message>
     <message>
         <source>The details are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perinciannya ada di %1.</translation>
     </message>
     <message>
         <source>To fill in a gradebook, give both --gradebook and --column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk mengisi buku nilai, berikan --gradebook dan --column sekaligus.</translation>
     </message>
     <message>
         <source>--points takes a number above 0 with at most two decimals, such as 10 or 7.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>--points menerima bilangan di atas 0 dengan paling banyak dua angka desimal, misalnya 10 atau 7.5.</translation>
     </message>
     <message>
         <source>--opponents takes a whole number of at least 2, or the word all.</source>
-        <translation type="unfinished"></translation>
+        <translation>--opponents menerima bilangan bulat paling kecil 2, atau kata all.</translation>
     </message>
     <message>
         <source>--out names a folder for the league&apos;s games. To write the ranking as a table, use --csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>--out menentukan folder untuk permainan liga. Untuk menulis klasemen sebagai tabel, gunakan --csv.</translation>
     </message>
     <message>
         <source>A shard has no ranking, so give --csv to merge instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shard tidak memiliki klasemen, jadi berikan --csv pada perintah merge.</translation>
     </message>
     <message>
         <source>The league was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liga dihentikan.</translation>
     </message>
     <message>
         <source>The league has no agent &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada agen &quot;%1&quot; dalam liga ini.</translation>
     </message>
     <message>
         <source>Give an --out that ends in .html or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikan --out yang berakhiran .html atau .pdf.</translation>
     </message>
     <message>
         <source>Give only one of --scene, --slides and --out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikan salah satu saja dari --scene, --slides, dan --out.</translation>
     </message>
     <message>
         <source>--steps needs --slides or --out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--steps memerlukan --slides atau --out.</translation>
     </message>
     <message>
         <source>A student with a conflict has no mark yet. To choose the file that counts, run mark again with --use FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahasiswa yang berstatus konflik belum mendapat nilai. Untuk memilih berkas yang dinilai, jalankan mark lagi dengan --use FILE.</translation>
     </message>
     <message>
         <source>The commonest first mistakes, with their numbers of students:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kesalahan pertama yang paling umum, beserta jumlah mahasiswanya:</translation>
     </message>
     <message>
         <source>For your spreadsheet, %1 has the same marks with semicolons and decimal commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk aplikasi lembar kerja Anda, %1 memuat nilai yang sama dengan pemisah titik koma dan koma desimal.</translation>
     </message>
     <message>
         <source>Saving set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyimpan paket soal %1 dari %2</translation>
     </message>
     <message>
         <source>This file exists already, so no set was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas ini sudah ada, jadi tidak ada paket soal yang ditambahkan.</translation>
     </message>
     <message>
         <source>Drawing worksheet %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Membuat lembar soal %1 dari %2</translation>
     </message>
     <message>
         <source>This folder exists already, and has sets with other exercises. For new homework, choose a new folder. To add a late student, leave out the choice of exercises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder ini sudah ada dan berisi paket soal dengan latihan lain. Untuk PR baru, pilih folder baru. Untuk menambah mahasiswa susulan, jangan sertakan pilihan latihan.</translation>
     </message>
     <message>
         <source>This folder exists already, and has a set for every student on the roster. For new homework, choose a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder ini sudah ada dan berisi paket soal untuk setiap mahasiswa dalam daftar kelas. Untuk PR baru, pilih folder baru.</translation>
     </message>
     <message>
         <source>Sets that were there already, and are unchanged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket soal yang sudah ada dan tidak diubah: %1.</translation>
     </message>
     <message>
         <source>Made %1 of %2 sets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dari %2 paket soal sudah dibuat</translation>
     </message>
     <message>
         <source>Submissions whose code is identical to another&apos;s: %1. The column identical_to names them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiriman yang kodenya identik dengan kiriman lain: %1. Namanya tercantum di kolom identical_to.</translation>
     </message>
     <message>
         <source>A league needs at least two agents that can be run. %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Liga memerlukan setidaknya dua agen yang dapat dijalankan. %1: %2</translation>
     </message>
     <message>
         <source>Its code is identical to that of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodenya identik dengan kode %1.</translation>
     </message>
     <message>
         <source>This folder holds the submissions. Choose a new folder for the league&apos;s games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder ini berisi kiriman. Pilih folder baru untuk permainan liga.</translation>
     </message>
     <message>
         <source>The games so far are kept in %1. To resume, run the same league with that folder again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan sejauh ini tersimpan di %1. Untuk melanjutkan, jalankan lagi liga yang sama dengan folder itu.</translation>
     </message>
     <message>
         <source>Opening the submissions</source>
-        <translation type="unfinished"></translation>
+        <translation>Membuka kiriman</translation>
     </message>
     <message>
         <source>Reading submission %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Membaca kiriman %1 dari %2</translation>
     </message>
     <message>
         <source>No conflict has this file. Give its name as the sheet of marks does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas ini tidak termasuk dalam konflik mana pun. Tulis namanya seperti yang tercantum di daftar nilai.</translation>
     </message>
     <message>
         <source>Reading answer key %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Membaca kunci jawaban %1 dari %2</translation>
     </message>
     <message>
         <source>Marking the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Menilai jawaban</translation>
     </message>
     <message>
         <source>It is not clear which answer file should count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak jelas berkas jawaban mana yang harus dinilai.</translation>
     </message>
     <message>
         <source>The file that was handed in could not be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas yang dikumpulkan tidak dapat dinilai.</translation>
     </message>
     <message>
         <source>No answer file was handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada berkas jawaban yang dikumpulkan.</translation>
     </message>
     <message>
         <source>Students with a mark: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahasiswa yang mendapat nilai: %1 dari %2.</translation>
     </message>
     <message>
         <source>The mean is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rata-ratanya %1.</translation>
     </message>
     <message>
         <source>Correct answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawaban yang benar</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak dijawab</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Salah</translation>
     </message>
     <message>
         <source>Accepted: it follows from your earlier answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Diterima: sesuai dengan jawaban Anda sebelumnya</translation>
     </message>
     <message>
         <source>Problem set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket soal %1</translation>
     </message>
     <message>
         <source>Please ask your lecturer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silakan tanyakan kepada dosen Anda.</translation>
     </message>
     <message>
         <source>Your mark is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai Anda %1.</translation>
     </message>
     <message>
         <source>Exercise %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Latihan %1, %2: %3</translation>
     </message>
     <message>
         <source>not attempted</source>
-        <translation type="unfinished"></translation>
+        <translation>tidak dikerjakan</translation>
     </message>
     <message>
         <source>First mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kesalahan pertama</translation>
     </message>
     <message>
         <source>Exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Latihan</translation>
     </message>
     <message>
         <source>First wrong step</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahap pertama yang salah</translation>
     </message>
     <message>
         <source>Each row counts the students whose work on an exercise first went wrong at that step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap baris memuat jumlah mahasiswa yang pertama kali salah pada tahap itu dalam suatu latihan.</translation>
     </message>
     <message>
         <source>Saving feedback %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyimpan umpan balik %1 dari %2</translation>
     </message>
     <message>
         <source>Feedback for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Umpan balik untuk %1</translation>
     </message>
     <message>
         <source>Feedback sheets written: %1. They are in %2, with the class&apos;s first mistakes in summary.feedback.html.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lembar umpan balik yang ditulis: %1. Semuanya ada di %2, dan kesalahan pertama seluruh kelas dirangkum dalam summary.feedback.html.</translation>
     </message>
     <message>
         <source>Sheets that changed, and were kept as backups: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lembar yang berubah dan versi lamanya dicadangkan: %1.</translation>
     </message>
     <message>
         <source>No column for marks is headed &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada kolom nilai yang berjudul &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Several columns are headed &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada beberapa kolom yang berjudul &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>The columns for marks are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom nilai yang tersedia adalah %1.</translation>
     </message>
     <message>
         <source>The gradebook does not say how many points the column is worth, so the marks are out of 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buku nilai tidak menyebutkan poin maksimum kolom ini, jadi nilai maksimumnya 100.</translation>
     </message>
     <message>
         <source>The marks are out of %1, although the gradebook says %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai maksimumnya %1, meskipun buku nilai menyebutkan %2.</translation>
     </message>
     <message>
         <source>The marks are out of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai maksimumnya %1.</translation>
     </message>
     <message>
         <source>%1 scored %2, but was not found in the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mendapat nilai %2, tetapi tidak ditemukan di buku nilai.</translation>
     </message>
     <message>
         <source>None of the students is in this gradebook. Export the gradebook of the course that the roster came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak satu pun mahasiswa tercantum di buku nilai ini. Ekspor buku nilai dari mata kuliah yang sama dengan daftar kelasnya.</translation>
     </message>
     <message>
         <source>No work was matched to this student.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada pekerjaan yang cocok dengan mahasiswa ini.</translation>
     </message>
     <message>
         <source>The gradebook says that this student is excused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menurut buku nilai, mahasiswa ini dibebaskan dari tugas ini.</translation>
     </message>
     <message>
         <source>The cell of %1 was not changed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sel milik %1 tidak diubah. %2</translation>
     </message>
     <message>
         <source>Marks filled in under &quot;%1&quot;: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai yang diisikan di kolom &quot;%1&quot;: %2 dari %3.</translation>
     </message>
     <message>
         <source>Earlier marks replaced: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai lama yang diganti: %1.</translation>
     </message>
     <message>
         <source>Students found by name, because there was no id to go by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahasiswa yang dicocokkan menurut nama karena tidak ada ID yang dapat dipakai: %1.</translation>
     </message>
     <message>
         <source>No part of the grading has a weight. Give a weight to the games, the audit or the test trees, or add some cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada bagian penilaian yang memiliki bobot. Beri bobot pada permainan, audit, atau pohon uji, atau tambahkan kasus uji.</translation>
     </message>
     <message>
         <source>%1 takes part in only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hanya ikut dalam salah satunya.</translation>
     </message>
     <message>
         <source>%1 has other files, another time limit or another place in the list of agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas, batas waktu, atau urutan %1 dalam daftar agen berbeda.</translation>
     </message>
     <message>
         <source>One has %1 for &quot;%2&quot;, and the other has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang satu memakai %1 untuk &quot;%2&quot;, sedangkan yang lain memakai %3.</translation>
     </message>
     <message>
         <source>Expected the results of %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seharusnya ada hasil dari %1 permainan.</translation>
     </message>
     <message>
         <source>This shard and the first belong to different leagues. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Shard ini dan shard pertama berasal dari liga yang berbeda. %1</translation>
     </message>
     <message>
         <source>The league&apos;s games cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan liga tidak dapat dibaca.</translation>
     </message>
     <message>
         <source>Delete this line, and resume the league to play its games again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus baris ini, lalu lanjutkan liga agar permainan pada baris itu dimainkan ulang.</translation>
     </message>
     <message>
         <source>This folder holds no league. Choose the folder in which a league kept its games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder ini tidak berisi liga. Pilih folder tempat suatu liga menyimpan permainannya.</translation>
     </message>
     <message>
         <source>Its file league.json is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas league.json tidak ada di dalamnya.</translation>
     </message>
     <message>
         <source>This folder holds a different league, and was not changed. %1 To start a new league, choose a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder ini berisi liga lain dan tidak diubah. %1 Untuk memulai liga baru, pilih folder baru.</translation>
     </message>
     <message>
         <source>The league&apos;s games cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan liga tidak dapat disimpan.</translation>
     </message>
     <message>
         <source>The code imports these finished examples of the starter kit: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodenya mengimpor contoh jadi berikut dari kit pemula: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a weight. Write the weights as in cases=20,games=30,audit=40,trees=10.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; bukan bobot. Tulis bobot seperti cases=20,games=30,audit=40,trees=10.</translation>
     </message>
     <message>
         <source>There is no part &quot;%1&quot; to give a weight to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada bagian &quot;%1&quot; yang dapat diberi bobot.</translation>
     </message>
     <message>
         <source>The weight of %1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bobot %1 diberikan dua kali.</translation>
     </message>
     <message>
         <source>The audit found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Temuan audit: %1.</translation>
     </message>
     <message>
         <source>The agent sent no trace that the audit could check, so the audit earns no marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agen tidak mengirim jejak yang dapat diaudit, jadi bagian audit tidak mendapat nilai.</translation>
     </message>
     <message>
         <source>The audit did not recognise the agent as %1, so it earns no marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Audit tidak mengenali agen ini sebagai %1, jadi bagian audit tidak mendapat nilai.</translation>
     </message>
     <message>
         <source>The search never prunes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pencariannya tidak pernah memangkas.</translation>
     </message>
     <message>
         <source>Only %1 of %2 audited decisions had a trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya %1 dari %2 keputusan yang diaudit memiliki jejak.</translation>
     </message>
     <message>
         <source>Test trees not passed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohon uji yang tidak lulus: %1.</translation>
     </message>
     <message>
         <source>No web pages were written, because the program glasstable could not be run. Students will need the app to open their sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halaman web tidak dibuat karena program glasstable tidak dapat dijalankan. Mahasiswa akan memerlukan aplikasinya untuk membuka paket soal.</translation>
     </message>
     <message>
         <source>Writing web page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Membuat halaman web %1 dari %2</translation>
     </message>
     <message>
         <source>The conflict was settled by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflik diselesaikan secara manual.</translation>
     </message>
     <message>
         <source>%1 was chosen by hand, and counts instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dipilih secara manual dan dinilai sebagai gantinya.</translation>
     </message>
     <message>
         <source>%1 could not be matched to one student in the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak dapat dicocokkan dengan tepat satu mahasiswa di buku nilai.</translation>
     </message>
     <message>
         <source>Several submissions fit this student.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada beberapa kiriman yang cocok dengan mahasiswa ini.</translation>
     </message>
     <message>
         <source>A zipped download may hold at most %1 MiB, and %2 MiB in one file. Unzip it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unduhan zip paling banyak berisi %1 MiB, dan %2 MiB per berkas. Ekstrak terlebih dahulu.</translation>
     </message>
     <message>
         <source>it has more than %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>isinya lebih dari %1 entri</translation>
     </message>
     <message>
         <source>Graded %1 of %2 agents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dari %2 agen sudah dinilai</translation>
     </message>
     <message>
         <source>Marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinilai</translation>
     </message>
     <message>
         <source>Not handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak mengumpulkan</translation>
     </message>
     <message>
         <source>Damaged file</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas rusak</translation>
     </message>
     <message>
         <source>Not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak dihitung</translation>
     </message>
     <message>
         <source>Another set</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket soal lain</translation>
     </message>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflik</translation>
     </message>
     <message>
         <source>Faulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Bermasalah</translation>
     </message>
     <message>
         <source>Too slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Terlalu lambat</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak dijalankan</translation>
     </message>
     <message>
         <source>Several programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Beberapa program</translation>
     </message>
     <message>
         <source>This computer failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Galat di komputer ini</translation>
     </message>
     <message>
         <source>You chose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda memilih %1.</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai</translation>
     </message>
     <message>
         <source>Select a row to read its remark. For a conflict, you can then choose the file that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih baris untuk membaca keterangannya. Jika ada konflik, Anda lalu dapat memilih berkas yang dinilai.</translation>
     </message>
     <message>
         <source>Game %1: lost to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan %1: kalah dari %2</translation>
     </message>
     <message>
         <source>Game %1: drew with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan %1: seri dengan %2</translation>
     </message>
     <message>
         <source>Game %1: won against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan %1: menang atas %2</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasemen</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Rating</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Seri</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalah</translation>
     </message>
     <message>
         <source>Ratings are on the Elo scale, and their mean is 1500. If two intervals overlap, the order of those agents may be luck. Select an agent to open its games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rating memakai skala Elo, dengan rata-rata 1500. Jika dua interval tumpang-tindih, urutan kedua agen itu mungkin hanya kebetulan. Pilih agen untuk membuka permainannya.</translation>
     </message>
     <message>
         <source>Cross-table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabel silang</translation>
     </message>
     <message>
         <source>A cell is the score of its row&apos;s agent against the agent with its column&apos;s number. Select a cell to open those games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap sel memuat skor agen pada baris itu melawan agen yang nomornya tertera pada kolom. Pilih sel untuk membuka permainan mereka.</translation>
     </message>
     <message>
         <source>These agents have not played each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua agen ini belum saling bertanding.</translation>
     </message>
     <message>
         <source>%1 scored %2 against %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 meraih skor %2 melawan %3.</translation>
     </message>
     <message>
         <source>New sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket soal baru</translation>
     </message>
     <message>
         <source>Give each student their own file from the folder &quot;sets&quot;, and keep the folder &quot;keys&quot; to yourself. When the answers are in, go to Mark homework.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berikan kepada setiap mahasiswa berkasnya masing-masing dari folder &quot;sets&quot;, dan rahasiakan folder &quot;keys&quot;. Setelah jawaban terkumpul, buka Penilaian PR.</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai</translation>
     </message>
     <message>
         <source>To check (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Perlu diperiksa (%1)</translation>
     </message>
     <message>
         <source>Submission</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiriman</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasus</translation>
     </message>
     <message>
         <source>Select a row to read its remark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih baris untuk membaca keterangannya.</translation>
     </message>
     <message>
         <source>Submissions graded: %1 of %2. The seed was %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiriman yang dinilai: %1 dari %2. Seed yang dipakai adalah %3.</translation>
     </message>
     <message>
         <source>The league is not finished: %1 of %2 games have been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liga belum selesai: %1 dari %2 permainan sudah dimainkan.</translation>
     </message>
     <message>
         <source>Left out (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak disertakan (%1)</translation>
     </message>
     <message>
         <source>Export steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekspor tahapan</translation>
     </message>
     <message>
         <source>Save as a web page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan sebagai halaman web…</translation>
     </message>
     <message>
         <source>Save as PDF slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan sebagai slide PDF…</translation>
     </message>
     <message>
         <source>Drawing the steps…</source>
-        <translation type="unfinished"></translation>
+        <translation>Menggambar tahapan…</translation>
     </message>
     <message>
         <source>Export steps as slides or a web page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekspor tahapan sebagai slide atau halaman web…</translation>
     </message>
     <message>
         <source>Fill in a gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi buku nilai</translation>
     </message>
     <message>
         <source>As the gradebook says</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesuai buku nilai</translation>
     </message>
     <message>
         <source>Choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kolom</translation>
     </message>
     <message>
         <source>Save the copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan salinan…</translation>
     </message>
     <message>
         <source>Files or games</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas atau permainan</translation>
     </message>
     <message>
         <source>Fill in a gradebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi buku nilai…</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan sebagai CSV…</translation>
     </message>
     <message>
         <source>Save the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan hasil</translation>
     </message>
     <message>
         <source>Save feedback sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan umpan balik…</translation>
     </message>
     <message>
         <source>Choose a folder for the feedback sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih folder untuk lembar umpan balik</translation>
     </message>
     <message>
         <source>Type v for ✓, or click a box to switch between ✓ and x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketik v untuk ✓, atau klik kotak untuk beralih antara ✓ dan x.</translation>
     </message>
     <message>
         <source>Type a letter, or click its box to go through the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketik huruf, atau klik kotaknya untuk berganti pilihan.</translation>
     </message>
     <message>
         <source>Level of the new exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tingkat latihan baru</translation>
     </message>
     <message>
         <source>The game&apos;s table</source>
-        <translation type="unfinished"></translation>
+        <translation>Meja permainan</translation>
+    </message>
+    <message>
+        <source>It is the audit that checks --algorithm, so give the audit a weight too.</source>
+        <translation>--algorithm diperiksa oleh audit, jadi beri bobot juga pada audit.</translation>
+    </message>
+    <message>
+        <source>The test trees need exact values, which Monte Carlo tree search and genetic algorithms do not find. Give the test trees no weight.</source>
+        <translation>Pohon uji memerlukan nilai eksak, yang tidak dihasilkan oleh Monte Carlo tree search maupun algoritma genetika. Jangan beri bobot pada pohon uji.</translation>
     </message>
 </context>
 </TS>
