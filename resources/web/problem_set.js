@@ -94,6 +94,11 @@ for (const blank of blanks) {
     if (lastSaved) announce("changed");
   };
 }
+for (const scroller of document.querySelectorAll(".scroller")) {
+  new ResizeObserver(() => {
+    scroller.previousElementSibling.hidden = scroller.scrollWidth <= scroller.clientWidth;
+  }).observe(scroller);
+}
 byId("save").onclick = save;
 byId("load").onclick = () => byId("file").click();
 byId("file").onchange = async ({target}) => {

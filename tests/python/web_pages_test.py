@@ -159,6 +159,11 @@ class WebPagesTest(unittest.TestCase):
         self.assertEqual(self.find("h1").text, "Paket soal")
         self.assert_fits_the_screen()
         self.assertLess(page.stat().st_size, 100_000)
+        scrollers = self.find_all(".scroller")
+        are_wide = [each.get_property("scrollWidth") > each.get_property("clientWidth")
+                    for each in scrollers]
+        self.assertEqual([p.is_displayed() for p in self.find_all("p:has(+ .scroller)")], are_wide)
+        self.assertEqual(set(are_wide), {True, False})
 
     def test_a_page_does_not_depend_on_the_key(self) -> None:
         page, key = self.assign("Mahasiswa Satu")

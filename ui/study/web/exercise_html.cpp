@@ -39,6 +39,14 @@ QString placementOf(const QRectF& box, QSizeF figure)
            + ";height:" + percent(box.height(), figure.height());
 }
 
+/// The page's script shows the hint while the content is too wide, so that no blank is overlooked.
+Html scrollerHtml(const Html& content)
+{
+    return htmlTag("p", {{"class", "notice control"}, {"hidden", ""}},
+                   Html(Text("Drag sideways to see the rest.")))
+           + htmlTag("div", {{"class", "scroller"}}, content);
+}
+
 /// The tree is the window's own figure, with the fields laid over it.
 Html treeHtml(const Exercise& exercise, WebFigures& figures)
 {
@@ -52,12 +60,8 @@ Html treeHtml(const Exercise& exercise, WebFigures& figures)
         if (const auto box = laid.boxes.find(blank.id); box != laid.boxes.end())
             content += fieldHtml(blank, {{"style", placementOf(box->second, size)}});
     }
-    return htmlTag("p", {{"class", "muted narrow control"}},
-                   Html(Text("Drag the tree sideways to see all of it.")))
-           + htmlTag("div", {{"class", "scroller"}},
-                     htmlTag("div",
-                             {{"class", "tree"}, {"style", "--width:" + svgLength(size.width())}},
-                             content));
+    return scrollerHtml(htmlTag(
+        "div", {{"class", "tree"}, {"style", "--width:" + svgLength(size.width())}}, content));
 }
 
 Html moveHtml(const MoveName& move, WebFigures& figures)
@@ -103,8 +107,7 @@ Html sheetHtml(const Sheet& sheet, const Exercise& exercise, WebFigures& figures
         "table",
         {{"class", headings.isEmpty() ? "list" : ""}, {"aria-label", translated(sheet.title)}},
         rows);
-    return htmlTag("div", {{"class", "sheet"}},
-                   title + htmlTag("div", {{"class", "scroller"}}, table));
+    return htmlTag("div", {{"class", "sheet"}}, title + scrollerHtml(table));
 }
 
 } // namespace
