@@ -70,7 +70,7 @@ Rubric rubricOf(const GradeOptions& options)
             Text("--weights must give a weight to each part that --audit or --trees asks for."));
     if (options.algorithm && rubric.audit == 0)
         throw InputError(
-            Text("It is the audit that checks --algorithm, so give the audit a weight too."));
+            Text("--algorithm is checked by the audit, so give the audit a weight in --weights."));
     if (rubric.cases > 0 && options.cases.empty())
         throw InputError(
             Text("The cases have a weight, but there are none. Name them with --cases."));

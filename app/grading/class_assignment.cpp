@@ -103,6 +103,11 @@ std::vector<Text> Assigned::describe(const AssignPlan& plan) const
                                 .arg((plan.folder / "sets").string())
                                 .arg((plan.folder / "keys").string())
                                 .arg(std::to_string(plan.sets.seed))};
+    if (!sets.empty()) {
+        std::vector<Text> titles(sets.front().exercises.size());
+        std::ranges::transform(sets.front().exercises, titles.begin(), &Exercise::title);
+        lines.push_back(Text("Each set has these exercises: %1.").arg(Text::list(titles)));
+    }
     if (earlier > 0)
         lines.push_back(Text("Sets that were there already, and are unchanged: %1.").arg(earlier));
     return lines;

@@ -126,7 +126,7 @@ void concludeGrading(ClassGrades& graded, Seed seed)
         std::ranges::count_if(grades, [](const Grade& each) { return !each.identicalTo.empty(); });
     if (copies > 0)
         notice = Text::lines({notice, Text("Submissions whose code is identical to another's: %1. "
-                                           "The column identical_to names them.")
+                                           "Their rows name each other.")
                                           .arg(copies)});
 }
 

@@ -30,7 +30,7 @@ std::string commandNamedAfter(std::string name)
     }
 }
 
-/// Gathers a league's entrants, and keeps the submissions' files for as long as it lives.
+/// Gathers a league's entrants.
 class Enrolment {
 public:
     Enrolment(const LeagueRequest& request, Seed seed, const std::stop_token& stop)
@@ -93,7 +93,6 @@ private:
             prepared.program->command = commandNamedAfter(name);
             const AgentSpec agent{request.setup.entry->host.programType, {}, prepared.program};
             m_plan.entrants.push_back({name, agent, prepared.version, remark});
-            m_folders.push_back(std::move(prepared.folder));
             fingerprints.push_back(prepared.fingerprint);
             names.push_back(name);
         }
@@ -125,7 +124,6 @@ private:
 
     LeaguePlan m_plan;
     std::set<std::string> m_names;
-    std::vector<std::shared_ptr<const TemporaryFolder>> m_folders;
 };
 
 } // namespace

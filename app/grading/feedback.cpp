@@ -89,7 +89,12 @@ void addStudentFeedback(const ProblemSet& key, const MarkRow& row, FeedbackPage&
     page.add("p", Text("Problem set %1").arg(key.code));
     const std::optional<double> share = shareOf(row);
     if (!share) {
-        page.add("p", Text::sentences({whyUnmarked(row), Text("Please ask your lecturer.")}));
+        const Text advice =
+            row.status == MarkRow::Status::Conflict
+                ? Text("Please ask your lecturer.")
+                : Text("The file to hand in is the .json file that \"Save my answers to hand in\" "
+                       "writes, unedited. Ask your lecturer whether you may still hand it in.");
+        page.add("p", Text::sentences({whyUnmarked(row), advice}));
         return;
     }
     page.add("p", Text("Your mark is %1.").arg(Number::percent(*share, 1)));
@@ -188,8 +193,9 @@ Text writeFeedback(const ClassMarks& marks, const std::filesystem::path& folder,
               "summary.feedback.html.")
              .arg(students)
              .arg(folder.string()),
-         replaced > 0 ? Text("Sheets that changed, and were kept as backups: %1.").arg(replaced)
-                      : Text()});
+         replaced > 0
+             ? Text("Older sheets that were replaced, and are kept as backups: %1.").arg(replaced)
+             : Text()});
 }
 
 } // namespace glasstable

@@ -169,10 +169,10 @@ CsvRow Gradebook::Table::pointsRow() const
 {
     for (const Roster::SkippedRow& skipped : roster.skipped) {
         const CsvRow& row = rows.at(skipped.line);
-        const auto label =
-            std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
-        if (isOneOf(lettersOf(*label), "pointspossible points maxpoints poin poinyangmungkin")
-            || isMaximumHeading(*label))
+        if (std::ranges::any_of(row.cells, [](const std::string& cell) {
+                return isOneOf(lettersOf(cell), "points poin poinyangmungkin")
+                       || isMaximumHeading(cell);
+            }))
             return row;
     }
     return {};
@@ -255,6 +255,12 @@ std::optional<WrittenNumber> Gradebook::statedPoints(const CsvRow& row) const
     for (const std::string& place : places) {
         if (const auto number = WrittenNumber::parse(place); number && number->value > 0)
             return number;
+        if (!place.empty() && !m_target.points)
+            throw InputError(
+                Text("The gradebook gives \"%1\" as the points for full marks, which is not a "
+                     "number above 0. Correct it, or give the points yourself.")
+                    .arg(excerpt(place)))
+                .inFile(m_target.file.string());
     }
     return std::nullopt;
 }

@@ -141,9 +141,10 @@ void findAndStage(const Submission& submission, const Sandbox& sandbox,
     const fs::path& program = search.best.front();
     prepared.fingerprint = fingerprintOf(files, program);
     prepared.version = versionOf(files, program);
-    prepared.folder = std::make_shared<const TemporaryFolder>();
-    prepared.program = sandbox.programOf(stageSubmission(
-        std::move(files), program, prepared.folder->path(), !settings.withholdsExamples));
+    const auto folder = std::make_shared<const TemporaryFolder>();
+    prepared.program = sandbox.programOf(
+        stageSubmission(std::move(files), program, folder->path(), !settings.withholdsExamples));
+    prepared.program->files = folder;
     prepared.program->timeLimitMs = settings.timeLimitMs;
 }
 

@@ -30,8 +30,6 @@ struct PreparedSubmission {
     bool isAmbiguous = false;
     Text remark = {};
     std::optional<HostError> hostError = {};
-    /// The program can run only while this folder exists.
-    std::shared_ptr<const TemporaryFolder> folder = {};
     /// As `fingerprintOf` gives it.
     std::string fingerprint = {};
     /// A digest of every byte of the submission.

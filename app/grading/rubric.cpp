@@ -85,9 +85,13 @@ void Rubric::setAlgorithm(std::string_view name)
 PartMark Rubric::markOf(const AuditReport& report) const
 {
     std::vector<Text> titles(report.findings.size());
-    std::ranges::transform(report.findings, titles.begin(), &AuditFinding::title);
+    std::ranges::transform(report.findings, titles.begin(), [](const AuditFinding& finding) {
+        // A failure's title is a sentence, and a fault's is a heading.
+        return finding.title.english().ends_with('.') ? finding.title
+                                                      : Text("%1.").arg(finding.title);
+    });
     const Text faults =
-        titles.empty() ? Text() : Text("The audit found: %1.").arg(Text::list(titles));
+        titles.empty() ? Text() : Text("The audit found: %1").arg(Text::sentences(titles));
     if (report.tracedDecisions == 0)
         return {0, Text::sentences({faults, Text("The agent sent no trace that the audit could "
                                                  "check, so the audit earns no marks.")})};

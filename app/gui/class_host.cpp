@@ -2,6 +2,7 @@
 
 #include "app/catalog.h"
 #include "app/grading/assignment_folder.h"
+#include "app/grading/starter_folder.h"
 #include "app/gui/class_reports.h"
 #include "app/platform/files.h"
 #include "app/platform/host.h"
@@ -73,6 +74,11 @@ public:
             markClass({order.answers, order.assignment, order.chosen}, catalog(), report),
             AssignmentRecord::in(order.assignment, catalog()).value_or(AssignmentRecord()),
             {order.answers, assignmentRoot(order.assignment) / "index.csv"});
+    }
+
+    ui::ClassReport writeAssignment(const fs::path& folder, std::string_view name) const override
+    {
+        return reportOnAssignment(glasstable::writeAssignment(folder, name), folder);
     }
 
     ui::ClassReport grade(const ui::GradeOrder& order, const std::stop_token& stop,

@@ -66,7 +66,7 @@ Text titleOf(Grade::Status status)
 {
     const std::array titles{Text("Marked"),           Text("Faulty"),
                             Text("Too slow"),         Text("Not run"),
-                            Text("Several programs"), Text("This computer failed")};
+                            Text("Several programs"), Text("Error on this computer")};
     return titles.at(static_cast<std::size_t>(status));
 }
 
@@ -88,7 +88,8 @@ RowDetail detailOfMark(const ClassMarks& marks, std::size_t index)
             {row.files.empty() ? whyUnmarked(row) : Text::plain(row.files.front()), row.remark})};
     RowDetail detail{conflict->second.remark};
     if (row.status == MarkRow::Status::Marked)
-        detail.text = Text::lines({Text("You chose %1.").arg(row.files.front()), detail.text});
+        detail.text =
+            Text::lines({Text("You chose %1.").arg(row.files.front()), row.remark, detail.text});
     for (const std::string& file : conflict->second.files)
         detail.choices.push_back({Text::plain(file), file});
     return detail;
@@ -237,11 +238,11 @@ ui::ClassReport reportOnMarks(ClassMarks classMarks, const AssignmentRecord& rec
     std::iota(all.begin(), all.end(), 0);
     ui::ClassReport report{describeMarks(*marks), {tableOfMarks(Text("Marks"), marks, all)}};
     if (const std::vector<std::size_t> doubtful = rowsToCheck(*marks); !doubtful.empty()) {
-        // A conflict must not be overlooked, so its table then comes first.
-        const bool hasConflict = marks->rows[doubtful.front()].status == MarkRow::Status::Conflict;
-        report.tables.insert(
-            hasConflict ? report.tables.begin() : report.tables.end(),
+        report.tables.push_back(
             tableOfMarks(Text("To check (%1)").arg(doubtful.size()), marks, doubtful));
+        // A conflict must not be overlooked.
+        if (marks->rows[doubtful.front()].status == MarkRow::Status::Conflict)
+            report.shownFirst = 1;
     }
     const TextTable mistakes = firstMistakesTable(*marks);
     report.tables.push_back(ui::makeReportTable(mistakes.title, mistakes.columns, mistakes.rows));
@@ -259,6 +260,18 @@ ui::ClassReport reportOnMarks(ClassMarks classMarks, const AssignmentRecord& rec
         return writeFeedback(*marks, folder, word, progress);
     };
     return report;
+}
+
+ui::ClassReport reportOnAssignment(const std::vector<std::string>& files, const Path& folder)
+{
+    Rows rows(files.size());
+    std::ranges::transform(files, rows.begin(),
+                           [](const std::string& file) { return std::vector{Text::plain(file)}; });
+    ReportTable table = ui::makeReportTable(Text("Assignment"), {Text("File")}, rows);
+    table.note = Text("Give this folder to your students. README.md states the task, and they "
+                      "complete my_agent.py. You can edit the task and the tests. When their "
+                      "programs are in, choose the submissions and press Grade the agents.");
+    return {Text("The assignment is in %1.").arg(folder.string()), {table}};
 }
 
 ui::ClassReport reportOnGrades(ClassGrades classGrades, const GradingRequest& request)

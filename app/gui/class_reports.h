@@ -14,6 +14,8 @@ ui::ClassReport reportOnSets(const Assigned& assigned, const AssignPlan& plan);
 /// `inputs` are the files that saving must not replace.
 ui::ClassReport reportOnMarks(ClassMarks classMarks, const AssignmentRecord& record,
                               const std::vector<std::filesystem::path>& inputs);
+ui::ClassReport reportOnAssignment(const std::vector<std::string>& files,
+                                   const std::filesystem::path& folder);
 ui::ClassReport reportOnGrades(ClassGrades classGrades, const GradingRequest& request);
 ui::ClassReport reportOnLeague(League played, const Text& notice);
 

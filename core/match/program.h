@@ -34,6 +34,8 @@ struct Program {
     std::string folder = {};
     /// The name under which its owner saved it, if any.
     std::string name = {};
+    /// Keeps the temporary files that `launcher` needs, for as long as any game has this program.
+    std::shared_ptr<const void> files = {};
 
     /// The name of its script or executable, without the folder.
     std::string shortName() const;

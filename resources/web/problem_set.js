@@ -93,6 +93,11 @@ for (const blank of blanks) {
     keep(blank);
     if (lastSaved) announce("changed");
   };
+  blank.field.onkeydown = ({key, target}) => {
+    if (key !== "v" || ![...target.options ?? []].some(option => option.value === "✓")) return;
+    target.value = "✓";
+    target.onchange();
+  };
 }
 for (const scroller of document.querySelectorAll(".scroller")) {
   new ResizeObserver(() => {

@@ -47,7 +47,7 @@ std::string slipFor(const Blank& blank)
         return static_cast<char>(first == 'A' || first == '0' ? first + 1 : first - 1)
                + blank.key.substr(1);
     }
-    const double key = EarlierAnswers({{blank.id, blank.key}}).number(blank.id);
+    const double key = EarlierAnswers(Answers{{blank.id, blank.key}}).number(blank.id);
     if (!std::isfinite(key))
         return "77";
     if (blank.tolerance > 0)
@@ -230,6 +230,20 @@ private Q_SLOTS:
         QVERIFY(mark(exercise, invented).share() < 0.05);
     }
 
+    void aWrongTotalOfVisitsIsOneSlip()
+    {
+        const Exercise exercise = exerciseOf(
+            "ucb", "{'c': 1, 'moves': [{'visits': 8, 'wins': 4}, {'visits': 2, 'wins': 1}]}");
+        // The logarithm is taken to base 10.
+        const Marks marks = mark(exercise, keyWith(exercise, {{"logarithm", "1"},
+                                                              {"bonus1", "0.35"},
+                                                              {"ucb1", "0.85"},
+                                                              {"bonus2", "0.71"},
+                                                              {"ucb2", "1.21"}}));
+        QCOMPARE(marks.right, marks.all - 1);
+        QVERIFY(marks.share() > 0.9);
+    }
+
     void aWrongValueMayChangeWhatIsPruned()
     {
         const Exercise exercise = exerciseOfTree("((3 8) (5 9) (4 1))", catalog());
@@ -293,7 +307,7 @@ private Q_SLOTS:
         QCOMPARE(keys("ucb",
                       "{'c': 1, 'moves': [{'visits': 8, 'wins': 4}, {'visits': 2, 'wins': 1}],"
                       "'what_if': 1, 'reward': 0}"),
-                 "0.5 0.536 1.036 0.5 1.073 1.573 B 9 1.047 1.227 B");
+                 "10 2.303 0.5 0.536 1.036 0.5 1.073 1.573 B 9 1.047 1.227 B");
         QCOMPARE(keys("bayes", "{'priors': [0.25, 0.75], 'turns': ["
                                "{'chances': [0.8, 0.4], 'attacks': true},"
                                "{'chances': [0.5, 0.9], 'attacks': false}]}"),

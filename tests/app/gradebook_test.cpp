@@ -247,6 +247,10 @@ private Q_SLOTS:
                                  << ""
                                  << "EX"
                                  << "EX";
+        QTest::newRow("moved column") << "W,Student,ID\n8,Points Possible,\n%1,Ayu Lestari,0132\n"
+                                      << ""
+                                      << ""
+                                      << "8";
         QTest::newRow("Blackboard")
             << "Student ID,Name,W [Total Pts: 15 Score] |7\n0132,Ayu Lestari,%1\n"
             << ""
@@ -286,6 +290,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(course.fill(book, ""), "give both");
         VERIFY_CONTAINS(course.fill("Nama,W\nAyu Lestari,\n", "--column W"),
                         "None of the students");
+        VERIFY_CONTAINS(
+            course.fill("Student,ID,W\nPoints Possible,,#REF!\nAyu Lestari,0131,\n", "--column W"),
+            "\"#REF!\" as the points");
         QVERIFY(!fs::exists(course.path("filled.csv")));
         course.write("book.csv", book);
         VERIFY_CONTAINS(course

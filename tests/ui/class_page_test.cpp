@@ -117,6 +117,21 @@ private Q_SLOTS:
                  gradebook("7,5", "Citra;A103;7,5\n"));
     }
 
+    void anAssignmentPreparesItsOwnGrading()
+    {
+        const WindowDriver app;
+        QVERIFY(QDir().mkpath(app.path("handout")));
+        app.click("classPage");
+        showTask(app, ui::ClassTask::Grade);
+        app.trigger("assignment_mcts");
+        app.typeFileName("handout");
+        EVENTUALLY(app.find<QLineEdit>("testCases")->text() == app.path("handout/tests.jsonl"));
+        VERIFY_CONTAINS(readTextFile(app.path("handout/README.md").toStdString()), "Monte Carlo");
+        QCOMPARE(app.find<QComboBox>("requiredAlgorithm")->currentData().toString(), "mcts");
+        QCOMPARE(app.find<QSpinBox>("auditWeight")->value(), 1);
+        checkNothingIsClipped(app);
+    }
+
     void agentsAreGradedAndPlayALeague()
     {
         const WindowDriver app;
@@ -141,6 +156,9 @@ private Q_SLOTS:
         QCOMPARE(app.find<QComboBox>("reportChoices")->count(), 4);
         app.click("takeChoice");
         QCOMPARE(app.game().line().size(), 10U);
+        // The students' programs can still be asked for their traces.
+        for (const Player& player : app.game().setup().seats)
+            QVERIFY(player.value().program.value().files);
 
         // The results are still there after the game, and in the folder.
         app.trigger("home");

@@ -198,11 +198,12 @@ Sheet askWheel(const WorkedGeneration& worked, Exercise& exercise)
              {.genes = genes},
              worked.givesFitness
                  ? numberCell(weight)
-                 : exercise.ask({.id = idAt("fitness", row),
-                                 .label = Text("the fitness of row %1").arg(row + 1),
-                                 .key = std::to_string(weight),
-                                 .reason = Text("%1 in binary is %2.").arg(genes).arg(weight),
-                                 .topic = Text("a chromosome's fitness")}),
+                 : exercise.ask(
+                     {.id = idAt("fitness", row),
+                      .label = Text("the fitness of row %1").arg(row + 1),
+                      .key = std::to_string(weight),
+                      .reason = Text("The binary number %1 is %2.").arg(genes).arg(weight),
+                      .topic = Text("a chromosome's fitness")}),
              exercise.ask(
                  {.id = idAt("total", row),
                   .label = Text("the running total of row %1").arg(row + 1),
@@ -272,8 +273,8 @@ Sheet askCrossover(const std::shared_ptr<const WorkedGeneration>& worked, Exerci
                   .step = 3,
                   .type = Blank::Type::Word,
                   .key = genes,
-                  .reason = Text("The child is parent %1, %2, with %3 from parent %4 put "
-                                 "in after gene %5.")
+                  .reason = Text("The child copies parent %1, %2, but after gene %5 it takes %3 "
+                                 "from parent %4.")
                                 .arg(child + 1)
                                 .arg(spell(worked->population[worked->parents[child]].genes))
                                 .arg(genes.substr(cut.from, cut.to - cut.from))

@@ -52,16 +52,25 @@ Text scoreOf(const ProblemSet& key, const Attempt& attempt)
                      .arg(Number::percent(meanShare(markedRow(key, attempt).shares), 1));
     if (!attempt.saved)
         return score;
+    const std::string time = formatSaveTime(*attempt.saved);
     return Text::sentences(
-        {score, Text("It was saved at %1.").arg(formatSaveTime(*attempt.saved))});
+        {score,
+         Text("It was saved on %1 at %2 UTC.").arg(time.substr(0, 10)).arg(time.substr(11, 8))});
 }
 
 /// Returns the reason why a student's latest attempt cannot be trusted, or an empty Text.
-Text conflictAmong(const std::vector<Attempt>& attempts, const Attempt& latest, std::size_t student)
+Text conflictAmong(const std::vector<Attempt>& attempts, const Attempt& latest, std::size_t student,
+                   const std::vector<ProblemSet>& keys)
 {
     const auto any = [&](auto test) { return std::ranges::any_of(attempts, test); };
-    if (any([&](const Attempt& each) { return each.uploader.rulesOut(student); }))
-        return Text("The file names suggest that someone else handed in this student's set.");
+    for (const Attempt& attempt : attempts) {
+        const Uploader& other = attempt.uploader;
+        if (other.rulesOut(student))
+            return Text(
+                       "The file names suggest that someone else handed in this student's set: %1.")
+                .arg(other.students.size() == 1 ? keys[other.students.front()].student.name
+                                                : other.source);
+    }
 
     const auto differs = [&](const Attempt& each) { return each.answers != latest.answers; };
     const auto isFromElsewhere = [&](const Attempt& each) {
@@ -257,8 +266,8 @@ private:
             m_notes[student].push_back(
                 Text("This student's file %1 could not be read.").arg(damaged->row.files.front()));
         }
-        if (const Text conflict = Text::sentences(
-                {conflictAmong(attempts, latest, student), conflictFromOtherFiles(student)});
+        if (const Text conflict = Text::sentences({conflictAmong(attempts, latest, student, m_keys),
+                                                   conflictFromOtherFiles(student)});
             !conflict.isEmpty()) {
             MarkRow row{key.student, Status::Conflict};
             std::vector<Text> remarks{conflict};

@@ -170,7 +170,8 @@ public:
                               leafNamed(*m_tree, field["prune"])};
         const auto range = pruningRange(*m_tree, question);
         if (!range)
-            field.refuse(Text("No single range of values for the one leaf prunes the other."));
+            field.refuse(Text("This question has no answer. The values of the first leaf that "
+                              "prune the second must form one range."));
         const std::string& changed = nameOf(question.changed);
         const std::string& pruned = nameOf(question.pruned);
         const std::string id = idAt("what_if", index);

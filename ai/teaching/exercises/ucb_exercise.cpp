@@ -21,6 +21,12 @@ struct Bandit {
         return values;
     }
 
+    /// An arm's exploration term, given a student's own value of ln N.
+    double bonusWith(double logarithm, std::size_t arm) const
+    {
+        return exploration * std::sqrt(logarithm / arms[arm].visits);
+    }
+
     std::size_t selected() const { return placesOfHighest(bounds()).front(); }
 
     Bandit afterPlayout(std::size_t arm, double reward) const
@@ -122,6 +128,33 @@ Text boundWorking(const Bandit& bandit, std::size_t index)
         .arg(Number{arm.upperBound(bandit.exploration), 3});
 }
 
+/// Every exploration term depends on these two, so a slip in them must be a step of its own.
+Sheet askTotalVisits(const Bandit& bandit, Exercise& exercise)
+{
+    const int total = bandit.arms.front().availability;
+    const auto logarithm = [](const EarlierAnswers& earlier) {
+        return std::log(earlier.number("visits"));
+    };
+    return {Text("All the visits"),
+            {Text::plain("N"), Text::plain("ln N")},
+            {{exercise.ask({.id = "visits",
+                            .label = Text::plain("N"),
+                            .key = spellAnswer(total),
+                            .reason = Text("The moves' visits add up to %1.").arg(total),
+                            .topic = Text("the total number of visits"),
+                            .weight = easyToGuess}),
+              exercise.ask({.id = "logarithm",
+                            .label = Text::plain("ln N"),
+                            .key = spellAnswer(std::log(total), 3),
+                            .reason = Text("The natural logarithm of %1 is %2.")
+                                          .arg(total)
+                                          .arg(Number{std::log(total), 3}),
+                            .topic = Text("the natural logarithm of the visits"),
+                            .weight = easyToGuess,
+                            .tolerance = twoDecimals,
+                            .follow = followNumber(logarithm)})}}};
+}
+
 Sheet askBounds(const Bandit& bandit, Exercise& exercise)
 {
     Sheet table{Text("The moves"),
@@ -131,7 +164,10 @@ Sheet askBounds(const Bandit& bandit, Exercise& exercise)
         const MctsNode<int>& arm = bandit.arms[index];
         const double bonus = arm.explorationTerm(bandit.exploration);
         const std::string name = letterAt(index);
-        const int step = static_cast<int>(index) + 1;
+        const int step = static_cast<int>(index) + 2;
+        const auto ownBonus = [bandit, index](const EarlierAnswers& earlier) {
+            return bandit.bonusWith(earlier.number("logarithm"), index);
+        };
         const auto sum = [index](const EarlierAnswers& earlier) {
             return earlier.number(idAt("mean", index)) + earlier.number(idAt("bonus", index));
         };
@@ -159,7 +195,8 @@ Sheet askBounds(const Bandit& bandit, Exercise& exercise)
                                          .arg(arm.visits)
                                          .arg(Number{bonus, 3}),
                            .topic = Text("a move's exploration term"),
-                           .tolerance = twoDecimals}),
+                           .tolerance = twoDecimals,
+                           .follow = followNumber(ownBonus)}),
              exercise.ask({.id = idAt("ucb", index),
                            .label = Text("the UCB1 value of %1").arg(name),
                            .step = step,
@@ -229,8 +266,14 @@ Sheet askNextPlayout(const Bandit& bandit, double reward, Exercise& exercise)
         const auto follow = [=](const EarlierAnswers& earlier) {
             // A blank with choices always holds one of them, unless its stored key was edited.
             const auto played = static_cast<std::size_t>(earlier.word("ucb.move")[0] - 'A');
-            return played < bandit.arms.size() ? bandit.afterPlayout(played, reward).bounds()[arm]
-                                               : std::nan("");
+            if (played >= bandit.arms.size())
+                return std::nan("");
+            // A student who took a logarithm to another base will do so again.
+            const double visits = earlier.number("visits");
+            const double logarithm =
+                earlier.number("logarithm") * std::log(visits + 1) / std::log(visits);
+            const Bandit own = bandit.afterPlayout(played, reward);
+            return own.arms[arm].mean() + own.bonusWith(logarithm, arm);
         };
         table.columns.push_back(Text("UCB1 of %1").arg(letterAt(arm)));
         table.rows[0].push_back(
@@ -259,6 +302,7 @@ Exercise buildUcb(const JsonField& problem, const Catalog& /*catalog*/)
         Text("Here c = %1, N is the sum of all the moves' visits, and ln is the natural logarithm. "
              "Give two decimals.")
             .arg(shortNumber(bandit.exploration))};
+    exercise.sheets.push_back(askTotalVisits(bandit, exercise));
     exercise.sheets.push_back(askBounds(bandit, exercise));
     exercise.sheets.push_back(
         {Text("The choice"),

@@ -42,7 +42,7 @@ ClassReport previewOf(const Roster& roster)
         Text("Check that these are your students. Nothing has been written yet.");
     if (!skipped.empty()) {
         report.tables.push_back(makeReportTable(Text("Skipped rows (%1)").arg(skipped.size()),
-                                                {Text("Line"), Text("Row"), Text("Reason")},
+                                                {Text("Line"), Text("Contents"), Text("Reason")},
                                                 skipped));
         report.tables.back().detail = [skipped](int row, int) {
             return RowDetail{Text::lines({skipped.at(row)[1], skipped.at(row)[2]})};
@@ -154,7 +154,7 @@ void AssignPanel::addExercises(ClassForm& part)
 
     ClassForm* own = part.addFoldedPart("ownExercises", Text("Your own tree or position"));
     own->addHelp(Text("Every student gets the same exercise from these."));
-    own->addText("ownTree", Text("Tree, as in the sandbox"), entries().ownTree,
+    own->addText("ownTree", Text("Tree, in brackets"), entries().ownTree,
                  Text::plain("((3 5) (2 9))"));
     own->addPath("ownPositions", Text("File of positions"), ClassForm::PathKind::File,
                  entries().ownPositions, Text("Optional"));

@@ -63,6 +63,9 @@ public:
     virtual ClassReport assign(const RosterOrder& roster, const AssignPlan& plan,
                                const ProgressReport& report) const = 0;
     virtual ClassReport mark(const MarkOrder& order, const ProgressReport& report) const = 0;
+    /// `name` is one of the `assignmentNames`.
+    virtual ClassReport writeAssignment(const std::filesystem::path& folder,
+                                        std::string_view name) const = 0;
     // After a stop, these two return the results so far. Their `report` must not throw.
     virtual ClassReport grade(const GradeOrder& order, const std::stop_token& stop,
                               const ProgressReport& report) const = 0;

@@ -41,6 +41,8 @@ struct ClassReport {
 
     Text summary = {};
     std::vector<ReportTable> tables = {};
+    /// The index of the table to open with.
+    int shownFirst = 0;
     std::function<Text(const Path&)> saveSheet = {};
     /// The headings of a gradebook's columns that could take the marks.
     std::function<std::vector<std::string>(const Path&)> gradebookColumns = {};

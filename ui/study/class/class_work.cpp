@@ -20,8 +20,7 @@ ClassWork& ClassWork::of(QObject& window, const Catalog& catalog)
 ClassWork::ClassWork(QObject& window, const Catalog& catalog)
     : QObject(&window), m_catalog(catalog), m_progress(std::make_shared<SharedProgress>())
 {
-    const GameEntry& game = catalog.games.front();
-    const Setup setup = ArenaRequest::defaultsFor(game).setup;
+    const Setup setup = classSetupFor(catalog.games.front());
     m_entries.plan.sets.kinds = {"tree"};
     m_entries.grading.programs = {.setup = setup, .games = 100};
     m_entries.league.programs = {.setup = setup, .games = 20};
@@ -86,6 +85,13 @@ ClassWork::Progress ClassWork::progress() const
 {
     const std::scoped_lock lock(m_progress->guard);
     return m_progress->latest;
+}
+
+Setup classSetupFor(const GameEntry& game)
+{
+    Setup setup = ArenaRequest::defaultsFor(game).setup;
+    std::ranges::fill(setup.seats, game.agent(game.levels.front().agent));
+    return setup;
 }
 
 ClassWork::Outcome outcomeOf(ClassReport report)

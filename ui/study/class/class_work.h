@@ -84,6 +84,9 @@ private:
     Worker m_worker;
 };
 
+/// The usual seats, each with the game's easiest bot, which a correct program should beat.
+Setup classSetupFor(const GameEntry& game);
+
 /// An outcome that has only this report.
 ClassWork::Outcome outcomeOf(ClassReport report);
 

@@ -1,14 +1,18 @@
 #include "ui/study/class/program_panels.h"
 
 #include "ai/evaluation/league/league_plan.h"
+#include "ai/teaching/assignments.h"
 #include "ui/study/arena/member_list.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/option_editor.h"
 #include "ui/widgets/player_editor.h"
 #include "ui/widgets/saved_agents.h"
 
 #include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
 #include <QSpinBox>
 
 namespace glasstable::ui {
@@ -25,7 +29,7 @@ SubmissionsPanel::SubmissionsPanel(ClassWork& classWork, ClassTask task, Program
         games->addItem(translated(entry.info().title));
     games->setCurrentIndex(static_cast<int>(order.setup.entry - catalog.games.data()));
     connect(games, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_order.setup = ArenaRequest::defaultsFor(work().catalog().games[index]).setup;
+        m_order.setup = classSetupFor(work().catalog().games[index]);
         showPlayers();
         showRules();
     });
@@ -79,12 +83,37 @@ GradePanel::GradePanel(ClassWork& classWork)
                    Text("Optional"));
     addWeights();
     addMoreOptions();
+    addAssignmentCommand();
     addCommand("gradeAgents", Text("Grade the agents"), [this] {
         require(entries().grading.programs.submissions, Text("Choose the submissions first."));
         work().start(ClassTask::Grade, [copy = entries().grading](const ClassWork::Run& run) {
             return outcomeOf(classHost().grade(copy, run.stop, run.report));
         });
     });
+}
+
+void GradePanel::addAssignmentCommand()
+{
+    auto* menu = new QMenu(this);
+    auto* algorithms = findChild<QComboBox*>("requiredAlgorithm");
+    for (const std::string_view name : assignmentNames) {
+        const int index = algorithms->findData(QString::fromUtf8(name));
+        const auto write = [this, name, algorithms, index](const QString& folder) {
+            attempt([&] {
+                work().setOutcome(ClassTask::Grade, outcomeOf(classHost().writeAssignment(
+                                                        folder.toStdString(), name)));
+                findChild<QLineEdit*>("testCases")->setText(folder + "/tests.jsonl");
+                algorithms->setCurrentIndex(index);
+            });
+        };
+        QAction* action = menu->addAction(algorithms->itemText(index), this, [this, write] {
+            askForFolder(this, translated("Choose an empty folder for the assignment"), write);
+        });
+        action->setObjectName("assignment_" + QString::fromUtf8(name));
+    }
+    addCommand(
+        "setAssignment", Text("Set an assignment"), [] {}, "")
+        ->setMenu(menu);
 }
 
 void GradePanel::showPlayers()

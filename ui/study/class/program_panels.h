@@ -29,6 +29,8 @@ public:
 private:
     void showPlayers() override;
     void addWeights();
+    /// Adds a button that writes a programming assignment, and prepares the form to grade it.
+    void addAssignmentCommand();
 
     ClassForm* m_opponent;
 };

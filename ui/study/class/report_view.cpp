@@ -91,9 +91,10 @@ ReportView::ReportView(ClassWork& work, ClassTask task, const Text& invitation)
         makeFrame(makeColumn({{makeScroller(m_words), 1}, makeRow({{m_choices, 1}, m_take})},
                              grid / 2, {grid * 3 / 2, grid, grid, grid}),
                   "well");
-    detail->setFixedHeight(scaled(124));
-    m_body = makeWidget(makeColumn({m_summary, m_tabs, {m_table, 1}, detail, makeSaveButtons()},
-                                   grid, {2 * grid, 2 * grid, 2 * grid, 2 * grid}));
+    detail->setMinimumHeight(scaled(124));
+    m_body =
+        makeWidget(makeColumn({m_summary, m_tabs, {m_table, 100}, {detail, 1}, makeSaveButtons()},
+                              grid, {2 * grid, 2 * grid, 2 * grid, 2 * grid}));
     setLayout(makeColumn({m_invitation, m_body}));
 
     connect(m_tabs, &QTabBar::currentChanged, this, &ReportView::showTable);
@@ -161,6 +162,7 @@ void ReportView::showOutcome()
             m_tabs->removeTab(0);
         for (const ReportTable& table : m_report->tables)
             m_tabs->addTab(translated(table.title));
+        m_tabs->setCurrentIndex(m_report->shownFirst);
         m_saveGradebook->setVisible(m_report->saveGradebook != nullptr);
         m_saveSheet->setVisible(m_report->saveSheet != nullptr);
         m_saveFeedback->setVisible(m_report->saveFeedback != nullptr);
@@ -184,20 +186,35 @@ void ReportView::showTable()
     m_table->setSelectionBehavior(isCrossTable ? QAbstractItemView::SelectItems
                                                : QAbstractItemView::SelectRows);
     m_table->verticalHeader()->setVisible(isCrossTable);
-    m_table->horizontalHeader()->setStretchLastSection(false);
-    m_table->resizeColumnsToContents();
-    const int count = static_cast<int>(table.columns.size());
-    for (int column = 0; column < count; ++column) {
-        const int widest = scaled(column + 1 < count ? 280 : 120);
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), widest));
-    }
-    m_table->horizontalHeader()->setStretchLastSection(!isCrossTable);
+    fitTable();
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, m_table->model(),
             [this, detail = table.detail](const QModelIndex& cell) {
                 if (cell.isValid() && detail)
                     showDetail(detail(cell.row(), cell.column()));
             });
     showDetail({table.note});
+}
+
+void ReportView::fitTable()
+{
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setStretchLastSection(false);
+    m_table->resizeColumnsToContents();
+    for (int column = 0; column < header->count(); ++column) {
+        const int widest = scaled(column + 1 < header->count() ? 280 : 120);
+        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), widest));
+    }
+    header->setStretchLastSection(m_table->verticalHeader()->isHidden());
+    // What a short table leaves over goes to the details, which may be a long traceback.
+    m_table->setMaximumHeight(header->sizeHint().height() + m_table->verticalHeader()->length()
+                              + scaled(52));
+}
+
+void ReportView::showEvent(QShowEvent* event)
+{
+    // The style sheet's padding counts only from here on.
+    fitTable();
+    QWidget::showEvent(event);
 }
 
 void ReportView::showDetail(RowDetail detail)

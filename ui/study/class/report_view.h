@@ -24,10 +24,14 @@ public:
 Q_SIGNALS:
     void gameRequested(const glasstable::Timeline& timeline);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QLayout* makeSaveButtons();
     void showOutcome();
     void showTable();
+    void fitTable();
     void showDetail(RowDetail detail);
     void takeChoice();
     /// Shows the news that `act` returns, or its error.

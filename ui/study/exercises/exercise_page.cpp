@@ -2,6 +2,7 @@
 
 #include "core/base/file_format.h"
 #include "core/base/seeds.h"
+#include "core/base/strings.h"
 #include "ui/study/exercises/answer_sheet.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -27,6 +28,21 @@ QString typingHint(const Exercise& exercise)
     return blank->choices.front() == yesMark
                ? translated("Type v for ✓, or click a box to switch between ✓ and x.")
                : translated("Type a letter, or click its box to go through the choices.");
+}
+
+Text emptyBlanksNote(const ProblemSet& set)
+{
+    std::vector<std::string> unfinished;
+    for (std::size_t index = 0; index < set.exercises.size(); ++index) {
+        const Answers& answers = set.answers[index];
+        if (std::ranges::any_of(set.exercises[index].blanks, [&](const Blank& blank) {
+                return !answers.contains(blank.id) || trimmed(answers.at(blank.id)).empty();
+            }))
+            unfinished.push_back(std::to_string(index + 1));
+    }
+    return unfinished.empty()
+               ? Text()
+               : Text("These exercises still have empty boxes: %1.").arg(join(unfinished, ", "));
 }
 
 } // namespace
@@ -85,7 +101,8 @@ void ExercisePage::saveAnswersTo(const QString& path)
     try {
         if (!m_work.file || m_work.file->path() != path.toStdString())
             m_work.file = host().outputFile(path.toStdString(), m_work.inputs);
-        Q_EMIT announced(saveFile(*m_work.file, m_work.draft->toAnswerFile()));
+        Q_EMIT announced(Text::lines(
+            {saveFile(*m_work.file, m_work.draft->toAnswerFile()), emptyBlanksNote(m_work.set())}));
     } catch (const InputError& error) {
         Q_EMIT announced(error.message());
     }
