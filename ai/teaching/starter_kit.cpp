@@ -17,11 +17,12 @@ bool isUnchangedKitFile(std::string_view text)
 {
     // When an example's code or docstrings change, add its new digest. Keep the old digests,
     // because students still have those files.
-    constexpr std::array<std::string_view, 8> digests{
+    constexpr std::array<std::string_view, 9> digests{
         "13e6f2ac735a6bc7", // my_agent.py
         "47e02869a921e9a8", // my_agent.py
         "4baf894cef540451", // greedy.py
         "6f0cd214f68669fb", // alphabeta.py
+        "b2e6d510e2e7cac4", // alphabeta.py
         "56995de4e2efec95", // genetic.py
         "ac9aaf6f9f7ffcb1", // minimax_agent.py
         "e1a657047a7a692a", // alphabeta_agent.py

@@ -3,7 +3,6 @@
 #include "app/cli/command.h"
 #include "app/platform/interrupt.h"
 #include "core/base/seeds.h"
-#include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -98,7 +97,7 @@ void printFinding(const AuditFinding& finding, Console& console)
     printLine(Text("%1 (%2)").arg(finding.title).arg(finding.fault), console);
     printLine(Text("Position: %1").arg(finding.observation.view->toJson().dump()), console);
     if (!finding.path.empty())
-        printLine(Text("After %1:").arg(join(finding.path, ", ")), console);
+        printLine(Text("After %1:").arg(finding.pathInWords()), console);
     else if (finding.node)
         printLine(Text("At the root:"), console);
     printLine(Text::lines({finding.text, finding.cause}), console);
@@ -126,6 +125,10 @@ void printAudit(const AuditReport& report, const std::vector<std::string>& files
         if (at < files.size())
             printLine(Text("The position is saved as a test in %1.").arg(files[at]), console);
     }
+    if (!report.isOk()) {
+        console.out << '\n';
+        printLine(report.advice(), console);
+    }
 }
 
 ExitStatus runAuditCommand(const AuditOptions& options, Console& console)
@@ -136,26 +139,23 @@ ExitStatus runAuditCommand(const AuditOptions& options, Console& console)
     const char* const clearLine = console.errIsTerminal ? "\r\033[K" : "";
     if (console.errIsTerminal) {
         plan.onProgress = [&](const AuditProgress& progress) {
-            const Text line = progress.stage == AuditProgress::Stage::Checking
-                                  ? Text("Checking: %1 of %2")
-                                  : Text("Looking for smaller positions: %1 of %2");
-            console.err << clearLine << line.arg(progress.done).arg(progress.total).english();
+            console.err << clearLine << progress.inWords().english();
         };
     }
     const InterruptWatch interrupt;
     AuditReport report;
     try {
         report = runAudit(plan, {.stop = interrupt.token()});
-    } catch (const Cancelled&) {
-        console.err << clearLine;
-        printNotice(Text("The audit was cancelled."), console);
-        return interruptedStatus;
+    } catch (const AuditStopped& stopped) {
+        report = stopped.report();
     }
     console.err << clearLine;
     printAudit(report,
                options.folder.empty() ? std::vector<std::string>()
                                       : saveFindings(report, options, console),
                plan.setup.seed, console);
+    if (report.isPartial)
+        return interruptedStatus;
     return report.isOk() ? Success : CheckFailed;
 }
 

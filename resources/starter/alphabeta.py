@@ -18,7 +18,9 @@ class Search:
         self.tree = Tree(root.view, DEPTH, meaning="its cards minus the other's")
 
     # The evaluation function. Score every leaf for your own seat, MAX, whoever is to move there.
-    def evaluate(self, state: State) -> int:
+    def evaluate(self, state: State) -> float:
+        if "tree" in state.view:  # A typed tree, such as a test tree, gives its leaves' values.
+            return float(state.view["values"][self.seat])
         owners = [cell["owner"] for cell in state.view["board"] if cell]
         cards = [owners.count(seat) + len(state.view["hands"][seat]) for seat in (0, 1)]
         return cards[self.seat] - cards[1 - self.seat]
@@ -27,7 +29,8 @@ class Search:
     # can already guarantee beta. The calls to self.tree only record the search for the window.
     def search(self, state: State, move: str | None, depth: int, alpha: float,
                beta: float) -> float:
-        if depth == DEPTH or all(state.view["board"]):
+        # At the end of a game there is no move, or only the deal of a rematch.
+        if depth == DEPTH or state.moves in ([], ["deal"]):
             self.tree.enter(move, "leaf", alpha, beta)
             return self.tree.leave(self.evaluate(state))
 

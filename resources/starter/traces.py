@@ -617,7 +617,7 @@ class Mcts:
         self._request = _request()
         self._root = _MctsNode()
         self._rewards = [0.0, 1.0]
-        self._snapshots: list[tuple[int, dict[str, tuple[int, float]]]] = []
+        self._snapshots: list[_MctsNode] = []
         self._log: list[Json] = []
         self._error = ""
 
@@ -645,27 +645,28 @@ class Mcts:
         if self._request.wants_full_traces and len(self._log) < _MAX_PLAYOUTS:
             is_known = isinstance(results, (list, tuple)) and {*results} <= {"win", "draw", "loss"}
             self._log.append({"path": steps, "results": list(results) if is_known else None})
-        if self._root.visits >= (self._snapshots[-1][0] * 3 // 2 if self._snapshots else 10):
+        if self._root.visits >= (self._snapshots[-1].visits * 3 // 2 if self._snapshots else 10):
             self._snapshots.append(self._snapshot())
 
-    def _snapshot(self) -> tuple[int, dict[str, tuple[int, float]]]:
-        return self._root.visits, {move: (child.visits, child.total)
-                                   for move, child in self._root.children.items()}
+    def _snapshot(self) -> _MctsNode:
+        """Copies the numbers of the root and its children."""
+        return replace(self._root, children={move: replace(child, children=dict(child.children))
+                                             for move, child in self._root.children.items()})
 
-    def _tally(self, visits: int, total: float) -> Json:
+    def _tally(self, node: _MctsNode) -> Json:
         """The window shows means from 0 to 1, so other rewards are scaled to that range."""
         low, high = self._rewards
-        mean = (total / visits - low) / (high - low) if visits else 0
-        return {"visits": visits, "mean": min(max(mean, 0), 1)}
+        mean = (node.total / node.visits - low) / (high - low) if node.visits else 0
+        return {"visits": node.visits, "mean": min(max(mean, 0), 1)}
 
-    def _top(self) -> list[Json]:
+    def _top(self, root: _MctsNode) -> list[Json]:
         """Returns the root and its most visited children."""
-        seat, root = self._request.seat, self._root
+        seat = self._request.seat
         nodes = [{"seat": seat, "visits": root.visits, "mean": 0,
                   "hidden": max(len(root.children) - 6, 0)}]
         for move, child in sorted(root.children.items(), key=lambda item: -item[1].visits)[:6]:
             nodes.append({"parent": 0, "move": move, "seat": seat, "hidden": len(child.children),
-                          **self._tally(child.visits, child.total)})
+                          **self._tally(child)})
         return nodes
 
     def to_json(self) -> Json:
@@ -673,10 +674,10 @@ class Mcts:
             return {"error": self._error or "Make the Mcts inside your decide function."}
         moves = list(dict.fromkeys([*self._request.moves, *self._root.children]))
         steps: list[Json] = [
-            {"phase": "progress", "playouts": playouts,
-             "tallies": [self._tally(*counts.get(move, (0, 0))) for move in moves]}
-            for playouts, counts in [*self._snapshots, self._snapshot()]]
-        steps[-1].update(phase="result", tree=self._top())
+            {"phase": "progress", "playouts": root.visits, "tree": self._top(root),
+             "tallies": [self._tally(root.children.get(move, _MctsNode())) for move in moves]}
+            for root in [*self._snapshots, self._root]]
+        steps[-1]["phase"] = "result"
         log = self._log
         while _estimated_bytes(log) > _MAX_BYTES / 2:
             log = log[:len(log) // 2]

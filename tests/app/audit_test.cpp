@@ -1,6 +1,8 @@
 #include "ai/evaluation/audit/audit.h"
 #include "ai/evaluation/debug/program_frontier.h"
-#include "ai/trace/tree/tree_trace.h"
+#include "ai/trace/mcts/mcts_trace.h"
+#include "ai/trace/population/population_narrator.h"
+#include "ai/trace/tree/tree_narrator.h"
 #include "core/base/strings.h"
 #include "tests/app/command_runner.h"
 #include "tests/support/agent_kit.h"
@@ -29,6 +31,11 @@ std::string faultsIn(const AuditReport& report)
     for (const AuditFinding& finding : report.findings)
         names.push_back(finding.fault);
     return join(names, " ");
+}
+
+double cellOf(const AuditFinding& finding, int row, int column)
+{
+    return std::stod(finding.choices.rows.at(row).at(column).english());
 }
 
 } // namespace
@@ -70,6 +77,15 @@ class AuditTest : public QObject {
         }
         m_kit.write("variant.py", source.toStdString());
         return m_kit.python("variant.py") + command.substr(file.size());
+    }
+
+    AuditReport auditOfUct(const char* sound, const char* faulty) const
+    {
+        const Json edits = Json::array({Json::array({sound, faulty})});
+        const AgentSpec agent =
+            agentOf("tictactoe", variant({{"agent", "uct.py"}, {"edits", edits}}));
+        return runAudit({Setup::parse(catalog().find("tictactoe"), {}, {}, 1), agent, 2, {}, false},
+                        {});
     }
 
 private Q_SLOTS:
@@ -160,6 +176,8 @@ private Q_SLOTS:
         const Json finding = audited.json()["findings"].at(0);
         QCOMPARE(finding["fault"].get<std::string>(), "tied-bound");
         QCOMPARE(finding["path"].size(), 1U);
+        VERIFY_CONTAINS(finding["text"].get<std::string>(),
+                        asQString(triadEntry().game->describe(finding["path"][0].get<std::string>()).english()));
         QVERIFY(std::ranges::count(finding["case"]["position"]["board"], Json()) <= 3);
 
         const std::string kept = m_kit.path("kept/tied-bound.json");
@@ -185,6 +203,93 @@ private Q_SLOTS:
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled, runAudit(plan, {.stop = stop.get_token()}));
         QCOMPARE(done, (std::vector{0, 1, 2}));
+    }
+
+    void aStoppedAuditKeepsItsFindings()
+    {
+        const std::string faulty = m_kit.planted("if beta <= alpha", "if beta <= alpha + 2");
+        std::stop_source stop;
+        AuditPlan plan{Setup::parse(triadEntry(), {}, {}, 1), agentOf("triad", faulty), 20,
+                       readCases(readTextFile(m_middle), m_middle, catalog())};
+        std::vector<std::string> lines;
+        plan.onProgress = [&](const AuditProgress& progress) {
+            lines.push_back(progress.inWords().english());
+            if (progress.stage == AuditProgress::Stage::Games)
+                stop.request_stop();
+        };
+        AuditReport report;
+        try {
+            runAudit(plan, {.stop = stop.get_token()});
+        } catch (const AuditStopped& stopped) {
+            report = stopped.report();
+        }
+        QCOMPARE(join(lines, "; "), "Positions checked: 0 of 1; Games checked: 0 of 20");
+        QCOMPARE(faultsIn(report), "wrong-cut");
+        QVERIFY(report.isPartial && report.findings.front().testCase);
+    }
+
+    void rewardsForTheWrongSeatAreShownInNumbers()
+    {
+        const AuditReport report =
+            auditOfUct("results[node.parent.state.actor]", "results[request.seat]");
+        QCOMPARE(faultsIn(report), "wrong-reward");
+        const AuditFinding& finding = report.findings.front();
+        VERIFY_CONTAINS(finding.text.english(), "gains 0.00 from a playout that");
+        VERIFY_CONTAINS(finding.text.english(), "and 1.00 from one that");
+        // The selected move has the higher mean, and the higher share of lost playouts.
+        QVERIFY(cellOf(finding, 0, 3) > cellOf(finding, 1, 3));
+        QVERIFY(cellOf(finding, 0, 5) / cellOf(finding, 0, 1)
+                > cellOf(finding, 1, 5) / cellOf(finding, 1, 1));
+        QCOMPARE(std::ranges::count(finding.treeAtFault->steps.at(0).tree, true,
+                                    &MctsTrace::Node::isOnPath),
+                 std::ssize(finding.path) + 1);
+        QCOMPARE(Text::list(report.recognised).english(), "Monte Carlo tree search");
+    }
+
+    void aWrongSelectionIsShownWithTheFormulaAndTheScores()
+    {
+        const AuditReport report = auditOfUct("math.log(self.parent.visits)", "self.parent.visits");
+        QCOMPARE(faultsIn(report), "wrong-selection");
+        const AuditFinding& finding = report.findings.front();
+        VERIFY_CONTAINS(finding.text.english(), "w / n + c × √(ln N / n)");
+        QVERIFY(cellOf(finding, 0, 5) < cellOf(finding, 1, 5));
+        for (const int row : {0, 1}) {
+            QVERIFY(std::abs(cellOf(finding, row, 3) + cellOf(finding, row, 4)
+                             - cellOf(finding, row, 5))
+                    < 2e-3);
+            VERIFY_CONTAINS(finding.text.english(),
+                            asQString("= " + finding.choices.rows[row][5].english()));
+        }
+        QCOMPARE(Text::list(report.recognised).english(), "Monte Carlo tree search");
+    }
+
+    void aLostEliteIsNotCalledElitism()
+    {
+        const std::string agent = m_kit.write("unfit.py", R"(
+from glasstable import Answer, run
+from traces import Population, Row
+def decide(request):
+    trace, move = Population(["fitness"], "", 0), request.moves[0]
+    row = lambda gene, **origin: Row(genes=[str(gene)], terms=[gene], move=move, **origin)
+    trace.step(0, "start", [row(9), row(1)])
+    trace.step(1, "elitism", [row(1, elite=1), row(1, parent=1)])
+    return Answer(move, [trace])
+run(decide)
+)");
+        const Decision decision = decideInMiddle("exec:python3 " + agent);
+        const AuditReport report = auditDecision(middle(), decision);
+        QCOMPARE(faultsIn(report), "lost-elite");
+        QCOMPARE(Text::list(report.recognised).english(), "a genetic algorithm");
+        const auto& trace = dynamic_cast<const PopulationTrace&>(*decision.traces.at(0));
+        VERIFY_CONTAINS(PopulationNarrator(trace).step(1).english(), "in this run it does not");
+    }
+
+    void aBoundThatAProgramDidNotRecordIsNotCalledItsOwn()
+    {
+        const Decision decision = decideInMiddle(m_kit.planted("beta = min(beta, best)", "pass"));
+        const auto& tree = dynamic_cast<const TreeTrace&>(*decision.traces.at(0));
+        VERIFY_CONTAINS(TreeNarrator(tree).step({TreeWalk::Step::Kind::Weigh, 2}).english(),
+                        "So β should fall to");
     }
 
     void negamaxIsShownWithValuesForMax()
@@ -219,7 +324,6 @@ private Q_SLOTS:
 
     void aNoteAndNumbersOfOtherTypesAreRecorded()
     {
-        // A Fraction stands in for NumPy's numbers: JSON cannot write either.
         const Json nodes =
             decideInMiddle(m_kit.planted("return self.tree.leave(self.evaluate(state))",
                                          "self.tree.note('hello'); import fractions; "

@@ -111,6 +111,7 @@ private Q_SLOTS:
         for (const char* variants : {"", "traced", "traced reversed", "traced fail-hard",
                                      "traced minimax", "traced scaled"})
             QTest::addRow("program %s", variants) << treeAgent(m_kit, variants) << 1;
+        QTest::newRow("the kit's example") << m_kit.python("alphabeta.py") << 1;
         QTest::newRow("program expectimax") << treeAgent(m_kit, "expectimax") << 0;
         for (const char* agent : {"minimax", "alphabeta", "alphabeta:cut_on_equal=false",
                                   "alphabeta:order=pessimal,table=true,deepening=true"})

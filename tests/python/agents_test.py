@@ -68,6 +68,29 @@ class AgentsTest(InFolder):
                               for nodes in games],
                              [{"glasstable"}, {"glasstable._engine"}, {"glasstable._engine"}])
 
+    def test_numpy_numbers_in_a_trace_are_accepted(self):
+        self.cli("starter", ".")
+        agent = self.script("arrays.py", '''
+import numpy as np
+from glasstable import run
+from traces import traced
+
+@traced
+def search(state, alpha, beta):
+    if state.actor is None:
+        value = state.view["value"]
+        return (np.int64(value) if value == int(value) else np.float32(value)), None
+    return max((search(state.apply(move), alpha, beta)[0], move) for move in state.moves)
+
+run(lambda request: search(request.sample(), np.float64(-np.inf), np.int16(9))[1])
+''')
+        for package in (False, True):
+            trace = self.cli("decide", "--tree", "(3 0.25)", "--agent", agent, "--trace",
+                             package=package)["traces"][0]
+            self.assertEqual([(node["value"], node["alpha"], node["beta"])
+                              for node in trace["nodes"]],
+                             [(3, None, 9), (3, None, 9), (0.25, None, 9)])
+
     def test_only_a_seated_agent_has_its_printing_redirected(self):
         self.cli("starter", ".")
         agent = self.script("loud.py", "import glasstable\nprint('loading', flush=True)\n"

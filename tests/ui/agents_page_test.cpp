@@ -100,6 +100,41 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(asQString(kit.path("alphabeta.py"))));
     }
 
+    void eachAgentKeepsItsOwnGame()
+    {
+        const WindowDriver app;
+        app.click("yourAgents");
+        app.find<ui::AgentsPage>()->startFromKit(app.path("first"));
+        const QString usual = app.find<QComboBox>("gameToPlay")->currentText();
+        QTest::keyClicks(app.find<QComboBox>("gameToPlay"), "Kartu");
+        app.find<ui::AgentsPage>()->startFromKit(app.path("second"));
+        QCOMPARE(app.find<QComboBox>("gameToPlay")->currentText(), usual);
+        app.find<QListWidget>("agentList")->setCurrentRow(0);
+        QCOMPARE(app.find<QComboBox>("gameToPlay")->currentText(), "Kartu 100");
+    }
+
+    void aKeptRunCanBeDeleted()
+    {
+        const AgentKit kit;
+        const WindowDriver app;
+        const auto files = [&] { return QDir(app.path("glasstable/arena")).entryList({"*.json"}); };
+        saveMine(kit, "return request.moves[0]");
+        app.click("arena");
+        startRunAgainstRandom(app, 2);
+        EVENTUALLY(!app.find("stopArena"));
+        const QStringList first = files();
+        QCOMPARE(first.size(), 1);
+
+        startRunAgainstRandom(app, 1'000'000);
+        app.click("deleteRun");
+        app.click("confirm");
+        VERIFY_CONTAINS(app.text("arenaStatus"), "2 of 2 games");
+        QCOMPARE(files(), first);
+        app.click("deleteRun");
+        app.click("confirm");
+        QVERIFY(files().isEmpty() && !app.find("deleteRun"));
+    }
+
     void aDamagedListIsReportedAndLeftAlone()
     {
         const WindowDriver app;

@@ -2,6 +2,7 @@
 #include "core/match/game_file.h"
 #include "tests/support/tree_agent.h"
 #include "tests/ui/clipping.h"
+#include "ui/widgets/saved_agents.h"
 
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -67,6 +68,9 @@ private Q_SLOTS:
         QVERIFY(app.find("trueBoard") && !app.text("findingCause").isEmpty());
         const ui::TreeBrowser& shown = app.find<ui::TreeInspector>()->browser();
         QVERIFY(shown.tree()[shown.selected()].isCut());
+        QVERIFY(app.find("findings")->height() > app.window().height() / 4);
+        VERIFY_CONTAINS(app.text("remarks"), "One fault can hide another");
+        const QString title = app.text("findingTitle");
         checkNothingIsClipped(app);
 
         const std::string file = app.path("tests.jsonl").toStdString();
@@ -74,12 +78,43 @@ private Q_SLOTS:
         app.find<QLineEdit>("testsFile")->setText(asQString(file));
         app.click("keepTest");
         QVERIFY(readCases(readTextFile(file), file, catalog()).front().expect.passesAudit);
+        VERIFY_CONTAINS(app.allText().join('\n'),
+                        asQString("--agent 'exec:python3 " + m_kit.path("planted.py") + "'"));
 
         searching("if beta <= alpha");
         app.click("runAudit");
         EVENTUALLY(isAudited(app));
         QCOMPARE(app.text("auditHeading"), "No fault was found");
         VERIFY_CONTAINS(app.text("recognised"), "alpha-beta");
+        QCOMPARE(app.text("goneFindings"), "No longer found:\n" + title);
+        app.click("tryTestTrees");
+        EVENTUALLY(isAudited(app) && app.text("auditStatus").contains("Failed: 0"));
+        app.click("tryArena");
+        VERIFY_CONTAINS(app.text("arenaEntrants"), "planted.py");
+    }
+
+    void aStoppedAuditShowsWhatItFound()
+    {
+        const WindowDriver app;
+        // Its first answer has a bad trace, and it never gives a second.
+        m_kit.deciding("stuck.py", "import os, time; os.path.exists('once') and (open('twice', 'w'), "
+                                   "time.sleep(600)); open('once', 'w'); "
+                                   "return Answer(request.moves[0], [{'kind': 'tree'}])");
+        ui::SavedAgents::instance().save(
+            {.name = "stuck", .folder = m_kit.path(""), .script = "stuck.py", .timeLimitMs = 0});
+        app.click("yourAgents");
+        app.click("auditAgent");
+        EVENTUALLY(QFile::exists(asQString(m_kit.path("twice"))));
+        app.click("runAudit");
+        EVENTUALLY(isAudited(app));
+        VERIFY_CONTAINS(app.text("auditStatus"), "stopped early. Faults found so far: 1.");
+        QCOMPARE(app.text("findingTitle"), "The trace cannot be read");
+
+        app.click("keepFinding");
+        QCOMPARE(app.find<QLineEdit>("testsFile")->text(),
+                 asQString(m_kit.path("agent-tests.jsonl")));
+        app.click("keepTest");
+        VERIFY_CONTAINS(app.allText().join('\n'), "agent-tests.jsonl --agent stuck");
     }
 
     void anAuditCanBeStopped()
@@ -89,7 +124,7 @@ private Q_SLOTS:
             triadEntry(), programOf(m_kit.deciding("slow.py", "import time; time.sleep(600)")));
         QVERIFY(app.find("auditProgress"));
         app.click("runAudit");
-        QCOMPARE(app.text("auditStatus"), "The audit was stopped.");
+        EVENTUALLY(app.text("auditHeading") == "The audit was stopped.");
     }
 
     void aProgramFromAFileIsNotAuditedUntilItIsApproved()

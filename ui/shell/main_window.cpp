@@ -376,6 +376,17 @@ void MainWindow::showStudyPage(StudyPage* page)
     connect(page, &StudyPage::announced, this, &MainWindow::notify);
     if (const auto* arena = qobject_cast<ArenaPage*>(page))
         connect(arena, &ArenaPage::auditRequested, this, &MainWindow::showAudit);
+    if (const auto* audit = qobject_cast<AuditPage*>(page)) {
+        connect(audit, &AuditPage::arenaRequested, this,
+                [this](const GameEntry& entry, const AgentSpec& agent) {
+                    try {
+                        m_arena.startTrial(entry, agent);
+                        showArena();
+                    } catch (const InputError& error) {
+                        notify(error.message());
+                    }
+                });
+    }
     if (const auto* learn = qobject_cast<LearnPage*>(page)) {
         connect(learn, &LearnPage::fileRequested, &m_files, &GameFiles::askToOpen);
         connect(learn, &LearnPage::fileChosen, &m_files, &GameFiles::open);

@@ -5,6 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <array>
+
 namespace glasstable {
 namespace {
 
@@ -40,10 +43,101 @@ Json englishList(const std::vector<Text>& texts)
     return list;
 }
 
+void announceProgress(const AuditPlan& plan, AuditProgress::Stage stage, std::size_t done,
+                      std::size_t total)
+{
+    if (plan.onProgress)
+        plan.onProgress({stage, static_cast<int>(done), static_cast<int>(total)});
+}
+
+void checkCasesAndGames(const AuditPlan& plan, AuditRun& run)
+{
+    for (std::size_t done = 0; done < plan.cases.size() && !run.isGivenUp(); ++done) {
+        announceProgress(plan, AuditProgress::Stage::Cases, done, plan.cases.size());
+        run.checkPosition(plan.cases[done].observation());
+    }
+    for (int done = 0; done < plan.games && !run.isGivenUp(); ++done) {
+        announceProgress(plan, AuditProgress::Stage::Games, done, plan.games);
+        run.playGame(plan.setup, done);
+    }
+    run.finish();
+}
+
+/// Reports the faults in the positions in which they were first seen.
+AuditReport reportOfFaults(const AuditTally& tally, const std::vector<AuditExample>& faults)
+{
+    AuditReport report = tally.report();
+    report.findings.resize(faults.size());
+    std::ranges::transform(faults, report.findings.begin(), withTestCase);
+    return report;
+}
+
+void shrinkFindings(const AuditPlan& plan, const std::vector<AuditExample>& faults, const Job& job,
+                    AuditReport& report)
+{
+    for (std::size_t at = 0; at < faults.size(); ++at) {
+        announceProgress(plan, AuditProgress::Stage::Shrinking, at, faults.size());
+        if (const auto smallest = shrink(faults[at], plan.agent, plan.games > 0, job)) {
+            report.findings[at] = withTestCase(*smallest);
+        } else {
+            report.remarks.push_back(
+                Text("The fault \"%1\" did not show again when its position was tried alone, so "
+                     "its case may not work as a test.")
+                    .arg(report.findings[at].title));
+        }
+    }
+}
+
 } // namespace
+
+Text moveInWords(const Game& game, const std::string& move)
+{
+    try {
+        return game.describe(move);
+    } catch (const InputError&) { // The outcome of a chance node is not a move.
+        return Text::plain(move);
+    }
+}
+
+Text movesInWords(const Game& game, const std::vector<std::string>& moves)
+{
+    std::vector<Text> names(moves.size());
+    std::ranges::transform(moves, names.begin(),
+                           [&](const std::string& move) { return moveInWords(game, move); });
+    return Text::list(names);
+}
+
+Text AuditFinding::pathInWords() const
+{
+    return movesInWords(*observation.game, path);
+}
+
+AuditStopped::AuditStopped(AuditReport soFar)
+{
+    soFar.isPartial = true;
+    m_report = std::make_shared<const AuditReport>(std::move(soFar));
+}
+
+Text AuditProgress::inWords() const
+{
+    const std::array lines{Text("Positions checked: %1 of %2"), Text("Games checked: %1 of %2"),
+                           Text("Test trees checked: %1 of %2"),
+                           Text("Findings reduced to a small position: %1 of %2")};
+    return lines.at(static_cast<std::size_t>(stage)).arg(done).arg(total);
+}
+
+Text AuditReport::advice() const
+{
+    return isOk() ? Text() : Text("One fault can hide another, so audit again after each fix.");
+}
 
 Text AuditReport::summary() const
 {
+    if (isPartial) {
+        return Text("The audit was stopped early. Faults found so far: %1. Decisions checked: %2.")
+            .arg(findings.size())
+            .arg(decisions);
+    }
     if (!isOk())
         return Text("Faults found: %1. Decisions checked: %2.").arg(findings.size()).arg(decisions);
     return (tracedDecisions > 0 ? Text("No fault was found. Decisions checked: %1.")
@@ -53,7 +147,8 @@ Text AuditReport::summary() const
 
 Json AuditReport::toJson() const
 {
-    Json object{{"ok", isOk()},
+    Json object{{"ok", isOk() && !isPartial},
+                {"partial", isPartial},
                 {"decisions", decisions},
                 {"traced_decisions", tracedDecisions},
                 {"recognised", englishList(recognised)},
@@ -66,37 +161,22 @@ Json AuditReport::toJson() const
 
 AuditReport runAudit(const AuditPlan& plan, const Job& job)
 {
-    const auto announce = [&](AuditProgress::Stage stage, std::size_t done, std::size_t total) {
-        if (plan.onProgress)
-            plan.onProgress({stage, static_cast<int>(done), static_cast<int>(total)});
-    };
     AuditRun run(plan.agent, job);
-    const std::size_t total = plan.cases.size() + plan.games;
-    for (std::size_t done = 0; done < total && !run.isGivenUp(); ++done) {
-        announce(AuditProgress::Stage::Checking, done, total);
-        if (done < plan.cases.size())
-            run.checkPosition(plan.cases[done].observation());
-        else
-            run.playGame(plan.setup, static_cast<int>(done - plan.cases.size()));
+    try {
+        checkCasesAndGames(plan, run);
+    } catch (const Cancelled&) {
+        std::vector<AuditExample> faults = run.tally().faults();
+        std::erase_if(faults, [&](const AuditExample& each) { return run.lacksEvidence(each); });
+        throw AuditStopped(reportOfFaults(run.tally(), faults));
     }
-    run.finish();
-    announce(AuditProgress::Stage::Checking, total, total);
 
-    AuditReport report = run.tally().report();
     const std::vector<AuditExample> faults = run.tally().faults();
-    for (const AuditExample& fault : faults) {
-        std::optional<AuditExample> smallest = fault;
-        if (plan.shrinks) {
-            announce(AuditProgress::Stage::Shrinking, report.findings.size(), faults.size());
-            smallest = shrink(fault, plan.agent, plan.games > 0, job);
-        }
-        report.findings.push_back(withTestCase(smallest.value_or(fault)));
-        if (!smallest) {
-            report.remarks.push_back(
-                Text("The fault \"%1\" did not show again when its position was tried alone, so "
-                     "its case may not work as a test.")
-                    .arg(fault.suspicion.finding.title));
-        }
+    AuditReport report = reportOfFaults(run.tally(), faults);
+    try {
+        if (plan.shrinks)
+            shrinkFindings(plan, faults, job, report);
+    } catch (const Cancelled&) {
+        throw AuditStopped(report);
     }
     return report;
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/base/text_table.h"
 #include "core/match/case_file.h"
 
 // An audit checks an agent against its own algorithm. It compares each trace with the rules, and
 // with the trace's own leaves and move order. It never compares the agent with another agent.
 namespace glasstable {
+
+class MctsTrace;
 
 /// One kind of fault, in the simplest position that was found to show it.
 struct AuditFinding {
@@ -33,11 +36,23 @@ struct AuditFinding {
     /// The position that the agent believed it had there. Null unless it differs from `trueBoard`.
     std::shared_ptr<const Json> ownBoard = {};
 
+    /// For a fault in one playout of a program: its tree just before that playout, as a trace with
+    /// one step, and the numbers of the moves that it chose among.
+    std::shared_ptr<const MctsTrace> treeAtFault = {};
+    TextTable choices = {};
+
     /// The position as a case that expects `"audit": true`. Null from `auditDecision`.
     std::shared_ptr<const Json> testCase = {};
     /// How many of the audited decisions showed this fault.
     int count = 1;
+
+    /// The moves of `path` in words.
+    Text pathInWords() const;
 };
+
+/// Names moves as the panels do. Every sentence of a finding names its moves in this way.
+Text movesInWords(const Game& game, const std::vector<std::string>& moves);
+Text moveInWords(const Game& game, const std::string& move);
 
 struct AuditReport {
     /// How many decisions were checked, and how many of them had a trace that could be checked.
@@ -49,21 +64,40 @@ struct AuditReport {
     std::vector<AuditFinding> findings = {};
     /// Sentences on what is worth knowing but is not a fault.
     std::vector<Text> remarks = {};
+    /// Whether the agent sent a search tree, and so can be tried on typed trees.
+    bool searchesTrees = false;
+    /// The audit was stopped, so there may be other faults, and smaller positions for these.
+    bool isPartial = false;
 
     bool isOk() const { return findings.empty(); }
     /// One sentence that gives the result.
     Text summary() const;
-    /// The keys `ok`, `decisions`, `recognised`, `remarks` and `findings`.
+    /// What to do about the findings. Empty if there are none.
+    Text advice() const;
+    /// The keys `ok`, `partial`, `decisions`, `recognised`, `remarks` and `findings`.
     Json toJson() const;
 };
 
-struct AuditProgress {
-    enum class Stage : std::uint8_t { Checking, Shrinking };
+/// Thrown by an audit that is cancelled, with what it had found by then.
+class AuditStopped : public Cancelled {
+public:
+    explicit AuditStopped(AuditReport soFar);
 
-    Stage stage = Stage::Checking;
-    /// The games and cases that have been checked, or the findings that have been shrunk.
+    const AuditReport& report() const { return *m_report; }
+
+private:
+    std::shared_ptr<const AuditReport> m_report;
+};
+
+struct AuditProgress {
+    enum class Stage : std::uint8_t { Cases, Games, TestTrees, Shrinking };
+
+    Stage stage = Stage::Games;
+    /// The cases, games or trees that have been checked, or the findings that have been shrunk.
     int done = 0;
     int total = 0;
+
+    Text inWords() const;
 };
 
 struct AuditPlan {
@@ -84,7 +118,7 @@ struct AuditPlan {
 };
 
 /// Runs an audit. A program that crashes or plays an illegal move is a finding too. Throws
-/// Cancelled when `job.stop` is requested, and InputError if the agent cannot be started.
+/// AuditStopped when `job.stop` is requested, and InputError if the agent cannot be started.
 AuditReport runAudit(const AuditPlan& plan, const Job& job);
 
 /// Checks one decision by its traces alone, without running the agent again. Levels that the traces

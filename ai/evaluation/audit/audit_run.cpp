@@ -23,9 +23,10 @@ Text answerInWords(const Examination& found)
 {
     if (found.decision.move.empty())
         return Text("fails");
+    const Text move = moveInWords(*found.observation.game, found.decision.move);
     if (!found.value)
-        return Text("plays %1").arg(found.decision.move);
-    return Text("plays %1 with the value %2").arg(found.decision.move).arg(treeValue(*found.value));
+        return Text("plays %1").arg(move);
+    return Text("plays %1 with the value %2").arg(move).arg(treeValue(*found.value));
 }
 
 /// Returns a late, and therefore quick, position from another game. It is for another seat, unless
@@ -232,9 +233,14 @@ void AuditRun::gatherEvidence(const Observation& observation)
     }
 }
 
-void AuditRun::finish()
+bool AuditRun::lacksEvidence(const AuditExample& fault) const
 {
     constexpr int gamesWithEnoughEvidence = 8;
+    return !fault.suspicion.question.empty() && m_games < gamesWithEnoughEvidence;
+}
+
+void AuditRun::finish()
+{
     if (!m_changes.empty() && !isConfirmed(m_changes.front())) {
         m_tally.notice(AgentTrait::NotRepeatable);
         m_changes.clear();
@@ -242,7 +248,7 @@ void AuditRun::finish()
     for (const Change& change : m_changes)
         m_tally.keep(change.example);
     for (const AuditExample& example : m_tally.faults()) {
-        if (!example.suspicion.question.empty() && m_games < gamesWithEnoughEvidence)
+        if (lacksEvidence(example))
             gatherEvidence(example.start);
     }
 }

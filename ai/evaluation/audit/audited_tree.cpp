@@ -1,7 +1,5 @@
 #include "ai/evaluation/audit/audited_tree.h"
 
-#include "core/base/strings.h"
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -52,9 +50,9 @@ std::size_t AuditedTree::keyOf(const NodePosition& position)
     return std::hash<std::string>()(position.state->view(Observers::all())->toJson().dump());
 }
 
-std::string AuditedTree::lineTo(Id id) const
+Text AuditedTree::lineTo(Id id) const
 {
-    return join(m_trace.pathTo(id), ", ");
+    return movesInWords(*m_found.observation.game, m_trace.pathTo(id));
 }
 
 AuditFinding AuditedTree::findingAt(AuditFault fault, Id id, Text text) const

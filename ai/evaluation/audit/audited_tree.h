@@ -34,7 +34,7 @@ public:
     /// The hash of a node's position, or 0 if that position is not certain.
     std::size_t keyAt(Id id) const { return m_keys[id]; }
     /// The moves that lead to a node, for a sentence.
-    std::string lineTo(Id id) const;
+    Text lineTo(Id id) const;
     /// Returns a finding that points at a node.
     AuditFinding findingAt(AuditFault fault, Id id, Text text) const;
     void report(AuditFault fault, Id id, Text text) const;

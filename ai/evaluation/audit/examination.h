@@ -91,6 +91,7 @@ struct Examination {
     /// Does nothing if there is already a suspicion of the same kind.
     void suspect(AuditFinding finding, std::string question = {});
     bool suspects(AuditFault fault) const;
+    Text nameOfMove(const std::string& move) const { return moveInWords(*observation.game, move); }
     /// Adds the observation and the decision to a finding.
     AuditFinding completed(AuditFinding finding) const;
 };

@@ -2,6 +2,7 @@
 
 #include "ai/evaluation/audit/mcts_log.h"
 #include "ai/evaluation/audit/side_check.h"
+#include "ai/evaluation/audit/ucb1_terms.h"
 #include "ai/trace/tree/tree_positions.h"
 
 #include <fmt/format.h>
@@ -184,17 +185,14 @@ private:
         const UcbSelection::Child& chosen = selection.children[selection.chosen];
         for (const UcbSelection::Child& child : selection.children) {
             if (!followsUcb1(selection, child)) {
-                accuse(child, Text("This move's UCB1 is given as %1, which does not follow from "
-                                   "its mean of %2, its %3 visits and its parent's %4.")
+                accuse(child, Text::sentences({ucb1Formula(), Text("This move's UCB1 is given as %1, but it should be %2.")
                                   .arg(Number{child.ucb1, 3})
-                                  .arg(Number{child.mean, 3})
-                                  .arg(child.visits)
-                                  .arg(selection.parentVisits));
+                                  .arg(Ucb1Terms{child.mean * child.visits, child.visits, selection.parentVisits, selection.constant}.workedSum())}));
             } else if (chosen.visits > 0 && child.ucb1 > chosen.ucb1 + slack) {
-                accuse(chosen, Text("This move is selected with a UCB1 of %1, although %2 has %3.")
+                accuse(chosen, Text::sentences({ucb1Formula(), Text("This move is selected with a UCB1 of %1, although %2 has %3.")
                                    .arg(Number{chosen.ucb1, 3})
-                                   .arg(child.move.notation)
-                                   .arg(Number{child.ucb1, 3}));
+                                   .arg(m_found.nameOfMove(child.move.notation))
+                                   .arg(Number{child.ucb1, 3})}));
             }
         }
     }
@@ -227,7 +225,7 @@ private:
                       Text("Higher means go to worse moves: this move has a mean of %1 and %2 has "
                            "%3, but random play gives them %4 and %5.")
                           .arg(Number::percent(verdict.overrated.score))
-                          .arg(m_trace.moves[verdict.underrated.id].notation)
+                          .arg(m_found.nameOfMove(m_trace.moves[verdict.underrated.id].notation))
                           .arg(Number::percent(verdict.underrated.score))
                           .arg(Number::percent(verdict.overrated.estimate))
                           .arg(Number::percent(verdict.underrated.estimate)));
@@ -261,9 +259,9 @@ private:
             findingOf(AuditFault::WrongMove,
                       Text("The agent plays %1, which has neither the best mean nor the most "
                            "visits: it has %2 visits, and %3 has %4.")
-                          .arg(move)
+                          .arg(m_found.nameOfMove(move))
                           .arg(own.visits)
-                          .arg(m_trace.moves[most - tallies.begin()].notation)
+                          .arg(m_found.nameOfMove(m_trace.moves[most - tallies.begin()].notation))
                           .arg(most->visits));
         finding.path = {move};
         report(std::move(finding), m_last);

@@ -1,93 +1,14 @@
 #include "ai/evaluation/audit/mcts_log.h"
 
+#include "ai/evaluation/audit/logged_tree.h"
+#include "ai/evaluation/audit/ucb1_terms.h"
 #include "ai/evaluation/audit/value_range.h"
-#include "ai/trace/tree/tree_positions.h"
 
 #include <array>
+#include <numbers>
 
 namespace glasstable {
 namespace {
-
-/// The program's tree, rebuilt from its log.
-class LoggedTree {
-public:
-    struct Node {
-        NodePosition position;
-        std::map<std::string, int> children = {};
-        int visits = 0;
-        double total = 0;
-        /// The parent's visits before this node was added.
-        int parentVisitsBefore = 0;
-    };
-
-    /// One node of one playout's path, before that playout was backed up.
-    struct Step {
-        int playout = 0;
-        std::size_t level = 0;
-        const Node& parent;
-        /// Null if the playout added this node.
-        const Node* child = nullptr;
-        const MctsTrace::Playout::Visit& after;
-        /// The seat that chose the move, if that is certain.
-        std::optional<Seat> chooser = {};
-    };
-
-    LoggedTree(const MctsTrace& trace, const Observation& observation)
-        : m_trace(trace), m_seat(observation.seat), m_root(positionOf(observation))
-    {
-    }
-
-    const Node& operator[](int id) const { return m_nodes[id]; }
-
-    /// Calls `check(step)` for every step in order, until it returns a finding.
-    std::optional<AuditFinding> replay(const auto& check)
-    {
-        m_nodes.assign(1, {m_root});
-        for (int playout = 0; playout < std::ssize(m_trace.log); ++playout) {
-            const auto& path = m_trace.log[playout].path;
-            std::vector<int> ids{0};
-            for (std::size_t level = 0; level < path.size(); ++level) {
-                const Node& parent = m_nodes[ids.back()];
-                const auto known = parent.children.find(path[level].move);
-                const Node* child =
-                    known == parent.children.end() ? nullptr : &m_nodes[known->second];
-                const auto chooser = level == 0                  ? m_seat
-                                     : parent.position.isCertain ? parent.position.state->actor()
-                                                                 : std::optional<Seat>();
-                if (auto finding =
-                        check(Step{playout, level, parent, child, path[level], chooser})) {
-                    finding->step = playout;
-                    for (std::size_t above = 0; above <= level; ++above)
-                        finding->path.push_back(path[above].move);
-                    return finding;
-                }
-                ids.push_back(child ? known->second : add(ids.back(), path[level].move));
-            }
-            ++m_nodes.front().visits;
-            for (std::size_t level = 0; level < path.size(); ++level) {
-                m_nodes[ids[level + 1]].visits = path[level].visits;
-                m_nodes[ids[level + 1]].total = path[level].total;
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    int add(int parent, const std::string& move)
-    {
-        Node node{positionAfterMove(m_nodes[parent].position, move)};
-        node.parentVisitsBefore = m_nodes[parent].visits;
-        if (node.position.isCertain)
-            node.position.moves = node.position.state->legalMoves();
-        m_nodes.push_back(std::move(node));
-        return m_nodes[parent].children[move] = static_cast<int>(m_nodes.size()) - 1;
-    }
-
-    const MctsTrace& m_trace;
-    std::optional<Seat> m_seat;
-    NodePosition m_root;
-    std::vector<Node> m_nodes;
-};
 
 /// The rewards that the moves of one side received, by how the playout ended for that side.
 class RewardScale {
@@ -110,7 +31,24 @@ public:
     /// 1 if a win earns more than a loss, -1 if it earns less, and 0 if that is not known.
     int sign() const { return hasBoth() ? int{rises()} - int{falls()} : 0; }
 
+    /// Says what wins and losses earned. Both must have occurred.
+    Text inWords(const Text& side) const
+    {
+        return Text("A move by %1 gains %2 from a playout that %1 wins, and %3 from one that %1 "
+                    "loses.")
+            .arg(side)
+            .arg(rangeInWords(m_wins))
+            .arg(rangeInWords(m_losses));
+    }
+
 private:
+    static Text rangeInWords(ValueRange range)
+    {
+        return (isSameValue(range.low, range.high) ? Text("%1") : Text("between %1 and %2"))
+            .arg(Number{range.low, 2})
+            .arg(Number{range.high, 2});
+    }
+
     ValueRange m_wins{infinity, -infinity};
     ValueRange m_losses{infinity, -infinity};
 };
@@ -118,6 +56,7 @@ private:
 class LogChecker {
 public:
     using Found = std::optional<AuditFinding>;
+    using Node = LoggedTree::Node;
     using Step = LoggedTree::Step;
 
     LogChecker(const MctsTrace& trace, Examination& found)
@@ -169,7 +108,7 @@ private:
         if (position.isCertain && std::ranges::count(position.moves, step.after.move) == 0) {
             return findingOf(AuditFault::IllegalMove,
                              Text("The search tries %1, which is not legal in that position.")
-                                 .arg(step.after.move));
+                                 .arg(m_found.nameOfMove(step.after.move)));
         }
         return std::nullopt;
     }
@@ -204,39 +143,104 @@ private:
             sideOf(step) == 0 ? !scale.overlaps() : scale.rises() || scale.falls();
         if (!scale.hasBoth() || isOrdered)
             return std::nullopt;
-        return findingOf(AuditFault::WrongReward,
-                         Text("Playout %1 adds %2 to this node, so the rewards of %3's moves do "
-                              "not depend on whether %3 won.")
-                             .arg(step.playout + 1)
-                             .arg(Number{reward, 2})
-                             .arg(m_trace.seatNames[*step.chooser]));
+        const Text& name = m_trace.seatNames[*step.chooser];
+        return rewardFinding(
+            step, {},
+            Text::sentences({Text("Playout %1 adds %2 to this node.")
+                                 .arg(step.playout + 1)
+                                 .arg(Number{reward, 2}),
+                             scale.inWords(name),
+                             Text("So the rewards do not tell %1's wins from %1's losses.")
+                                 .arg(name)}));
+    }
+
+    /// The step must have a chooser.
+    AuditFinding rewardFinding(const Step& step, const std::string& rival, const Text& text) const
+    {
+        const Text& name = m_trace.seatNames[step.chooser.value()];
+        AuditFinding finding = findingOf(AuditFault::WrongReward, text);
+        finding.choices = m_tree.choicesAt(
+            step, rival,
+            {{Text("%1 won").arg(name), Text("%1 lost").arg(name)}, [](const Node& node) {
+                 return std::vector{Text("%1").arg(node.count(Result::Win)),
+                                    Text("%1").arg(node.count(Result::Loss))};
+             }});
+        return finding;
     }
 
     Found checkSelections()
     {
         Found latest;
-        bool fitsWrongSigns = false;
+        std::optional<Reading> misreading;
         for (int bits = 0; bits < 8; ++bits) {
             const Reading reading{{bits % 2 == 0 ? 1 : -1, bits / 2 % 2 == 0 ? 1 : -1}, bits >= 4};
-            const bool hasRightSigns =
-                reading.signs[0] != -m_scales[0].sign() && reading.signs[1] != -m_scales[1].sign();
+            const bool hasRightSigns = !isReversed(reading, 0) && !isReversed(reading, 1);
             Found finding = tryReading(reading);
             if (!finding && hasRightSigns)
                 return checkConstant();
-            fitsWrongSigns = fitsWrongSigns || !finding;
+            if (!finding && !misreading)
+                misreading = reading;
             if (finding && hasRightSigns && (!latest || finding->step > latest->step))
                 latest = std::move(finding);
         }
-        if (!latest || !fitsWrongSigns)
+        if (!latest || !misreading)
             return latest;
-        AuditFinding finding =
-            findingOf(AuditFault::WrongReward,
-                      Text("In playout %1 this move is selected because it has been bad for the "
-                           "player who makes it: the search maximises another seat's rewards.")
-                          .arg(latest->step.value_or(0) + 1));
-        finding.step = latest->step;
-        finding.path = latest->path;
-        return finding;
+        if (Found harm = findSelfHarm(*misreading))
+            return harm;
+        return latest;
+    }
+
+    /// Whether, by this reading, the side selects the moves with which it loses.
+    bool isReversed(const Reading& reading, std::size_t side) const
+    {
+        return reading.signs.at(side) == -m_scales.at(side).sign();
+    }
+
+    /// The selections follow UCB1, but for another seat. This finds one that shows it clearly.
+    Found findSelfHarm(const Reading& reading)
+    {
+        for (const int minGap : {6, 3, 1}) {
+            const auto check = [&](const Step& step) {
+                return step.child && step.chooser && isReversed(reading, sideOf(step))
+                           ? checkSelfHarm(step, minGap)
+                           : std::nullopt;
+            };
+            if (Found finding = m_tree.replay(check))
+                return finding;
+        }
+        return std::nullopt;
+    }
+
+    /// Looks for a rival that has done better for the chooser, by `minGap` in wins less losses.
+    /// Exploration cannot explain passing it over if it has no more visits.
+    Found checkSelfHarm(const Step& step, int minGap) const
+    {
+        const auto record = [](const Node& node) {
+            return node.count(Result::Win) - node.count(Result::Loss);
+        };
+        const Node& own = *step.child;
+        const Text& name = m_trace.seatNames[step.chooser.value()];
+        for (const auto& [move, id] : step.parent.children) {
+            const Node& rival = m_tree[id];
+            if (&rival == &own || rival.visits > own.visits || record(rival) - record(own) < minGap
+                || record(rival) * own.visits <= record(own) * rival.visits)
+                continue;
+            const Text choice =
+                Text("So playout %1 selects this move, with which %2 has won %3 and lost %4, "
+                     "instead of %5, with which %2 has won %6 and lost %7.")
+                    .arg(step.playout + 1)
+                    .arg(name)
+                    .arg(own.count(Result::Win))
+                    .arg(own.count(Result::Loss))
+                    .arg(m_found.nameOfMove(move))
+                    .arg(rival.count(Result::Win))
+                    .arg(rival.count(Result::Loss));
+            const RewardScale& scale = m_scales.at(sideOf(step));
+            const Text aim = scale.sign() < 0 ? Text("The search favours the highest mean.")
+                                              : Text("The search favours the lowest mean.");
+            return rewardFinding(step, move, Text::sentences({scale.inWords(name), aim, choice}));
+        }
+        return std::nullopt;
     }
 
     Found tryReading(const Reading& reading)
@@ -266,9 +270,10 @@ private:
                                  Text("Playout %1 selects this move again, although %2 has never "
                                       "been tried.")
                                      .arg(step.playout + 1)
-                                     .arg(move));
+                                     .arg(m_found.nameOfMove(move)));
             }
         }
+        const double constant = std::clamp(std::numbers::sqrt2, m_constant.low, m_constant.high);
         m_selections += step.parent.children.size() > 1 ? 1 : 0;
         for (const auto& [move, id] : step.parent.children) {
             const LoggedTree::Node& rival = m_tree[id];
@@ -279,21 +284,45 @@ private:
                 m_constant.low = std::max(m_constant.low, -lead / extra);
             else if (extra < 0)
                 m_constant.high = std::min(m_constant.high, -lead / extra);
-            if (m_constant.low <= m_constant.high)
-                continue;
-            return findingOf(
-                AuditFault::WrongSelection,
-                Text("Playout %1 selects this move, with mean %2 over %3 visits, instead of %4, "
-                     "with mean %5 over %6, and no exploration constant explains both this choice "
-                     "and the earlier ones.")
-                    .arg(step.playout + 1)
-                    .arg(Number{step.child->total / step.child->visits, 3})
-                    .arg(step.child->visits)
-                    .arg(move)
-                    .arg(Number{rival.total / rival.visits, 3})
-                    .arg(rival.visits));
+            if (m_constant.low > m_constant.high)
+                return selectionFinding(step, reading, constant);
         }
         return std::nullopt;
+    }
+
+    /// `constant` must explain the earlier selections.
+    AuditFinding selectionFinding(const Step& step, const Reading& reading, double constant) const
+    {
+        const int sign = reading.signs.at(sideOf(step));
+        const auto termsOf = [&](const Node& node) {
+            return Ucb1Terms{
+                sign * node.total, node.visits,
+                step.parent.visits - (reading.usesAvailability ? node.parentVisitsBefore : 0),
+                constant};
+        };
+        const auto& [move, id] =
+            *std::ranges::max_element(step.parent.children, {}, [&](const auto& each) {
+                return termsOf(m_tree[each.second]).score();
+            });
+        const Text scores = Text("Playout %1 selects this move, which scores %2, instead of %3, "
+                                 "which scores %4. No value of c explains both this choice and the "
+                                 "earlier ones.")
+                                .arg(step.playout + 1)
+                                .arg(termsOf(*step.child).workedSum())
+                                .arg(m_found.nameOfMove(move))
+                                .arg(termsOf(m_tree[id]).workedSum());
+        AuditFinding finding = findingOf(
+            AuditFault::WrongSelection,
+            Text::sentences({ucb1Formula(),
+                             sign < 0 ? Text("This player minimises, so w is negated.") : Text(),
+                             scores}));
+        finding.choices = m_tree.choicesAt(
+            step, move, {{Text("Exploration"), Text("UCB1")}, [&](const Node& node) {
+                             return std::vector{
+                                 Text("%1").arg(Number{termsOf(node).exploration(), 3}),
+                                 Text("%1").arg(Number{termsOf(node).score(), 3})};
+                         }});
+        return finding;
     }
 
     /// UCB1 with a constant of 0 never explores.
@@ -307,8 +336,7 @@ private:
         if (m_constant.low > 0 || m_constant.high >= minConstant * (m_rewards.high - m_rewards.low))
             return std::nullopt;
         return findingOf(AuditFault::WrongSelection,
-                         Text("Selection never favours a move for having few visits, so the "
-                              "exploration term has no effect."));
+                         Text::sentences({ucb1Formula(), Text("This search never favours a move for having few visits, as if c were 0.")}));
     }
 
     const MctsTrace& m_trace;

@@ -253,8 +253,8 @@ private:
             }
         }
         report(AuditFault::WrongMove, Text("The agent plays %1, but its fittest row plays %2.")
-                                          .arg(m_found.decision.move)
-                                          .arg(m_trace.chromosomes[best.chromosome].move));
+                                          .arg(m_found.nameOfMove(m_found.decision.move))
+                                          .arg(m_found.nameOfMove(m_trace.chromosomes[best.chromosome].move)));
     }
 
     const PopulationTrace& m_trace;

@@ -90,12 +90,22 @@ std::vector<AuditExample> AuditTally::faults() const
 
 AuditReport AuditTally::report() const
 {
-    return {m_decisions, m_tracedDecisions, recognised(), {}, remarks()};
+    return {m_decisions, m_tracedDecisions, recognised(), {}, remarks(),
+            has(AgentTrait::TreeSearch) || has(AgentTrait::Expectimax)};
 }
 
 std::vector<Text> AuditTally::recognised() const
 {
     using enum AgentTrait;
+    using enum AuditFault;
+    // A trait that some decisions show is not claimed if a finding puts it in doubt.
+    const std::vector<AuditExample> found = faults();
+    const auto isFreeOf = [&](std::initializer_list<AuditFault> doubts) {
+        return std::ranges::none_of(found, [&](const AuditExample& each) {
+            const auto fault = faultOf(each.suspicion.finding);
+            return fault && std::ranges::count(doubts, *fault) > 0;
+        });
+    };
     const bool isFailHard = has(Cuts) && has(FailHard);
     const bool isFailSoft = has(Cuts) && has(FailSoft) && !isFailHard;
     return textsThatApply(
@@ -106,17 +116,17 @@ std::vector<Text> AuditTally::recognised() const
          {has(MaxN), Text("max^n")},
          {has(Expectimax), Text("expectimax")},
          {has(Negamax), Text("negamax")},
-         {has(Cuts) && has(StrictCuts), Text("strict cut-offs")},
+         {has(Cuts) && has(StrictCuts) && isFreeOf({MissedCut}), Text("strict cut-offs")},
          {has(Table), Text("a transposition table")},
          {has(RepeatedSearches), Text("re-searches")},
          {has(Deepening), Text("iterative deepening")},
          {has(Determinizations), Text("several determinizations")},
          {has(Selective), Text("a selective search")},
-         {has(OtherTieBreak), Text("its own or random tie-breaks")},
+         {has(OtherTieBreak) && isFreeOf({TiedBound, WrongMove}), Text("its own or random tie-breaks")},
          {has(Mcts), Text("Monte Carlo tree search")},
-         {has(Ucb1), Text("selection by UCB1")},
+         {has(Ucb1) && isFreeOf({WrongVisits, WrongPlayout, WrongReward, WrongSelection}), Text("selection by UCB1")},
          {has(Genetic), Text("a genetic algorithm")},
-         {has(Elitism), Text("elitism")}});
+         {has(Elitism) && isFreeOf({LostElite}), Text("elitism")}});
 }
 
 std::vector<Text> AuditTally::remarks() const

@@ -21,12 +21,14 @@ std::optional<AuditFinding> judgePlayedMove(const AuditedTree& tree, const Prove
     });
     const double bestValue = best->second.range.low;
     const auto played = moves.find(move);
+    const Text playedName = tree.found().nameOfMove(move);
+    const Text bestName = tree.found().nameOfMove(best->first);
     if (played == moves.end()) {
         return tree.findingAt(AuditFault::WrongMove, TreeTrace::root,
                               Text("The agent plays %1, which it never searched, although it "
                                    "found that %2 is worth %3.")
-                                  .arg(move)
-                                  .arg(best->first)
+                                  .arg(playedName)
+                                  .arg(bestName)
                                   .arg(treeValue(view(bestValue))));
     }
     const auto [node, range] = played->second;
@@ -41,9 +43,9 @@ std::optional<AuditFinding> judgePlayedMove(const AuditedTree& tree, const Prove
                              : Text("The agent plays %1, which its search values at %2, although "
                                     "%3 is worth %4.");
     return tree.findingAt(isTied ? AuditFault::TiedBound : AuditFault::WrongMove, node,
-                          text.arg(move)
+                          text.arg(playedName)
                               .arg(treeValue(tree[node].value))
-                              .arg(best->first)
+                              .arg(bestName)
                               .arg(treeValue(view(bestValue))));
 }
 

@@ -378,8 +378,8 @@ private:
 
     Text windowsInWords(const Choice& choice, Id child, Window due) const
     {
-        return Text("This node is searched with α = %1 and β = %2, but its parent's bounds and "
-                    "earlier moves give α = %3 and β = %4.")
+        return Text("This node is searched with α = %1 and β = %2, but by its parent's bounds "
+                    "and earlier moves it should have α = %3 and β = %4.")
             .arg(treeValue(m_tree[child].onEntry.alpha))
             .arg(treeValue(m_tree[child].onEntry.beta))
             .arg(treeValue(choice.view(due).alpha))
@@ -396,8 +396,8 @@ private:
             return;
         m_missedCut = m_tree.findingAt(
             AuditFault::MissedCut, choice.id,
-            Text("After %1 of this node's moves, α = %2 and β = %3, so the other moves cannot "
-                 "matter, but the search continues.")
+            Text("After %1 of this node's moves, α should be %2 and β should be %3, so the other "
+                 "moves cannot matter, but the search continues.")
                 .arg(choice.searched.size())
                 .arg(treeValue(choice.view(due).alpha))
                 .arg(treeValue(choice.view(due).beta)));
@@ -501,8 +501,8 @@ private:
         if (!skipped.empty() && endsOnBest && isListed) {
             const Window due = choice.view(choice.due());
             add(AuditFault::WrongCut, choice.id,
-                Text("This node skips %1 of its moves while α = %2 is still below β = %3, so one "
-                     "of those moves could change the result.")
+                Text("This node skips %1 of its moves when α should be %2 and β should be %3. As α "
+                     "is still below β, one of those moves could change the result.")
                     .arg(skipped.size())
                     .arg(treeValue(due.alpha))
                     .arg(treeValue(due.beta)));
@@ -510,7 +510,7 @@ private:
             add(AuditFault::MissingMove, choice.id,
                 Text("The search never tries %1 here, although that move is legal and no cut-off "
                      "rules it out.")
-                    .arg(skipped.front()));
+                    .arg(m_tree.found().nameOfMove(skipped.front())));
         } else if (choice.narrowed && isSameValue(inWindow(value), inWindow(choice.best))) {
             add(AuditFault::WrongBounds, choice.narrowed->first,
                 windowsInWords(choice, choice.narrowed->first, choice.narrowed->second));

@@ -193,7 +193,7 @@ void checkRules(const AuditedTree& tree)
         if (isIllegal) {
             tree.report(AuditFault::IllegalMove, id,
                         Text("The search tries %1, which is not legal in that position.")
-                            .arg(tree.trace().moveTo(id).notation));
+                            .arg(tree.found().nameOfMove(tree.trace().moveTo(id).notation)));
         } else if (position.isOver()) {
             checkEnding(tree, id);
         } else if (node.isChance() && !node.isFrontier && !node.isCut()) {

@@ -114,7 +114,7 @@ Text auditFaultsOf(const Case& subject, const AgentSpec& agent, const Job& job)
     const AuditFinding& first = report.findings.front();
     return Text::sentences(
         {Text("%1.").arg(first.title),
-         first.path.empty() ? Text() : Text("After %1:").arg(join(first.path, ", ")), first.text});
+         first.path.empty() ? Text() : Text("After %1:").arg(first.pathInWords()), first.text});
 }
 
 } // namespace glasstable

@@ -201,11 +201,15 @@ TreeSuiteReport runTreeSuite(const AgentSpec& agent, const Job& job,
                              const std::function<void(const AuditProgress&)>& onProgress)
 {
     SuiteRun run(agent, job);
-    AuditProgress progress{.total = static_cast<int>(testTrees().size())};
+    AuditProgress progress{.stage = AuditProgress::Stage::TestTrees, .total = static_cast<int>(testTrees().size())};
     for (const TestTree& test : testTrees()) {
         if (onProgress)
             onProgress(progress);
-        run.ask(test);
+        try {
+            run.ask(test);
+        } catch (const Cancelled&) {
+            throw AuditStopped(run.finish().audit);
+        }
         ++progress.done;
     }
     return run.finish();

@@ -23,6 +23,22 @@ int genesIn(GeneMask mask)
     return std::popcount(mask);
 }
 
+/// Whether an elite has changed, or the best fitness has fallen. Only another program's run can
+/// have this bug.
+bool losesElite(const PopulationTrace& trace, int snapshot)
+{
+    const int earlier = trace.endOf(trace.snapshots[snapshot].generation - 1);
+    const auto hasChanged = [&](const Row& row) {
+        if (!row.origin.isElite)
+            return false;
+        const Row& old = trace.snapshots[earlier].rows[row.origin.parent];
+        return !std::ranges::equal(trace.chromosomes[row.chromosome].genes,
+                                   trace.chromosomes[old.chromosome].genes);
+    };
+    return trace[trace.fittestIn(snapshot)].fitness < trace[trace.fittestIn(earlier)].fitness
+           || std::ranges::any_of(trace.snapshots[snapshot].rows, hasChanged);
+}
+
 } // namespace
 
 Text PopulationNarrator::stageTitle(Stage stage)
@@ -100,6 +116,11 @@ Text PopulationNarrator::step(int snapshot) const
     }
     if (settings.elites == 0)
         return Text("No elites are kept, so the best chromosome so far can be lost.");
+    if (losesElite(m_trace, snapshot)) {
+        return Text("The previous generation's fittest chromosome should survive unchanged, but in "
+                    "this run it does not. The best fitness is now %1.")
+            .arg(m_trace[m_trace.fittestIn(snapshot)].fitness);
+    }
     return (settings.elites == 1
                 ? Text("The previous generation's fittest chromosome (★) replaces the weakest "
                        "child, so the best fitness cannot fall. It is now %2.")

@@ -308,11 +308,14 @@ Text TreeNarrator::weigh(Id id) const
 
     const Window before = m_tree[node.parent].onEntry;
     const bool isMax = m_tree[node.parent].type == Type::Max;
+    // A program's trace does not show whether the program updated its bounds.
+    const Text rises = m_tree.problem ? Text("So α rises to %1.") : Text("So α should rise to %1.");
+    const Text falls = m_tree.problem ? Text("So β falls to %1.") : Text("So β should fall to %1.");
     Text limit;
     if (isMax && node.parentWindow.alpha != before.alpha)
-        limit = Text("So α rises to %1.").arg(treeValue(node.parentWindow.alpha));
+        limit = rises.arg(treeValue(node.parentWindow.alpha));
     else if (!isMax && node.parentWindow.beta != before.beta)
-        limit = Text("So β falls to %1.").arg(treeValue(node.parentWindow.beta));
+        limit = falls.arg(treeValue(node.parentWindow.beta));
     return Text::sentences({worth, Text("That is %1's best move here so far.").arg(side), limit});
 }
 
@@ -345,8 +348,8 @@ Text TreeNarrator::whyCut(Id id) const
 {
     const TreeNode& node = m_tree[id];
     if (!node.onExit.isClosed(m_tree.settings.cutsOnEqual)) {
-        return Text("The search cut %1 moves here, but α was %2 and β %3. With the window still "
-                    "open, one of them might have been better.")
+        return Text("The search cut %1 moves here, when α should have been %2 and β %3. With the "
+                    "window still open, one of them might have been better.")
             .arg(node.prunedMoves)
             .arg(treeValue(node.onExit.alpha))
             .arg(treeValue(node.onExit.beta));

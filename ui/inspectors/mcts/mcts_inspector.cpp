@@ -91,7 +91,8 @@ void MctsInspector::takeTrace(const TracePtr& trace)
         m_replay.start();
     }
     showCode().setChecked(false);
-    m_tree->setVisible(!m_trace->isElimination);
+    m_tree->setVisible(std::ranges::any_of(
+        m_trace->steps, [](const MctsTrace::Step& step) { return !step.tree.empty(); }));
     m_chooser->setVisible(m_trace->replay != nullptr);
     for (const QToolButton* button : m_chooser->findChildren<QToolButton*>())
         button->defaultAction()->setEnabled(m_trace->replay != nullptr);

@@ -113,6 +113,30 @@ QString valueText(const TreeNode& node, const TreeWalk::NodeState& state)
     return translated(boundedValue(soFar));
 }
 
+/// Says why a node cuts, in numbers that the search itself had.
+Text causeOfCut(const TreeTrace& tree, const TreeNode& node, const TreeWalk::NodeState& state)
+{
+    const bool isClosed = state.window.isClosed();
+    if (tree.problem) {
+        const Text sign = tree.settings.cutsOnEqual ? Text("β %1 ≤ α %2") : Text("β %1 < α %2");
+        return (isClosed ? sign : Text("β %1 > α %2"))
+            .arg(treeValue(state.window.beta))
+            .arg(treeValue(state.window.alpha));
+    }
+    if (!node.hasWindow || node.isChance())
+        return Text("cut");
+    const double best = node.bestChild == TreeNode::none ? node.value : tree[node.bestChild].value;
+    const auto [alpha, beta] = node.onEntry;
+    if (node.type == Type::Max) {
+        return (best >= beta ? Text("%1 ≥ β %2") : Text("%1 < β %2"))
+            .arg(treeValue(best))
+            .arg(treeValue(beta));
+    }
+    return (best <= alpha ? Text("%1 ≤ α %2") : Text("%1 > α %2"))
+        .arg(treeValue(best))
+        .arg(treeValue(alpha));
+}
+
 /// Returns the place for one more tag, below those that it painted.
 QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
                    const TreeWalk::NodeState& state, const NodeEmphasis& emphasis)
@@ -135,27 +159,23 @@ QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
 
     // The value sits at the pointed end, where the shape is narrow.
     const double towardsPoint = node.type == Type::Max ? -1 : 1;
-    const bool showsWindow = tree.settings.pruning && !node.isChance();
+    const bool showsWindow = tree.settings.pruning && !node.isChance() && node.hasWindow;
     const QRectF valueBox = node.isChance()
                                 ? boxAround(box.center(), box.width() - 4, 18)
                                 : boxAround({0, showsWindow ? 4 * towardsPoint : -3 * towardsPoint},
                                             showsWindow ? 56 : 64, 18);
     paintText(painter, valueBox, value, fontOf(15, QFont::Bold), colours.text);
     if (showsWindow) {
-        const Text window =
-            Text("α %1  β %2").arg(treeValue(state.window.alpha)).arg(treeValue(state.window.beta));
+        // A program records only the bounds that a node starts with. It may never update them.
+        const auto [alpha, beta] = tree.problem ? state.window : node.onEntry;
+        const Text window = Text("α %1  β %2").arg(treeValue(alpha)).arg(treeValue(beta));
         paintText(painter, boxAround({0, -12.5 * towardsPoint}, treeSize::nodeWidth - 3, 13),
                   translated(window), fontOf(11), colours.text);
     }
 
     QPointF foot(0, node.isChance() ? 37 : 30);
     if (state.isCut) {
-        Text sign = tree.settings.cutsOnEqual ? Text("β %1 ≤ α %2") : Text("β %1 < α %2");
-        if (!state.window.isClosed())
-            sign = Text("β %1 > α %2");
-        const Text cause =
-            sign.arg(treeValue(state.window.beta)).arg(treeValue(state.window.alpha));
-        paintTag(painter, foot, translated(cause), colours.cut);
+        paintTag(painter, foot, translated(causeOfCut(tree, node, state)), colours.cut);
         foot.ry() += 15;
     }
     if (node.isFrontier && state.phase == Phase::Done) {

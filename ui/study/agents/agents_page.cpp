@@ -23,7 +23,12 @@ namespace glasstable::ui {
 namespace {
 
 constexpr const char* lastAgentKey = "agents/last";
-constexpr const char* lastGameKey = "agents/game";
+
+/// The setting that holds the game that was last chosen for an agent.
+QString lastGameKey(const std::string& agentName)
+{
+    return "agents/games/" + QString::fromStdString(agentName);
+}
 
 QWidget* makeAgentsInvitation()
 {
@@ -84,7 +89,7 @@ AgentsPage::AgentsPage(const Catalog& catalog, ArenaRun& arena)
 
     connect(m_list, &QListWidget::currentRowChanged, this, &AgentsPage::showAgent);
     connect(m_games, &QComboBox::activated, this, [this] {
-        QSettings().setValue(lastGameKey, m_games->currentData());
+        QSettings().setValue(lastGameKey(selected()->name), m_games->currentData());
         showLastRun();
     });
     connect(&SavedAgents::instance(), &SavedAgents::changed, this, &AgentsPage::listAgents);
@@ -176,8 +181,7 @@ QLayout* AgentsPage::makeActions()
     add(Text("Run in the arena"), "arenaAgent",
         explained(Text("Plays %1 games against a built-in agent.").arg(ArenaRequest::trialGames)),
         [this] {
-            m_arena.request() = ArenaRequest::trialOf(game(), program());
-            m_arena.start();
+            m_arena.startTrial(game(), program());
             Q_EMIT arenaRequested();
         });
     m_compare = add(Text("Compare with the last run"), "compareAgent", m_lastRun, [this] {
@@ -226,7 +230,7 @@ void AgentsPage::showAgent()
             m_games->addItem(translated(entry.info().title),
                              QString::fromStdString(entry.info().id));
     }
-    m_games->setCurrentIndex(std::max(0, m_games->findData(QSettings().value(lastGameKey))));
+    m_games->setCurrentIndex(std::max(0, m_games->findData(QSettings().value(lastGameKey(agent->name)))));
     m_facts->clear();
     m_test->showStatus({}, "reading");
     attempt([&] { m_facts->setText(translated(factsAbout(*agent, program()))); });
@@ -247,7 +251,7 @@ void AgentsPage::showLastRun()
 
 void AgentsPage::edit(const std::string& name)
 {
-    auto* dialog = new AgentDialog(name, selected() ? game() : m_catalog.games.front(), window());
+    auto* dialog = new AgentDialog(name, name.empty() ? m_catalog.games.front() : game(), window());
     connect(dialog, &AgentDialog::saved, this,
             [this](const SavedAgent& agent) { select(agent.name); });
     dialog->open();
@@ -260,7 +264,7 @@ void AgentsPage::askToRemove()
                  {Text("Remove %1 from your agents?").arg(name),
                   Text("Its folder, its games and its arena runs are not deleted."),
                   Text("Remove")},
-                 [this, name] { attempt([&] { SavedAgents::instance().remove(name); }); });
+                 [this, name] { attempt([&] { SavedAgents::instance().remove(name); QSettings().remove(lastGameKey(name)); }); });
 }
 
 void AgentsPage::play()

@@ -11,6 +11,7 @@
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/host.h"
@@ -208,7 +209,9 @@ QWidget* ArenaPage::makeResults()
     QWidget* figures = makeWidget(makeColumn({{m_chart, 5}, {m_standings, 3}, {m_pairings, 3}}));
     // In a small window the figures scroll, so that the chart stays readable.
     m_chart->setMinimumHeight(20 * grid);
-    QHBoxLayout* status = makeRow({{m_status, 1}, m_runs});
+    QPushButton* remove = makeButton(translated("Delete this run…"), "deleteRun", this,
+                                     &ArenaPage::askToDelete, "small");
+    QHBoxLayout* status = makeRow({{m_status, 1}, m_runs, remove});
     QHBoxLayout* lower =
         makeRow({{makeViews(makeScroller(figures)), 3}, {makeLists(), 1}}, 2 * grid);
     return makeWidget(makeColumn(
@@ -259,6 +262,15 @@ void ArenaPage::attempt(const std::function<void()>& act)
     } catch (const InputError& error) {
         showIfAny(*m_fault, error.message());
     }
+}
+
+void ArenaPage::askToDelete()
+{
+    askToConfirm(this,
+                 {Text("Delete the run of %1?").arg(startTimeOf(m_run.shown()).toStdString()),
+                  Text("Its results and its games are lost, and no run can be compared with it."),
+                  Text("Delete")},
+                 [this] { attempt([this] { m_run.removeShown(); }); });
 }
 
 void ArenaPage::refresh()

@@ -41,6 +41,7 @@ private:
     QWidget* makeViews(QWidget* figures);
     /// Calls `act`, and shows any InputError above the buttons.
     void attempt(const std::function<void()>& act);
+    void askToDelete();
     void refresh();
     void showComparison();
     void showPrinted();

@@ -200,6 +200,12 @@ void ArenaRun::start()
     begin(runOfCurrentAgents(plan));
 }
 
+void ArenaRun::startTrial(const GameEntry& entry, const AgentSpec& program)
+{
+    m_request = ArenaRequest::trialOf(entry, program);
+    start();
+}
+
 void ArenaRun::compareWith(int run, std::string subject)
 {
     const KeptRun& earlier = runAt(run);
@@ -234,6 +240,19 @@ void ArenaRun::resume()
                              .arg(name));
     m_runs[m_shown].contest.continueWith(current.contest);
     playShownRun();
+}
+
+void ArenaRun::removeShown()
+{
+    deleteStoredRun(shown());
+    if (m_playing == m_shown) {
+        m_worker.cancel();
+        m_processes.reset();
+    }
+    m_runs.erase(m_runs.begin() + m_shown);
+    if (m_playing >= m_shown)
+        m_playing = std::max(m_playing - 1, 0);
+    show(std::max(std::min(m_shown, runCount() - 1), 0));
 }
 
 ArenaRun::Run ArenaRun::adopt(KeptRun kept)

@@ -65,6 +65,8 @@ public:
     /// Adds a run of the request, and shows it. Any run in progress stops, and can be resumed.
     /// Throws InputError, and then changes nothing.
     void start();
+    /// Like `start`, but with `ArenaRequest::trialOf` as the request.
+    void startTrial(const GameEntry& entry, const AgentSpec& program);
     /// Like `start`, but plays an earlier run's deals with its agents as they are now. `subject`
     /// names the saved agent to compare. If it is empty, the first that has changed is compared.
     void compareWith(int run, std::string subject = {});
@@ -72,6 +74,8 @@ public:
     void stop();
     /// Continues the run that is shown. Throws InputError if one of its programs has changed.
     void resume();
+    /// Deletes the run that is shown, with its file. Throws InputError, and then changes nothing.
+    void removeShown();
 
 Q_SIGNALS:
     /// Emitted when a different run is shown, or the list of runs has changed.

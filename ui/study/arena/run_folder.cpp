@@ -25,6 +25,11 @@ QDateTime whenStarted(const KeptRun& run)
     return QDateTime::fromString(QString::fromStdString(run.started), Qt::ISODateWithMs);
 }
 
+QString fileOfRun(const KeptRun& run)
+{
+    return runFolder().filePath(whenStarted(run).toUTC().toString("yyyy-MM-dd-HHmmss-zzz") + ".json");
+}
+
 } // namespace
 
 LoadedRuns loadRuns(const Catalog& catalog, const Job& job)
@@ -51,8 +56,14 @@ void storeRun(const KeptRun& run)
     if (text.size() > maxRunMiB << 20U)
         throw InputError(Text("The file is larger than %1 MiB.").arg(maxRunMiB));
     runFolder().mkpath(".");
-    const QString name = whenStarted(run).toUTC().toString("yyyy-MM-dd-HHmmss-zzz") + ".json";
-    host().writeFileSafely(runFolder().filePath(name).toStdString(), text);
+    host().writeFileSafely(fileOfRun(run).toStdString(), text);
+}
+
+void deleteStoredRun(const KeptRun& run)
+{
+    if (QFile file(fileOfRun(run)); file.exists() && !file.remove())
+        throw InputError(Text("The file cannot be deleted: %1.").arg(file.errorString().toStdString()))
+            .inFile(file.fileName().toStdString());
 }
 
 std::string timeOfNewRun()

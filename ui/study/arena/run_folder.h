@@ -18,6 +18,8 @@ struct LoadedRuns {
 LoadedRuns loadRuns(const Catalog& catalog, const Job& job);
 /// Throws InputError.
 void storeRun(const KeptRun& run);
+/// Does nothing if the run has no file yet. Throws InputError.
+void deleteStoredRun(const KeptRun& run);
 
 /// A value for `KeptRun::started`.
 std::string timeOfNewRun();

@@ -20,6 +20,7 @@
 #include <nlohmann/json.hpp>
 
 #include <mutex>
+#include <ranges>
 
 namespace glasstable::ui {
 namespace {
@@ -67,6 +68,7 @@ AuditPage::AuditPage(const Library& library, AuditPlan plan, bool usesTrees,
       m_outcome(std::move(outcome)),
       m_bar(withName(new QProgressBar, "auditProgress", translated("Progress"))),
       m_status(withName(makeParagraph({}, "heading"), "auditStatus")),
+      m_gone(withName(makeParagraph({}, "right"), "goneFindings")),
       m_findings(withName(new QListWidget, "findings", translated("Findings"))),
       m_recognised(withName(makeParagraph({}, "story"), "recognised")),
       m_remarks(withName(makeParagraph({}, "muted"), "remarks")), m_body(new QStackedWidget),
@@ -86,6 +88,8 @@ AuditPage::AuditPage(const Library& library, AuditPlan plan, bool usesTrees,
         m_message->setText(translated(cause));
     });
     connect(m_findings, &QListWidget::currentRowChanged, this, &AuditPage::showFinding);
+    if (m_outcome)
+        m_unresolved = m_outcome->report.findings;
     if (m_outcome || !isApproved())
         refresh();
     else
@@ -123,14 +127,14 @@ QWidget* AuditPage::makeControls()
         startAfresh();
     });
 
-    auto* positions = withName(new QComboBox, "auditPositions", translated("Where to look"));
+    m_positions = withName(new QComboBox, "auditPositions", translated("Where to look"));
     if (entry.game != &treeGame())
-        positions->addItem(translated(Text("In games of %1").arg(entry.info().title)), false);
-    positions->addItem(translated("In the test trees"), true);
-    positions->setCurrentIndex(positions->findData(m_usesTrees));
-    positions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(positions, &QComboBox::currentIndexChanged, this, [this, positions] {
-        m_usesTrees = positions->currentData().toBool();
+        m_positions->addItem(translated(Text("In games of %1").arg(entry.info().title)), false);
+    m_positions->addItem(translated("In the test trees"), true);
+    m_positions->setCurrentIndex(m_positions->findData(m_usesTrees));
+    m_positions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_positions, &QComboBox::currentIndexChanged, this, [this] {
+        m_usesTrees = m_positions->currentData().toBool();
         startAfresh();
     });
 
@@ -142,8 +146,7 @@ QWidget* AuditPage::makeControls()
     m_findings->setTextElideMode(Qt::ElideNone);
     m_findings->setSpacing(grid / 4);
     m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_findings->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    m_findings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    m_findings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     QWidget* notes = makeWidget(makeColumn({m_recognised, m_remarks, nullptr}));
     QScrollArea* scroller = makeScroller(notes);
@@ -151,11 +154,12 @@ QWidget* AuditPage::makeControls()
     QWidget* controls =
         makeWidget(makeColumn({makeRow({makeLabel(translated(title()), "title"), nullptr, back}),
                                agent,
-                               positions,
+                               m_positions,
                                m_start,
                                m_bar,
                                m_status,
-                               m_findings,
+                               m_gone,
+                               {m_findings, 2},
                                {scroller, 1}},
                               grid, {2 * grid, grid, 2 * grid, 2 * grid}));
     controls->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -169,8 +173,13 @@ QWidget* AuditPage::makeMessage()
         label->setMinimumWidth(20 * grid);
     }
     m_code->setFixedHeight(scaled(96));
+    m_tryTrees = makeButton(translated("Run the test trees"), "tryTestTrees", this,
+                            [this] { m_positions->setCurrentIndex(m_positions->findData(true)); });
+    m_tryArena = makeButton(translated("Run in the arena"), "tryArena", this,
+                            [this] { Q_EMIT arenaRequested(*m_plan.setup.entry, m_plan.agent); });
+    QHBoxLayout* next = makeRow({nullptr, m_tryTrees, m_tryArena, nullptr});
     QWidget* words =
-        makeWidget(makeColumn({nullptr, m_heading, m_message, m_code, nullptr}, 2 * grid));
+        makeWidget(makeColumn({nullptr, m_heading, m_message, m_code, next, nullptr}, 2 * grid));
     return makeWidget(makeRow({{new QWidget, 1}, {words, 4}, {new QWidget, 1}}));
 }
 
@@ -182,8 +191,7 @@ bool AuditPage::isApproved() const
 void AuditPage::startOrStop()
 {
     if (m_worker.isBusy()) {
-        m_worker.cancel();
-        refresh(Text("The audit was stopped."));
+        m_stop.request_stop();
         return;
     }
     // The page has shown the command, and asked whether to run it.
@@ -196,64 +204,84 @@ void AuditPage::startAfresh()
 {
     m_worker.cancel();
     m_outcome.reset();
-    m_failedCases.clear();
+    m_unresolved.clear();
     if (isApproved())
         start();
     else
         refresh();
 }
 
+AuditPage::Outcome AuditPage::outcomeOf(const AuditPlan& plan, bool usesTrees, const Job& job)
+{
+    if (usesTrees && !plan.agent.program && plan.setup.entry->game != &treeGame())
+        throw InputError(Text("This built-in agent plays only its own game. Choose your "
+                              "program to run the test trees."));
+    try {
+        if (usesTrees) {
+            const TreeSuiteReport suite = runTreeSuite(plan.agent, job, plan.onProgress);
+            return {suite.audit, suite.summary()};
+        }
+        const AuditReport report = runAudit(plan, job);
+        return {report, report.summary()};
+    } catch (const AuditStopped& stopped) {
+        return {stopped.report(), stopped.report().summary()};
+    }
+}
+
 void AuditPage::start()
 {
-    if (m_outcome && !m_usesTrees) {
-        m_failedCases.clear();
-        for (const AuditFinding& finding : m_outcome->report.findings) {
-            if (finding.testCase)
-                m_failedCases.push_back(
-                    readCases(finding.testCase->dump(), {}, m_library.catalog).front());
-        }
-    }
     m_outcome.reset();
     m_progress = std::make_shared<Progress>();
+    m_stop = {};
     AuditPlan plan = m_plan;
-    plan.cases.insert(plan.cases.begin(), m_failedCases.begin(), m_failedCases.end());
+    for (const AuditFinding& finding : m_unresolved | std::views::reverse) {
+        if (finding.testCase && !m_usesTrees)
+            plan.cases.insert(plan.cases.begin(),
+                              readCases(finding.testCase->dump(), {}, m_library.catalog).front());
+    }
     plan.onProgress = [shared = m_progress](const AuditProgress& now) {
         const std::scoped_lock lock(shared->guard);
         shared->latest = now;
     };
     m_worker.start(
-        [plan, usesTrees = m_usesTrees](const Job& job) {
-            if (!usesTrees) {
-                const AuditReport report = runAudit(plan, job);
-                return Outcome{report, report.summary()};
-            }
-            if (!plan.agent.program && plan.setup.entry->game != &treeGame())
-                throw InputError(Text("This built-in agent plays only its own game. Choose your "
-                                      "program to run the test trees."));
-            const TreeSuiteReport suite = runTreeSuite(plan.agent, job, plan.onProgress);
-            return Outcome{suite.audit, suite.summary()};
+        [plan, usesTrees = m_usesTrees, source = m_stop](const Job& job) {
+            std::stop_source stop = source;
+            const std::stop_callback onCancel(job.stop, [&stop] { stop.request_stop(); });
+            Job stoppable = job;
+            stoppable.stop = stop.get_token();
+            return outcomeOf(plan, usesTrees, stoppable);
         },
-        [this](const Outcome& outcome) {
-            m_outcome = outcome;
-            refresh();
-            announce(m_status);
-        });
+        [this](const Outcome& outcome) { take(outcome); });
     refresh();
     showProgress();
+}
+
+void AuditPage::take(Outcome outcome)
+{
+    const AuditReport& report = outcome.report;
+    std::vector<AuditFinding> unresolved = report.findings;
+    for (const AuditFinding& earlier : m_unresolved) {
+        if (std::ranges::count(report.findings, earlier.fault, &AuditFinding::fault) > 0)
+            continue;
+        // An audit that was stopped, or had no trace to read, cannot clear a fault in a trace.
+        if (report.isPartial || (earlier.trace && report.tracedDecisions == 0))
+            unresolved.push_back(earlier);
+        else
+            outcome.gone.push_back(earlier.title);
+    }
+    m_unresolved = std::move(unresolved);
+    m_outcome = std::move(outcome);
+    refresh();
+    announce(m_status);
 }
 
 void AuditPage::showProgress()
 {
     const std::scoped_lock lock(m_progress->guard);
-    const auto [stage, done, total] = m_progress->latest;
-    m_bar->setRange(0, std::max(total, 1));
-    m_bar->setValue(done);
-    Text status = stage == AuditProgress::Stage::Checking
-                      ? Text("Checking: %1 of %2")
-                      : Text("Shrinking the findings: %1 of %2");
-    if (total == 0)
-        status = Text("Starting the agent…");
-    m_status->setText(translated(status.arg(done).arg(total)));
+    const AuditProgress& now = m_progress->latest;
+    m_bar->setRange(0, std::max(now.total, 1));
+    m_bar->setValue(now.done);
+    m_status->setText(translated(now.total == 0 ? Text("Starting the agent…") : now.inWords()));
 }
 
 void AuditPage::refresh(const Text& status)
@@ -268,7 +296,12 @@ void AuditPage::refresh(const Text& status)
     showIfAny(*m_recognised, report.recognised.empty()
                                  ? Text()
                                  : Text("Recognised: %1.").arg(Text::list(report.recognised)));
+    showIfAny(*m_gone, !m_outcome || m_outcome->gone.empty()
+                           ? Text()
+                           : Text::lines({Text("No longer found:"), Text::lines(m_outcome->gone)}));
     QStringList remarks;
+    if (!report.isOk())
+        remarks << translated(report.advice());
     for (const Text& remark : report.remarks)
         remarks << translated(remark);
     m_remarks->setText(remarks.join("\n\n"));
@@ -279,7 +312,6 @@ void AuditPage::refresh(const Text& status)
         m_findings->addItem(translated(Text::lines({finding.title, count})));
     }
     m_findings->setVisible(!report.isOk());
-    m_findings->updateGeometry();
     showMessage();
     if (report.isOk())
         showFinding(-1);
@@ -292,6 +324,7 @@ void AuditPage::showMessage()
     Text heading = Text("Checking %1").arg(m_plan.agent.title());
     Text message = describeChecks(m_usesTrees);
     std::string code;
+    bool isClean = false;
     if (!isApproved()) {
         heading = Text("Run this program?");
         message =
@@ -299,6 +332,9 @@ void AuditPage::showMessage()
                  "it can do anything on this computer that you can. Run it only if you trust it.");
         code = translated(whatWouldRun(m_plan.agent.program.value(), m_plan.agent.parameters))
                    .toStdString();
+    } else if (m_outcome && m_outcome->report.isPartial) {
+        heading = Text("The audit was stopped.");
+        message = Text("It had found no fault by then. Press Audit again to run it to the end.");
     } else if (m_outcome && m_outcome->report.tracedDecisions == 0 && !m_usesTrees) {
         heading = Text("There is no trace to check");
         message = Text("The audit reads the record of a tree search, of Monte Carlo tree search or "
@@ -307,9 +343,13 @@ void AuditPage::showMessage()
         code = tracingExample;
     } else if (m_outcome) {
         heading = Text("No fault was found");
-    } else if (!m_worker.isBusy()) {
-        heading = Text("The audit was stopped.");
+        message = Text("The agent followed its algorithm in every decision that was checked. That "
+                       "does not say how well it plays: the arena measures that.");
+        isClean = true;
     }
+    const bool isSearch = m_outcome && m_outcome->report.searchesTrees;
+    m_tryTrees->setVisible(isClean && !m_usesTrees && m_plan.agent.program && isSearch);
+    m_tryArena->setVisible(isClean && m_plan.setup.entry->game != &treeGame());
     m_heading->setText(translated(heading));
     m_message->setText(translated(message));
     m_code->setPlainText(QString::fromStdString(code));
@@ -321,7 +361,7 @@ void AuditPage::showFinding(int index)
     delete m_body->widget(1);
     if (!m_outcome || index < 0)
         return;
-    auto* view = new FindingView(m_library, m_plan.setup, m_outcome->report.findings[index]);
+    auto* view = new FindingView(m_library, m_plan.setup, m_plan.agent, m_outcome->report.findings[index]);
     connect(view, &FindingView::announced, this, &StudyPage::announced);
     m_body->addWidget(view);
     m_body->setCurrentWidget(view);

@@ -32,12 +32,20 @@ public:
     StudyPage* remade() const override;
     bool stepsItself() const override { return true; }
 
+Q_SIGNALS:
+    /// Asks for a short arena run of an agent that is approved to run.
+    void arenaRequested(const glasstable::GameEntry& entry, const glasstable::AgentSpec& agent);
+
 private:
     struct Outcome {
         AuditReport report;
         Text summary;
+        /// The titles of the earlier findings that this audit did not find.
+        std::vector<Text> gone = {};
     };
     struct Progress;
+
+    static Outcome outcomeOf(const AuditPlan& plan, bool usesTrees, const Job& job);
 
     AuditPage(const Library& library, AuditPlan plan, bool usesTrees,
               std::optional<Outcome> outcome);
@@ -49,6 +57,7 @@ private:
     /// Starts again after the agent or the kind of positions has changed.
     void startAfresh();
     void start();
+    void take(Outcome outcome);
     void showProgress();
     /// Shows the outcome or, while there is none, `status`.
     void refresh(const Text& status = {});
@@ -59,14 +68,18 @@ private:
     AuditPlan m_plan;
     bool m_usesTrees;
     std::optional<Outcome> m_outcome;
-    /// The positions of the latest findings, which the next audit checks again.
-    std::vector<Case> m_failedCases;
+    /// The findings that no whole audit has cleared. The next audit checks their positions first.
+    std::vector<AuditFinding> m_unresolved;
+    /// Stops the audit without discarding its result, as cancelling the worker would.
+    std::stop_source m_stop;
     std::shared_ptr<Progress> m_progress;
     StudyPage* m_previous = nullptr;
 
+    QComboBox* m_positions = nullptr;
     QPushButton* m_start = nullptr;
     QProgressBar* m_bar;
     QLabel* m_status;
+    QLabel* m_gone;
     QListWidget* m_findings;
     QLabel* m_recognised;
     QLabel* m_remarks;
@@ -74,6 +87,8 @@ private:
     QLabel* m_heading;
     QLabel* m_message;
     QPlainTextEdit* m_code;
+    QPushButton* m_tryTrees = nullptr;
+    QPushButton* m_tryArena = nullptr;
     Worker m_worker;
 };
 

@@ -1,14 +1,17 @@
 #include "ui/study/debug/finding_view.h"
 
 #include "ai/tree_game/tree_entry.h"
+#include "ui/inspectors/mcts/top_of_tree.h"
 #include "ui/match/trace_view.h"
 #include "ui/study/debug/keep_test_dialog.h"
 #include "ui/study/still_table.h"
+#include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 
 #include <nlohmann/json.hpp>
 
@@ -43,10 +46,58 @@ QWidget* makeCorrectSearch(const TypedTree& tree)
         makeCalmTraces("correctTraces", {solved.moves.front(), {}, 0, {solved.search}}));
 }
 
+QLayout* makeNumberGrid(const TextTable& table)
+{
+    auto* cells = new QGridLayout;
+    cells->setHorizontalSpacing(grid * 3 / 2);
+    cells->setVerticalSpacing(grid / 2);
+    cells->setColumnStretch(0, 1);
+    const auto addRow = [cells](int row, const std::vector<Text>& texts, const char* role) {
+        for (int column = 0; column < std::ssize(texts); ++column)
+            cells->addWidget(makeLabel(translated(texts[column]), role), row, column,
+                             column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+    };
+    addRow(0, table.columns, "muted");
+    for (int row = 0; row < std::ssize(table.rows); ++row)
+        addRow(row + 1, table.rows[row], "story");
+    return cells;
+}
+
+/// The agent's Monte Carlo tree at the faulty playout, above the numbers that it chose by.
+QWidget* makePlayoutEvidence(const AuditFinding& finding)
+{
+    auto* tree = withName(
+        new Picture({},
+                    [trace = finding.treeAtFault](QPainter& painter, const QRectF& box) {
+                        paintTopOfTree(painter, box, *trace, 0);
+                    }),
+        "findingTree", translated("The top of the tree"));
+    tree->setMinimumHeight(scaled(140));
+    QVBoxLayout* column = makeColumn({{tree, 1}});
+    if (!finding.choices.rows.empty()) {
+        column->addWidget(withName(makeWidget(makeNumberGrid(finding.choices)), "findingChoices"));
+        column->addWidget(makeParagraph(translated(finding.choices.note), "muted"));
+    }
+    return makePane(finding.choices.title, makeScroller(makeWidget(column)));
+}
+
+/// Tells the reader whose bounds a program's tree shows. Empty if it shows none.
+Text boundsLegend(const Trace& trace)
+{
+    const auto* tree = dynamic_cast<const TreeTrace*>(&trace);
+    if (!tree || tree->problem || !tree->settings.pruning
+        || std::ranges::none_of(tree->nodes, &TreeNode::hasWindow))
+        return {};
+    return tree->isNegamax
+               ? Text("Each node shows the α and β that the agent called it with, turned into "
+                      "bounds for MAX.")
+               : Text("Each node shows the α and β that the agent called it with.");
+}
+
 } // namespace
 
-FindingView::FindingView(const Library& library, Setup setup, AuditFinding finding)
-    : m_library(library), m_setup(std::move(setup)), m_finding(std::move(finding))
+FindingView::FindingView(const Library& library, Setup setup, AgentSpec agent, AuditFinding finding)
+    : m_library(library), m_setup(std::move(setup)), m_agent(std::move(agent)), m_finding(std::move(finding))
 {
     QWidget* evidence = makeEvidence();
     const Observation& asked = m_finding.observation;
@@ -96,13 +147,17 @@ QWidget* FindingView::makeEvidence()
         showEndOf(*errors, decision.exchange ? decision.exchange->errors : std::string());
         return makePane(Text("The agent sent no trace. This is what it printed:"), errors);
     }
+    if (m_finding.treeAtFault)
+        return makePlayoutEvidence(m_finding);
     TraceView* traces = makeCalmTraces("findingTraces", decision);
+    Text legend;
     if (const auto index = m_finding.trace) {
+        legend = boundsLegend(*decision.traces[*index]);
         const bool isTree = decision.traces[*index]->kind() == TreeTrace::kindName;
         traces->showPlace({*index, isTree ? m_finding.node : std::nullopt, m_finding.step});
     }
-    const Text move = m_finding.observation.game->describe(decision.move);
-    return makePane(Text("The agent's run, in which it plays %1").arg(move), traces);
+    const Text move = moveInWords(*m_finding.observation.game, decision.move);
+    return makePane(Text::lines({Text("The agent's run, in which it plays %1").arg(move), legend}), traces);
 }
 
 QWidget* FindingView::makeBoards(QWidget* evidence)
@@ -169,22 +224,13 @@ Text FindingView::placeInWords(const std::vector<std::string>& path) const
 {
     if (path.empty())
         return Text("This is the position before the move.");
-    std::vector<Text> moves;
-    moves.reserve(path.size());
-    for (const std::string& move : path) {
-        try {
-            moves.push_back(m_finding.observation.game->describe(move));
-        } catch (const InputError&) { // The outcome of a chance node is not a move.
-            moves.push_back(Text::plain(move));
-        }
-    }
-    return Text("After %1.").arg(Text::list(moves));
+    return Text("After %1.").arg(movesInWords(*m_finding.observation.game, path));
 }
 
 void FindingView::keepAsTest()
 {
     auto* dialog =
-        new KeepTestDialog(m_library.catalog, *m_finding.testCase, m_finding.title, window());
+        new KeepTestDialog(m_library.catalog, *m_finding.testCase, m_finding.title, m_agent, window());
     connect(dialog, &KeepTestDialog::announced, this, &FindingView::announced);
     dialog->open();
 }

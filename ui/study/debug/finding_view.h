@@ -16,7 +16,7 @@ class FindingView final : public QWidget {
 
 public:
     /// `setup` names the game that was audited. The finding may also be from a typed tree.
-    FindingView(const Library& library, Setup setup, AuditFinding finding);
+    FindingView(const Library& library, Setup setup, AgentSpec agent, AuditFinding finding);
 
 Q_SIGNALS:
     void announced(const glasstable::Text& news);
@@ -31,6 +31,7 @@ private:
 
     const Library& m_library;
     Setup m_setup;
+    AgentSpec m_agent;
     AuditFinding m_finding;
 };
 

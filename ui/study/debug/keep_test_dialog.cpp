@@ -1,6 +1,7 @@
 #include "ui/study/debug/keep_test_dialog.h"
 
 #include "ai/tree_game/tree_entry.h"
+#include "core/match/program_spec.h"
 #include "ui/theme/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
@@ -40,10 +41,51 @@ void appendCase(const std::filesystem::path& path, const Json& added, const Cata
     host().writeFileSafely(path, text);
 }
 
+/// The program that is to move or, failing that, any program in the game.
+Player programAt(const Timeline& timeline, NodeId position)
+{
+    const std::vector<Player>& seats = timeline.setup().seats;
+    const auto runsProgram = [](const Player& player) { return player && player->program; };
+    const Player& mover = seats[timeline[position].state->actor().value()];
+    const auto other = std::ranges::find_if(seats, runsProgram);
+    if (runsProgram(mover))
+        return mover;
+    return other == seats.end() ? Player() : *other;
+}
+
+std::string folderOfAgent(const Player& agent)
+{
+    return agent && agent->program ? agent->program->folder : std::string();
+}
+
+/// A program's tests belong in its folder, so the last file is offered only if it lies there.
+QString suggestedTestsFile(const Player& agent)
+{
+    const QString own = QString::fromStdString(folderOfAgent(agent));
+    const QDir folder = own.isEmpty() ? QDir::home() : QDir(own);
+    const QString last = preferences::testsFile.get();
+    const bool fits = own.isEmpty() || last.startsWith(folder.absolutePath() + '/');
+    return fits && !last.isEmpty() ? last : folder.filePath("agent-tests.jsonl");
+}
+
+Text howToRunTests(const std::string& file, const Player& agent)
+{
+    std::string command = "glasstable-cli check " + shellWord(file);
+    if (!agent)
+        return Text("To run it, add --agent and your agent to this command: %1").arg(command);
+    command += " --agent " + shellWord(agent->toString());
+    // A saved agent knows its folder, but a plain command runs in the current one.
+    if (const std::string folder = folderOfAgent(agent);
+        !folder.empty() && savedNameOf(agent).empty())
+        command = "cd " + shellWord(folder) + " && " + command;
+    return Text("To run it: %1").arg(command);
+}
+
 } // namespace
 
-KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Json& testCase, QWidget* parent)
+KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Json& testCase, Player agent, QWidget* parent)
     : QDialog(parent), m_catalog(catalog), m_case(std::make_shared<const Json>(testCase)),
+      m_agent(std::move(agent)),
       m_note(new QLineEdit), m_file(withName(new QLineEdit, "testsFile")),
       m_error(withName(makeParagraph({}, "error"), "keepError"))
 {
@@ -52,8 +94,8 @@ KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Json& testCase, QWi
 }
 
 KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Json& testCase, const Text& note,
-                               QWidget* parent)
-    : KeepTestDialog(catalog, testCase, parent)
+                               const AgentSpec& agent, QWidget* parent)
+    : KeepTestDialog(catalog, testCase, agent, parent)
 {
     m_note->setText(translated(note));
     arrange(makeColumn({makeParagraph(
@@ -66,7 +108,7 @@ KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Timeline& timeline,
                                QWidget* parent)
     : KeepTestDialog(
         catalog, caseOf(timeline.observation(position, timeline[position].state->actor().value())),
-        parent)
+        programAt(timeline, position), parent)
 {
     const AnyState& state = *timeline[position].state;
     const Observation observation = timeline.observation(position, state.actor().value());
@@ -107,8 +149,7 @@ KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Timeline& timeline,
 
 void KeepTestDialog::arrange(QLayout* expectation)
 {
-    const QString last = preferences::testsFile.get();
-    m_file->setText(last.isEmpty() ? QDir::home().filePath("agent-tests.jsonl") : last);
+    m_file->setText(suggestedTestsFile(m_agent));
     m_error->hide();
 
     QPushButton* browse = makeButton(translated("Choose a file…"), "browse", this, [this] {
@@ -187,9 +228,8 @@ void KeepTestDialog::accept()
     }
     preferences::testsFile.set(QString::fromStdString(path));
     QDialog::accept();
-    Q_EMIT announced(
-        Text("The test was saved. To run it: glasstable-cli check %1 --agent \"exec:COMMAND\"")
-            .arg(shellWord(path)));
+    const std::string file = QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
+    Q_EMIT announced(Text::sentences({Text("The test was saved."), howToRunTests(file, m_agent)}));
 }
 
 } // namespace glasstable::ui

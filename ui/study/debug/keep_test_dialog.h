@@ -18,7 +18,7 @@ class KeepTestDialog : public QDialog {
 
 public:
     /// For a finding, whose case already says what it expects.
-    KeepTestDialog(const Catalog& catalog, const Json& testCase, const Text& note, QWidget* parent);
+    KeepTestDialog(const Catalog& catalog, const Json& testCase, const Text& note, const AgentSpec& agent, QWidget* parent);
     /// For a position of a game, at which a player must be to move. The test expects the agent to
     /// pass the audit there. It expects certain moves only if the user asks for that.
     KeepTestDialog(const Catalog& catalog, const Timeline& timeline, NodeId position,
@@ -30,7 +30,7 @@ Q_SIGNALS:
     void announced(const glasstable::Text& news);
 
 private:
-    KeepTestDialog(const Catalog& catalog, const Json& testCase, QWidget* parent);
+    KeepTestDialog(const Catalog& catalog, const Json& testCase, Player agent, QWidget* parent);
 
     void arrange(QLayout* expectation);
     void tick(const std::vector<std::string>& best);
@@ -40,6 +40,8 @@ private:
 
     const Catalog& m_catalog;
     std::shared_ptr<const Json> m_case;
+    /// The agent that the test is for, if that is known.
+    Player m_agent;
     // These three are null for a finding.
     QCheckBox* m_expectsAudit = nullptr;
     QCheckBox* m_expectsMove = nullptr;
