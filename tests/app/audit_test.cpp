@@ -327,7 +327,7 @@ run(decide)
         const Json nodes =
             decideInMiddle(m_kit.planted("return self.tree.leave(self.evaluate(state))",
                                          "self.tree.note('hello'); import fractions; "
-                                         "return self.tree.leave(fractions.Fraction(1, 4))"))
+                                         "return float(self.tree.leave(fractions.Fraction(1, 4)))"))
                 .traces.at(0)
                 ->toJson()["nodes"];
         QCOMPARE(nodes[3]["note"].get<std::string>(), "hello");

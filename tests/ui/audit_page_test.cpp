@@ -90,7 +90,22 @@ private Q_SLOTS:
         app.click("tryTestTrees");
         EVENTUALLY(isAudited(app) && app.text("auditStatus").contains("Failed: 0"));
         app.click("tryArena");
-        VERIFY_CONTAINS(app.text("arenaEntrants"), "planted.py");
+        VERIFY_CONTAINS(app.text("arenaStatus"), "of 200 games");
+    }
+
+    void anMctsFindingShowsItsTreeAndItsNumbers()
+    {
+        const WindowDriver app;
+        const QString sources = qEnvironmentVariable("GLASSTABLE_SOURCE_DIR", ".");
+        QString source = asQString(readTextFile(sources.toStdString() + "/tests/cases/agents/uct.py"));
+        source.replace("node.parent.state.actor", "request.seat").replace("300", "60");
+        m_kit.write("selfish.py", source.toStdString());
+        app.window().openAudit(catalog().find("tictactoe"), programOf(m_kit.python("selfish.py")));
+        EVENTUALLY(app.find("findingChoices"));
+        QCOMPARE(app.text("findingTitle"), "Rewards are backed up for the wrong seat");
+        QCOMPARE(app.text("findingPlace"), app.text("findingPath"));
+        QTRY_VERIFY(app.find("findingTree")->width() > app.window().width() / 4);
+        checkNothingIsClipped(app);
     }
 
     void aStoppedAuditShowsWhatItFound()

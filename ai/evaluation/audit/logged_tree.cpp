@@ -102,7 +102,8 @@ MctsTrace::Step LoggedTree::pictureOf(const std::vector<std::string>& path,
         const int first = static_cast<int>(picture.tree.size());
         picture.tree[parent].hidden = static_cast<int>(above.children.size());
         for (const std::string& move : moves) {
-            MctsTrace::Node shown{parent, {move, move, moveInWords(*m_observation.game, move)},
+            const Text name = moveInWords(*m_observation.game, move);
+ MctsTrace::Node shown{parent, {move, move, name, {}, name},
                                   chooserAt(ids[level]).value_or(m_observation.seat)};
             shown.isOnPath = move == path[level];
             if (const auto known = above.children.find(move); known != above.children.end()) {

@@ -226,15 +226,15 @@ private:
                 || record(rival) * own.visits <= record(own) * rival.visits)
                 continue;
             const Text choice =
-                Text("So playout %1 selects this move, with which %2 has won %3 and lost %4, "
-                     "instead of %5, with which %2 has won %6 and lost %7.")
+                Text("So playout %1 selects this move, with which %2 has won %3 and lost %4 of %8 "
+ "playouts, instead of %5, with which %2 has won %6 and lost %7 of %9.")
                     .arg(step.playout + 1)
                     .arg(name)
                     .arg(own.count(Result::Win))
                     .arg(own.count(Result::Loss))
                     .arg(m_found.nameOfMove(move))
                     .arg(rival.count(Result::Win))
-                    .arg(rival.count(Result::Loss));
+                    .arg(rival.count(Result::Loss)).arg(own.visits).arg(rival.visits);
             const RewardScale& scale = m_scales.at(sideOf(step));
             const Text aim = scale.sign() < 0 ? Text("The search favours the highest mean.")
                                               : Text("The search favours the lowest mean.");
@@ -305,12 +305,12 @@ private:
                 return termsOf(m_tree[each.second]).score();
             });
         const Text scores = Text("Playout %1 selects this move, which scores %2, instead of %3, "
-                                 "which scores %4. No value of c explains both this choice and the "
-                                 "earlier ones.")
-                                .arg(step.playout + 1)
+ "which scores %4. The earlier choices fit c = %5, and no value "
+ "of c fits both them and this one.")
+.arg(step.playout + 1)
                                 .arg(termsOf(*step.child).workedSum())
                                 .arg(m_found.nameOfMove(move))
-                                .arg(termsOf(m_tree[id]).workedSum());
+                                .arg(termsOf(m_tree[id]).workedSum()).arg(Number{constant, 2});
         AuditFinding finding = findingOf(
             AuditFault::WrongSelection,
             Text::sentences({ucb1Formula(),

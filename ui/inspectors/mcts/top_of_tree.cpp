@@ -202,6 +202,9 @@ private:
     /// label.
     QString labelOf(const MoveName& move) const
     {
+        // A program's moves have no label of their own, and are named in words everywhere else.
+        if (move.label == move.notation && move.cards.empty() && !move.tag.isEmpty())
+            return translated(move.phrase);
         bool areShort = true;
         for (std::size_t index = 0; index < m_nodes.size(); ++index) {
             if (m_isShown[index] && translated(m_nodes[index].move.phrase).size() > 20)

@@ -72,6 +72,7 @@ QWidget* makePlayoutEvidence(const AuditFinding& finding)
                         paintTopOfTree(painter, box, *trace, 0);
                     }),
         "findingTree", translated("The top of the tree"));
+    tree->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     tree->setMinimumHeight(scaled(140));
     QVBoxLayout* column = makeColumn({{tree, 1}});
     if (!finding.choices.rows.empty()) {
