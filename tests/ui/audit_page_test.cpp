@@ -89,6 +89,14 @@ private Q_SLOTS:
         QCOMPARE(app.text("goneFindings"), "No longer found:\n" + title);
         app.click("tryTestTrees");
         EVENTUALLY(isAudited(app) && app.text("auditStatus").contains("Failed: 0"));
+        QVERIFY(!app.find("tryArena"));
+    }
+
+    void anAuditWithNoFaultLeadsToTheArena()
+    {
+        const WindowDriver app;
+        app.window().openAudit(triadEntry(), triadEntry().agent("alphabeta:depth=1"));
+        EVENTUALLY(isAudited(app));
         app.click("tryArena");
         VERIFY_CONTAINS(app.text("arenaStatus"), "of 200 games");
     }

@@ -325,6 +325,7 @@ void AuditPage::showMessage()
     Text message = describeChecks(m_usesTrees);
     std::string code;
     bool isClean = false;
+    const bool mayEnterArena = !m_plan.agent.program || !savedNameOf(m_plan.agent).empty();
     if (!isApproved()) {
         heading = Text("Run this program?");
         message =
@@ -345,11 +346,14 @@ void AuditPage::showMessage()
         heading = Text("No fault was found");
         message = Text("The agent followed its algorithm in every decision that was checked. That "
                        "does not say how well it plays: the arena measures that.");
+        if (!mayEnterArena)
+            message = Text::sentences(
+                {message, Text("To run the program there, first add it under Your agents.")});
         isClean = true;
     }
     const bool isSearch = m_outcome && m_outcome->report.searchesTrees;
     m_tryTrees->setVisible(isClean && !m_usesTrees && m_plan.agent.program && isSearch);
-    m_tryArena->setVisible(isClean && m_plan.setup.entry->game != &treeGame());
+    m_tryArena->setVisible(isClean && mayEnterArena && m_plan.setup.entry->game != &treeGame());
     m_heading->setText(translated(heading));
     m_message->setText(translated(message));
     m_code->setPlainText(QString::fromStdString(code));
