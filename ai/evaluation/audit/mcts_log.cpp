@@ -196,12 +196,13 @@ private:
         return reading.signs.at(side) == -m_scales.at(side).sign();
     }
 
-    /// The selections follow UCB1, but for another seat. This finds one that shows it clearly.
+    /// The selections follow UCB1, but for another seat. This finds one that shows it clearly. If a
+    /// side's rewards are right and it minimises them, the fault is in selection instead.
     Found findSelfHarm(const Reading& reading)
     {
         for (const int minGap : {6, 3, 1}) {
             const auto check = [&](const Step& step) {
-                return step.child && step.chooser && isReversed(reading, sideOf(step))
+                return step.child && step.chooser && isReversed(reading, sideOf(step)) && m_scales.at(sideOf(step)).sign() < 0
                            ? checkSelfHarm(step, minGap)
                            : std::nullopt;
             };
@@ -236,8 +237,7 @@ private:
                     .arg(rival.count(Result::Win))
                     .arg(rival.count(Result::Loss)).arg(own.visits).arg(rival.visits);
             const RewardScale& scale = m_scales.at(sideOf(step));
-            const Text aim = scale.sign() < 0 ? Text("The search favours the highest mean.")
-                                              : Text("The search favours the lowest mean.");
+            const Text aim = Text("The search favours the highest mean.");
             return rewardFinding(step, move, Text::sentences({scale.inWords(name), aim, choice}));
         }
         return std::nullopt;
