@@ -1,5 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Each test links most of the product, which the default linker does slowly.
+find_program(MOLD mold)
+if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=mold)
+endif()
+
 # moc does not know raw strings: one with an odd number of quotes gives "undefined vtable".
 # Takes the test's source file, then what else it links.
 function(add_qt_test source)

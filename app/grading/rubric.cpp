@@ -85,11 +85,7 @@ void Rubric::setAlgorithm(std::string_view name)
 PartMark Rubric::markOf(const AuditReport& report) const
 {
     std::vector<Text> titles(report.findings.size());
-    std::ranges::transform(report.findings, titles.begin(), [](const AuditFinding& finding) {
-        // A failure's title is a sentence, and a fault's is a heading.
-        return finding.title.english().ends_with('.') ? finding.title
-                                                      : Text("%1.").arg(finding.title);
-    });
+    std::ranges::transform(report.findings, titles.begin(), &AuditFinding::titleAsSentence);
     const Text faults =
         titles.empty() ? Text() : Text("The audit found: %1").arg(Text::sentences(titles));
     if (report.tracedDecisions == 0)

@@ -5668,10 +5668,6 @@
         <translation>Setelah %1:</translation>
     </message>
     <message>
-        <source>The search cut %1 moves here, but α was %2 and β %3. With the window still open, one of them might have been better.</source>
-        <translation>Pencarian memangkas %1 langkah di sini, padahal α bernilai %2 dan β %3. Karena jendela masih terbuka, salah satunya mungkin lebih baik.</translation>
-    </message>
-    <message>
         <source>β %1 &gt; α %2</source>
         <translation>β %1 &gt; α %2</translation>
     </message>
@@ -6380,10 +6376,6 @@
         <translation>%1 mendapat nilai %2.</translation>
     </message>
     <message>
-        <source>It was saved at %1.</source>
-        <translation>Berkas itu disimpan pada %1.</translation>
-    </message>
-    <message>
         <source>These files may come from different people.</source>
         <translation>Berkas-berkas ini mungkin berasal dari orang yang berbeda.</translation>
     </message>
@@ -6425,19 +6417,11 @@
     </message>
     <message>
         <source>An id may have at most %1 bytes.</source>
-        <translation>ID paling panjang %1 byte.</translation>
+        <translation>ID paling panjang %1 bita.</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded this id to %1. Export the roster again, or format the column as text before you save it.</source>
         <translation>Program spreadsheet telah membulatkan ID ini menjadi %1. Ekspor ulang daftar kelas, atau format kolomnya sebagai teks sebelum disimpan.</translation>
-    </message>
-    <message>
-        <source>The id %1 is also on line %2. Delete one of the rows, or choose another column with --id-column.</source>
-        <translation>ID %1 juga ada di baris %2. Hapus salah satu baris, atau pilih kolom lain dengan --id-column.</translation>
-    </message>
-    <message>
-        <source>The headings are %1. Choose the columns with --name-column and --id-column.</source>
-        <translation>Judul kolomnya adalah %1. Pilih kolom dengan --name-column dan --id-column.</translation>
     </message>
     <message>
         <source>No column is headed &quot;%1&quot;.</source>
@@ -7589,7 +7573,7 @@
     </message>
     <message>
         <source>Write a command after exec:, as in &quot;exec:python3 agent.py&quot;. It must be one line of plain text, of at most %1 bytes.</source>
-        <translation>Tulis sebuah perintah setelah exec:, misalnya &quot;exec:python3 agent.py&quot;. Perintah harus berupa satu baris teks biasa, paling banyak %1 byte.</translation>
+        <translation>Tulis sebuah perintah setelah exec:, misalnya &quot;exec:python3 agent.py&quot;. Perintah harus berupa satu baris teks biasa, paling banyak %1 bita.</translation>
     </message>
     <message>
         <source>This game uses an external program.</source>
@@ -8410,10 +8394,6 @@
     <message>
         <source>Work out which card a greedy bot plays.</source>
         <translation>Tentukan kartu yang dimainkan bot greedy.</translation>
-    </message>
-    <message>
-        <source>The file names suggest that someone else handed in this student&apos;s set.</source>
-        <translation>Nama berkasnya menunjukkan bahwa orang lain mengumpulkan paket soal mahasiswa ini.</translation>
     </message>
     <message>
         <source>The file that was saved last is empty, but an earlier file contains answers.</source>
@@ -9434,10 +9414,6 @@
     <message>
         <source>The position was copied to the clipboard as JSON.</source>
         <translation>Posisi telah disalin ke papan klip sebagai JSON.</translation>
-    </message>
-    <message>
-        <source>The test was saved. To run it: glasstable-cli check %1 --agent &quot;exec:COMMAND&quot;</source>
-        <translation>Tes telah disimpan. Untuk menjalankannya: glasstable-cli check %1 --agent &quot;exec:PERINTAH&quot;</translation>
     </message>
     <message>
         <source>The request was saved. To debug your agent on it: python3 -m pdb my_agent.py %1</source>
@@ -14565,7 +14541,7 @@ Lebih baik: %2.</translation>
     </message>
     <message>
         <source>The folder must be a full path, on one line of at most %1 bytes.</source>
-        <translation>Folder harus berupa lokasi lengkap, dalam satu baris paling panjang %1 byte.</translation>
+        <translation>Folder harus berupa lokasi lengkap, dalam satu baris paling panjang %1 bita.</translation>
     </message>
     <message>
         <source>An agent&apos;s name is one word of up to %1 letters, digits, dots, hyphens and underscores, such as my-search. It may not end in .py.</source>
@@ -14864,10 +14840,6 @@ Lebih baik: %2.</translation>
         <translation>Simulasi %1 menambahkan %2 ke node ini, padahal langkahnya dibuat oleh %3, dan imbalan %3 adalah %4.</translation>
     </message>
     <message>
-        <source>This move&apos;s UCB1 is given as %1, which does not follow from its mean of %2, its %3 visits and its parent&apos;s %4.</source>
-        <translation>UCB1 langkah ini ditulis %1, yang tidak sesuai dengan rata-ratanya %2, kunjungannya %3, dan kunjungan induknya %4.</translation>
-    </message>
-    <message>
         <source>This move is selected with a UCB1 of %1, although %2 has %3.</source>
         <translation>Langkah ini dipilih dengan UCB1 %1, padahal %2 memiliki %3.</translation>
     </message>
@@ -14884,24 +14856,8 @@ Lebih baik: %2.</translation>
         <translation>Pencarian mencoba %1, yang tidak sah pada posisi itu.</translation>
     </message>
     <message>
-        <source>Playout %1 adds %2 to this node, so the rewards of %3&apos;s moves do not depend on whether %3 won.</source>
-        <translation>Simulasi %1 menambahkan %2 ke node ini, jadi imbalan untuk langkah %3 tidak bergantung pada menang tidaknya %3.</translation>
-    </message>
-    <message>
-        <source>In playout %1 this move is selected because it has been bad for the player who makes it: the search maximises another seat&apos;s rewards.</source>
-        <translation>Pada simulasi %1 langkah ini dipilih karena hasilnya buruk bagi pemain yang membuatnya: pencarian memaksimalkan imbalan kursi lain.</translation>
-    </message>
-    <message>
         <source>Playout %1 selects this move again, although %2 has never been tried.</source>
         <translation>Simulasi %1 memilih langkah ini lagi, padahal %2 belum pernah dicoba.</translation>
-    </message>
-    <message>
-        <source>Playout %1 selects this move, with mean %2 over %3 visits, instead of %4, with mean %5 over %6, and no exploration constant explains both this choice and the earlier ones.</source>
-        <translation>Simulasi %1 memilih langkah ini, dengan rata-rata %2 dari %3 kunjungan, dan bukan %4, dengan rata-rata %5 dari %6, dan tidak ada konstanta eksplorasi yang menjelaskan pilihan ini sekaligus pilihan sebelumnya.</translation>
-    </message>
-    <message>
-        <source>Selection never favours a move for having few visits, so the exploration term has no effect.</source>
-        <translation>Seleksi tidak pernah mengutamakan langkah yang jarang dikunjungi, jadi suku eksplorasi tidak berpengaruh.</translation>
     </message>
     <message>
         <source>Row %1 is fitter than row %2, but has a smaller share of the wheel.</source>
@@ -15106,18 +15062,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>This chance node averages values that are only bounds, because the search cut off some moves below it.</source>
         <translation>Node peluang ini merata-ratakan nilai yang hanya berupa batas, karena pencarian memangkas sebagian langkah di bawahnya.</translation>
-    </message>
-    <message>
-        <source>This node is searched with α = %1 and β = %2, but its parent&apos;s bounds and earlier moves give α = %3 and β = %4.</source>
-        <translation>Node ini ditelusuri dengan α = %1 dan β = %2, tetapi batas induknya dan langkah-langkah sebelumnya memberi α = %3 dan β = %4.</translation>
-    </message>
-    <message>
-        <source>After %1 of this node&apos;s moves, α = %2 and β = %3, so the other moves cannot matter, but the search continues.</source>
-        <translation>Setelah %1 langkah dari node ini, α = %2 dan β = %3, jadi langkah lainnya tidak berpengaruh, tetapi pencarian berlanjut.</translation>
-    </message>
-    <message>
-        <source>This node skips %1 of its moves while α = %2 is still below β = %3, so one of those moves could change the result.</source>
-        <translation>Node ini melewatkan %1 langkahnya ketika α = %2 masih di bawah β = %3, jadi salah satu langkah itu dapat mengubah hasilnya.</translation>
     </message>
     <message>
         <source>The search never tries %1 here, although that move is legal and no cut-off rules it out.</source>
@@ -15620,14 +15564,6 @@ Lebih baik: %2.</translation>
         <translation>Agen bawaan ini hanya memainkan permainannya sendiri. Pilih program Anda untuk menjalankan pohon uji.</translation>
     </message>
     <message>
-        <source>Checking: %1 of %2</source>
-        <translation>Memeriksa: %1 dari %2</translation>
-    </message>
-    <message>
-        <source>Shrinking the findings: %1 of %2</source>
-        <translation>Memperkecil temuan: %1 dari %2</translation>
-    </message>
-    <message>
         <source>Starting the agent…</source>
         <translation>Menjalankan agen…</translation>
     </message>
@@ -15798,14 +15734,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>The position is saved as a test in %1.</source>
         <translation>Posisi ini disimpan sebagai uji di %1.</translation>
-    </message>
-    <message>
-        <source>Looking for smaller positions: %1 of %2</source>
-        <translation>Mencari posisi yang lebih kecil: %1 dari %2</translation>
-    </message>
-    <message>
-        <source>The audit was cancelled.</source>
-        <translation>Audit dibatalkan.</translation>
     </message>
     <message>
         <source>To look for bugs, run the audit command.</source>
@@ -16216,10 +16144,6 @@ Lebih baik: %2.</translation>
         <translation>fitness baris %1</translation>
     </message>
     <message>
-        <source>%1 in binary is %2.</source>
-        <translation>Bilangan biner %1 bernilai %2.</translation>
-    </message>
-    <message>
         <source>a chromosome&apos;s fitness</source>
         <translation>fitness kromosom</translation>
     </message>
@@ -16230,10 +16154,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>the row that a spin picks</source>
         <translation>baris yang terpilih oleh putaran roda</translation>
-    </message>
-    <message>
-        <source>The child is parent %1, %2, with %3 from parent %4 put in after gene %5.</source>
-        <translation>Anak ini adalah salinan induk %1, yaitu %2, dengan potongan %3 dari induk %4 sebagai pengganti tepat setelah gen %5.</translation>
     </message>
     <message>
         <source>a child of a crossover</source>
@@ -16410,10 +16330,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>who wins a cell</source>
         <translation>pemenang suatu sel</translation>
-    </message>
-    <message>
-        <source>No single range of values for the one leaf prunes the other.</source>
-        <translation>Tidak ada rentang nilai tunggal bagi daun yang satu yang membuat daun lainnya dipangkas.</translation>
     </message>
     <message>
         <source>If %1 is from %2 to %3, then β ≤ α before the search reaches %4. With any other value, %4 is visited.</source>
@@ -16704,10 +16620,6 @@ Lebih baik: %2.</translation>
         <translation>Semua mahasiswa mendapat latihan yang sama dari isian ini.</translation>
     </message>
     <message>
-        <source>Tree, as in the sandbox</source>
-        <translation>Pohon, seperti di Lab pohon</translation>
-    </message>
-    <message>
         <source>File of positions</source>
         <translation>Berkas posisi</translation>
     </message>
@@ -16718,10 +16630,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>Automatic</source>
         <translation>Otomatis</translation>
-    </message>
-    <message>
-        <source>No column of names was found. Choose it above, or add a row of headings to the file.</source>
-        <translation>Kolom nama tidak ditemukan. Pilih kolomnya di atas, atau tambahkan baris judul kolom pada berkas.</translation>
     </message>
     <message>
         <source>Add the late students</source>
@@ -16952,10 +16860,6 @@ Lebih baik: %2.</translation>
         <translation>Pohon permainan %1</translation>
     </message>
     <message>
-        <source>Drag the tree sideways to see all of it.</source>
-        <translation>Geser pohon ke samping untuk melihat seluruhnya.</translation>
-    </message>
-    <message>
         <source>Filled in: %1 of %2</source>
         <translation>Terisi: %1 dari %2</translation>
     </message>
@@ -17120,10 +17024,6 @@ Lebih baik: %2.</translation>
         <translation>%1 dari %2 paket soal sudah dibuat</translation>
     </message>
     <message>
-        <source>Submissions whose code is identical to another&apos;s: %1. The column identical_to names them.</source>
-        <translation>Kiriman yang kodenya identik dengan kiriman lain: %1. Namanya tercantum di kolom identical_to.</translation>
-    </message>
-    <message>
         <source>A league needs at least two agents that can be run. %1: %2</source>
         <translation>Liga memerlukan setidaknya dua agen yang dapat dijalankan. %1: %2</translation>
     </message>
@@ -17242,10 +17142,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>Feedback sheets written: %1. They are in %2, with the class&apos;s first mistakes in summary.feedback.html.</source>
         <translation>Lembar umpan balik yang ditulis: %1. Semuanya ada di %2, dan kesalahan pertama seluruh kelas dirangkum dalam summary.feedback.html.</translation>
-    </message>
-    <message>
-        <source>Sheets that changed, and were kept as backups: %1.</source>
-        <translation>Lembar yang berubah dan versi lamanya dicadangkan: %1.</translation>
     </message>
     <message>
         <source>No column for marks is headed &quot;%1&quot;.</source>
@@ -17368,10 +17264,6 @@ Lebih baik: %2.</translation>
         <translation>Bobot %1 diberikan dua kali.</translation>
     </message>
     <message>
-        <source>The audit found: %1.</source>
-        <translation>Temuan audit: %1.</translation>
-    </message>
-    <message>
         <source>The agent sent no trace that the audit could check, so the audit earns no marks.</source>
         <translation>Agen tidak mengirim jejak yang dapat diaudit, jadi bagian audit tidak mendapat nilai.</translation>
     </message>
@@ -17466,10 +17358,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>Several programs</source>
         <translation>Beberapa program</translation>
-    </message>
-    <message>
-        <source>This computer failed</source>
-        <translation>Galat di komputer ini</translation>
     </message>
     <message>
         <source>You chose %1.</source>
@@ -17652,12 +17540,308 @@ Lebih baik: %2.</translation>
         <translation>Meja permainan</translation>
     </message>
     <message>
-        <source>It is the audit that checks --algorithm, so give the audit a weight too.</source>
-        <translation>--algorithm diperiksa oleh audit, jadi beri bobot juga pada audit.</translation>
-    </message>
-    <message>
         <source>The test trees need exact values, which Monte Carlo tree search and genetic algorithms do not find. Give the test trees no weight.</source>
         <translation>Pohon uji memerlukan nilai eksak, yang tidak dihasilkan oleh Monte Carlo tree search maupun algoritma genetika. Jangan beri bobot pada pohon uji.</translation>
+    </message>
+    <message>
+        <source>Positions checked: %1 of %2</source>
+        <translation>Posisi yang diperiksa: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Games checked: %1 of %2</source>
+        <translation>Permainan yang diperiksa: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Test trees checked: %1 of %2</source>
+        <translation>Pohon uji yang diperiksa: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Findings reduced to a small position: %1 of %2</source>
+        <translation>Temuan yang diperkecil menjadi posisi sederhana: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>One fault can hide another, so audit again after each fix.</source>
+        <translation>Satu kesalahan dapat menutupi kesalahan lain, jadi lakukan audit lagi setelah setiap perbaikan.</translation>
+    </message>
+    <message>
+        <source>The audit was stopped early. Faults found so far: %1. Decisions checked: %2.</source>
+        <translation>Audit dihentikan sebelum selesai. Kesalahan yang ditemukan sejauh ini: %1. Keputusan yang diperiksa: %2.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s tree just before playout %1</source>
+        <translation>Pohon agen tepat sebelum simulasi %1</translation>
+    </message>
+    <message>
+        <source>★ marks the move that this playout takes.</source>
+        <translation>★ menandai langkah yang diambil simulasi ini.</translation>
+    </message>
+    <message>
+        <source>This move&apos;s UCB1 is given as %1, but it should be %2.</source>
+        <translation>UCB1 langkah ini tertulis %1, padahal seharusnya %2.</translation>
+    </message>
+    <message>
+        <source>A move by %1 gains %2 from a playout that %1 wins, and %3 from one that %1 loses.</source>
+        <translation>Langkah %1 memperoleh %2 dari simulasi yang dimenangkan %1, dan %3 dari simulasi yang berakhir dengan kekalahan %1.</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>antara %1 dan %2</translation>
+    </message>
+    <message>
+        <source>Playout %1 adds %2 to this node.</source>
+        <translation>Simulasi %1 menambahkan %2 pada simpul ini.</translation>
+    </message>
+    <message>
+        <source>So the rewards do not tell %1&apos;s wins from %1&apos;s losses.</source>
+        <translation>Jadi imbalannya tidak membedakan kemenangan %1 dari kekalahan %1.</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 menang</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 kalah</translation>
+    </message>
+    <message>
+        <source>So playout %1 selects this move, with which %2 has won %3 and lost %4 of %8 playouts, instead of %5, with which %2 has won %6 and lost %7 of %9.</source>
+        <translation>Jadi simulasi %1 memilih langkah ini, yang memberi %2 %3 kemenangan dan %4 kekalahan dari %8 simulasi, bukan %5, yang memberi %2 %6 kemenangan dan %7 kekalahan dari %9.</translation>
+    </message>
+    <message>
+        <source>The search favours the highest mean.</source>
+        <translation>Pencarian ini mengutamakan rata-rata tertinggi.</translation>
+    </message>
+    <message>
+        <source>Playout %1 selects this move, which scores %2, instead of %3, which scores %4. The earlier choices fit c = %5, and no value of c fits both them and this one.</source>
+        <translation>Simulasi %1 memilih langkah ini, yang bernilai %2, bukan %3, yang bernilai %4. Pilihan-pilihan sebelumnya cocok dengan c = %5, dan tidak ada nilai c yang cocok dengan semuanya sekaligus pilihan ini.</translation>
+    </message>
+    <message>
+        <source>This player minimises, so w is negated.</source>
+        <translation>Pemain ini meminimalkan, jadi w dinegatifkan.</translation>
+    </message>
+    <message>
+        <source>This search never favours a move for having few visits, as if c were 0.</source>
+        <translation>Pencarian ini tidak pernah mengutamakan langkah karena jarang dikunjungi, seolah-olah c bernilai 0.</translation>
+    </message>
+    <message>
+        <source>This node is searched with α = %1 and β = %2, but by its parent&apos;s bounds and earlier moves it should have α = %3 and β = %4.</source>
+        <translation>Simpul ini ditelusuri dengan α = %1 dan β = %2, padahal menurut batas induknya dan langkah-langkah sebelumnya seharusnya α = %3 dan β = %4.</translation>
+    </message>
+    <message>
+        <source>After %1 of this node&apos;s moves, α should be %2 and β should be %3, so the other moves cannot matter, but the search continues.</source>
+        <translation>Setelah %1 langkah simpul ini, α seharusnya %2 dan β seharusnya %3, sehingga langkah lainnya tidak mungkin berpengaruh, tetapi pencarian berlanjut.</translation>
+    </message>
+    <message>
+        <source>This node skips %1 of its moves when α should be %2 and β should be %3. As α is still below β, one of those moves could change the result.</source>
+        <translation>Simpul ini melewatkan %1 langkahnya ketika α seharusnya %2 dan β seharusnya %3. Karena α masih di bawah β, salah satu langkah itu dapat mengubah hasil.</translation>
+    </message>
+    <message>
+        <source>UCB1 is w / n + c × √(ln N / n), for a move with a total reward of w in n visits, whose parent has N visits.</source>
+        <translation>UCB1 adalah w / n + c × √(ln N / n), untuk langkah dengan total imbalan w dalam n kunjungan, yang induknya dikunjungi N kali.</translation>
+    </message>
+    <message>
+        <source>%1 / %2 + %3 × √(ln %4 / %2) = %5</source>
+        <translation>%1 / %2 + %3 × √(ln %4 / %2) = %5</translation>
+    </message>
+    <message>
+        <source>The binary number %1 is %2.</source>
+        <translation>Bilangan biner %1 bernilai %2.</translation>
+    </message>
+    <message>
+        <source>The child copies parent %1, %2, but after gene %5 it takes %3 from parent %4.</source>
+        <translation>Anak ini menyalin induk %1, yaitu %2, tetapi setelah gen %5 ia mengambil %3 dari induk %4.</translation>
+    </message>
+    <message>
+        <source>It was saved on %1 at %2 UTC.</source>
+        <translation>Berkas itu disimpan pada %1 pukul %2 UTC.</translation>
+    </message>
+    <message>
+        <source>The file names suggest that someone else handed in this student&apos;s set: %1.</source>
+        <translation>Nama berkas menunjukkan bahwa orang lain mengumpulkan paket mahasiswa ini: %1.</translation>
+    </message>
+    <message>
+        <source>The id %1 is also on line %2. Delete one of the rows, or choose another column of ids (--id-column).</source>
+        <translation>ID %1 juga ada di baris %2. Hapus salah satu baris itu, atau pilih kolom ID yang lain (--id-column).</translation>
+    </message>
+    <message>
+        <source>The headings are %1. Choose the column of names (--name-column) and the column of ids (--id-column).</source>
+        <translation>Judul kolomnya adalah %1. Pilih kolom nama (--name-column) dan kolom ID (--id-column).</translation>
+    </message>
+    <message>
+        <source>This question has no answer. The values of the first leaf that prune the second must form one range.</source>
+        <translation>Pertanyaan ini tidak punya jawaban. Nilai-nilai daun pertama yang memangkas daun kedua harus membentuk satu rentang.</translation>
+    </message>
+    <message>
+        <source>All the visits</source>
+        <translation>Semua kunjungan</translation>
+    </message>
+    <message>
+        <source>The moves&apos; visits add up to %1.</source>
+        <translation>Jumlah kunjungan semua langkah adalah %1.</translation>
+    </message>
+    <message>
+        <source>the total number of visits</source>
+        <translation>jumlah seluruh kunjungan</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of %1 is %2.</source>
+        <translation>Logaritma natural dari %1 adalah %2.</translation>
+    </message>
+    <message>
+        <source>the natural logarithm of the visits</source>
+        <translation>logaritma natural dari jumlah kunjungan</translation>
+    </message>
+    <message>
+        <source>The previous generation&apos;s fittest chromosome should survive unchanged, but in this run it does not. The best fitness is now %1.</source>
+        <translation>Kromosom terbaik generasi sebelumnya seharusnya bertahan tanpa berubah, tetapi di sini tidak. Fitness terbaik sekarang %1.</translation>
+    </message>
+    <message>
+        <source>So α should rise to %1.</source>
+        <translation>Jadi α seharusnya naik menjadi %1.</translation>
+    </message>
+    <message>
+        <source>So β should fall to %1.</source>
+        <translation>Jadi β seharusnya turun menjadi %1.</translation>
+    </message>
+    <message>
+        <source>The search cut %1 moves here, when α should have been %2 and β %3. With the window still open, one of them might have been better.</source>
+        <translation>Pencarian memangkas %1 langkah di sini, ketika α seharusnya %2 dan β %3. Karena jendelanya masih terbuka, salah satunya mungkin lebih baik.</translation>
+    </message>
+    <message>
+        <source>%1 ≥ β %2</source>
+        <translation>%1 ≥ β %2</translation>
+    </message>
+    <message>
+        <source>%1 &lt; β %2</source>
+        <translation>%1 &lt; β %2</translation>
+    </message>
+    <message>
+        <source>%1 ≤ α %2</source>
+        <translation>%1 ≤ α %2</translation>
+    </message>
+    <message>
+        <source>%1 &gt; α %2</source>
+        <translation>%1 &gt; α %2</translation>
+    </message>
+    <message>
+        <source>Delete the run of %1?</source>
+        <translation>Hapus pertandingan %1?</translation>
+    </message>
+    <message>
+        <source>Its results and its games are lost, and no run can be compared with it.</source>
+        <translation>Hasil dan permainannya akan hilang, dan tidak dapat lagi dijadikan pembanding.</translation>
+    </message>
+    <message>
+        <source>The file cannot be deleted: %1.</source>
+        <translation>Berkas tidak dapat dihapus: %1.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Isi</translation>
+    </message>
+    <message>
+        <source>Tree, in brackets</source>
+        <translation>Pohon, dalam tanda kurung</translation>
+    </message>
+    <message>
+        <source>Set an assignment</source>
+        <translation>Buat tugas</translation>
+    </message>
+    <message>
+        <source>No longer found:</source>
+        <translation>Tidak ditemukan lagi:</translation>
+    </message>
+    <message>
+        <source>It had found no fault by then. Press Audit again to run it to the end.</source>
+        <translation>Sampai saat itu belum ada kesalahan yang ditemukan. Tekan Audit lagi untuk menjalankannya sampai selesai.</translation>
+    </message>
+    <message>
+        <source>The agent followed its algorithm in every decision that was checked. That does not say how well it plays: the arena measures that.</source>
+        <translation>Agen mengikuti algoritmanya pada setiap keputusan yang diperiksa. Itu tidak menunjukkan seberapa baik ia bermain: arena yang mengukurnya.</translation>
+    </message>
+    <message>
+        <source>To run the program there, first add it under Your agents.</source>
+        <translation>Untuk menjalankan program di sana, tambahkan dahulu di Agen Anda.</translation>
+    </message>
+    <message>
+        <source>Each node shows the α and β that the agent called it with, turned into bounds for MAX.</source>
+        <translation>Setiap simpul menampilkan α dan β yang dipakai agen saat memanggilnya, diubah menjadi batas bagi MAX.</translation>
+    </message>
+    <message>
+        <source>Each node shows the α and β that the agent called it with.</source>
+        <translation>Setiap simpul menampilkan α dan β yang dipakai agen saat memanggilnya.</translation>
+    </message>
+    <message>
+        <source>To run it, add --agent and your agent to this command: %1</source>
+        <translation>Untuk menjalankannya, tambahkan --agent dan agen Anda pada perintah ini: %1</translation>
+    </message>
+    <message>
+        <source>To run it: %1</source>
+        <translation>Untuk menjalankannya: %1</translation>
+    </message>
+    <message>
+        <source>The test was saved.</source>
+        <translation>Tes sudah disimpan.</translation>
+    </message>
+    <message>
+        <source>These exercises still have empty boxes: %1.</source>
+        <translation>Latihan ini masih memiliki kotak kosong: %1.</translation>
+    </message>
+    <message>
+        <source>Drag sideways to see the rest.</source>
+        <translation>Geser ke samping untuk melihat sisanya.</translation>
+    </message>
+    <message>
+        <source>--algorithm is checked by the audit, so give the audit a weight in --weights.</source>
+        <translation>--algorithm diperiksa oleh audit, jadi beri audit bobot di --weights.</translation>
+    </message>
+    <message>
+        <source>Each set has these exercises: %1.</source>
+        <translation>Setiap paket berisi latihan ini: %1.</translation>
+    </message>
+    <message>
+        <source>Submissions whose code is identical to another&apos;s: %1. Their rows name each other.</source>
+        <translation>Kiriman yang kodenya sama persis dengan kiriman lain: %1. Barisnya saling menyebut.</translation>
+    </message>
+    <message>
+        <source>The file to hand in is the .json file that &quot;Save my answers to hand in&quot; writes, unedited. Ask your lecturer whether you may still hand it in.</source>
+        <translation>Berkas yang harus dikumpulkan adalah berkas .json dari tombol &quot;Simpan jawaban untuk dikumpulkan&quot;, tanpa diubah. Tanyakan kepada dosen apakah Anda masih boleh mengumpulkannya.</translation>
+    </message>
+    <message>
+        <source>Older sheets that were replaced, and are kept as backups: %1.</source>
+        <translation>Lembar lama yang diganti dan disimpan sebagai cadangan: %1.</translation>
+    </message>
+    <message>
+        <source>The gradebook gives &quot;%1&quot; as the points for full marks, which is not a number above 0. Correct it, or give the points yourself.</source>
+        <translation>Buku nilai mencantumkan &quot;%1&quot; sebagai poin untuk nilai penuh, padahal itu bukan bilangan di atas 0. Perbaiki, atau tentukan sendiri poinnya.</translation>
+    </message>
+    <message>
+        <source>The audit found: %1</source>
+        <translation>Audit menemukan: %1</translation>
+    </message>
+    <message>
+        <source>Error on this computer</source>
+        <translation>Galat di komputer ini</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Tugas</translation>
+    </message>
+    <message>
+        <source>Give this folder to your students. README.md states the task, and they complete my_agent.py. You can edit the task and the tests. When their programs are in, choose the submissions and press Grade the agents.</source>
+        <translation>Berikan folder ini kepada mahasiswa. README.md menjelaskan tugasnya, dan mereka melengkapi my_agent.py. Anda dapat mengubah tugas dan tesnya. Setelah program mereka terkumpul, pilih kirimannya lalu tekan Nilai agen.</translation>
+    </message>
+    <message>
+        <source>The assignment is in %1.</source>
+        <translation>Tugas ada di %1.</translation>
+    </message>
+    <message>
+        <source>Delete this run…</source>
+        <translation>Hapus hasil ini…</translation>
+    </message>
+    <message>
+        <source>Choose an empty folder for the assignment</source>
+        <translation>Pilih folder kosong untuk tugas ini</translation>
     </message>
 </context>
 </TS>

@@ -176,8 +176,10 @@ private Q_SLOTS:
         const Json finding = audited.json()["findings"].at(0);
         QCOMPARE(finding["fault"].get<std::string>(), "tied-bound");
         QCOMPARE(finding["path"].size(), 1U);
-        VERIFY_CONTAINS(finding["text"].get<std::string>(),
-                        asQString(triadEntry().game->describe(finding["path"][0].get<std::string>()).english()));
+        VERIFY_CONTAINS(
+            finding["text"].get<std::string>(),
+            asQString(
+                triadEntry().game->describe(finding["path"][0].get<std::string>()).english()));
         QVERIFY(std::ranges::count(finding["case"]["position"]["board"], Json()) <= 3);
 
         const std::string kept = m_kit.path("kept/tied-bound.json");

@@ -59,10 +59,10 @@ private Q_SLOTS:
              each.hasNext(); ++files) {
             const QString path = QDir(out).relativeFilePath(each.next());
             QVERIFY2(path.contains(QRegularExpression(
-                         "^(index.csv|sets/[a-z0-9-]+.json|keys/[a-z0-9-]+.key.json)$")),
+                         "^(index.csv|sets/[a-z0-9-]+.(json|html)|keys/[a-z0-9-]+.key.json)$")),
                      qPrintable(path));
         }
-        QCOMPARE(files, 121);
+        QCOMPARE(files, 181);
 
         // Student 10 hands in nothing, 11 half a file, and 12 leaves the first exercise blank.
         QVERIFY(QDir().mkpath(folder.filePath("in")));

@@ -105,7 +105,8 @@ private Q_SLOTS:
         const Homework homework;
         homework.handIn("a.json", homework.answers(Ayu, Work::Perfect, 1));
         homework.handIn("b.json", homework.answers(Ayu, Work::OneAnswer, 2));
-        QCOMPARE(homework.statuses(), "marked 3.4, missing, missing, missing, duplicate");
+        // The one answer is an α, which earns nothing without its β.
+        QCOMPARE(homework.statuses(), "marked 0.0, missing, missing, missing, duplicate");
     }
 
     void anUnknownOrderIsAConflict()

@@ -133,7 +133,7 @@ private Q_SLOTS:
         // A run that is killed leaves its unfinished folder behind.
         std::filesystem::create_directories(path("week/.glasstable-unfinished/sets/stale"));
         QCOMPARE(run(assign, "Name\nAyu\n").err, "");
-        QCOMPARE(files("week"), "index.csv keys sets");
+        QCOMPARE(files("week"), ".glasstable-assignment.json index.csv keys sets");
         QCOMPARE(files("week/sets").count(".json"), 1);
         QVERIFY(!files("week/sets").contains("stale"));
     }

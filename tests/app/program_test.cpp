@@ -465,7 +465,9 @@ private Q_SLOTS:
 
     void startingUpDoesNotCountAgainstTheFirstMove()
     {
-        m_kit.write("slow_import.py", "import time\ntime.sleep(1.5)\nimport my_agent\n");
+        m_kit.write(
+            "slow_import.py",
+            "import time\ntime.sleep(1.5)\nimport my_agent\nmy_agent.run(my_agent.decide)\n");
         VERIFY_CONTAINS(
             runWith("probe triad --time-limit 1000", {m_kit.python("slow_import.py")}).out,
             "The connection works");

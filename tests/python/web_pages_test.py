@@ -113,7 +113,8 @@ class WebPagesTest(unittest.TestCase):
         self.find("#save").click()
         saved: Path = self.wait_for(lambda: {
             path for path in self.downloads.glob("*.json") if path.stat().st_size} - before).pop()
-        return saved
+        # A browser numbers a second download of one name, but a scripted one would overwrite it.
+        return saved.rename(saved.with_stem(f"{saved.stem} ({len(before) + 1})"))
 
     def load(self, path: Path) -> None:
         self.find("#file").send_keys(str(path))

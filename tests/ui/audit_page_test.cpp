@@ -105,7 +105,8 @@ private Q_SLOTS:
     {
         const WindowDriver app;
         const QString sources = qEnvironmentVariable("GLASSTABLE_SOURCE_DIR", ".");
-        QString source = asQString(readTextFile(sources.toStdString() + "/tests/cases/agents/uct.py"));
+        QString source =
+            asQString(readTextFile(sources.toStdString() + "/tests/cases/agents/uct.py"));
         source.replace("node.parent.state.actor", "request.seat").replace("300", "60");
         m_kit.write("selfish.py", source.toStdString());
         app.window().openAudit(catalog().find("tictactoe"), programOf(m_kit.python("selfish.py")));
@@ -120,9 +121,10 @@ private Q_SLOTS:
     {
         const WindowDriver app;
         // Its first answer has a bad trace, and it never gives a second.
-        m_kit.deciding("stuck.py", "import os, time; os.path.exists('once') and (open('twice', 'w'), "
-                                   "time.sleep(600)); open('once', 'w'); "
-                                   "return Answer(request.moves[0], [{'kind': 'tree'}])");
+        m_kit.deciding("stuck.py",
+                       "import os, time; os.path.exists('once') and (open('twice', 'w'), "
+                       "time.sleep(600)); open('once', 'w'); "
+                       "return Answer(request.moves[0], [{'kind': 'tree'}])");
         ui::SavedAgents::instance().save(
             {.name = "stuck", .folder = m_kit.path(""), .script = "stuck.py", .timeLimitMs = 0});
         app.click("yourAgents");

@@ -48,6 +48,12 @@ struct AuditFinding {
 
     /// The moves of `path` in words.
     Text pathInWords() const;
+
+    /// The title with one full stop. That of an agent's failure has its own already.
+    Text titleAsSentence() const
+    {
+        return title.english().ends_with('.') ? title : Text("%1.").arg(title);
+    }
 };
 
 /// Names moves as the panels do. Every sentence of a finding names its moves in this way.

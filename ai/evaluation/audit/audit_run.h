@@ -27,7 +27,8 @@ public:
 
     /// Whether the program has failed so often that it is not worth continuing.
     bool isGivenUp() const { return m_strikes >= AgentFailure::maxStrikes; }
-    /// Whether the fault is a matter of degree, and too few games have been played to be sure of it.
+    /// Whether the fault is a matter of degree, and too few games have been played to be sure of
+    /// it.
     bool lacksEvidence(const AuditExample& fault) const;
     const AuditTally& tally() const { return m_tally; }
 

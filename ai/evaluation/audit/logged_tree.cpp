@@ -103,7 +103,8 @@ MctsTrace::Step LoggedTree::pictureOf(const std::vector<std::string>& path,
         picture.tree[parent].hidden = static_cast<int>(above.children.size());
         for (const std::string& move : moves) {
             const Text name = moveInWords(*m_observation.game, move);
- MctsTrace::Node shown{parent, {move, move, name, {}, name},
+            MctsTrace::Node shown{parent,
+                                  {move, move, name, {}, name},
                                   chooserAt(ids[level]).value_or(m_observation.seat)};
             shown.isOnPath = move == path[level];
             if (const auto known = above.children.find(move); known != above.children.end()) {

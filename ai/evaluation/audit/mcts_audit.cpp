@@ -185,14 +185,21 @@ private:
         const UcbSelection::Child& chosen = selection.children[selection.chosen];
         for (const UcbSelection::Child& child : selection.children) {
             if (!followsUcb1(selection, child)) {
-                accuse(child, Text::sentences({ucb1Formula(), Text("This move's UCB1 is given as %1, but it should be %2.")
-                                  .arg(Number{child.ucb1, 3})
-                                  .arg(Ucb1Terms{child.mean * child.visits, child.visits, selection.parentVisits, selection.constant}.workedSum())}));
+                accuse(child, Text::sentences(
+                                  {ucb1Formula(),
+                                   Text("This move's UCB1 is given as %1, but it should be %2.")
+                                       .arg(Number{child.ucb1, 3})
+                                       .arg(Ucb1Terms{child.mean * child.visits, child.visits,
+                                                      selection.parentVisits, selection.constant}
+                                                .workedSum())}));
             } else if (chosen.visits > 0 && child.ucb1 > chosen.ucb1 + slack) {
-                accuse(chosen, Text::sentences({ucb1Formula(), Text("This move is selected with a UCB1 of %1, although %2 has %3.")
-                                   .arg(Number{chosen.ucb1, 3})
-                                   .arg(m_found.nameOfMove(child.move.notation))
-                                   .arg(Number{child.ucb1, 3})}));
+                accuse(chosen,
+                       Text::sentences(
+                           {ucb1Formula(),
+                            Text("This move is selected with a UCB1 of %1, although %2 has %3.")
+                                .arg(Number{chosen.ucb1, 3})
+                                .arg(m_found.nameOfMove(child.move.notation))
+                                .arg(Number{child.ucb1, 3})}));
             }
         }
     }

@@ -146,12 +146,12 @@ private:
         const Text& name = m_trace.seatNames[*step.chooser];
         return rewardFinding(
             step, {},
-            Text::sentences({Text("Playout %1 adds %2 to this node.")
-                                 .arg(step.playout + 1)
-                                 .arg(Number{reward, 2}),
-                             scale.inWords(name),
-                             Text("So the rewards do not tell %1's wins from %1's losses.")
-                                 .arg(name)}));
+            Text::sentences(
+                {Text("Playout %1 adds %2 to this node.")
+                     .arg(step.playout + 1)
+                     .arg(Number{reward, 2}),
+                 scale.inWords(name),
+                 Text("So the rewards do not tell %1's wins from %1's losses.").arg(name)}));
     }
 
     /// The step must have a chooser.
@@ -202,7 +202,8 @@ private:
     {
         for (const int minGap : {6, 3, 1}) {
             const auto check = [&](const Step& step) {
-                return step.child && step.chooser && isReversed(reading, sideOf(step)) && m_scales.at(sideOf(step)).sign() < 0
+                return step.child && step.chooser && isReversed(reading, sideOf(step))
+                               && m_scales.at(sideOf(step)).sign() < 0
                            ? checkSelfHarm(step, minGap)
                            : std::nullopt;
             };
@@ -228,14 +229,16 @@ private:
                 continue;
             const Text choice =
                 Text("So playout %1 selects this move, with which %2 has won %3 and lost %4 of %8 "
- "playouts, instead of %5, with which %2 has won %6 and lost %7 of %9.")
+                     "playouts, instead of %5, with which %2 has won %6 and lost %7 of %9.")
                     .arg(step.playout + 1)
                     .arg(name)
                     .arg(own.count(Result::Win))
                     .arg(own.count(Result::Loss))
                     .arg(m_found.nameOfMove(move))
                     .arg(rival.count(Result::Win))
-                    .arg(rival.count(Result::Loss)).arg(own.visits).arg(rival.visits);
+                    .arg(rival.count(Result::Loss))
+                    .arg(own.visits)
+                    .arg(rival.visits);
             const RewardScale& scale = m_scales.at(sideOf(step));
             const Text aim = Text("The search favours the highest mean.");
             return rewardFinding(step, move, Text::sentences({scale.inWords(name), aim, choice}));
@@ -295,33 +298,34 @@ private:
     {
         const int sign = reading.signs.at(sideOf(step));
         const auto termsOf = [&](const Node& node) {
-            return Ucb1Terms{
-                sign * node.total, node.visits,
-                step.parent.visits - (reading.usesAvailability ? node.parentVisitsBefore : 0),
-                constant};
+            return Ucb1Terms{sign * node.total, node.visits,
+                             step.parent.visits
+                                 - (reading.usesAvailability ? node.parentVisitsBefore : 0),
+                             constant};
         };
         const auto& [move, id] =
             *std::ranges::max_element(step.parent.children, {}, [&](const auto& each) {
                 return termsOf(m_tree[each.second]).score();
             });
         const Text scores = Text("Playout %1 selects this move, which scores %2, instead of %3, "
- "which scores %4. The earlier choices fit c = %5, and no value "
- "of c fits both them and this one.")
-.arg(step.playout + 1)
+                                 "which scores %4. The earlier choices fit c = %5, and no value "
+                                 "of c fits both them and this one.")
+                                .arg(step.playout + 1)
                                 .arg(termsOf(*step.child).workedSum())
                                 .arg(m_found.nameOfMove(move))
-                                .arg(termsOf(m_tree[id]).workedSum()).arg(Number{constant, 2});
+                                .arg(termsOf(m_tree[id]).workedSum())
+                                .arg(Number{constant, 2});
         AuditFinding finding = findingOf(
             AuditFault::WrongSelection,
             Text::sentences({ucb1Formula(),
                              sign < 0 ? Text("This player minimises, so w is negated.") : Text(),
                              scores}));
         finding.choices = m_tree.choicesAt(
-            step, move, {{Text("Exploration"), Text("UCB1")}, [&](const Node& node) {
-                             return std::vector{
-                                 Text("%1").arg(Number{termsOf(node).exploration(), 3}),
-                                 Text("%1").arg(Number{termsOf(node).score(), 3})};
-                         }});
+            step, move,
+            {{Text("Exploration"), Text("UCB1")}, [&](const Node& node) {
+                 return std::vector{Text("%1").arg(Number{termsOf(node).exploration(), 3}),
+                                    Text("%1").arg(Number{termsOf(node).score(), 3})};
+             }});
         return finding;
     }
 
@@ -335,8 +339,11 @@ private:
         m_found.traits.insert(AgentTrait::Ucb1);
         if (m_constant.low > 0 || m_constant.high >= minConstant * (m_rewards.high - m_rewards.low))
             return std::nullopt;
-        return findingOf(AuditFault::WrongSelection,
-                         Text::sentences({ucb1Formula(), Text("This search never favours a move for having few visits, as if c were 0.")}));
+        return findingOf(
+            AuditFault::WrongSelection,
+            Text::sentences(
+                {ucb1Formula(),
+                 Text("This search never favours a move for having few visits, as if c were 0.")}));
     }
 
     const MctsTrace& m_trace;

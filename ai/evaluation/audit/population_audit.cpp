@@ -252,9 +252,10 @@ private:
                     return;
             }
         }
-        report(AuditFault::WrongMove, Text("The agent plays %1, but its fittest row plays %2.")
-                                          .arg(m_found.nameOfMove(m_found.decision.move))
-                                          .arg(m_found.nameOfMove(m_trace.chromosomes[best.chromosome].move)));
+        report(AuditFault::WrongMove,
+               Text("The agent plays %1, but its fittest row plays %2.")
+                   .arg(m_found.nameOfMove(m_found.decision.move))
+                   .arg(m_found.nameOfMove(m_trace.chromosomes[best.chromosome].move)));
     }
 
     const PopulationTrace& m_trace;

@@ -90,8 +90,9 @@ std::vector<AuditExample> AuditTally::faults() const
 
 AuditReport AuditTally::report() const
 {
-    return {m_decisions, m_tracedDecisions, recognised(), {}, remarks(),
-            has(AgentTrait::TreeSearch) || has(AgentTrait::Expectimax)};
+    return {m_decisions,  m_tracedDecisions,
+            recognised(), {},
+            remarks(),    has(AgentTrait::TreeSearch) || has(AgentTrait::Expectimax)};
 }
 
 std::vector<Text> AuditTally::recognised() const
@@ -122,9 +123,11 @@ std::vector<Text> AuditTally::recognised() const
          {has(Deepening), Text("iterative deepening")},
          {has(Determinizations), Text("several determinizations")},
          {has(Selective), Text("a selective search")},
-         {has(OtherTieBreak) && isFreeOf({TiedBound, WrongMove}), Text("its own or random tie-breaks")},
+         {has(OtherTieBreak) && isFreeOf({TiedBound, WrongMove}),
+          Text("its own or random tie-breaks")},
          {has(Mcts), Text("Monte Carlo tree search")},
-         {has(Ucb1) && isFreeOf({WrongVisits, WrongPlayout, WrongReward, WrongSelection}), Text("selection by UCB1")},
+         {has(Ucb1) && isFreeOf({WrongVisits, WrongPlayout, WrongReward, WrongSelection}),
+          Text("selection by UCB1")},
          {has(Genetic), Text("a genetic algorithm")},
          {has(Elitism) && isFreeOf({LostElite}), Text("elitism")}});
 }

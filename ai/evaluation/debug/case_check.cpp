@@ -113,7 +113,7 @@ Text auditFaultsOf(const Case& subject, const AgentSpec& agent, const Job& job)
         return {};
     const AuditFinding& first = report.findings.front();
     return Text::sentences(
-        {Text("%1.").arg(first.title),
+        {first.titleAsSentence(),
          first.path.empty() ? Text() : Text("After %1:").arg(first.pathInWords()), first.text});
 }
 

@@ -201,7 +201,8 @@ TreeSuiteReport runTreeSuite(const AgentSpec& agent, const Job& job,
                              const std::function<void(const AuditProgress&)>& onProgress)
 {
     SuiteRun run(agent, job);
-    AuditProgress progress{.stage = AuditProgress::Stage::TestTrees, .total = static_cast<int>(testTrees().size())};
+    AuditProgress progress{.stage = AuditProgress::Stage::TestTrees,
+                           .total = static_cast<int>(testTrees().size())};
     for (const TestTree& test : testTrees()) {
         if (onProgress)
             onProgress(progress);

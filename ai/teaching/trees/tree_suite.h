@@ -49,8 +49,8 @@ struct TreeSuiteReport {
 Json toJson(const TestTree& test);
 
 /// Asks an agent for its move in each test tree. The trees with chance nodes are skipped unless it
-/// asks for outcomes. A program must already be approved. Throws AuditStopped, and InputError if the
-/// agent cannot be started.
+/// asks for outcomes. A program must already be approved. Throws AuditStopped, and InputError if
+/// the agent cannot be started.
 TreeSuiteReport runTreeSuite(const AgentSpec& agent, const Job& job,
                              const std::function<void(const AuditProgress&)>& onProgress = {});
 

@@ -230,7 +230,8 @@ void AgentsPage::showAgent()
             m_games->addItem(translated(entry.info().title),
                              QString::fromStdString(entry.info().id));
     }
-    m_games->setCurrentIndex(std::max(0, m_games->findData(QSettings().value(lastGameKey(agent->name)))));
+    m_games->setCurrentIndex(
+        std::max(0, m_games->findData(QSettings().value(lastGameKey(agent->name)))));
     m_facts->clear();
     m_test->showStatus({}, "reading");
     attempt([&] { m_facts->setText(translated(factsAbout(*agent, program()))); });
@@ -264,7 +265,12 @@ void AgentsPage::askToRemove()
                  {Text("Remove %1 from your agents?").arg(name),
                   Text("Its folder, its games and its arena runs are not deleted."),
                   Text("Remove")},
-                 [this, name] { attempt([&] { SavedAgents::instance().remove(name); QSettings().remove(lastGameKey(name)); }); });
+                 [this, name] {
+                     attempt([&] {
+                         SavedAgents::instance().remove(name);
+                         QSettings().remove(lastGameKey(name));
+                     });
+                 });
 }
 
 void AgentsPage::play()

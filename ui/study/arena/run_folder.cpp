@@ -27,7 +27,8 @@ QDateTime whenStarted(const KeptRun& run)
 
 QString fileOfRun(const KeptRun& run)
 {
-    return runFolder().filePath(whenStarted(run).toUTC().toString("yyyy-MM-dd-HHmmss-zzz") + ".json");
+    return runFolder().filePath(whenStarted(run).toUTC().toString("yyyy-MM-dd-HHmmss-zzz")
+                                + ".json");
 }
 
 } // namespace
@@ -62,7 +63,8 @@ void storeRun(const KeptRun& run)
 void deleteStoredRun(const KeptRun& run)
 {
     if (QFile file(fileOfRun(run)); file.exists() && !file.remove())
-        throw InputError(Text("The file cannot be deleted: %1.").arg(file.errorString().toStdString()))
+        throw InputError(
+            Text("The file cannot be deleted: %1.").arg(file.errorString().toStdString()))
             .inFile(file.fileName().toStdString());
 }
 

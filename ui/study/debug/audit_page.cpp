@@ -365,7 +365,8 @@ void AuditPage::showFinding(int index)
     delete m_body->widget(1);
     if (!m_outcome || index < 0)
         return;
-    auto* view = new FindingView(m_library, m_plan.setup, m_plan.agent, m_outcome->report.findings[index]);
+    auto* view =
+        new FindingView(m_library, m_plan.setup, m_plan.agent, m_outcome->report.findings[index]);
     connect(view, &FindingView::announced, this, &StudyPage::announced);
     m_body->addWidget(view);
     m_body->setCurrentWidget(view);

@@ -66,12 +66,12 @@ QLayout* makeNumberGrid(const TextTable& table)
 /// The agent's Monte Carlo tree at the faulty playout, above the numbers that it chose by.
 QWidget* makePlayoutEvidence(const AuditFinding& finding)
 {
-    auto* tree = withName(
-        new Picture({},
-                    [trace = finding.treeAtFault](QPainter& painter, const QRectF& box) {
-                        paintTopOfTree(painter, box, *trace, 0);
-                    }),
-        "findingTree", translated("The top of the tree"));
+    auto* tree =
+        withName(new Picture({},
+                             [trace = finding.treeAtFault](QPainter& painter, const QRectF& box) {
+                                 paintTopOfTree(painter, box, *trace, 0);
+                             }),
+                 "findingTree", translated("The top of the tree"));
     tree->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     tree->setMinimumHeight(scaled(140));
     QVBoxLayout* column = makeColumn({{tree, 1}});
@@ -98,7 +98,8 @@ Text boundsLegend(const Trace& trace)
 } // namespace
 
 FindingView::FindingView(const Library& library, Setup setup, AgentSpec agent, AuditFinding finding)
-    : m_library(library), m_setup(std::move(setup)), m_agent(std::move(agent)), m_finding(std::move(finding))
+    : m_library(library), m_setup(std::move(setup)), m_agent(std::move(agent)),
+      m_finding(std::move(finding))
 {
     QWidget* evidence = makeEvidence();
     const Observation& asked = m_finding.observation;
@@ -158,7 +159,8 @@ QWidget* FindingView::makeEvidence()
         traces->showPlace({*index, isTree ? m_finding.node : std::nullopt, m_finding.step});
     }
     const Text move = moveInWords(*m_finding.observation.game, decision.move);
-    return makePane(Text::lines({Text("The agent's run, in which it plays %1").arg(move), legend}), traces);
+    return makePane(Text::lines({Text("The agent's run, in which it plays %1").arg(move), legend}),
+                    traces);
 }
 
 QWidget* FindingView::makeBoards(QWidget* evidence)
@@ -230,8 +232,8 @@ Text FindingView::placeInWords(const std::vector<std::string>& path) const
 
 void FindingView::keepAsTest()
 {
-    auto* dialog =
-        new KeepTestDialog(m_library.catalog, *m_finding.testCase, m_finding.title, m_agent, window());
+    auto* dialog = new KeepTestDialog(m_library.catalog, *m_finding.testCase, m_finding.title,
+                                      m_agent, window());
     connect(dialog, &KeepTestDialog::announced, this, &FindingView::announced);
     dialog->open();
 }

@@ -83,10 +83,11 @@ Text howToRunTests(const std::string& file, const Player& agent)
 
 } // namespace
 
-KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Json& testCase, Player agent, QWidget* parent)
+KeepTestDialog::KeepTestDialog(const Catalog& catalog, const Json& testCase, Player agent,
+                               QWidget* parent)
     : QDialog(parent), m_catalog(catalog), m_case(std::make_shared<const Json>(testCase)),
-      m_agent(std::move(agent)),
-      m_note(new QLineEdit), m_file(withName(new QLineEdit, "testsFile")),
+      m_agent(std::move(agent)), m_note(new QLineEdit),
+      m_file(withName(new QLineEdit, "testsFile")),
       m_error(withName(makeParagraph({}, "error"), "keepError"))
 {
     setWindowTitle(translated("Keep as test"));
@@ -228,7 +229,8 @@ void KeepTestDialog::accept()
     }
     preferences::testsFile.set(QString::fromStdString(path));
     QDialog::accept();
-    const std::string file = QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
+    const std::string file =
+        QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
     Q_EMIT announced(Text::sentences({Text("The test was saved."), howToRunTests(file, m_agent)}));
 }
 

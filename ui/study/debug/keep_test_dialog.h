@@ -18,7 +18,8 @@ class KeepTestDialog : public QDialog {
 
 public:
     /// For a finding, whose case already says what it expects.
-    KeepTestDialog(const Catalog& catalog, const Json& testCase, const Text& note, const AgentSpec& agent, QWidget* parent);
+    KeepTestDialog(const Catalog& catalog, const Json& testCase, const Text& note,
+                   const AgentSpec& agent, QWidget* parent);
     /// For a position of a game, at which a player must be to move. The test expects the agent to
     /// pass the audit there. It expects certain moves only if the user asks for that.
     KeepTestDialog(const Catalog& catalog, const Timeline& timeline, NodeId position,

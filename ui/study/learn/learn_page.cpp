@@ -37,12 +37,15 @@ QLayout* makeHeading(const QString& title, const QString& lead, QWidget* button 
     return row;
 }
 
+constexpr int smallestTileWidth = 190;
+constexpr int coverHeight = 64;
+constexpr QSize practicePictureSize(52, 34);
+
 /// Makes a tile with a picture, a title, a summary and any further widgets below them.
-Tile* makeTile(const std::string& name, int pictureHeight, const Picture::Painter& paint,
-               const QString& title, const QString& summary,
-               std::initializer_list<QWidget*> footing = {})
+Tile* makeTile(const std::string& name, const Picture::Painter& paint, const QString& title,
+               const QString& summary, std::initializer_list<QWidget*> footing = {})
 {
-    auto* picture = new Picture({120, pictureHeight}, paint);
+    auto* picture = new Picture({120, coverHeight}, paint);
     picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QVBoxLayout* words = makeColumn(
         {makeParagraph(title, "heading"), makeParagraph(summary, "muted"), nullptr}, grid * 3 / 8);
@@ -50,6 +53,24 @@ Tile* makeTile(const std::string& name, int pictureHeight, const Picture::Painte
         words->addWidget(widget);
     words->setContentsMargins(grid * 5 / 4, grid * 3 / 4, grid * 5 / 4, grid);
     auto* tile = new Tile(title, makeColumn({picture, words}, 0, {2, 2, 2, 2}));
+    tile->setObjectName(QString::fromStdString(name));
+    return tile;
+}
+
+/// Makes a lower tile, whose picture is beside its title.
+Tile* makePracticeTile(const std::string& name, const Picture::Painter& paint, const QString& title,
+                       const QString& summary)
+{
+    auto* picture = new Picture(practicePictureSize, [paint](QPainter& painter, const QRectF& box) {
+        // The sketches are designed for twice this size.
+        painter.scale(0.5, 0.5);
+        paint(painter, {2 * box.topLeft(), 2 * box.size()});
+    });
+    picture->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* tile =
+        new Tile(title, makeColumn({makeRow({picture, {makeParagraph(title, "heading"), 1}}),
+                                    makeParagraph(summary, "muted"), nullptr},
+                                   grid / 4, {grid * 3 / 2, grid, grid, grid}));
     tile->setObjectName(QString::fromStdString(name));
     return tile;
 }
@@ -111,12 +132,6 @@ Picture::Painter coverOf(const Lesson& lesson, const Library& library)
     return inset(lesson.scenes.empty() ? paintNotesSketch : sketchOf(lesson.scenes.front().sketch));
 }
 
-// The smallest widths of tiles, and the heights of their pictures.
-constexpr int lessonTileWidth = 190;
-constexpr int practiceTileWidth = 152;
-constexpr int coverHeight = 72;
-constexpr int practicePictureHeight = 60;
-
 } // namespace
 
 std::vector<std::shared_ptr<const Lesson>> builtInLessons(const Catalog& catalog)
@@ -153,13 +168,13 @@ LearnPage::LearnPage(Context context) : m_context(context)
         makeHeading(translated("Lessons"),
                     translated("Predict what an algorithm will do, then watch it run."), open);
     QVBoxLayout* column =
-        makeColumn({heading, new TileGrid(lessons, lessonTileWidth), m_ownSection}, grid,
+        makeColumn({heading, new TileGrid(lessons, smallestTileWidth), m_ownSection}, grid,
                    {2 * grid, grid * 3 / 2, 2 * grid, grid});
     column->addSpacing(grid / 2);
     column->addLayout(makeHeading(
         translated("Practice"),
         translated("Solve exercises that are marked at once, or search your own game tree.")));
-    column->addLayout(new TileGrid(practice, practiceTileWidth));
+    column->addLayout(new TileGrid(practice, smallestTileWidth));
     column->addStretch(1);
     setLayout(makeColumn({makeScroller(makeWidget(column))}));
 
@@ -183,7 +198,7 @@ void LearnPage::showOwnLessons(const std::vector<OwnLesson>& lessons)
     const Text lead = Text("These are the lessons that you have opened or saved, and those in %1.")
                           .arg(lessonsFolder().replace(QDir::homePath() + '/', "~/").toStdString());
     m_ownSection->setLayout(makeColumn({makeHeading(translated("Your lessons"), translated(lead)),
-                                        new TileGrid(tiles, lessonTileWidth)},
+                                        new TileGrid(tiles, smallestTileWidth)},
                                        grid * 3 / 2, {0, grid, 0, 0}));
     m_ownSection->show();
 }
@@ -197,7 +212,7 @@ QWidget* LearnPage::makeOwnTile(const OwnLesson& own)
         tile = makeCoverTile(*own.lesson, name);
     } else {
         const Text state = own.isMissing ? Text("✗ Missing") : Text("✗ Damaged");
-        tile = makeTile(name, coverHeight, inset(paintNotesSketch), fileName, translated(own.fault),
+        tile = makeTile(name, inset(paintNotesSketch), fileName, translated(own.fault),
                         {withName(makeLabel(translated(state), "wrong"), "lessonState")});
         tile->setAccessibleDescription(translated(state));
     }
@@ -233,7 +248,7 @@ Tile* LearnPage::makeCoverTile(const Lesson& lesson, const std::string& name)
     const QString summary = lesson.summary.isEmpty()
                                 ? QFileInfo(QString::fromStdString(lesson.fileName)).fileName()
                                 : QString::fromStdString(lesson.summary.in(code));
-    return makeTile(name, coverHeight, coverOf(lesson, m_context.library),
+    return makeTile(name, coverOf(lesson, m_context.library),
                     QString::fromStdString(lesson.title.in(code)), summary,
                     {makeLabel(translated(standing), "caption"), progress});
 }
@@ -248,9 +263,8 @@ QWidget* LearnPage::makeLessonTile(const std::shared_ptr<const Lesson>& lesson)
 
 QWidget* LearnPage::makeExerciseTile(const ExerciseKind& kind)
 {
-    Tile* tile =
-        makeTile("exercise_" + kind.name, practicePictureHeight, inset(sketchOf(kind.traceKind)),
-                 translated(kind.title), translated(kind.summary));
+    Tile* tile = makePracticeTile("exercise_" + kind.name, sketchOf(kind.traceKind),
+                                  translated(kind.title), translated(kind.summary));
     connect(tile, &QPushButton::clicked, this,
             [this, &kind] { Q_EMIT pageRequested(ExercisePage::practice(m_context, kind)); });
     return tile;
@@ -259,27 +273,24 @@ QWidget* LearnPage::makeExerciseTile(const ExerciseKind& kind)
 QWidget* LearnPage::makeGameTile(const GameEntry& entry)
 {
     const GameInfo& info = entry.info();
-    Tile* tile =
-        makeTile(info.id + "Tile", practicePictureHeight, coverOf(m_context.library.uiOf(entry)),
-                 translated(info.title), translated(info.summary));
+    Tile* tile = makePracticeTile(info.id + "Tile", coverOf(m_context.library.uiOf(entry)),
+                                  translated(info.title), translated(info.summary));
     connect(tile, &QPushButton::clicked, this, [this, &entry] { Q_EMIT gameChosen(entry); });
     return tile;
 }
 
 QWidget* LearnPage::makeLabTile()
 {
-    Tile* tile =
-        makeTile("labTile", practicePictureHeight, inset(paintLabSketch), translated("GA lab"),
-                 translated("Evolve solutions to 8 queens, a knapsack and more."));
+    Tile* tile = makePracticeTile("labTile", paintLabSketch, translated("GA lab"),
+                                  translated("Evolve solutions to 8 queens, a knapsack and more."));
     connect(tile, &QPushButton::clicked, this, [this] { Q_EMIT pageRequested(new LabPage); });
     return tile;
 }
 
 QWidget* LearnPage::makeTrainingTile()
 {
-    Tile* tile = makeTile("trainingTile", practicePictureHeight, inset(paintLearningSketch),
-                          translated("Q-learning"),
-                          translated("Train an agent, and step through its updates."));
+    Tile* tile = makePracticeTile("trainingTile", paintLearningSketch, translated("Q-learning"),
+                                  translated("Train an agent, and step through its updates."));
     connect(tile, &QPushButton::clicked, this, [this] {
         Q_EMIT pageRequested(new TrainingPage(*window(), m_context.library.catalog));
     });
@@ -288,9 +299,8 @@ QWidget* LearnPage::makeTrainingTile()
 
 QWidget* LearnPage::makeSandboxTile()
 {
-    Tile* tile = makeTile("sandboxTile", practicePictureHeight, inset(paintTreeSketch),
-                          translated("Tree sandbox"),
-                          translated("Type a game tree, and step through its search."));
+    Tile* tile = makePracticeTile("sandboxTile", paintTreeSketch, translated("Tree sandbox"),
+                                  translated("Type a game tree, and step through its search."));
     connect(tile, &QPushButton::clicked, this,
             [this] { Q_EMIT pageRequested(new SandboxPage(m_context.library)); });
     return tile;
