@@ -66,7 +66,7 @@ public:
         out.oneHot({"at_other", "Your role, if the target is any other player."}, roleCount,
                    own.role, isAimed && target.role != Role::Sheriff);
         out.number({"target_life", "The target's lives, over 5."},
-                   fractionOf(target.life, mostLives));
+                   fractionOf(target.life, maxLife));
         out.number({"target_hand", "The number of cards in the target's hand, over 10."},
                    fractionOf(target.hand.size, largeHand));
     }
@@ -80,7 +80,7 @@ private:
     static constexpr int taskCount = taskNames.size();
     static constexpr int firstBlue = static_cast<int>(Kind::Barrel);
     static constexpr int firstWeapon = static_cast<int>(Kind::Volcanic);
-    static constexpr int mostLives = 5;
+    static constexpr int maxLife = 5;
     static constexpr int largeHand = 10;
 
     static int kindOf(Card card) { return card.isKnown() ? static_cast<int>(card.kind()) : none; }
@@ -171,7 +171,7 @@ private:
         out.each({"in_game", "The players who are still in, from your seat on."}, seats.count,
                  [&](int place) { return !at(place).isOut; });
         out.each({"lives", "Each player's lives, over 5."}, seats.count,
-                 [&](int place) { return fractionOf(at(place).life, mostLives); });
+                 [&](int place) { return fractionOf(at(place).life, maxLife); });
         out.each({"lives_owed", "How far a dying player is below one life, over 3."}, seats.count,
                  [&](int place) {
                      return at(place).isOut ? 0 : fractionOf(1 - at(place).life, dynamiteDamage);
@@ -206,7 +206,7 @@ private:
 
     static void observeTasks(VectorWriter& out, const View& view, RelativeSeats seats)
     {
-        constexpr int mostFrames = 3;
+        constexpr int maxFrames = 3;
         constexpr std::array causes{Kind::Gatling, Kind::Jail, Kind::Dynamite};
         const auto frames = static_cast<int>(view.stack.size());
         const auto frameAt = [&](int depth) { return view.stack[frames - 1 - depth]; };
@@ -216,10 +216,10 @@ private:
         out.grid({"tasks", "The current task, and the two that it may have interrupted: check, "
                            "draw, return, play, discard, dodge, indians, duel, store, dying, pay, "
                            "luck."},
-                 mostFrames, taskCount, [&](int depth, int task) {
+                 maxFrames, taskCount, [&](int depth, int task) {
                      return depth < frames && frameAt(depth).task == static_cast<Task>(task);
                  });
-        out.grid({"task_seats", "The player who must do each of those tasks."}, mostFrames,
+        out.grid({"task_seats", "The player who must do each of those tasks."}, maxFrames,
                  seats.count, [&](int depth, int place) {
                      return depth < frames && frameAt(depth).seat == seats.at(place);
                  });

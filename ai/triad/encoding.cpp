@@ -69,7 +69,7 @@ public:
                                             & ~view.board.owned[seat]),
                               4));
         out.number({"best_reply", "The most cards that a known opposing card then flips, over 4."},
-                   fractionOf(mostCaptures(after, view, opponent(seat)), 4));
+                   fractionOf(maxCaptures(after, view, opponent(seat)), 4));
         out.number({"card_strength", "The sum of the card's ranks, over 40."},
                    fractionOf(std::reduce(move.card.ranks.begin(), move.card.ranks.end(), 0),
                               sideCount * ace));
@@ -142,7 +142,7 @@ private:
         return board;
     }
 
-    static int mostCaptures(const Board& board, const View& view, Seat seat)
+    static int maxCaptures(const Board& board, const View& view, Seat seat)
     {
         int most = 0;
         for (const auto& held : view.hands[seat]) {

@@ -17829,7 +17829,7 @@ Lebih baik: %2.</translation>
     </message>
     <message>
         <source>Give this folder to your students. README.md states the task, and they complete my_agent.py. You can edit the task and the tests. When their programs are in, choose the submissions and press Grade the agents.</source>
-        <translation>Berikan folder ini kepada mahasiswa. README.md menjelaskan tugasnya, dan mereka melengkapi my_agent.py. Anda dapat mengubah tugas dan tesnya. Setelah program mereka terkumpul, pilih kirimannya lalu tekan Nilai agen.</translation>
+        <translation>Berikan folder ini kepada mahasiswa. README.md menjelaskan tugasnya, dan mereka melengkapi my_agent.py. Anda dapat mengubah tugas dan tesnya. Setelah program mereka terkumpul, pilih kirimannya lalu tekan Mulai penilaian.</translation>
     </message>
     <message>
         <source>The assignment is in %1.</source>

@@ -43,7 +43,7 @@ struct Variant {
     }
 };
 
-Variant usualVariant(const std::string& game)
+Variant defaultVariant(const std::string& game)
 {
     const GameEntry& entry = catalog().find(game);
     return {&entry, entry.info().defaultRules(), static_cast<int>(entry.defaultSeats.size())};
@@ -308,7 +308,7 @@ private Q_SLOTS:
     void differentViewsGiveDifferentObservations()
     {
         QFETCH(const QString, game);
-        const Variant variant = usualVariant(game.toStdString());
+        const Variant variant = defaultVariant(game.toStdString());
         std::set<std::string> views;
         std::set<Numbers> observations;
         for (Seed seed = 0; seed < 10; ++seed) {
@@ -326,7 +326,7 @@ private Q_SLOTS:
     {
         QStringList sizes;
         for (const char* game : {"triad", "kartu100", "capsa", "tolak", "bang", "tictactoe"}) {
-            const auto encoding = usualVariant(game).encoding;
+            const auto encoding = defaultVariant(game).encoding;
             sizes << QString("%1 %2 %3")
                          .arg(sizeOf(encoding->observationLayout()))
                          .arg(encoding->actionCount())
@@ -338,7 +338,7 @@ private Q_SLOTS:
 
     void capsaIdsAreAsDescribed()
     {
-        const Variant variant = usualVariant("capsa");
+        const Variant variant = defaultVariant("capsa");
         const Timeline game = newGame("capsa", {}, {}, 1);
         const std::map<std::string, int> ids{{"3D", 0},         {"2S", 51},      {"3D 3C", 52},
                                              {"3D 3C 3H", 130}, {"pass", 20918}, {"deal", 20919}};
@@ -348,7 +348,7 @@ private Q_SLOTS:
 
     void aTriadIdNamesTheSlotThatTheObservationShows()
     {
-        const Variant variant = usualVariant("triad");
+        const Variant variant = defaultVariant("triad");
         for (const StatePtr& state : statesOf(variant, 4, 10)) {
             const Seat seat = state->actor().value_or(0);
             const ViewPtr view = state->view(Observers::of(seat));
@@ -365,7 +365,7 @@ private Q_SLOTS:
     void bothCappedOffersHaveTheirOwnId()
     {
         // The offers run from 95% to 100% of the mean, so some are raised and none is lowered.
-        const Variant variant = usualVariant("tolak");
+        const Variant variant = defaultVariant("tolak");
         const Timeline last = position("tolak", "'offer_base': 15", "'remaining': [990, 1010]");
         VERIFY_CONTAINS(legalMoves(last), "offer =991");
         QCOMPARE(idOf(variant, last, "offer =991"), 59);
@@ -383,7 +383,7 @@ private Q_SLOTS:
     void aLinearLearnerBeatsRandom()
     {
         QFETCH(const QString, game);
-        const Variant variant = usualVariant(game.toStdString());
+        const Variant variant = defaultVariant(game.toStdString());
         LinearLearner learner(variant);
         for (Seed seed = 0; seed < 1000; ++seed)
             learner.play(seed, true);

@@ -104,7 +104,7 @@ Matrix informationAt(const Vector& strengths, std::span<const DealScore> scores)
 }
 
 /// Newton's method. A long step is shortened, because it could overshoot.
-Vector mostProbableStrengths(int entrants, std::span<const DealScore> scores)
+Vector estimateStrengths(int entrants, std::span<const DealScore> scores)
 {
     constexpr int maxSteps = 200;
     Vector strengths(entrants);
@@ -168,7 +168,7 @@ Vector marginsOf(const Vector& strengths, std::span<const DealScore> scores,
 
 std::vector<Rating> fitRatings(int entrants, std::span<const DealScore> scores)
 {
-    const Vector strengths = mostProbableStrengths(entrants, scores);
+    const Vector strengths = estimateStrengths(entrants, scores);
     std::map<std::uint64_t, Vector> surplusByDeal;
     for (const DealScore& score : scores)
         addSurplus(score, strengths, surplusByDeal.try_emplace(score.deal, entrants).first->second);
