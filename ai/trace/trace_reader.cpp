@@ -58,6 +58,7 @@ MoveName TraceReader::move(const JsonField& field) const
     const std::string notation =
         field.parseWith([&](const std::string& typed) { return game.normalise(typed); });
     MoveName name{notation, notation, game.describe(notation)};
+    name.tile = game.tile(notation);
     findCards(name);
     return name;
 }

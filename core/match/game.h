@@ -4,6 +4,7 @@
 #include "core/match/chance.h"
 #include "core/match/chance_outcome.h"
 #include "core/match/game_info.h"
+#include "core/match/move_tile.h"
 #include "core/match/seat.h"
 
 #include <map>
@@ -116,6 +117,8 @@ public:
     virtual Text describe(std::string_view move) const = 0;
     /// A move as a player would say it, which can depend on the rules: "Garuda in the centre".
     virtual Text describe(const Options& rules, int seatCount, std::string_view move) const = 0;
+    /// A small picture of a move, if the game has such pictures.
+    virtual std::optional<MoveTile> tile(std::string_view /*move*/) const { return std::nullopt; }
 };
 
 } // namespace glasstable

@@ -211,6 +211,14 @@ public:
         else
             return describe(move);
     }
+
+    std::optional<MoveTile> tile([[maybe_unused]] std::string_view move) const override
+    {
+        if constexpr (requires { R::tile(R::parse(move)); })
+            return R::tile(R::parse(move));
+        else
+            return std::nullopt;
+    }
 };
 
 } // namespace glasstable

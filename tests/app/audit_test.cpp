@@ -294,6 +294,13 @@ run(decide)
                         "So β should fall to");
     }
 
+    void aProgramsMovesAreDrawnAsTheBuiltInSearchDrawsThem()
+    {
+        const Decision decision = decideInMiddle(m_kit.python("negamax.py"));
+        const MoveName& move = dynamic_cast<const TreeTrace&>(*decision.traces.at(0)).moveTo(1);
+        QCOMPARE(move.tile.value().cell, move.notation.back() - '1');
+    }
+
     void negamaxIsShownWithValuesForMax()
     {
         VERIFY_CONTAINS(run(asQString("compare " + m_middle + " --agent \""
