@@ -144,7 +144,7 @@ private Q_SLOTS:
             });
         }
         QCOMPARE(problems.size(), classSize);
-        QVERIFY(keys.size() >= classSize - 2);
+        QCOMPARE(keys.size(), classSize);
     }
 
     void guessingAndCopyingDoNotPay_data() { addKindsAndLevels(); }

@@ -113,8 +113,8 @@ void readProblems(std::string_view bytes)
 
 Seeds problemSeeds()
 {
-    Seeds seeds =
-        samples({"problems-v1.json", "answers-v1-saved.json", "key-v1.json", "answers-v2.json"});
+    Seeds seeds = samples({"problems-v1.json", "answers-v1-saved.json", "key-v1.json",
+                           "problems-v2.json", "answers-v2.json", "key-v2.json"});
     for (std::size_t form = 0; form < seeds.size(); ++form)
         seeds[form] = picking(form, Json::parse(seeds[form]).dump());
     return seeds;

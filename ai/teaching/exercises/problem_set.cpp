@@ -67,14 +67,14 @@ std::vector<const ExerciseKind*> kindsToGenerate(const SetRequest& request)
     return kinds;
 }
 
-/// Generates an exercise whose problem is not among those `given`, and adds it to them.
+/// Generates an exercise whose key is not among those `given`, and adds it to them.
 Exercise freshExercise(const ExerciseKind& kind, Difficulty level, Seed seed,
-                       const Catalog& catalog, std::set<std::string>& given)
+                       const Catalog& catalog, std::set<Answers>& given)
 {
     constexpr std::uint64_t maxTries = 20;
     for (std::uint64_t tries = 1;; ++tries) {
         Exercise exercise = generateExercise(kind, catalog, dealSeed(seed, tries), level);
-        if (given.insert(exercise.problem->dump()).second || tries == maxTries)
+        if (given.insert(keyOf(exercise)).second || tries == maxTries)
             return exercise;
     }
 }
@@ -168,12 +168,12 @@ std::vector<ProblemSet> assignSets(const std::vector<Student>& roster, const Set
                                    const std::function<void(std::size_t)>& onProgress)
 {
     const std::vector<const ExerciseKind*> kinds = kindsToGenerate(request);
-    std::set<std::string> given;
+    std::set<Answers> given;
     std::multiset<std::string> slugs;
     for (const ProblemSet& set : earlier) {
         slugs.insert(slugOf(set.student.name));
         for (const Exercise& exercise : set.exercises)
-            given.insert(exercise.problem->dump());
+            given.insert(keyOf(exercise));
     }
     for (const Student& student : roster)
         slugs.insert(slugOf(student.name));

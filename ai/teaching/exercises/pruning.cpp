@@ -58,6 +58,7 @@ private:
         FollowedNode& node = m_nodes[id];
         const bool isMax = m_tree.isMaxToMove(id);
         node.value = isMax ? -infinity : infinity;
+        node.fromOwnValue = window;
         const FollowedNode* previous = nullptr;
         for (const int child : m_tree.nodes()[id].children) {
             m_nodes[child] = previous ? decideOn(child, previous->isEntered, window)
@@ -68,13 +69,21 @@ private:
                 continue;
             node.beforeLastChild = window;
             node.value = isMax ? std::max(node.value, value) : std::min(node.value, value);
-            if (isMax)
-                window.alpha = std::max(window.alpha, value);
-            else
-                window.beta = std::min(window.beta, value);
+            tighten(window, isMax, value);
         }
         node.onExit = window;
-        return m_usesAnswers && !std::isnan(m_written[id].value) ? m_written[id].value : node.value;
+        const double own =
+            m_usesAnswers && !std::isnan(m_written[id].value) ? m_written[id].value : node.value;
+        tighten(node.fromOwnValue, isMax, own);
+        return own;
+    }
+
+    static void tighten(Window& window, bool isMax, double value)
+    {
+        if (isMax)
+            window.alpha = std::max(window.alpha, value);
+        else
+            window.beta = std::min(window.beta, value);
     }
 
     FollowedNode decideOn(int child, bool followsVisit, Window window) const
@@ -95,8 +104,8 @@ private:
 };
 
 /// The search only compares values, so it can change course only at one of `values`.
-std::optional<ValueRange> rangeWhere(const std::vector<double>& values,
-                                     const std::function<bool(double)>& holds)
+std::vector<ValueRange> rangesWhere(const std::vector<double>& values,
+                                    const std::function<bool(double)>& holds)
 {
     std::set<double> trials;
     for (const double value : values) {
@@ -113,9 +122,7 @@ std::optional<ValueRange> rangeWhere(const std::vector<double>& values,
             ranges.back().highest = trial == *trials.rbegin() ? infinity : trial;
         heldBefore = holdsHere;
     }
-    if (ranges.size() != 1 || (std::isinf(ranges[0].lowest) && std::isinf(ranges[0].highest)))
-        return std::nullopt;
-    return ranges.front();
+    return ranges;
 }
 
 } // namespace
@@ -144,10 +151,13 @@ std::optional<ValueRange> pruningRange(const TypedTree& tree, WhatIf question)
     std::vector<double> values(tree.nodes().size());
     std::ranges::transform(tree.nodes(), values.begin(), &TypedTree::Node::value);
     TypedTree changed = tree;
-    return rangeWhere(values, [&](double value) {
+    const std::vector<ValueRange> ranges = rangesWhere(values, [&](double value) {
         changed.setValue(question.changed, value);
         return !visitedNodes(changed)[question.pruned];
     });
+    if (ranges.size() != 1 || (std::isinf(ranges[0].lowest) && std::isinf(ranges[0].highest)))
+        return std::nullopt;
+    return ranges.front();
 }
 
 std::vector<FollowedNode> followSearch(const TypedTree& tree, const EarlierAnswers& earlier)
@@ -155,13 +165,13 @@ std::vector<FollowedNode> followSearch(const TypedTree& tree, const EarlierAnswe
     return SearchFollower(tree, writtenNodes(tree, earlier)).nodes();
 }
 
-std::optional<ValueRange> followPruningRange(const TypedTree& tree, WhatIf question,
-                                             const EarlierAnswers& earlier)
+std::vector<ValueRange> followPruningRanges(const TypedTree& tree, WhatIf question,
+                                            const EarlierAnswers& earlier)
 {
     std::vector<WrittenNode> written = writtenNodes(tree, earlier);
     std::vector<double> values(written.size());
     std::ranges::transform(written, values.begin(), &WrittenNode::value);
-    return rangeWhere(values, [&](double value) {
+    return rangesWhere(values, [&](double value) {
         written[question.changed].value = value;
         return !SearchFollower(tree, written, question.changed).nodes()[question.pruned].isEntered;
     });

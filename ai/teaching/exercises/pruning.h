@@ -34,13 +34,16 @@ struct FollowedNode {
     double value = 0;
     Window onExit = {};
     Window beforeLastChild = {};
+    /// The bounds on exit, if they are worked out from the value that the student gave this node.
+    Window fromOwnValue = {};
 };
 
 /// Repeats the search with the values and the cut-offs that the student wrote. Returns an item for
 /// each node.
 std::vector<FollowedNode> followSearch(const TypedTree& tree, const EarlierAnswers& earlier);
-/// Like `pruningRange`, but uses the student's answers as far as the changed leaf.
-std::optional<ValueRange> followPruningRange(const TypedTree& tree, WhatIf question,
-                                             const EarlierAnswers& earlier);
+/// Like `pruningRange`, but uses the student's answers as far as the changed leaf. After a mistake,
+/// there may be any number of ranges, and one may hold every value.
+std::vector<ValueRange> followPruningRanges(const TypedTree& tree, WhatIf question,
+                                            const EarlierAnswers& earlier);
 
 } // namespace glasstable

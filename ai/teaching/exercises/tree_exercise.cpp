@@ -137,7 +137,8 @@ std::vector<std::string> followBox(const FollowedNode& node, NodeBox box)
         return spellAnswer(box == NodeBox::Alpha ? window.alpha : window.beta);
     };
     // Some textbooks test for a cut-off first, and return without updating the bound.
-    return {bound(node.onExit), bound(node.onExit.isClosed() ? node.beforeLastChild : node.onExit)};
+    return {bound(node.fromOwnValue), bound(node.onExit),
+            bound(node.onExit.isClosed() ? node.beforeLastChild : node.onExit)};
 }
 
 class TreeBlankBuilder {
@@ -178,8 +179,12 @@ public:
         ++m_step;
         const auto askEnd = [&](const char* part, const Text& label, double ValueRange::*end) {
             const auto follow = [tree = m_tree, question, end](const EarlierAnswers& earlier) {
-                const auto own = followPruningRange(*tree, question, earlier);
-                return own ? (*own).*end : std::nan("");
+                const auto ranges = followPruningRanges(*tree, question, earlier);
+                std::vector<std::string> ends(std::max<std::size_t>(ranges.size(), 1), noMark);
+                std::ranges::transform(ranges, ends.begin(), [end](const ValueRange& own) {
+                    return spellAnswer(own.*end);
+                });
+                return ends;
             };
             return m_exercise.ask(
                 {.id = id + part,
@@ -195,7 +200,7 @@ public:
                  .topic = Text("the values for which a leaf is pruned"),
                  .weight = 1.5,
                  .group = id,
-                 .follow = followNumber(follow)});
+                 .follow = follow});
         };
         return {
             {Text::plain(changed)},
