@@ -387,9 +387,9 @@ void InspectorPanel::showPlaceholder()
         words = Text("Searching: %1 positions so far.").arg(worker.progress());
     else if (answer && answer->reason.isEmpty())
         words = Text("This player has no decision to explain right now.");
-    else if (answer && answer->move.empty())
-        words = answer->reason;
-    else if (answer && answer->exchange && !answer->exchange->traceError.empty())
+    else if (answer
+             && (answer->move.empty()
+                 || (answer->exchange && !answer->exchange->traceError.empty())))
         words = answer->reason;
     else if (answer && answer->exchange)
         words = Text::sentences({answer->reason, Text("The program sent no trace to draw.")});

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace glasstable {
 namespace {
@@ -36,10 +37,11 @@ std::optional<Observation> warmUpFor(const Observation& observation)
     Rng rng(observation.seed);
     const std::vector<RandomPosition> choices = playAtRandom(dealLike(observation, rng), rng);
     const bool keepsSeat = observation.game->info().hasFixedRoles;
-    const auto last = std::find_if(choices.rbegin(), choices.rend(), [&](const auto& choice) {
+    const auto backwards = choices | std::views::reverse;
+    const auto last = std::ranges::find_if(backwards, [&](const auto& choice) {
         return (choice.state->actor() == observation.seat) == keepsSeat;
     });
-    if (last == choices.rend())
+    if (last == backwards.end())
         return std::nullopt;
     return observeAsCase(*last->state, observation);
 }

@@ -4,11 +4,11 @@
 
 namespace glasstable {
 
-AuditedAgent::AuditedAgent(const AgentSpec& spec, const Job& job)
-    : m_spec(spec), m_job{.tracing = true,
-                          .stop = job.stop,
-                          .progress = job.progress,
-                          .tracesInFull = true}
+AuditedAgent::AuditedAgent(AgentSpec spec, const Job& job)
+    : m_spec(std::move(spec)), m_job{.tracing = true,
+                                     .stop = job.stop,
+                                     .progress = job.progress,
+                                     .tracesInFull = true}
 {
     // Recording every level takes time that the agent would not need in a game.
     constexpr int slowdown = 4;

@@ -7,7 +7,7 @@ namespace glasstable {
 /// One running copy of the agent under audit, which remembers what it has been asked.
 class AuditedAgent {
 public:
-    AuditedAgent(const AgentSpec& spec, const Job& job);
+    AuditedAgent(AgentSpec spec, const Job& job);
 
     /// Asks for a move with full traces, and examines them. A program's failure becomes a
     /// suspicion. Throws InputError if the program cannot be started at all.

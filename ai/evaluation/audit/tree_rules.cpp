@@ -128,11 +128,13 @@ bool agreesWith(const Json& own, const Json& truth, bool isInList = false)
     }
     if (!own.is_array() || !truth.is_array())
         return own == truth;
+    const auto& ownItems = own.get_ref<const Json::array_t&>();
+    const auto& trueItems = truth.get_ref<const Json::array_t&>();
     if (isInList)
-        return std::is_permutation(own.begin(), own.end(), truth.begin(), truth.end());
-    return std::equal(
-        own.begin(), own.end(), truth.begin(), truth.end(),
-        [](const Json& one, const Json& other) { return agreesWith(one, other, true); });
+        return std::ranges::is_permutation(ownItems, trueItems);
+    return std::ranges::equal(ownItems, trueItems, [](const Json& one, const Json& other) {
+        return agreesWith(one, other, true);
+    });
 }
 
 /// Says where two lists first differ, or else quotes both values.

@@ -29,7 +29,7 @@ Value byLevel(Difficulty level, const Value& easy, const Value& medium, const Va
 
 /// Makes a blank's `follow` from a function that works out one number.
 template <class Work>
-auto followNumber(Work work)
+auto followNumber(const Work& work)
 {
     return
         [work](const EarlierAnswers& earlier) { return std::vector{spellAnswer(work(earlier))}; };

@@ -57,9 +57,10 @@ private:
     bool m_isTaken = false;
 };
 
-struct UpdateKeeper : NoLearningTracer {
+struct UpdateKeeper {
     ValueUpdate last;
 
+    void choose(const std::vector<double>& /*values*/, std::size_t /*action*/, bool /*explores*/) {}
     void update(const std::vector<double>& /*nextValues*/, const ValueUpdate& made) { last = made; }
 };
 

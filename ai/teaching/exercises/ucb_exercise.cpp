@@ -286,7 +286,7 @@ Sheet askNextPlayout(const Bandit& bandit, double reward, Exercise& exercise)
                           .tolerance = twoDecimals,
                           .follow = followNumber(follow)}));
     }
-    table.columns.emplace_back(Text("Move selected"));
+    table.columns.insert(table.columns.end(), Text("Move selected"));
     table.rows[0].push_back(askSelectedArm(next, "next", Text("the move selected next"), exercise));
     return table;
 }

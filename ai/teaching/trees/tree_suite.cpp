@@ -64,7 +64,8 @@ public:
     {
         AuditReport& audit = m_report.audit;
         if (audit.tracedDecisions == 0 && !audit.isOk() && m_report.count(Status::Passed) > 0)
-            audit.remarks.emplace_back(
+            audit.remarks.insert(
+                audit.remarks.end(),
                 Text("The agent sent no trace, so only its moves were judged. If its search has a "
                      "depth limit, the limit must be at least 3."));
         return std::move(m_report);

@@ -9,13 +9,13 @@ namespace glasstable::python {
 py::object toPython(const Json& json)
 {
     if (json.is_object()) {
-        const py::dict object;
+        py::dict object;
         for (const auto& [key, value] : json.get_ref<const Json::object_t&>())
             object[py::str(key)] = toPython(value);
         return object;
     }
     if (json.is_array()) {
-        const py::list list(json.size());
+        py::list list(json.size());
         for (std::size_t index = 0; index < json.size(); ++index)
             list[index] = toPython(json[index]);
         return list;

@@ -45,9 +45,10 @@ Text factsAbout(const SavedAgent& agent, const AgentSpec& program)
 {
     std::vector<Text> parameters;
     parameters.reserve(agent.parameters.size());
-    for (const auto& [name, value, range] : agent.parameters)
-        parameters.push_back(
-            Text::plain(name + " = " + value + (range.empty() ? "" : " (" + range + ")")));
+    for (const auto& [name, value, range] : agent.parameters) {
+        const Text setting = Text::plain(std::string(name).append(" = ").append(value));
+        parameters.push_back(range.empty() ? setting : Text("%1 (%2)").arg(setting).arg(range));
+    }
     const int decimals = agent.timeLimitMs % 1000 == 0 ? 0 : 3;
     return Text::lines(
         {Text("Command: %1").arg(program.program.value().command),

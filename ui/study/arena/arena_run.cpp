@@ -155,9 +155,9 @@ void ArenaRun::loadKeptRuns()
     m_loader.start([&catalog = m_catalog](const Job& job) { return loadRuns(catalog, job); },
                    [this](const LoadedRuns& loaded) {
                        const int before = runCount();
-                       for (auto run = loaded.runs.rbegin(); run != loaded.runs.rend(); ++run) {
-                           if (std::ranges::count(m_runs, run->started, &KeptRun::started) == 0)
-                               m_runs.push_front(adopt(withOwnProgramsApproved(*run)));
+                       for (const KeptRun& run : loaded.runs | std::views::reverse) {
+                           if (std::ranges::count(m_runs, run.started, &KeptRun::started) == 0)
+                               m_runs.push_front(adopt(withOwnProgramsApproved(run)));
                        }
                        if (const int added = runCount() - before; added > 0) {
                            m_playing += before == 0 ? 0 : added;
@@ -255,7 +255,7 @@ void ArenaRun::removeShown()
     show(std::max(std::min(m_shown, runCount() - 1), 0));
 }
 
-ArenaRun::Run ArenaRun::adopt(KeptRun kept)
+ArenaRun::Run ArenaRun::adopt(KeptRun kept) const
 {
     Run run{std::move(kept)};
     connect(run.worst.get(), &WorstSearch::changed, this, &ArenaRun::worstChanged);

@@ -100,7 +100,7 @@ private:
         std::vector<GameLog> logs = {};
     };
 
-    Run adopt(KeptRun kept);
+    Run adopt(KeptRun kept) const;
     void begin(KeptRun run);
     void playShownRun();
     void playRound();

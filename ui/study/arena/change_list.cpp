@@ -14,12 +14,12 @@ Text changeInWords(const RunComparison::Change& change, const Contest& contest)
         return std::array{Text("a loss"), Text("a draw"), Text("a win")}.at(
             static_cast<std::size_t>(result));
     };
-    const Text line = (change.after > change.before ? Text("▲ Deal %1, game %2: %3 became %4")
-                                                    : Text("▼ Deal %1, game %2: %3 became %4"))
-                          .arg(change.deal + 1)
-                          .arg(change.game + 1)
-                          .arg(words(change.before))
-                          .arg(words(change.after));
+    Text line = (change.after > change.before ? Text("▲ Deal %1, game %2: %3 became %4")
+                                              : Text("▼ Deal %1, game %2: %3 became %4"))
+                    .arg(change.deal + 1)
+                    .arg(change.game + 1)
+                    .arg(words(change.before))
+                    .arg(words(change.after));
     if (contest.bouts().size() == 1)
         return line;
     const std::vector<Player>& seats = contest.bouts()[change.bout].plan.setup.seats;
