@@ -3,7 +3,10 @@
 #include "core/match/game_file.h"
 #include "tests/app/class_folder.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 using namespace glasstable;
@@ -32,7 +35,9 @@ struct Simulation {
     {
         Rng rng(seed, 1);
         const auto uniform = [&] { return (rng.next() + 0.5) / 4294967296.0; };
-        const auto noise = [&] { return -std::log(-std::log(uniform())) * 400 / std::log(10); };
+        const auto noise = [&] {
+            return -std::log(-std::log(uniform())) * 400 / std::numbers::ln10;
+        };
         const auto pairings = drawPairings(entrants, LeaguePlan::defaultOpponents, seed);
         std::vector<DealScore> scores;
         std::vector<double> luck(entrants);
@@ -247,8 +252,8 @@ private Q_SLOTS:
                                         "run(lambda request: random.choice(request.moves))\n");
         for (const std::string game : {"triad", "kartu100 --players 3", "tolak"}) {
             const std::string out = folder.path(game.substr(0, 5));
-            const Run played = league(game + " " + folder.path("class")
-                                      + " --agent random --games 6 --out " + out);
+            const Run played = league(fmt::format("{} {} --agent random --games 6 --out {}", game,
+                                                  folder.path("class"), out));
             QVERIFY2(played.status == 0, played.err.c_str());
             const League kept = openLeague(out, catalog());
             QCOMPARE(kept.gamesOf(0).size(), 6U);

@@ -300,7 +300,9 @@ private Q_SLOTS:
                                         .captured();
                 QVERIFY2(!row.isEmpty()
                              && (key == "type" || row.contains("`" + asQString(key) + "`")),
-                         (entry.info().id + ": " + type + ", " + key).c_str());
+                         qPrintable(QString("%1: %2, %3")
+                                        .arg(asQString(entry.info().id), asQString(type),
+                                             asQString(key))));
             }
         }
     }
