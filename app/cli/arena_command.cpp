@@ -326,6 +326,19 @@ ExitStatus runArena(const ArenaOptions& options, Console& console)
     return plan.stop.stop_requested() ? interruptedStatus : Success;
 }
 
+/// A cluster may put a task's standard error in the same file as its shard. If the text has lines
+/// that are shards, this empties all its other lines, so that messages keep their line numbers.
+std::string withoutOtherOutput(const std::string& text)
+{
+    std::string shards;
+    for (const std::string_view line : split(text, '\n')) {
+        if (line.starts_with(R"({"format":"glasstable-)"))
+            shards += line;
+        shards += '\n';
+    }
+    return trimmed(shards).empty() ? text : shards;
+}
+
 ExitStatus runMerge(const MergeOptions& options, Console& console)
 {
     std::optional<OutputFile> csv;
@@ -334,7 +347,7 @@ ExitStatus runMerge(const MergeOptions& options, Console& console)
     std::vector<JsonDocument> documents;
     for (const Path& path : options.files) {
         const Input input = readInput(path, console);
-        std::ranges::move(JsonDocument::parseAll(input.text, input.name),
+        std::ranges::move(JsonDocument::parseAll(withoutOtherOutput(input.text), input.name),
                           std::back_inserter(documents));
     }
     if (!documents.empty() && documents.front().read(isLeagueShard)) {

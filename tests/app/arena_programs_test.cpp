@@ -214,6 +214,22 @@ private Q_SLOTS:
                  arena(agent, "triad --seed 1 --json --games " + games).json()["agents"].dump());
     }
 
+    void shardsMergeFromFilesThatAlsoHoldStandardError()
+    {
+        const std::string noisy =
+            m_kit.deciding("noisy.py", "print({'depth': 1}); print('{}'); raise ValueError");
+        const QString options = "triad --games 4 --seed 1 ";
+        std::string output;
+        for (const char* shard : {"--shard 1/2", "--shard 2/2"}) {
+            const Run task = arena(noisy, options + shard);
+            VERIFY_CONTAINS(task.err, "forfeited");
+            output += task.err + task.out + "slurmstepd: the task has ended\n";
+        }
+        QCOMPARE(run("merge - --json", output).out, arena(noisy, options + "--json").out);
+        VERIFY_CONTAINS(run("merge -", output.substr(0, output.rfind("{\"format\""))).err,
+                        "missing: 2");
+    }
+
     void releasedShardsStillMerge()
     {
         QCOMPARE(run("merge --json " + asQString(sourcePath("tests/samples/shards-v1.jsonl"))).out,
