@@ -62,6 +62,18 @@ private:
     int m_descriptor;
 };
 
+/// A rename is safe from a power cut only once its folder is on the disk. The file has been
+/// replaced by now, so a folder that cannot be read or synced, as on some network drives, is no
+/// failure.
+void syncFolderOf(const std::filesystem::path& file)
+{
+    const std::filesystem::path folder = file.parent_path() / ".";
+    if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+        ::fsync(descriptor);
+        ::close(descriptor);
+    }
+}
+
 void replace(const std::filesystem::path& path, std::string_view contents)
 {
     struct stat old {};
@@ -93,6 +105,7 @@ void replace(const std::filesystem::path& path, std::string_view contents)
         ::unlink(draft.c_str());
         throw;
     }
+    syncFolderOf(target);
 }
 
 } // namespace

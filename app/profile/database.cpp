@@ -1,7 +1,5 @@
 #include "app/profile/database.h"
 
-#include "core/base/input_error.h"
-
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
@@ -12,6 +10,10 @@ namespace {
 
 [[noreturn]] void refuse(const QSqlError& error)
 {
+    // The low byte of SQLite's extended result code is the primary code.
+    constexpr int sqliteBusy = 5;
+    if (error.nativeErrorCode().toInt() % 256 == sqliteBusy)
+        throw DatabaseBusy();
     const QString cause =
         error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
     throw InputError(Text("The profile could not be used: %1.").arg(cause.toStdString()));
@@ -19,16 +21,27 @@ namespace {
 
 } // namespace
 
+DatabaseBusy::DatabaseBusy()
+    : InputError(Text("Another program is using the profile. Results and cards cannot be read or "
+                      "saved until it has finished."))
+{
+}
+
 Database::Database(const QString& path) : m_connection(QUuid::createUuid().toString())
 {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
     database.setDatabaseName(path);
-    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=3000");
+    database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(defaultWaitMs));
 }
 
 Database::~Database()
 {
     QSqlDatabase::removeDatabase(m_connection);
+}
+
+void Database::setWait(int milliseconds)
+{
+    run(QString("PRAGMA busy_timeout = %1").arg(milliseconds));
 }
 
 QList<Database::Row> Database::run(const QString& statement, const QVariantList& values)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/input_error.h"
+
 #include <QSqlDatabase>
 #include <QVariant>
 
@@ -7,16 +9,26 @@
 
 namespace glasstable {
 
+/// Another program has the file locked. The same call may work later.
+class DatabaseBusy : public InputError {
+public:
+    DatabaseBusy();
+};
+
 /// One connection to an SQLite file. Whatever goes wrong is thrown as an InputError.
 class Database {
 public:
     using Row = QVariantList;
+
+    static constexpr int defaultWaitMs = 3000;
 
     /// The path ":memory:" gives a database that lasts as long as this object.
     explicit Database(const QString& path);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
+    /// Sets how long a statement waits for another program's lock before it throws DatabaseBusy.
+    void setWait(int milliseconds);
     /// `values` fill the statement's question marks.
     QList<Row> run(const QString& statement, const QVariantList& values = {});
     /// Returns the first cell of the first row, or a null value if there is no row.

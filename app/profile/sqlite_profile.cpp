@@ -56,28 +56,51 @@ QString SqliteProfile::defaultPath()
            + "/glasstable/profile.sqlite";
 }
 
-SqliteProfile::SqliteProfile(const QString& path)
+SqliteProfile::SqliteProfile(QString path, int waitMs) : m_path(std::move(path))
+{
+    openFileOrMemory(waitMs);
+}
+
+Database& SqliteProfile::database()
+{
+    // One page makes many calls, so a long wait in each would freeze the window.
+    constexpr int retryWaitMs = 20;
+    if (!m_database)
+        openFileOrMemory(retryWaitMs);
+    if (!m_database)
+        throw DatabaseBusy();
+    return *m_database;
+}
+
+void SqliteProfile::openFileOrMemory(int waitMs)
 {
     try {
-        QDir().mkpath(QFileInfo(path).path());
-        open(path);
+        QDir().mkpath(QFileInfo(m_path).path());
+        open(m_path, waitMs);
+        m_database->setWait(Database::defaultWaitMs);
+        m_trouble = {};
+        return;
+    } catch (const DatabaseBusy& error) {
+        m_database.reset();
+        m_trouble = error.cause();
         return;
     } catch (const InputError& error) {
         m_trouble = Text("%1 It is left as it is, in %2. You can play, but results and cards will "
                          "not be kept.")
                         .arg(error.cause())
-                        .arg(path.toStdString());
+                        .arg(m_path.toStdString());
     }
     try {
-        open(":memory:");
+        open(":memory:", 0);
     } catch (const InputError& error) {
         m_trouble = error.cause(); // Qt has no SQLite driver, and every later call says so too.
     }
 }
 
-void SqliteProfile::open(const QString& path)
+void SqliteProfile::open(const QString& path, int waitMs)
 {
     m_database = std::make_unique<Database>(path);
+    m_database->setWait(waitMs);
     const auto isBlank = [this] {
         return m_database->value("SELECT count(*) FROM sqlite_master") == 0
                && m_database->value("PRAGMA user_version") == 0;
@@ -117,20 +140,20 @@ void SqliteProfile::createSchema()
 
 QStringList SqliteProfile::players()
 {
-    return firstColumn(m_database->run("SELECT name FROM players ORDER BY name"));
+    return firstColumn(database().run("SELECT name FROM players ORDER BY name"));
 }
 
 QString SqliteProfile::player()
 {
-    return m_database->value("SELECT name FROM players WHERE id = ?", {m_player}).toString();
+    return database().value("SELECT name FROM players WHERE id = ?", {m_player}).toString();
 }
 
 void SqliteProfile::choosePlayer(const QString& name)
 {
     const QString checked = checkedName(name);
-    m_database->inTransaction([&] {
-        m_database->run("INSERT OR IGNORE INTO players (name, chosen) VALUES (?, 0)", {checked});
-        m_database->run("UPDATE players SET chosen = (name = ?)", {checked});
+    database().inTransaction([&] {
+        database().run("INSERT OR IGNORE INTO players (name, chosen) VALUES (?, 0)", {checked});
+        database().run("UPDATE players SET chosen = (name = ?)", {checked});
     });
     m_player = idOf(checked);
 }
@@ -140,12 +163,12 @@ void SqliteProfile::renamePlayer(const QString& name)
     const QString checked = checkedName(name);
     if (const QVariant other = idOf(checked); !other.isNull() && other != m_player)
         throw InputError(Text("There is already a player called %1.").arg(checked.toStdString()));
-    m_database->run("UPDATE players SET name = ? WHERE id = ?", {checked, m_player});
+    database().run("UPDATE players SET name = ? WHERE id = ?", {checked, m_player});
 }
 
 void SqliteProfile::record(const ui::GameRecord& game)
 {
-    m_database->run(
+    database().run(
         "INSERT INTO results (player, game_key, game, mode, opponents, result, points, practice) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
         {idOf(game.player), game.gameKey, game.game, game.mode, game.opponents.join(' '),
@@ -156,8 +179,8 @@ std::vector<ui::GameRecord> SqliteProfile::records()
 {
     std::vector<ui::GameRecord> all;
     for (const Database::Row& row :
-         m_database->run("SELECT name, game_key, game, mode, opponents, result, points, practice "
-                         "FROM results JOIN players ON player = players.id ORDER BY results.id")) {
+         database().run("SELECT name, game_key, game, mode, opponents, result, points, practice "
+                        "FROM results JOIN players ON player = players.id ORDER BY results.id")) {
         all.push_back({row[0].toString(), row[1].toString(), row[2].toString(), row[3].toString(),
                        row[4].toString().split(' '),
                        static_cast<Result>(std::clamp(row[5].toInt(), 0, 2)), row[6].toLongLong(),
@@ -168,31 +191,31 @@ std::vector<ui::GameRecord> SqliteProfile::records()
 
 bool SqliteProfile::hasRecord(const QString& gameKey)
 {
-    return !m_database
-                ->run("SELECT 1 FROM results WHERE player = ? AND game_key = ?",
-                      {m_player, gameKey})
+    return !database()
+                .run("SELECT 1 FROM results WHERE player = ? AND game_key = ?", {m_player, gameKey})
                 .isEmpty();
 }
 
 int SqliteProfile::progress(const QString& campaign)
 {
-    return m_database
-        ->value("SELECT passed FROM progress WHERE player = ? AND campaign = ?",
-                {m_player, campaign})
+    return database()
+        .value("SELECT passed FROM progress WHERE player = ? AND campaign = ?",
+               {m_player, campaign})
         .toInt();
 }
 
 void SqliteProfile::advance(const QString& player, const QString& campaign, int passed)
 {
-    m_database->run("INSERT INTO progress VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET passed = "
-                    "max(passed, excluded.passed)",
-                    {idOf(player), campaign, passed});
+    database().run("INSERT INTO progress VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET passed = "
+                   "max(passed, excluded.passed)",
+                   {idOf(player), campaign, passed});
 }
 
 QStringList SqliteProfile::cards(const QStringList& starters)
 {
+    Database& opened = database(); // Opening it sets m_player.
     if (cardsOf(m_player).isEmpty()) {
-        m_database->inTransaction(
+        opened.inTransaction(
             [&] { give(m_player, cardsOf(m_player).isEmpty() ? starters : QStringList()); });
     }
     return cardsOf(m_player);
@@ -202,8 +225,8 @@ std::vector<ui::Stake> SqliteProfile::stakes()
 {
     std::vector<ui::Stake> all;
     for (const Database::Row& row :
-         m_database->run("SELECT name, game_key, stage, rule, own, other, picks FROM stakes JOIN "
-                         "players ON player = id")) {
+         database().run("SELECT name, game_key, stage, rule, own, other, picks FROM stakes JOIN "
+                        "players ON player = id")) {
         all.push_back({row[0].toString(), row[1].toString(), row[2].toInt(), row[3].toString(),
                        row[4].toString().split(' '), row[5].toString().split(' '), row[6].toInt()});
     }
@@ -212,38 +235,38 @@ std::vector<ui::Stake> SqliteProfile::stakes()
 
 void SqliteProfile::placeStake(const ui::Stake& stake)
 {
-    m_database->inTransaction([&] {
+    database().inTransaction([&] {
         const QVariant id = idOf(stake.player);
         QStringList owned = cardsOf(id);
         const bool ownsAll = std::ranges::all_of(
             stake.own, [&](const QString& card) { return owned.removeOne(card); });
-        if (!ownsAll || !m_database->run("SELECT 1 FROM stakes WHERE player = ?", {id}).isEmpty())
+        if (!ownsAll || !database().run("SELECT 1 FROM stakes WHERE player = ?", {id}).isEmpty())
             throw InputError(Text(
                 "Another window has staked or traded these cards. Open the collection again."));
-        m_database->run("INSERT INTO stakes VALUES (?, ?, ?, ?, ?, ?, 0)",
-                        {id, stake.gameKey, stake.stage, stake.rule, stake.own.join(' '),
-                         stake.other.join(' ')});
+        database().run("INSERT INTO stakes VALUES (?, ?, ?, ?, ?, ?, 0)",
+                       {id, stake.gameKey, stake.stage, stake.rule, stake.own.join(' '),
+                        stake.other.join(' ')});
     });
 }
 
 void SqliteProfile::awardPicks(const QString& gameKey, int picks)
 {
-    m_database->run("UPDATE stakes SET picks = ? WHERE game_key = ?", {picks, gameKey});
+    database().run("UPDATE stakes SET picks = ? WHERE game_key = ?", {picks, gameKey});
 }
 
 bool SqliteProfile::settleStake(const QString& gameKey, const QStringList& gained,
                                 const QStringList& lost, const QStringList& spares)
 {
     QVariant id;
-    m_database->inTransaction([&] {
-        id = m_database->value("SELECT player FROM stakes WHERE game_key = ?", {gameKey});
+    database().inTransaction([&] {
+        id = database().value("SELECT player FROM stakes WHERE game_key = ?", {gameKey});
         if (id.isNull())
             return;
-        m_database->run("DELETE FROM stakes WHERE game_key = ?", {gameKey});
+        database().run("DELETE FROM stakes WHERE game_key = ?", {gameKey});
         for (const QString& card : lost)
-            m_database->run("DELETE FROM cards WHERE id = (SELECT min(id) FROM cards WHERE player "
-                            "= ? AND card = ?)",
-                            {id, card});
+            database().run("DELETE FROM cards WHERE id = (SELECT min(id) FROM cards WHERE player "
+                           "= ? AND card = ?)",
+                           {id, card});
         give(id, gained);
         give(id, spares.mid(0, std::max<qsizetype>(0, minCards - cardsOf(id).size())));
     });
@@ -252,19 +275,19 @@ bool SqliteProfile::settleStake(const QString& gameKey, const QStringList& gaine
 
 QVariant SqliteProfile::idOf(const QString& player)
 {
-    return m_database->value("SELECT id FROM players WHERE name = ?", {player});
+    return database().value("SELECT id FROM players WHERE name = ?", {player});
 }
 
 QStringList SqliteProfile::cardsOf(const QVariant& player)
 {
     return firstColumn(
-        m_database->run("SELECT card FROM cards WHERE player = ? ORDER BY id", {player}));
+        database().run("SELECT card FROM cards WHERE player = ? ORDER BY id", {player}));
 }
 
 void SqliteProfile::give(const QVariant& player, const QStringList& cards)
 {
     for (const QString& card : cards)
-        m_database->run("INSERT INTO cards (player, card) VALUES (?, ?)", {player, card});
+        database().run("INSERT INTO cards (player, card) VALUES (?, ?)", {player, card});
 }
 
 } // namespace glasstable

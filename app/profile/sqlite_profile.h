@@ -8,14 +8,16 @@
 namespace glasstable {
 
 /// The profile in an SQLite file. A file that is damaged, or from a newer version, is left as it
-/// is, and a profile in memory is used instead.
+/// is, and a profile in memory is used instead. A file that is only busy is tried again at each
+/// call.
 class SqliteProfile final : public ui::Profile {
 public:
     static constexpr int schemaVersion = 1;
 
     /// The profile's file in the user's data folder.
     static QString defaultPath();
-    explicit SqliteProfile(const QString& path);
+    /// Waits for at most `waitMs` if another program has the file locked.
+    explicit SqliteProfile(QString path, int waitMs = Database::defaultWaitMs);
 
     Text trouble() const override { return m_trouble; }
 
@@ -39,12 +41,17 @@ public:
                      const QStringList& spares) override;
 
 private:
-    void open(const QString& path);
+    /// Throws DatabaseBusy if the file still cannot be opened.
+    Database& database();
+    void openFileOrMemory(int waitMs);
+    void open(const QString& path, int waitMs);
     void createSchema();
     QVariant idOf(const QString& player);
     QStringList cardsOf(const QVariant& player);
     void give(const QVariant& player, const QStringList& cards);
 
+    QString m_path;
+    /// Null until the file has been free once.
     std::unique_ptr<Database> m_database;
     /// The current player's id. Each running copy of the program has its own current player.
     QVariant m_player;

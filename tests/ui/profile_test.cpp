@@ -192,6 +192,22 @@ private Q_SLOTS:
         }
     }
 
+    void aBusyProfileIsUsedOnceItIsFree()
+    {
+        SqliteProfile(path()).record(game("Player", "before", Result::Win));
+        Database other(path());
+        other.run("BEGIN EXCLUSIVE");
+        SqliteProfile profile(path(), 1);
+        VERIFY_CONTAINS(profile.trouble(), "Another program is using the profile");
+        QVERIFY_THROWS_EXCEPTION(DatabaseBusy, profile.records());
+
+        other.run("COMMIT");
+        QVERIFY(profile.hasRecord("before"));
+        QCOMPARE(profile.trouble().english(), "");
+        profile.record(game(profile.player(), "after", Result::Win));
+        QCOMPARE(SqliteProfile(path()).records().size(), 2U);
+    }
+
     void aVersionOneProfileLoadsCompletely()
     {
         QVERIFY(QFile::copy(asQString(sourcePath("tests/samples/profile-v1.sqlite")), path()));
