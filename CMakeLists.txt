@@ -31,10 +31,15 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Contracted floating point would give different games on different processors.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
-    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm")
         # Search counts cards by counting bits. Every x86-64 since 2008 has the instruction.
         add_compile_options(-mpopcnt)
     endif()
+endif()
+if(APPLE AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # Before version 20, libc++ counts <stop_token> as experimental.
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
 endif()
 if(GLASSTABLE_SANITIZE STREQUAL "address")
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

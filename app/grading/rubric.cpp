@@ -1,5 +1,6 @@
 #include "app/grading/rubric.h"
 
+#include "ai/learning/parameters.h"
 #include "ai/teaching/trees/tree_suite.h"
 #include "core/base/strings.h"
 
@@ -41,12 +42,8 @@ std::optional<double> parseWeight(std::string_view text)
     constexpr double maxWeight = 1'000'000;
     if (text.ends_with('%'))
         text = trimmed(text.substr(0, text.size() - 1));
-    double weight = 0;
-    const char* const last = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), last, weight);
-    if (error == std::errc{} && stop == last && weight >= 0 && weight <= maxWeight)
-        return weight;
-    return std::nullopt;
+    const std::optional<double> weight = parseReal(text);
+    return weight && *weight >= 0 && *weight <= maxWeight ? weight : std::nullopt;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <mutex>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/ioctl.h>
@@ -13,6 +14,9 @@
 #include <thread>
 #include <unistd.h>
 #include <utility>
+#ifdef __APPLE__
+#include <crt_externs.h>
+#endif
 
 namespace glasstable {
 namespace {
@@ -26,6 +30,49 @@ constexpr std::string_view markName = "GLASSTABLE_AGENT=";
         Text("No process could be started: %1.").arg(std::generic_category().message(error)));
 }
 
+#ifdef __APPLE__
+
+// macOS cannot open a pipe and mark it in one step, so no process may start in between.
+std::mutex spawnGuard;
+
+bool openPipe(std::array<int, 2>& ends)
+{
+    const std::scoped_lock lock(spawnGuard);
+    return pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0
+           && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
+void closeOtherFiles(posix_spawn_file_actions_t& /*actions*/, posix_spawnattr_t& attributes)
+{
+    short flags = 0;
+    posix_spawnattr_getflags(&attributes, &flags);
+    posix_spawnattr_setflags(&attributes, flags | POSIX_SPAWN_CLOEXEC_DEFAULT);
+}
+
+char** ownEnvironment()
+{
+    return *_NSGetEnviron();
+}
+
+#else
+
+bool openPipe(std::array<int, 2>& ends)
+{
+    return pipe2(ends.data(), O_CLOEXEC) == 0;
+}
+
+void closeOtherFiles(posix_spawn_file_actions_t& actions, posix_spawnattr_t& /*attributes*/)
+{
+    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+}
+
+char** ownEnvironment()
+{
+    return environ;
+}
+
+#endif
+
 } // namespace
 
 struct Pipe {
@@ -33,7 +80,7 @@ struct Pipe {
 
     Pipe()
     {
-        if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        if (!openPipe(ends))
             refuseToStart(errno);
     }
     ~Pipe()
@@ -78,14 +125,14 @@ pid_t spawnShell(std::string command, std::array<int, 3> streams, ChildProcess::
         else
             posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
     }
-    if (files == ChildProcess::OpenFiles::Closed)
-        posix_spawn_file_actions_addclosefrom_np(&actions, static_cast<int>(streams.size()));
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    if (files == ChildProcess::OpenFiles::Closed)
+        closeOtherFiles(actions, attributes);
 
     std::vector<char*> variables;
-    for (char** variable = environ; *variable; ++variable) {
+    for (char** variable = ownEnvironment(); *variable; ++variable) {
         if (!std::string_view(*variable).starts_with(markName))
             variables.push_back(*variable);
     }
@@ -96,6 +143,9 @@ pid_t spawnShell(std::string command, std::array<int, 3> streams, ChildProcess::
     std::string flag = "-c";
     const std::array<char*, 4> words{shell.data(), flag.data(), command.data(), nullptr};
 
+#ifdef __APPLE__
+    const std::scoped_lock lock(spawnGuard);
+#endif
     pid_t child = 0;
     const int error =
         posix_spawn(&child, shell.c_str(), &actions, &attributes, words.data(), variables.data());

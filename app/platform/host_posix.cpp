@@ -9,6 +9,9 @@
 #include <sstream>
 #include <thread>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 namespace glasstable {
 namespace {
@@ -100,16 +103,26 @@ std::int64_t memoryKiBOf(const std::string& folder)
 
 int availableCores()
 {
+#ifdef __linux__
     cpu_set_t cores;
     if (sched_getaffinity(0, sizeof cores, &cores) == 0)
         return CPU_COUNT(&cores);
+#endif
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 std::filesystem::path ownPath()
 {
     std::error_code ignored;
+#ifdef __APPLE__
+    std::uint32_t size = 0;
+    _NSGetExecutablePath(nullptr, &size);
+    std::string name(size, '\0');
+    _NSGetExecutablePath(name.data(), &size);
+    return std::filesystem::canonical(name.c_str(), ignored);
+#else
     return std::filesystem::read_symlink("/proc/self/exe", ignored);
+#endif
 }
 
 std::filesystem::path userDataFolder()
@@ -118,8 +131,13 @@ std::filesystem::path userDataFolder()
         const char* value = std::getenv(name);
         return std::filesystem::path(value ? value : "");
     };
+    // The window finds the same folder through QStandardPaths::GenericDataLocation.
+#ifdef __APPLE__
+    return variable("HOME") / "Library/Application Support/glasstable";
+#else
     const std::filesystem::path data = variable("XDG_DATA_HOME");
     return (data.empty() ? variable("HOME") / ".local/share" : data) / "glasstable";
+#endif
 }
 
 bool isStandardErrorATerminal()
