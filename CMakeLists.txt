@@ -36,6 +36,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         add_compile_options(-mpopcnt)
     endif()
 endif()
+if(MINGW)
+    # A folder's unit has more sections than a plain object file holds. A search needs Linux's stack.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(LINKER:--stack,8388608)
+endif()
 if(APPLE AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     # Before version 20, libc++ counts <stop_token> as experimental.
     add_compile_options(-fexperimental-library)
@@ -75,13 +80,18 @@ function(compile_by_folder target)
 endfunction()
 
 # Adds a static library of all the sources in the given folders and below, so that a new source file
-# needs no edit here. A main.cpp belongs to a program, and is left out.
+# needs no edit here. A main.cpp belongs to a program, and is left out, as are another system's files.
 function(add_folder_library target)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
     list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
         ${source_patterns} ${header_patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.")
+    endif()
     add_library(${target} STATIC ${sources})
     compile_by_folder(${target})
 endfunction()

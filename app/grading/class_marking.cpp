@@ -35,7 +35,7 @@ void addHandedIn(const fs::path& origin, const std::string& bytes, const Text& f
     const std::optional<DownloadName> name = downloadNameIn(origin);
     if (isHidden(origin) || (name && name->isReceipt))
         return;
-    HandedInFile& file = files.emplace_back(HandedInFile{origin.string()});
+    HandedInFile& file = files.emplace_back(HandedInFile{origin.generic_string()});
     if (name)
         file.account = name->account;
     file.isClosedArchive = isZipFile(origin) || isOtherArchive(origin);

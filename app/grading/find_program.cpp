@@ -129,8 +129,8 @@ bool canBeProgram(const fs::path& path, std::string_view contents)
 bool hasName(const fs::path& path, const std::string& wanted)
 {
     const auto endsRight = [&](const fs::path& form) {
-        return lowerCase("/" + form.string())
-            .ends_with(lowerCase("/" + fs::path(wanted).lexically_normal().string()));
+        return lowerCase("/" + form.generic_string())
+            .ends_with(lowerCase("/" + fs::path(wanted).lexically_normal().generic_string()));
     };
     return endsRight(path) || endsRight(withoutCopyNumber(path));
 }

@@ -111,9 +111,9 @@ Text remarkOnExamples(const SubmissionFiles& files)
 std::string versionOf(const SubmissionFiles& files, const fs::path& program)
 {
     Digest digest;
-    digest.add(program.string());
+    digest.add(program.generic_string());
     for (const auto& [path, contents] : files.contents()) {
-        digest.add(path.string());
+        digest.add(path.generic_string());
         digest.add(contents);
     }
     return digest.toString();

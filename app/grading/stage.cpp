@@ -135,8 +135,9 @@ Sandbox::Package stageSubmission(SubmissionFiles files, const fs::path& program,
     if (staged.isPython)
         script.read(contents);
     if (const fs::path top = packageOf(staged.program); script.hasRelativeImport && !top.empty()) {
-        staged.module =
-            staged.program.lexically_relative(top.parent_path()).replace_extension().string();
+        staged.module = staged.program.lexically_relative(top.parent_path())
+                            .replace_extension()
+                            .generic_string();
         std::ranges::replace(staged.module, '/', '.');
         staged.modulePaths.insert(staged.modulePaths.begin(), top.parent_path());
         // From inside the package, a module such as bot/bot.py would hide the package bot.

@@ -20,7 +20,7 @@ bool isKitLibrary(std::string_view name)
 
 bool liesIn(const fs::path& path, const fs::path& folder)
 {
-    return folder.empty() || path.string().starts_with((folder / "").string());
+    return folder.empty() || path.generic_string().starts_with((folder / "").generic_string());
 }
 
 fs::path withoutCopyNumber(const fs::path& path)
@@ -55,7 +55,7 @@ SubmissionFiles::SubmissionFiles(const Submission& submission)
 
 std::string SubmissionFiles::displayName(const fs::path& path) const
 {
-    return m_origins.at(path).string();
+    return m_origins.at(path).generic_string();
 }
 
 void SubmissionFiles::addFolder(const Submission::Upload& folder)

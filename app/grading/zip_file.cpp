@@ -43,6 +43,12 @@ bool isLinkEntry(zip_t* archive, zip_uint64_t index)
     return system == ZIP_OPSYS_UNIX && attributes >> 28U == symbolicLinkType;
 }
 
+/// On Windows, a part such as "C:" starts a new path wherever it stands.
+bool leadsOutside(const fs::path& part)
+{
+    return part == ".." || fs::path(part.native()).has_root_path();
+}
+
 } // namespace
 
 bool isZipFile(const fs::path& path)
@@ -64,8 +70,8 @@ ZipFile::ZipFile(std::string name, std::string_view bytes)
 }
 
 ZipFile::ZipFile(const fs::path& file)
-    : m_name(file), m_zip(openZip(m_name, [&](zip_error_t* error) {
-          return zip_source_file_create(file.c_str(), 0, -1, error);
+    : m_name(file.string()), m_zip(openZip(m_name, [&](zip_error_t* error) {
+          return zip_source_file_create(m_name.c_str(), 0, -1, error);
       }))
 {
 }
@@ -84,7 +90,7 @@ std::vector<ZipFile::Entry> ZipFile::entries() const
         std::string name = status.name;
         std::ranges::replace(name, '\\', '/'); // Some Windows tools write backslashes.
         const fs::path path = fs::path(name).lexically_normal();
-        if (path.is_absolute() || std::ranges::count(path, fs::path("..")) > 0)
+        if (std::ranges::any_of(path, leadsOutside))
             refuseArchive(m_name,
                           Text("the entry %1 leads outside the archive").arg(excerpt(name)));
 

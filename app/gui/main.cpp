@@ -1,5 +1,6 @@
 #include "app/gui/library.h"
 #include "app/gui/render.h"
+#include "app/platform/host.h"
 #include "core/base/seeds.h"
 #include "core/match/named_files.h"
 #include "ui/shell/main_window.h"
@@ -104,8 +105,10 @@ int runWindow(int argc, char** argv)
     // Without a display Qt would abort, before even --help could be answered.
     const bool isRendering = argc > 1 && std::string_view(argv[1]) == "--render";
     const bool canShow = hasDisplay() && !isRendering;
+#ifndef Q_OS_WIN // There, Qt's offscreen platform has no fonts, and the usual one always works.
     if (!canShow)
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("glasstable");
     QApplication::setApplicationName("glasstable");
@@ -138,6 +141,7 @@ int runWindow(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    prepareStandardStreams();
     try {
         return runWindow(argc, argv);
     } catch (const InputError& error) {

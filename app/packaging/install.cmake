@@ -34,6 +34,11 @@ if(UNIX)
     endforeach()
     install_gzipped("${PROJECT_SOURCE_DIR}/CHANGELOG.md" "${documents}/changelog.gz")
 endif()
+if(WIN32 AND GLASSTABLE_GUI)
+    # This runs windeployqt, which copies Qt's libraries and plugins beside the programs.
+    qt_generate_deploy_app_script(TARGET glasstable OUTPUT_SCRIPT deploy_script)
+    install(SCRIPT "${deploy_script}")
+endif()
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE "${packaging}/copyright"
     DESTINATION "${documents}")
 install(DIRECTORY docs DESTINATION "${documents}")

@@ -13,6 +13,9 @@ namespace glasstable {
 /// Runs a shell command with its three standard streams on pipes. No function blocks for longer
 /// than the time that it is given. The command and all its descendants are killed when this object
 /// is destroyed, or when this process dies.
+///
+/// Windows starts the program itself, with no shell. It reads the command's quotes as a shell does,
+/// so `shellWord` serves on every system.
 class ChildProcess {
 public:
     struct Ending {
@@ -24,8 +27,13 @@ public:
     /// Whether the command also gets the other files that this process inherited.
     enum class OpenFiles : std::uint8_t { Inherited, Closed };
 
-    /// Throws HostError.
-    explicit ChildProcess(const std::string& command, OpenFiles files = OpenFiles::Inherited);
+    /// A shell's exit statuses for a command that it may not run, or cannot find.
+    static constexpr int notRunnable = 126;
+    static constexpr int notFound = 127;
+
+    /// An empty `folder` means the current one. Throws HostError.
+    explicit ChildProcess(const std::string& command, OpenFiles files = OpenFiles::Inherited,
+                          const std::string& folder = {});
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
@@ -50,5 +58,9 @@ private:
 
     std::unique_ptr<System> m_system;
 };
+
+/// A program is often started through a few scripts, and fails if one of them cannot start the
+/// next. Throws HostError if such a chain of processes cannot be started now either.
+void checkRoomForProcesses();
 
 } // namespace glasstable

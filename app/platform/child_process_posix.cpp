@@ -1,4 +1,5 @@
 #include "app/platform/child_process.h"
+#include "app/platform/run_command.h"
 #include "core/match/program.h"
 
 #include <array>
@@ -209,14 +210,15 @@ struct ChildProcess::System {
     pid_t watcher = 0;
 };
 
-ChildProcess::ChildProcess(const std::string& command, OpenFiles files)
+ChildProcess::ChildProcess(const std::string& command, OpenFiles files, const std::string& folder)
     : m_system(std::make_unique<System>())
 {
     static std::atomic<std::uint64_t> started = 0;
     System& system = *m_system;
     system.mark =
         std::string(markName) + std::to_string(getpid()) + "." + std::to_string(++started);
-    system.child = spawnShell(command,
+    const std::string enter = folder.empty() ? "" : "cd " + shellWord(folder) + " || exit 127; ";
+    system.child = spawnShell(enter + command,
                               {system.input.ends[Pipe::Reading], system.output.ends[Pipe::Writing],
                                system.errors.ends[Pipe::Writing]},
                               files, system.mark);
@@ -295,6 +297,13 @@ int ChildProcess::living() const
 ProcessUsage ChildProcess::usage() const
 {
     return usageOfTree(m_system->child);
+}
+
+void checkRoomForProcesses()
+{
+    const CommandResult trial = runCommand("( ( ( ( (:) && :) && :) && :) && :) && :");
+    if (!trial.hasSucceeded)
+        throw HostError(Text("No process could be started: %1.").arg(trial.errors));
 }
 
 } // namespace glasstable

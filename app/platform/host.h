@@ -16,6 +16,9 @@ std::filesystem::path ownPath();
 /// The folder in which Glasstable keeps this user's data. It may not exist yet.
 std::filesystem::path userDataFolder();
 
+/// Makes the standard streams carry UTF-8 and "\n" unchanged. Each program calls this first.
+void prepareStandardStreams();
+
 bool isRootUser();
 bool isStandardErrorATerminal();
 
@@ -29,6 +32,7 @@ struct ProcessUsage {
     std::int64_t memoryMiB = 0;
 };
 
+// These two are for POSIX systems. On Windows, a job object knows its own processes.
 /// The total usage of a process and all its descendants.
 ProcessUsage usageOfTree(int root);
 /// The processes that were started with "NAME=value" in their environment. Empty on a system with

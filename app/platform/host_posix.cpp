@@ -140,6 +140,11 @@ std::filesystem::path userDataFolder()
 #endif
 }
 
+void prepareStandardStreams()
+{
+    // POSIX streams never translate their bytes.
+}
+
 bool isStandardErrorATerminal()
 {
     return ::isatty(STDERR_FILENO) == 1;

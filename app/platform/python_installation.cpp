@@ -28,7 +28,7 @@ print(sys.executable, site.getuserbase(), *filter(os.path.exists, parts), sep="\
 
 PythonInstallation PythonInstallation::find()
 {
-    const CommandResult result = runCommand("python3 -E -c " + shellWord(pythonQuery));
+    const CommandResult result = runCommand("python3 -E -X utf8 -c " + shellWord(pythonQuery));
     const std::vector<std::string_view> lines = split(trimmed(result.output), '\n');
     if (!result.hasSucceeded || lines.size() < 2)
         throw HostError(Text("python3 cannot be run: %1").arg(result.errors));

@@ -13,7 +13,7 @@ std::string render(const std::vector<std::string>& arguments, std::string_view i
 {
     const char* named = std::getenv("GLASSTABLE_WINDOW");
     const std::string window = named ? named : ownPath().replace_filename("glasstable").string();
-    std::string command = "exec " + shellWord(window) + " --render";
+    std::string command = shellWord(window) + " --render";
     for (const std::string& argument : arguments)
         command += " " + shellWord(argument);
 

@@ -23,6 +23,16 @@ Text titleOf(AgentFailure::Kind kind)
         .at(static_cast<std::size_t>(kind));
 }
 
+/// The last part of a path from any system, without the quotes that a command puts round it.
+std::string fileNameIn(std::string_view word)
+{
+    std::string file(word);
+    for (std::size_t at = 0; (at = file.find("\\'")) != std::string::npos;)
+        file.erase(at, 1); // This backslash quotes an apostrophe.
+    std::erase_if(file, [](char letter) { return letter == '\'' || letter == '"'; });
+    return file.substr(file.find_last_of("/\\") + 1);
+}
+
 } // namespace
 
 std::string Program::shortName() const
@@ -30,13 +40,16 @@ std::string Program::shortName() const
     if (!name.empty())
         return name;
     const std::vector<std::string_view> words = split(command, ' ');
-    const auto script = std::ranges::find_if(words, [](std::string_view word) {
-        return word.substr(word.rfind('/') + 1).find('.') != std::string_view::npos;
+    std::vector<std::string> names(words.size());
+    std::ranges::transform(words, names.begin(), fileNameIn);
+    // On Windows an interpreter's name has a dot too, as in python.exe.
+    auto file = std::ranges::find_if(names, [](const std::string& each) {
+        return each.find('.') != std::string::npos && !each.ends_with(".exe");
     });
-    const std::string_view word = script == words.end() ? words.front() : *script;
-    std::string file(word.substr(word.rfind('/') + 1));
-    std::erase_if(file, [](char letter) { return letter == '\'' || letter == '"'; });
-    return excerpt(file);
+    if (file == names.end())
+        file = std::ranges::find_if(names,
+                                    [](const std::string& each) { return each.ends_with(".exe"); });
+    return excerpt(file == names.end() ? names.front() : *file);
 }
 
 bool Program::operator==(const Program& other) const

@@ -60,6 +60,13 @@ bool isOneVisibleLine(std::string_view text)
            && text.find('\n') == std::string_view::npos;
 }
 
+/// A game file that was saved on Windows must open on Linux, and the other way round.
+bool isFullPathSomewhere(std::string_view path)
+{
+    const bool hasDrive = path.size() > 2 && path[1] == ':' && (path[2] == '\\' || path[2] == '/');
+    return hasDrive || path.starts_with('/') || path.starts_with("\\\\");
+}
+
 } // namespace
 
 AgentSpec namedProgram(AgentSpec program, const std::string& name,
@@ -124,7 +131,7 @@ void checkCommand(std::string_view command)
 
 void checkFolder(std::string_view folder)
 {
-    if (!isOneVisibleLine(folder) || !std::filesystem::path(folder).is_absolute())
+    if (!isOneVisibleLine(folder) || !isFullPathSomewhere(folder))
         throw InputError(Text("The folder must be a full path, on one line of at most %1 bytes.")
                              .arg(maxVisibleBytes));
 }

@@ -4,27 +4,43 @@
 
 #include <algorithm>
 #include <memory>
+#include <mutex>
 #include <stdexcept>
-#include <unicode/translit.h>
+#include <unicode/ustring.h>
+#include <unicode/utrans.h>
 
 namespace glasstable {
 namespace {
 
+// This is ICU's C interface, because its C++ one links only with the compiler that built ICU.
 std::string inLatinLetters(std::string_view text)
 {
     // Loading ICU's rules is slow, and plain ASCII does not need them.
     if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
         return std::string(text);
+    static std::mutex guard;
+    const std::scoped_lock lock(guard);
     UErrorCode status = U_ZERO_ERROR;
-    thread_local const std::unique_ptr<icu::Transliterator> rules(
-        icu::Transliterator::createInstance("NFKC; Any-Lower; Any-Latin; Latin-ASCII",
-                                            UTRANS_FORWARD, status));
-    if (!rules)
+    static const std::unique_ptr<UTransliterator, void (*)(UTransliterator*)> rules(
+        utrans_openU(u"NFKC; Any-Lower; Any-Latin; Latin-ASCII", -1, UTRANS_FORWARD, nullptr, 0,
+                     nullptr, &status),
+        utrans_close);
+
+    // One character may become a whole phrase, such as the ligature U+FDFA.
+    constexpr std::size_t maxGrowth = 16;
+    std::u16string letters(text.size() * maxGrowth, u'\0');
+    const auto room = static_cast<std::int32_t>(letters.size());
+    std::int32_t length = 0;
+    u_strFromUTF8WithSub(letters.data(), room, &length, text.data(),
+                         static_cast<std::int32_t>(text.size()), u'\uFFFD', nullptr, &status);
+    std::int32_t limit = length;
+    utrans_transUChars(rules.get(), letters.data(), &length, room, 0, &limit, &status);
+
+    std::string latin(3 * static_cast<std::size_t>(length), '\0');
+    u_strToUTF8(latin.data(), 3 * length, &length, letters.data(), length, &status);
+    if (U_FAILURE(status))
         throw std::runtime_error(u_errorName(status));
-    icu::UnicodeString letters = icu::UnicodeString::fromUTF8(text);
-    rules->transliterate(letters);
-    std::string latin;
-    letters.toUTF8String(latin);
+    latin.resize(static_cast<std::size_t>(length));
     return latin;
 }
 
