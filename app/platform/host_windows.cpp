@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <fcntl.h>
 #include <io.h>
+#include <iostream>
 #include <thread>
 
 namespace glasstable {
@@ -40,6 +41,12 @@ void prepareStandardStreams()
 {
     for (std::FILE* stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
+
+    // With no buffer, a console would get each letter's bytes one at a time.
+    for (std::FILE* stream : {stdout, stderr})
+        std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ);
+    if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode))
+        std::cout << std::unitbuf;
 
     // The console belongs to the user's shell, so its code page is put back afterwards.
     static const UINT formerCodePage = GetConsoleOutputCP();
