@@ -18,7 +18,7 @@ from pathlib import Path
 
 BUILD, LINUX = (Path(name).resolve() for name in sys.argv[1:3])
 SEEDS = range(1, 21)
-PATIENCE = 300
+PATIENCE = 120
 # Some of these letters are outside any one code page, and the last needs a surrogate pair.
 AWKWARD = "Tugas José's 100% & 学生 🂡"
 
@@ -103,6 +103,10 @@ run(decide)
 """)
         return name
 
+    def assert_no_process_is_left(self):
+        # Linux may list a process for a moment after Wine has reported its end.
+        self.assertTrue(wait_until(lambda: not processes_with(self.mark)))
+
     def failure_of(self, agent, *options):
         output = self.windows("probe", "triad", "--json", "--agent", agent, *options, status=1)
         return json.loads(output)["error"]
@@ -154,15 +158,15 @@ run(decide)
         self.assertEqual(self.failure_of(self.write_agent("crash.py", "1 / 0")), "crashed")
 
     def test_an_agent_that_is_stopped_leaves_no_process(self):
-        agent = self.write_agent("slow.py", "helper(); time.sleep(600)")
+        agent = self.write_agent(self.mark + ".py", "helper(); time.sleep(600)")
         self.assertEqual(self.failure_of(agent, "--time-limit", "3000"), "timeout")
         self.assertTrue((self.folder / "started").exists())
-        self.assertEqual(processes_with(self.mark) + processes_with("slow.py"), [])
+        self.assert_no_process_is_left()
 
     def test_an_agent_that_exits_leaves_no_process(self):
         agent = self.write_agent("parent.py", "helper(); os._exit(0)")
         self.assertEqual(self.failure_of(agent, "--time-limit", "0"), "left-children")
-        self.assertEqual(processes_with(self.mark), [])
+        self.assert_no_process_is_left()
 
     def test_killing_glasstable_leaves_no_process(self):
         agent = self.write_agent(self.mark + ".py", "helper(); time.sleep(600)")
@@ -171,7 +175,7 @@ run(decide)
             self.assertTrue(wait_until((self.folder / "started").exists))
             self.assertGreaterEqual(len(processes_with(self.mark)), 3)
             glasstable.kill()
-        self.assertTrue(wait_until(lambda: not processes_with(self.mark)))
+        self.assert_no_process_is_left()
 
     def test_a_replaced_file_is_kept(self):
         play = "play triad --agent random --agent random --out".split()
