@@ -17843,5 +17843,25 @@ Lebih baik: %2.</translation>
         <source>Choose an empty folder for the assignment</source>
         <translation>Pilih folder kosong untuk tugas ini</translation>
     </message>
+    <message>
+        <source>There is no such program.</source>
+        <translation>Program itu tidak ada.</translation>
+    </message>
+    <message>
+        <source>Glasstable has none for Windows.</source>
+        <translation>Glasstable tidak memilikinya untuk Windows.</translation>
+    </message>
+    <message>
+        <source>This program is for Linux, so it cannot be run on Windows.</source>
+        <translation>Program ini untuk Linux, jadi tidak dapat dijalankan di Windows.</translation>
+    </message>
+    <message>
+        <source>If it is open in another program, close it there.</source>
+        <translation>Jika berkas itu terbuka di program lain, tutup di sana.</translation>
+    </message>
+    <message>
+        <source>Another program is using the profile. Results and cards cannot be read or saved until it has finished.</source>
+        <translation>Program lain sedang memakai profil. Hasil dan kartu tidak dapat dibaca atau disimpan sampai program itu selesai.</translation>
+    </message>
 </context>
 </TS>
