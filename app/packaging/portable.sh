@@ -11,8 +11,10 @@ name="glasstable-${version##* }-linux-$(uname -m)"
 folder="$out/$name"
 qt_plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
 # Playing WAV files needs none of the multimedia plugins, which would bring FFmpeg or GStreamer.
+# On Wayland, Qt draws a title bar only if it has the EGL plugin.
 plugins=(platforms/libqxcb.so platforms/libqoffscreen.so sqldrivers/libqsqlite.so
     platforms/libqwayland-generic.so wayland-shell-integration/libxdg-shell.so
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
     wayland-decoration-client/libbradient.so imageformats/libqsvg.so iconengines/libqsvgicon.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so)
 
