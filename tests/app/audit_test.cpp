@@ -1,5 +1,6 @@
 #include "ai/evaluation/audit/audit.h"
 #include "ai/evaluation/debug/program_frontier.h"
+#include "ai/trace/kinds/trace_export.h"
 #include "ai/trace/mcts/mcts_trace.h"
 #include "ai/trace/population/population_narrator.h"
 #include "ai/trace/tree/tree_narrator.h"
@@ -292,6 +293,8 @@ run(decide)
         const auto& tree = dynamic_cast<const TreeTrace&>(*decision.traces.at(0));
         VERIFY_CONTAINS(TreeNarrator(tree).step({TreeWalk::Step::Kind::Weigh, 2}).english(),
                         "So β should fall to");
+        // The root starts with an open window, whatever α should have become.
+        VERIFY_CONTAINS(std::string(split(toCsv(tree, {}, false), '\n').at(1)), "−∞,∞");
     }
 
     void aProgramsMovesAreDrawnAsTheBuiltInSearchDrawsThem()

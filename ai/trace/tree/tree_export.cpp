@@ -64,9 +64,11 @@ ListedNode listNode(const TreeTrace& tree, TreeNode::Id id, const TreeWalk::Node
     if (now.phase == Phase::Done)
         listed.value =
             node.bound == TreeNode::Bound::Exact ? valueCell(node.value) : boundedValue(node);
-    if (node.isInner() && tree.settings.pruning) {
-        listed.alpha = valueCell(now.window.alpha);
-        listed.beta = valueCell(now.window.beta);
+    if (node.isInner() && tree.settings.pruning && node.hasWindow) {
+        // A program records only the bounds that a node starts with.
+        const Window window = tree.problem ? now.window : node.onEntry;
+        listed.alpha = valueCell(window.alpha);
+        listed.beta = valueCell(window.beta);
     }
     if (now.isCut)
         listed.fate = Text("cut");
