@@ -2,18 +2,25 @@
 
 #include "ai/any_game/typed_tree.h"
 #include "ai/evaluation/kept_run.h"
+#include "ai/lab/knapsack_items.h"
 #include "ai/learning/grid_world.h"
 #include "ai/learning/policy.h"
 #include "ai/teaching/exercises/problem_set.h"
 #include "ai/teaching/lessons/lesson.h"
+#include "ai/teaching/starter_kit.h"
 #include "ai/trace/kinds/trace_export.h"
 #include "app/external/conversation.h"
+#include "app/grading/find_program.h"
+#include "app/grading/fingerprint.h"
+#include "app/grading/gradebook.h"
 #include "core/base/file_format.h"
 #include "core/match/game_file.h"
 #include "core/match/saved_agent.h"
 #include "core/triad/card_set_file.h"
 #include "tests/app/command_runner.h"
 #include "tests/support/agent_kit.h"
+
+#include <fstream>
 
 namespace glasstable::test {
 namespace {
@@ -181,6 +188,51 @@ Seeds wordSeeds()
     return seeds;
 }
 
+/// Writes the only file of a temporary folder.
+std::filesystem::path asFile(const TemporaryFolder& folder, const char* name,
+                             std::string_view bytes)
+{
+    std::ofstream(folder.path() / name, std::ios::binary) << bytes;
+    return folder.path() / name;
+}
+
+void readGradebook(std::string_view bytes)
+{
+    static const TemporaryFolder folder;
+    const std::filesystem::path file = asFile(folder, "grades.csv", bytes);
+    const std::vector<std::string> columns = Gradebook::markColumns(file);
+    if (columns.empty())
+        return;
+    const Gradebook before({file, columns.front()});
+    std::vector<StudentMark> marks(before.students().size());
+    std::ranges::transform(before.students(), marks.begin(), [](const Student& student) {
+        return StudentMark{student, 0.875};
+    });
+    asFile(folder, "grades.csv", before.fill(marks).bytes);
+    std::size_t students = 0;
+    refusalOf([&] { students = Gradebook({file, columns.front()}).students().size(); });
+    insist(students >= marks.size(), "A filled gradebook must still have all its students.");
+}
+
+void readSubmission(std::string_view bytes)
+{
+    static const TemporaryFolder folder;
+    asFile(folder, "ayu.py", bytes);
+    for (const Submission& submission : findSubmissions(folder.path())) {
+        SubmissionFiles files(submission);
+        for (const std::filesystem::path& program : findProgram(files, {}).best)
+            fingerprintOf(files, program);
+    }
+}
+
+Seeds submissionSeeds()
+{
+    Seeds seeds;
+    for (const auto& [name, text] : starterKitFiles())
+        seeds.emplace_back(text);
+    return seeds;
+}
+
 const auto& tracedObservations()
 {
     static const auto all = sampleTraces();
@@ -232,6 +284,14 @@ const std::vector<Parser>& parsers()
                              "../cases/rosters/footer.csv", "../cases/rosters/google-classroom.csv",
                              "../cases/rosters/title-block.csv"});
          }},
+        {"gradebook", readGradebook,
+         [] {
+             return Seeds{"Student,ID,Section,Week 3 (71)\nPoints Possible,,,10.00\n\"Lestari, "
+                          "Ayu\",501,A,\n",
+                          "Identifier;Full name;Grade;Maximum Grade\r\nParticipant 7;Ayu "
+                          "Lestari;1,5;20,00\r\n"};
+         }},
+        {"submission", readSubmission, submissionSeeds},
         {"cards", readCards,
          [] {
              return samples(
@@ -260,6 +320,10 @@ const std::vector<Parser>& parsers()
         {"grid", [](std::string_view bytes) { GridWorld::parse(bytes, 0, 0).picture(); },
          [] {
              return Seeds{gridExamples()[0].text, gridExamples()[1].text};
+         }},
+        {"items", [](std::string_view bytes) { lab::readItems(bytes); },
+         [] {
+             return Seeds{"Tent 5 30\nMap 1 8", "name,value,weight\nTent,30,5\nMap,8,1"};
          }},
         {"agents", [](std::string_view bytes) { toAgentsFile(fromAgentsFile(bytes, "agents")); },
          [] { return samples({"agents-v1.json"}); }},

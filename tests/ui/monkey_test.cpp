@@ -165,6 +165,35 @@ void actAtRandom(const WindowDriver& app, Rng& rng)
     }
 }
 
+void actOften(const WindowDriver& app, Rng& rng, int count)
+{
+    for (int act = 0; act < count; ++act) {
+        actAtRandom(app, rng);
+        closePopups(app);
+        QTest::qWait(1);
+    }
+}
+
+/// Opens one of the pages beside the games, in turn. Random clicks rarely lead to them.
+void openPageNumber(const WindowDriver& app, int number)
+{
+    const std::array<std::pair<const char*, const char*>, 9> ways{{{"home", "classPage"},
+                                                                   {"home", "yourAgents"},
+                                                                   {"home", "statistics"},
+                                                                   {"learnPage", "labTile"},
+                                                                   {"learnPage", "trainingTile"},
+                                                                   {"learnPage", "sandboxTile"},
+                                                                   {"learnPage", "exercise_tree"},
+                                                                   {"learnPage", "exercise_ucb"},
+                                                                   {"learnPage", "lesson_mcts"}}};
+    const auto [command, button] = ways.at(number % ways.size());
+    app.trigger(command);
+    // A question about unsaved changes may keep the window where it is.
+    if (auto* found = app.find<QAbstractButton>(button))
+        found->click();
+    closePopups(app);
+}
+
 /// The heap memory in use. The size of the process would include a sanitizer's freed blocks.
 double heapMB()
 {
@@ -178,8 +207,8 @@ double heapMB()
 } // namespace
 
 /// Sends random input to the window. The input is seeded, but the bots' timing varies, so no two
-/// runs are the same. It starts at game MONKEY_SEED, plays each kind of table once, and continues
-/// until MONKEY_MINUTES have passed.
+/// runs are the same. It starts at game MONKEY_SEED, plays each kind of table once with a visit to
+/// another page after it, and continues until MONKEY_MINUTES have passed.
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -189,16 +218,16 @@ private Q_SLOTS:
         const QDeadlineTimer end(qEnvironmentVariableIntValue("MONKEY_MINUTES") * 60'000LL);
         const int first = qEnvironmentVariableIntValue("MONKEY_SEED");
         const WindowDriver app;
+        // A word that is typed as a path must lead into the test's own folder.
+        QVERIFY(QDir::setCurrent(app.path({})));
         for (int game = first; game < first + kindsOfTable || !end.hasExpired(); ++game) {
             Rng rng(game);
             app.start(gameNumber(game));
-            for (int act = 0; act < 150; ++act) {
-                actAtRandom(app, rng);
-                closePopups(app);
-                QTest::qWait(1);
-            }
+            actOften(app, rng, 150);
             const std::string file = toGameFile(app.game());
             QCOMPARE(toGameFile(fromGameFile(file, "monkey", catalog())), file);
+            openPageNumber(app, game);
+            actOften(app, rng, 40);
             if ((game + 1) % kindsOfTable == 0)
                 qInfo("After game %d: %.0f MB, %d widgets", game, heapMB(),
                       static_cast<int>(QApplication::allWidgets().size()));
