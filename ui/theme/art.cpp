@@ -146,7 +146,8 @@ void paintKawung(QPainter& painter, const QRectF& box, double cell)
 void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                const QColor& colour, Qt::Alignment alignment)
 {
-    const FittedText& fitted = FittedText::of({text, font, {box.width(), 0}});
+    const FittedText::Request request{text, font, {box.width(), 0}};
+    const FittedText& fitted = FittedText::of(request);
     painter.setFont(fitted.font());
     painter.setPen(colour);
     fitted.paint(painter, box, alignment | Qt::AlignVCenter);
@@ -155,7 +156,8 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
 void paintWrappedText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                       const QColor& colour, Qt::Alignment alignment)
 {
-    const FittedText& fitted = FittedText::of({text, font, box.size(), true});
+    const FittedText::Request request{text, font, box.size(), true};
+    const FittedText& fitted = FittedText::of(request);
     painter.setFont(fitted.font());
     painter.setPen(colour);
     fitted.paint(painter, box, alignment);

@@ -11,6 +11,8 @@ namespace glasstable::ui {
 /// The check boxes that choose a league's members. Every member has one, so the ticked boxes are
 /// exactly the agents that will play.
 class MemberList : public QWidget {
+    Q_OBJECT
+
 public:
     /// The request outlives the list. The form makes a new list when the saved agents change.
     explicit MemberList(ArenaRequest& request);
