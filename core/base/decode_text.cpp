@@ -4,7 +4,7 @@
 
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
+#include <rapidjson/stream.h>
 
 namespace glasstable {
 
@@ -15,7 +15,10 @@ std::string decodeText(std::string_view bytes, const std::string& fileName)
     using Converter = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>;
     rapidjson::MemoryStream source(bytes.data(), bytes.size());
     rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> input(source);
-    rapidjson::StringBuffer output;
+    // A UTF-16 code unit, or half of one at the end, becomes at most three bytes.
+    std::string text(3 * (bytes.size() / 2 + 1), '\0');
+    rapidjson::InsituStringStream output(text.data());
+    char* const start = output.PutBegin();
     bool isValid = true;
     while (isValid && input.Peek() != 0)
         isValid = Converter::Transcode(input, output);
@@ -23,7 +26,7 @@ std::string decodeText(std::string_view bytes, const std::string& fileName)
     // The converter stops at a null character, and does not notice half a UTF-16 code unit.
     const bool isComplete = source.Tell() == bytes.size()
                             && (input.GetType() == rapidjson::kUTF8 || bytes.size() % 2 == 0);
-    std::string text(output.GetString(), output.GetSize());
+    text.resize(output.PutEnd(start));
     if (isValid && isComplete)
         return text;
     throw InputError(Text("This line is not UTF-8 text. The file may be in an older encoding, such "
