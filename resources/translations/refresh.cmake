@@ -42,6 +42,5 @@ string(REPLACE "${opening}" "<message><source>" strings "${strings}")
 string(REPLACE "${closing}" "</source></message>" strings "${strings}")
 file(WRITE "${SCRATCH}" "<TS version=\"2.1\"><context><name></name>${strings}</context></TS>")
 
-lupdate(-no-obsolete -disable-heuristic similartext -disable-heuristic number
-    "${SCRATCH}" -ts "${CATALOGUE}")
+lupdate(-no-obsolete -disable-heuristic similartext "${SCRATCH}" -ts "${CATALOGUE}")
 message("${report}")
