@@ -17,6 +17,7 @@ import zipfile
 from pathlib import Path
 
 BUILD, LINUX = (Path(name).resolve() for name in sys.argv[1:3])
+ROOT = Path(__file__).resolve().parents[2]
 SEEDS = range(1, 21)
 PATIENCE = 120
 # Some of these letters are outside any one code page, and the last needs a surrogate pair.
@@ -123,6 +124,37 @@ run(decide)
                     self.assertEqual(self.windows(*play, "--out", files[0].name),
                                      self.linux(*play, "--out", files[1].name))
                     self.assertEqual(files[0].read_bytes(), files[1].read_bytes())
+
+    def test_the_cases_with_known_answers_pass(self):
+        cases = ROOT / "tests/cases"
+        files = [cases / "capsa-moves.jsonl", cases / "tolak-values.jsonl", *cases.glob("triad-*")]
+        count = sum(len(file.read_bytes().splitlines()) for file in files)
+        self.assertIn(f"{count} passed, 0 failed".encode(),
+                      self.windows("check", *map(windows_path, files)))
+
+    def test_stored_games_and_lessons_read_as_on_linux(self):
+        kinds = (("replay", "tests/samples/*.glasstable"), ("lesson", "resources/lessons/*.json"))
+        for command, pattern in kinds:
+            files = sorted(ROOT.glob(pattern))
+            self.assertTrue(files)
+            for file in files:
+                with self.subTest(file=file.name):
+                    shutil.copy(file, self.folder)
+                    self.assertEqual(self.windows(command, file.name, "--json"),
+                                     self.linux(command, file.name, "--json"))
+
+    def test_the_lab_and_the_audit_agree_with_linux(self):
+        for command in "lab queens --seed 1", "audit triad --agent alphabeta.py --games 1 --seed 1":
+            with self.subTest(command=command):
+                words = [*command.split(), "--json"]
+                self.assertEqual(self.windows(*words), self.linux(*words))
+
+    def test_learned_policies_are_identical(self):
+        train = "train tictactoe --agent random --games 2000 --seed 1 --out".split()
+        self.windows(*train, "win.json")
+        self.linux(*train, "linux.json")
+        self.assertEqual((self.folder / "win.json").read_bytes(),
+                         (self.folder / "linux.json").read_bytes())
 
     def test_threads_and_standard_input(self):
         arena = "arena capsa --agent genetic --agent plain --games 8 --seed 1 --jobs 3".split()
