@@ -4,6 +4,7 @@
 #include "core/base/csv.h"
 #include "core/base/input_error.h"
 #include "core/base/strings.h"
+#include "core/base/csv_number.h"
 
 #include <algorithm>
 
@@ -17,6 +18,8 @@ constexpr int maxItemNumber = 50'000'000;
 struct ItemColumns {
     std::size_t weight = 1;
     std::size_t value = 0;
+    /// Without a column of names, the other cells make up the name.
+    std::optional<std::size_t> name;
 };
 
 /// A row that has no commas, semicolons or tabs is split at its spaces.
@@ -40,13 +43,13 @@ std::optional<ItemColumns> columnsNamedBy(const CsvRow& row)
     const auto value = row.columnOf({"value", "values", "v", "profit", "p", "nilai", "keuntungan"});
     if (!weight || !value)
         return std::nullopt;
-    return ItemColumns{row.cells.size() - 1 - *weight, row.cells.size() - 1 - *value};
+    return ItemColumns{row.cells.size() - 1 - *weight, row.cells.size() - 1 - *value, {}};
 }
 
 int itemNumber(const CsvRow& row, std::size_t fromRight)
 {
     const std::string& cell = row.cells[row.cells.size() - 1 - fromRight];
-    const std::optional<int> number = parseInteger<int>(cell);
+    const std::optional<int> number = wholeNumberIn(cell);
     if (!number || *number < 1 || *number > maxItemNumber)
         throw InputError(
             Text("On line %1 of the items, \"%2\" must be a whole number from 1 to %3.")
@@ -66,11 +69,40 @@ Item readItem(const CsvRow& row, ItemColumns columns)
     std::vector<std::string> nameWords;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         const std::size_t fromRight = row.cells.size() - 1 - column;
-        if (fromRight != columns.weight && fromRight != columns.value)
+        const bool isNumber = fromRight == columns.weight || fromRight == columns.value;
+        if (columns.name ? fromRight == *columns.name : !isNumber && !row.cells[column].empty())
             nameWords.push_back(row.cells[column]);
     }
     return {excerpt(join(nameWords, " ")), itemNumber(row, columns.weight),
             itemNumber(row, columns.value)};
+}
+
+/// In a table, each cell stays under its heading even if others are blank. A row that does not fit
+/// the headings, such as "Big tent 5 30", is read from its right end.
+Item readItemUnder(const CsvRow& headings, CsvRow row)
+{
+    const std::size_t width = headings.cells.size();
+    std::optional<ItemColumns> columns = columnsNamedBy(headings);
+    if (!columns || row.cells.size() > width
+        || row.cells.size() + std::min(columns->weight, columns->value) < width) {
+        return readItem(splitAtSpaces(std::move(row)),
+                        columnsNamedBy(splitAtSpaces(headings)).value_or(ItemColumns()));
+    }
+    if (const auto name = headings.columnOf({"name", "item", "nama", "barang"}))
+        columns->name = width - 1 - *name;
+    row.cells.resize(width);
+    return readItem(row, *columns);
+}
+
+bool namesItemColumns(const CsvRow& row)
+{
+    return columnsNamedBy(splitAtSpaces(row)).has_value();
+}
+
+bool endsInTwoNumbers(const CsvRow& row)
+{
+    return row.cells.size() >= 2 && wholeNumberIn(row.cells.back())
+           && wholeNumberIn(row.cells[row.cells.size() - 2]);
 }
 
 /// The weight and value of every subset of the items, lightest first.
@@ -92,16 +124,19 @@ std::vector<std::pair<int, int>> subsetsOf(std::span<const Item> items)
 std::vector<Item> readItems(std::string_view text)
 {
     std::vector<Item> items;
-    ItemColumns columns;
-    for (const CsvRow& line : readCsv(text, "items")) {
+    const std::vector<CsvRow> lines = readCsv(text, "items");
+    const bool hasHeadings = std::ranges::any_of(lines, namesItemColumns);
+    CsvRow headings;
+    for (const CsvRow& line : lines) {
         const CsvRow row = splitAtSpaces(line);
+        const bool isTitle = hasHeadings && headings.cells.empty() && !endsInTwoNumbers(row);
         const bool isTotal = row.columnOf({"total", "totals", "sum", "jumlah"}).has_value();
-        if (const auto named = columnsNamedBy(row); named && items.empty())
-            columns = *named;
-        else if (isTotal)
+        if (items.empty() && namesItemColumns(line))
+            headings = line;
+        else if (isTitle || isTotal)
             continue;
         else if (items.size() < maxGenomeLength)
-            items.push_back(readItem(row, columns));
+            items.push_back(readItemUnder(headings, line));
         else
             throw InputError(Text("A knapsack may have at most %1 items.").arg(maxGenomeLength));
     }

@@ -1,6 +1,7 @@
 #include "ai/trace/trace_reader.h"
 
 #include "core/base/strings.h"
+#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 
@@ -76,7 +77,7 @@ MoveName TraceReader::moveOrName(const JsonField& field) const
 Trace::Heading TraceReader::heading(const std::optional<JsonField>& position, bool isSampled) const
 {
     const auto view = std::make_shared<const Json>(m_observation.view->toJson());
-    if (!position || position->json() == *view)
+    if (!position || isSameJson(position->json(), *view))
         return {{}, view, isSampled, Observers::of(m_observation.seat)};
     Chance chance(0);
     position->blame([&] {

@@ -13,6 +13,7 @@
 #include "core/base/strings.h"
 #include "core/match/game_file.h"
 #include "core/match/program_spec.h"
+#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 
@@ -203,7 +204,7 @@ public:
         if (m_seen.empty())
             start(shard);
         for (const std::string& key : JsonField(m_run).keys()) {
-            if (shard["run"][key].json() != m_run[key])
+            if (!isSameJson(shard["run"][key].json(), m_run[key]))
                 shard["run"][key].refuse(
                     Text("This shard belongs to a different run. The first shard has %1 here.")
                         .arg(excerpt(m_run[key].dump())));
@@ -326,14 +327,21 @@ ExitStatus runArena(const ArenaOptions& options, Console& console)
     return plan.stop.stop_requested() ? interruptedStatus : Success;
 }
 
-/// A cluster may put a task's standard error in the same file as its shard. If the text has lines
-/// that are shards, this empties all its other lines, so that messages keep their line numbers.
+/// A cluster may put a task's standard error in the same file as its shard, or a label before each
+/// line. If the text has lines that are shards, this keeps only their JSON. It empties the other
+/// lines, so that messages keep their line numbers.
 std::string withoutOtherOutput(const std::string& text)
 {
     std::string shards;
     for (const std::string_view line : split(text, '\n')) {
-        if (line.starts_with(R"({"format":"glasstable-)"))
-            shards += line;
+        const auto has = [line](std::string_view part) { return line.find(part) != line.npos; };
+        if (has(R"("glasstable-)") && has(R"(-shard")")) {
+            const std::size_t start = line.find_first_of("{[");
+            // A shard that takes several lines has been reformatted, and is not a cluster's output.
+            if (start == line.npos || !has(R"("run")"))
+                return text;
+            shards += line.substr(start);
+        }
         shards += '\n';
     }
     return trimmed(shards).empty() ? text : shards;

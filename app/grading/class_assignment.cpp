@@ -7,6 +7,7 @@
 #include "app/grading/set_pages.h"
 #include "app/platform/renderer.h"
 #include "core/base/seeds.h"
+#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 
@@ -35,7 +36,7 @@ void renderWorksheets(const std::vector<ProblemSet>& sets, const AssignmentFolde
 bool asksForSameSets(SetRequest one, const SetRequest& other)
 {
     one.seed = other.seed;
-    return one.toJson() == other.toJson();
+    return isSameJson(one.toJson(), other.toJson());
 }
 
 std::vector<Student> lateStudents(const Roster& roster, const std::vector<ProblemSet>& earlier,

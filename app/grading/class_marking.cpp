@@ -8,6 +8,9 @@
 #include "app/grading/zip_file.h"
 #include "app/platform/files.h"
 #include "core/base/input_error.h"
+#include "core/base/json_equality.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -163,12 +166,15 @@ std::vector<ProblemSet> readKeys(std::vector<fs::path> files, const Catalog& cat
                                  const ProgressReport& report)
 {
     std::erase_if(files,
-                  [](const fs::path& path) { return !path.string().ends_with(".key.json"); });
+                  [](const fs::path& path) { return !withoutCopyNumber(path).string().ends_with(".key.json"); });
     // A key's name starts with its place in the roster. Sorting by the length of that number puts
     // 1000 after 999.
     std::ranges::stable_sort(files, {}, [](const fs::path& path) {
         return std::pair(path.parent_path(), path.filename().string().find('-'));
     });
+    const auto jsonOf = [](const ProblemSet& key) {
+        return Json::parse(key.toFile(ProblemSet::Form::Key));
+    };
     std::vector<ProblemSet> keys;
     for (const fs::path& path : files) {
         if (report)
@@ -179,7 +185,7 @@ std::vector<ProblemSet> readKeys(std::vector<fs::path> files, const Catalog& cat
         const auto same = std::ranges::find(keys, key.code, &ProblemSet::code);
         if (same == keys.end())
             keys.push_back(std::move(key));
-        else if (same->toFile(ProblemSet::Form::Key) != key.toFile(ProblemSet::Form::Key))
+        else if (!isSameJson(jsonOf(*same), jsonOf(key)))
             throw InputError(Text("Another answer key has the same code as this one, but different "
                                   "contents. Remove one of the two."))
                 .inFile(path.string());

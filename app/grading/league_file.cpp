@@ -4,6 +4,7 @@
 #include "core/base/file_format.h"
 #include "core/base/strings.h"
 #include "core/match/game_file.h"
+#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 
@@ -128,7 +129,7 @@ Text differenceBetweenLeagues(const JsonField& first, const JsonField& second)
     if (Text entrants = differenceBetweenEntrants(first, second); !entrants.isEmpty())
         return entrants;
     for (const char* key : {"game", "rules", "players", "games", "opponents", "seed", "program"}) {
-        if (first[key].json() != second[key].json())
+        if (!isSameJson(first[key].json(), second[key].json()))
             return Text("One has %1 for \"%2\", and the other has %3.")
                 .arg(excerpt(first[key].json().dump()))
                 .arg(std::string(key))

@@ -12,7 +12,7 @@ bool isLitter(std::string_view name)
     static const std::regex litter(
         R"(__MACOSX|__pycache__|site-packages|CMakeFiles|[Tt]humbs\.db|[Dd]esktop\.ini|)"
         R"(\.(git|svn|hg|idea|vs|vscode|history|ipynb_checkpoints|venv|DS_Store|\w+_cache)|)"
-        R"(\._.*|\.#.*|#.*#|.*~|.*\.(bak|orig|save|sw[op]))");
+        R"(\._.*|\.#.*|#.*#|.*~|.*\.(bak|orig|save|sw[op])|.*:Zone\.Identifier)");
     constexpr std::size_t longestName = 1000; // std::regex recurses for each character.
     return name.size() <= longestName && std::regex_match(name.begin(), name.end(), litter);
 }

@@ -15,6 +15,11 @@ constexpr std::size_t maxFileMiB = 64;
 /// People often pick a workbook or a PDF by mistake, so the refusal says what the file is.
 void refuseDocuments(std::string_view bytes, const std::string& name)
 {
+    if (bytes.starts_with(R"({\rtf)")) {
+        throw InputError(Text("This is rich text (.rtf), which Glasstable cannot read. Save it as "
+                              "plain text. In TextEdit, choose Format > Make Plain Text first."))
+            .inFile(name);
+    }
     const std::array<std::pair<std::string_view, Text>, 3> signatures{
         {{"PK\x03\x04", Text("This is a workbook or document (such as .xlsx, .ods or .docx) or a "
                              "zip archive, which Glasstable cannot read.")},

@@ -164,6 +164,19 @@ int lineBreaksIn(std::string_view text)
     return static_cast<int>(std::ranges::count(text, '\n'));
 }
 
+/// The offset of the next value, or the text's size if there is none. Files that were joined end to
+/// end may each begin with a byte-order mark.
+std::size_t startOfValue(std::string_view text)
+{
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    std::size_t start = 0;
+    for (;; start += mark.size()) {
+        start = std::min(text.find_first_not_of(" \t\r\n", start), text.size());
+        if (!text.substr(start).starts_with(mark))
+            return start;
+    }
+}
+
 } // namespace
 
 JsonDocument::JsonDocument(std::string_view source, std::string fileName, int firstLine)
@@ -177,7 +190,7 @@ std::vector<JsonDocument> JsonDocument::parseAll(std::string_view text, const st
     std::vector<JsonDocument> documents;
     int line = 1;
     Scanner::Totals totals;
-    for (std::size_t start = 0; (start = text.find_first_not_of(" \t\r\n")) != text.npos;) {
+    for (std::size_t start = 0; (start = startOfValue(text)) < text.size();) {
         line += lineBreaksIn(text.substr(0, start));
         text.remove_prefix(start);
         if (text.front() != '{' && text.front() != '[') {

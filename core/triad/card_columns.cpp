@@ -2,21 +2,17 @@
 
 #include "core/base/input_error.h"
 #include "core/base/strings.h"
+#include "core/base/csv_number.h"
 
 namespace glasstable::triad {
 namespace {
 
 constexpr std::size_t maxNameLength = 60;
 
-/// Parses a whole number from 1 to 10. Spreadsheets may write 3 as 3.0 or 3,0.
 std::optional<int> oneToTen(std::string_view cell)
 {
-    const std::size_t point = std::min(cell.find_first_of(".,"), cell.size());
-    const auto number = parseInteger<int>(cell.substr(0, point));
-    const bool isWhole = cell.find_first_not_of('0', point + 1) == std::string_view::npos;
-    // Three decimals are refused, because 1.000 means a thousand in some languages.
-    const bool isPlain = isWhole && cell.size() <= point + 3;
-    return isPlain && number >= 1 && number <= 10 ? number : std::nullopt;
+    const std::optional<int> number = wholeNumberIn(cell);
+    return number >= 1 && number <= 10 ? number : std::nullopt;
 }
 
 /// Estimates a card's level from the sum of its squared ranks, as the original game's levels are

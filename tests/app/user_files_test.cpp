@@ -17,9 +17,20 @@ QString samplePath(const char* name)
     return asQString(sourcePath("tests/samples/") + name);
 }
 
+std::string sampleText(const char* name)
+{
+    return readTextFile(samplePath(name).toStdString());
+}
+
 QString sampleCards()
 {
-    return asQString(readTextFile(samplePath("cards-v1.csv").toStdString()));
+    return asQString(sampleText("cards-v1.csv"));
+}
+
+/// The JSON as `jq -S` or an editor would save it.
+std::string withSortedKeys(const std::string& json, int indent = -1)
+{
+    return nlohmann::json::parse(json).dump(indent) + "\n";
 }
 
 QString replaced(QString text, const char* pattern, const char* by)
@@ -203,6 +214,107 @@ private Q_SLOTS:
                         "given twice");
     }
 
+    void shardsMergeHoweverTheyAreSaved()
+    {
+        const std::string mark = "\xef\xbb\xbf";
+        for (const char* sample : {"shards-v1.jsonl", "league-shards-v1.jsonl"}) {
+            const std::string plain = sampleText(sample);
+            const std::string first = plain.substr(0, plain.find('\n') + 1);
+            const std::string rest = plain.substr(first.size());
+            const Run expected = run("merge - --json", plain);
+            QCOMPARE(expected.status, 0);
+            for (const std::string& saved :
+                 {withSortedKeys(first) + rest, withSortedKeys(first, 2) + rest,
+                  "srun: job 7 queued\n{}\n0: " + withSortedKeys(first) + rest,
+                  join({mark, first, mark, rest}, ""),
+                  join({withSortedKeys(first, 2), mark, rest}, "")}) {
+                const Run merged = run("merge - --json", saved);
+                QCOMPARE(merged.err + merged.out, expected.out);
+            }
+        }
+    }
+
+    void aLeagueResumesFromAReformattedPlan()
+    {
+        const QTemporaryDir folder;
+        const QString league = "league triad --agent greedy --agent random --games 2 --json --out ";
+        const std::string expected = run(league + folder.path()).out;
+        VERIFY_CONTAINS(expected, "ranking");
+        const std::string plan = folder.filePath("league.json").toStdString();
+        writeFileSafely(plan, withSortedKeys(readTextFile(plan), 2));
+        QCOMPARE(run(league + folder.path()).out, expected);
+    }
+
+    void keysAndAnswersMayBeDownloadedAndReformatted()
+    {
+        const QTemporaryDir keys;
+        const QTemporaryDir answers;
+        const auto save = [](const QTemporaryDir& folder, const char* name,
+                             const std::string& text) {
+            writeFileSafely(folder.filePath(name).toStdString(), text);
+        };
+        save(keys, "001.key (1).json", sampleText("key-v1.json"));
+        save(keys, "001.key (2).json", withSortedKeys(sampleText("key-v1.json")));
+        save(answers, "mine (1).json", withSortedKeys(sampleText("answers-v1.json")));
+#ifndef _WIN32 // This is how Windows's note of a download appears on other systems.
+        save(answers, "mine (1).json:Zone.Identifier", "[ZoneTransfer]\r\nZoneId=3\r\n");
+#endif
+        const Run marked = run("mark " + answers.path() + " --keys " + keys.path() + " --out -");
+        VERIFY_CONTAINS(marked.out, "Mahasiswa Satu,marked,100.0");
+        QCOMPARE(std::ranges::count(marked.out, '\n'), 2);
+    }
+
+    /// The JSON libraries of Go and C++ sort keys, so their programs send the view in another order.
+    void aTracesPositionMayHaveItsKeysInAnyOrder()
+    {
+        const Timeline game = triadPosition("", "");
+        const Observation seen = game.observation(Timeline::root, 0);
+        const Json sorted = Json::parse(withSortedKeys(seen.view->toJson().dump()));
+        QVERIFY(sorted != seen.view->toJson());
+        QVERIFY(!TraceReader(seen, {}).heading(JsonField(sorted), false).isSampled);
+    }
+
+    void knapsackItemsMayComeFromASpreadsheet()
+    {
+        for (const char* text : {"sep=,\nLab 3\nname,weight,value\nTent,5.0,30.00\nMap,1,8",
+                                 "id,name,weight,value,notes\n1,Tent,5,30,\n2,Map,1,8,new",
+                                 "name,cost,weight,value,notes\nTent,9,5,30\nMap,,1,8,new",
+                                 "name, weight, value\nTent 5 30\n1,8"}) {
+            const std::vector<lab::Item> items = lab::readItems(text);
+            QCOMPARE(items.size(), 2U);
+            QCOMPARE(items[0].name, "Tent");
+            QCOMPARE(std::pair(items[0].weight, items[0].value), std::pair(5, 30));
+            QCOMPARE(std::pair(items[1].weight, items[1].value), std::pair(1, 8));
+        }
+        VERIFY_CONTAINS(refusalOf([] { lab::readItems("id,weight,value\n1,,30\n2,1,8"); }), "line 2");
+        VERIFY_CONTAINS(refusalOf([] { lab::readItems("Tent 1.000 30\nMap 1 8"); }), "1.000");
+    }
+
+    void richTextIsRefusedByName()
+    {
+        VERIFY_CONTAINS(run("moves -", R"({\rtf1\ansi \{"game": "triad"\}})").err, "rich text");
+    }
+
+    /// Other tests compare the release's other game files, its shards and its profile.
+    void theReleasesFilesAreWrittenBackUnchanged()
+    {
+        for (const char* name : {"cards-v1.glasstable", "program-v1.glasstable"})
+            QCOMPARE(toGameFile(fromGameFile(sampleText(name), name, catalog())), sampleText(name));
+        using enum ProblemSet::Form;
+        for (const auto& [name, form] : {std::pair("problems-v1.json", Problems),
+                                         {"answers-v1.json", Answered},
+                                         {"key-v1.json", Key}}) {
+            QCOMPARE(ProblemSet::fromFile(sampleText(name), name, form, catalog()).toFile(form),
+                     sampleText(name));
+        }
+        QCOMPARE(asQString(run("cards " + samplePath("cards-v1.csv")).out).remove('\r'),
+                 sampleCards().remove('\r'));
+        QCOMPARE(run("lesson " + samplePath("lesson-v1.json")).out,
+                 "Step 1 of 2\n  Max moves first.\n  What is the root worth?\n"
+                 "  It is 3, and the search needed 6 nodes.\n  The answer: 3\n"
+                 "Step 2 of 2\n  A greedy move\n  Nothing larger fits.\n  The answer: 5♣\n");
+    }
+
     void aMistypedNameGetsTheNearest()
     {
         const std::vector<std::pair<const char*, const char*>> slips{
@@ -221,3 +333,6 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(UserFilesTest)
 #include "user_files_test.moc"
+#include "ai/lab/knapsack_items.h"
+#include "ai/teaching/exercises/problem_set.h"
+#include "ai/trace/trace_reader.h"

@@ -215,9 +215,23 @@ private Q_SLOTS:
         QCOMPARE(profile.trouble().english(), "");
         QCOMPARE(profile.players(), QStringList({"Player", "Second"}));
         QCOMPARE(profile.progress("cerita"), 2);
-        QCOMPARE(profile.cards({}).size(), 11);
-        QCOMPARE(profile.stakes().at(0).own.size(), 5);
-        QCOMPARE(profile.records().at(0).points, 57'393'019);
+        QCOMPARE(profile.player(), "Player");
+        QCOMPARE(profile.cards({}).join(' '),
+                 "4124 2621 6121 6212/thunder 1513/earth 1451 2414/wind 1244 4233 2244 1153");
+
+        const Stake stake = profile.stakes().at(0);
+        QCOMPARE(QStringList({stake.player, stake.gameKey, stake.rule}).join(' '),
+                 "Player 0db7aa4dfde00fdb one");
+        QCOMPARE(stake.own.join(' '), "2621 6212/thunder 1451 6121 2244");
+        QCOMPARE(stake.other.join(' '), "6212/thunder 1372/wind 4124 1244 6322");
+        QVERIFY(stake.stage == 0 && stake.picks == 0);
+
+        const GameRecord record = profile.records().at(0);
+        QCOMPARE(QStringList({record.player, record.gameKey, record.game, record.mode}).join(' '),
+                 "Player 7ddfdd0d5eac39b1 tolak plain");
+        QCOMPARE(record.opponents.join(' '), "tpk:threshold=60");
+        QCOMPARE(record.points, 57'393'019);
+        QVERIFY(record.result == Result::Loss && !record.isPractice);
     }
 
 private:

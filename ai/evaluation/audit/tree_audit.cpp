@@ -4,6 +4,7 @@
 #include "ai/evaluation/audit/tree_proof.h"
 #include "ai/evaluation/audit/tree_rules.h"
 #include "ai/trace/tree/tree_narrator.h"
+#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 
@@ -52,7 +53,7 @@ std::optional<AuditFinding> judgePlayedMove(const AuditedTree& tree, const Prove
 bool startAlike(const TreeTrace& one, const TreeTrace& other)
 {
     return one.heading.position && other.heading.position
-           && *one.heading.position == *other.heading.position;
+           && isSameJson(*one.heading.position, *other.heading.position);
 }
 
 class DecisionTrees {

@@ -2,6 +2,7 @@
 
 #include "core/base/file_format.h"
 #include "core/base/strings.h"
+#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 
@@ -65,12 +66,9 @@ std::optional<std::size_t> AnswerFile::firstChangedExercise(const ProblemSet& se
     return m_document.read([&](const JsonField& root) -> std::optional<std::size_t> {
         const std::vector<JsonField> items = root["exercises"].items();
         for (std::size_t index = 0; index < items.size(); ++index) {
-            // Unlike Json, nlohmann::json ignores the order of keys.
             const auto problem = items[index].find("problem");
             if (index == set.exercises.size()
-                || (problem
-                    && nlohmann::json(problem->json())
-                           != nlohmann::json(*set.exercises[index].problem)))
+                || (problem && !isSameJson(problem->json(), *set.exercises[index].problem)))
                 return index;
         }
         return std::nullopt;

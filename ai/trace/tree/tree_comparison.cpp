@@ -1,5 +1,6 @@
 #include "ai/algorithms/expectimax.h"
 #include "ai/trace/tree/tree_narrator.h"
+#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 
@@ -210,7 +211,7 @@ private:
 std::optional<Difference> TreeTrace::differenceFrom(const TreeTrace& reference) const
 {
     const Heading& from = reference.heading;
-    if (heading.isSampled && from.isSampled && *heading.position != *from.position)
+    if (heading.isSampled && from.isSampled && !isSameJson(*heading.position, *from.position))
         return Difference{.explanation =
                               Text("The two agents sampled different hidden cards, so they "
                                    "searched different positions. Compare them with open hands.")};

@@ -1,4 +1,5 @@
 #include "ai/trace/tree/tree_positions.h"
+#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 
@@ -42,7 +43,7 @@ NodePosition dealtPosition(const std::function<StatePtr(Seed)>& deal)
 NodePosition rootPosition(const TreeTrace& tree, const Observation& observation)
 {
     const std::shared_ptr<const Json>& position = tree.heading.position;
-    if (!position || *position == observation.view->toJson())
+    if (!position || isSameJson(*position, observation.view->toJson()))
         return positionOf(observation);
     return dealtPosition([&](Seed seed) {
         Chance chance(seed);
