@@ -1,3 +1,6 @@
+#include "ai/lab/knapsack_items.h"
+#include "ai/teaching/exercises/problem_set.h"
+#include "ai/trace/trace_reader.h"
 #include "core/match/game_file.h"
 #include "core/triad/card_set_file.h"
 #include "tests/app/command_runner.h"
@@ -221,13 +224,15 @@ private Q_SLOTS:
             const std::string plain = sampleText(sample);
             const std::string first = plain.substr(0, plain.find('\n') + 1);
             const std::string rest = plain.substr(first.size());
+            const std::string markedFirst = mark + first;
+            const std::string markedRest = mark + rest;
             const Run expected = run("merge - --json", plain);
             QCOMPARE(expected.status, 0);
             for (const std::string& saved :
                  {withSortedKeys(first) + rest, withSortedKeys(first, 2) + rest,
                   "srun: job 7 queued\n{}\n0: " + withSortedKeys(first) + rest,
-                  join({mark, first, mark, rest}, ""),
-                  join({withSortedKeys(first, 2), mark, rest}, "")}) {
+                  markedFirst + markedRest,
+                  withSortedKeys(first, 2) + markedRest}) {
                 const Run merged = run("merge - --json", saved);
                 QCOMPARE(merged.err + merged.out, expected.out);
             }
@@ -333,6 +338,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(UserFilesTest)
 #include "user_files_test.moc"
-#include "ai/lab/knapsack_items.h"
-#include "ai/teaching/exercises/problem_set.h"
-#include "ai/trace/trace_reader.h"
