@@ -219,14 +219,14 @@ private Q_SLOTS:
         QCOMPARE(profile.cards({}).join(' '),
                  "4124 2621 6121 6212/thunder 1513/earth 1451 2414/wind 1244 4233 2244 1153");
 
-        const Stake stake = profile.stakes().at(0);
+        const ui::Stake stake = profile.stakes().at(0);
         QCOMPARE(QStringList({stake.player, stake.gameKey, stake.rule}).join(' '),
                  "Player 0db7aa4dfde00fdb one");
         QCOMPARE(stake.own.join(' '), "2621 6212/thunder 1451 6121 2244");
         QCOMPARE(stake.other.join(' '), "6212/thunder 1372/wind 4124 1244 6322");
         QVERIFY(stake.stage == 0 && stake.picks == 0);
 
-        const GameRecord record = profile.records().at(0);
+        const ui::GameRecord record = profile.records().at(0);
         QCOMPARE(QStringList({record.player, record.gameKey, record.game, record.mode}).join(' '),
                  "Player 7ddfdd0d5eac39b1 tolak plain");
         QCOMPARE(record.opponents.join(' '), "tpk:threshold=60");
