@@ -39,7 +39,8 @@ if(NOT GLASSTABLE_GUI)
 endif()
 
 add_library(glasstable_library STATIC gui/library.cpp gui/platform_host.cpp gui/class_host.cpp
-    gui/class_reports.cpp profile/database.cpp profile/sqlite_profile.cpp)
+    gui/class_reports.cpp profile/database.cpp profile/profile_file.cpp
+    profile/profile_schema.cpp profile/sqlite_profile.cpp)
 target_link_libraries(glasstable_library PUBLIC glasstable_app glasstable_ui Qt6::Sql)
 
 add_program(glasstable gui/main.cpp gui/render.cpp)

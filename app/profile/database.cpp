@@ -31,7 +31,6 @@ Database::Database(const QString& path) : m_connection(QUuid::createUuid().toStr
 {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
     database.setDatabaseName(path);
-    database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(defaultWaitMs));
 }
 
 Database::~Database()
@@ -77,8 +76,8 @@ QVariant Database::value(const QString& statement, const QVariantList& values)
 
 void Database::inTransaction(const std::function<void()>& work)
 {
-    // The write lock is taken at once, so that what `work` reads still holds when it writes.
-    run("BEGIN IMMEDIATE");
+    // The lock is taken at once, so that what `work` reads still holds when it writes.
+    run("BEGIN EXCLUSIVE");
     try {
         work();
         run("COMMIT");

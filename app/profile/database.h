@@ -20,8 +20,6 @@ class Database {
 public:
     using Row = QVariantList;
 
-    static constexpr int defaultWaitMs = 3000;
-
     /// The path ":memory:" gives a database that lasts as long as this object.
     explicit Database(const QString& path);
     ~Database();

@@ -1,25 +1,18 @@
 #pragma once
 
-#include "app/profile/database.h"
+#include "app/profile/profile_file.h"
 #include "ui/profile/profile.h"
-
-#include <memory>
 
 namespace glasstable {
 
-/// The profile in an SQLite file. A file that is damaged, or from a newer version, is left as it
-/// is, and a profile in memory is used instead. A file that is only busy is tried again at each
-/// call.
+/// The profile in an SQLite file.
 class SqliteProfile final : public ui::Profile {
 public:
-    static constexpr int schemaVersion = 1;
-
     /// The profile's file in the user's data folder.
     static QString defaultPath();
-    /// Waits for at most `waitMs` if another program has the file locked.
-    explicit SqliteProfile(QString path, int waitMs = Database::defaultWaitMs);
+    explicit SqliteProfile(QString path);
 
-    Text trouble() const override { return m_trouble; }
+    Text trouble() const override { return m_file.trouble(); }
 
     QStringList players() override;
     QString player() override;
@@ -41,21 +34,13 @@ public:
                      const QStringList& spares) override;
 
 private:
-    /// Throws DatabaseBusy if the file still cannot be opened.
-    Database& database();
-    void openFileOrMemory(int waitMs);
-    void open(const QString& path, int waitMs);
-    void createSchema();
-    QVariant idOf(const QString& player);
-    QStringList cardsOf(const QVariant& player);
-    void give(const QVariant& player, const QStringList& cards);
+    /// Looks the current player up again. At first, it is the one who was chosen last.
+    QVariant playerId();
 
-    QString m_path;
-    /// Null until the file has been free once.
-    std::unique_ptr<Database> m_database;
-    /// The current player's id. Each running copy of the program has its own current player.
-    QVariant m_player;
-    Text m_trouble;
+    ProfileFile m_file;
+    /// Each running copy of the program has its own current player.
+    QVariant m_playerId;
+    QString m_playerName;
 };
 
 } // namespace glasstable

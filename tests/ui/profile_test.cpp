@@ -192,20 +192,65 @@ private Q_SLOTS:
         }
     }
 
-    void aBusyProfileIsUsedOnceItIsFree()
+    void nothingIsLostWhileAnotherProgramHasALock_data()
     {
+        QTest::addColumn<QStringList>("statements");
+        QTest::newRow("reading") << QStringList{"BEGIN", "SELECT * FROM results"};
+        QTest::newRow("editing") << QStringList{"BEGIN", "DELETE FROM results"};
+        QTest::newRow("exclusive") << QStringList{"BEGIN EXCLUSIVE"};
+        QTest::newRow("half written") << QStringList{"PRAGMA cache_size = 1", "BEGIN", "DELETE FROM results", "CREATE TABLE large AS SELECT zeroblob(500000)"};
+        QTest::newRow("write-ahead log") << QStringList{"PRAGMA journal_mode = WAL", "BEGIN", "DELETE FROM results"};
+    }
+
+    void nothingIsLostWhileAnotherProgramHasALock()
+    {
+        QFETCH(const QStringList, statements);
         SqliteProfile(path()).record(game("Player", "before", Result::Win));
         Database other(path());
-        other.run("BEGIN EXCLUSIVE");
-        SqliteProfile profile(path(), 1);
-        VERIFY_CONTAINS(profile.trouble(), "Another program is using the profile");
-        QVERIFY_THROWS_EXCEPTION(DatabaseBusy, profile.records());
+        for (const QString& statement : statements)
+            other.run(statement);
+        const auto check = [this] {
+            SqliteProfile profile(path());
+            QCOMPARE(profile.trouble().english(), "");
+            QCOMPARE(profile.player(), "Budi");
+            QCOMPARE(profile.players(), QStringList({"Ayu", "Budi"}));
+            QCOMPARE(profile.records().size(), 2U);
+            QCOMPARE(profile.records().back().points, 7);
+            QCOMPARE(profile.progress("story"), 2);
+            QCOMPARE(profile.cards({}).join(' '), "1 2 3 4 5 x");
+            QCOMPARE(profile.stakes().at(0).picks, 1);
+        };
+        {
+            SqliteProfile profile(path());
+            profile.renamePlayer("Ayu");
+            profile.choosePlayer("Budi");
+            VERIFY_CONTAINS(refusalOf([&] { profile.renamePlayer("ayu"); }), "already a player");
+            profile.record(game("Budi", "during", Result::Win, 7));
+            profile.advance("Budi", "story", 2);
+            profile.placeStake({"Budi", "a", 0, "one", profile.cards(starters()), {"x"}});
+            QVERIFY(profile.settleStake("a", {"x"}, {"0"}, {}));
+            profile.placeStake({"Budi", "b", 0, "one", {"x"}, {"y"}});
+            profile.awardPicks("b", 1);
+        }
+        check();
+        other.run("ROLLBACK");
+        check();
+        QCOMPARE(other.value("SELECT count(*) FROM results").toInt(), 2);
+        QVERIFY(QDir(path() + ".waiting").isEmpty());
+    }
 
+    void waitingChangesAreWrittenOnceTheFileIsFree()
+    {
+        SqliteProfile profile(path());
+        Database other(path());
+        other.run("BEGIN EXCLUSIVE");
+        profile.choosePlayer("Budi");
+        profile.record(game("Budi", "during", Result::Win));
+        other.run("INSERT INTO players (name, chosen) VALUES ('Citra', 0)");
         other.run("COMMIT");
-        QVERIFY(profile.hasRecord("before"));
-        QCOMPARE(profile.trouble().english(), "");
-        profile.record(game(profile.player(), "after", Result::Win));
-        QCOMPARE(SqliteProfile(path()).records().size(), 2U);
+        QTRY_COMPARE_WITH_TIMEOUT(other.value("SELECT count(*) FROM results").toInt(), 1, 120'000);
+        QCOMPARE(profile.player(), "Budi");
+        QVERIFY(profile.hasRecord("during"));
     }
 
     void aVersionOneProfileLoadsCompletely()
