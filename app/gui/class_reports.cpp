@@ -161,7 +161,8 @@ ReportTable rankingTable(const LeaguePtr& scored)
 {
     Rows rows;
     for (const LeagueStanding& standing : scored->result.ranking) {
-        rows.push_back({Text("%1").arg(rows.size() + 1), Text::plain(standing.name),
+        const int rank = scored->result.rankOf(static_cast<int>(rows.size()));
+        rows.push_back({Text("%1").arg(rank), Text::plain(standing.name),
                         Text("%1").arg(Number{standing.rating}),
                         Text("%1 to %2").arg(Number{standing.low}).arg(Number{standing.high}),
                         Text("%1").arg(standing.wins), Text("%1").arg(standing.draws),

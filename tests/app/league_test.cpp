@@ -204,6 +204,17 @@ private Q_SLOTS:
                  std::stod(table[1].cell(table[0].columnOf({"vsrandom"}))));
     }
 
+    void equalRatingsShareARank()
+    {
+        const std::string arguments = "triad --agent random --agent alphabeta:depth=2 --agent "
+                                      "alphabeta:depth=2 --games 20 --seed 1";
+        const std::vector<CsvRow> rows = readCsv(league(arguments + " --csv -").out, "ranking");
+        QCOMPARE(rows.at(1).cell(4), rows.at(2).cell(4));
+        QCOMPARE(rows.at(1).cell(0) + rows.at(2).cell(0) + rows.at(3).cell(0), "113");
+        const QString text = asQString(league(arguments).out);
+        QCOMPARE(text.left(text.indexOf("Each row")).count("\n    1  "), 2);
+    }
+
     void aKilledLeagueResumes()
     {
         const ClassFolder folder;

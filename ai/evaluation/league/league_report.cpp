@@ -18,9 +18,9 @@ std::string rankingText(const LeagueResult& result)
     constexpr const char* row = "{:>5}  {:>6}  {:>16}  {:>6}  {:>7}  {:>8}  {}\n";
     std::string text = fmt::format(fmt::runtime(row), "Place", "Rating", "95% interval", "Score",
                                    "Games", "Forfeits", "Agent");
-    int place = 0;
+    int index = 0;
     for (const LeagueStanding& standing : result.ranking) {
-        text += fmt::format(fmt::runtime(row), ++place, fmt::format("{:.0f}", standing.rating),
+        text += fmt::format(fmt::runtime(row), result.rankOf(index++), fmt::format("{:.0f}", standing.rating),
                             fmt::format("{:.0f} to {:.0f}", standing.low, standing.high),
                             fmt::format("{:.1f}%", 100 * standing.score()), standing.games(),
                             standing.forfeits, standing.name);
@@ -34,7 +34,7 @@ std::string crossTableText(const LeagueResult& result)
     const bool isGrid = size <= maxColumns;
     std::string text =
         Text(
-            "Each row gives an agent's score against its opponents, who are named by their places.")
+            "Each row gives an agent's score against its opponents, who are numbered like the rows.")
             .english();
     if (isGrid) {
         text += "\n     ";
@@ -156,7 +156,7 @@ std::string leagueCsv(const LeagueResult& result)
 
     for (int row = 0; row < std::ssize(result.ranking); ++row) {
         const LeagueStanding& standing = result.ranking[row];
-        cells = {std::to_string(row + 1),
+        cells = {std::to_string(result.rankOf(row)),
                  standing.name,
                  statusOf(standing),
                  oneLine(standing.remark),

@@ -10,6 +10,12 @@ double LeagueStanding::score() const
                         : static_cast<double>(2 * wins + draws) / static_cast<double>(2 * games());
 }
 
+int LeagueResult::rankOf(int row) const
+{
+    const auto first = std::ranges::find(ranking, ranking[row].rating, &LeagueStanding::rating);
+    return static_cast<int>(first - ranking.begin()) + 1;
+}
+
 const LeaguePair* LeagueResult::pairOf(int row, int column) const
 {
     const auto placesOf = [](const LeaguePair& pair) { return std::pair(pair.first, pair.second); };

@@ -49,6 +49,8 @@ struct LeagueResult {
     std::uint64_t plannedGames = 0;
 
     bool isFinished() const { return games == plannedGames; }
+    /// The rank of a row of the ranking, counted from 1. Equal ratings share a rank: 1, 2, 2, 4.
+    int rankOf(int row) const;
     /// A cell of the cross-table, by places in the ranking. Null if the two have not met.
     const LeaguePair* pairOf(int row, int column) const;
     /// The row's score against the column, if the two have met.
