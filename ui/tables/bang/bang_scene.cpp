@@ -202,28 +202,7 @@ void BangTable::paintOver(QPainter& painter) const
         return;
     }
     paintOutcomes(painter);
-    paintSeatTags(painter);
     paintPointers(painter);
-}
-
-void BangTable::paintSeatTags(QPainter& painter) const
-{
-    const auto tag = [&](Seat seat, const Text& words, const QColor& background) {
-        const QString label = translated(words);
-        const double width = QFontMetricsF(tableFont(12, QFont::Bold)).horizontalAdvance(label);
-        paintTag(painter,
-                 tableLayout().panel(seat).header().bottomRight() - QPointF(width / 2 + 11, 7),
-                 label, background, cardInk, 12);
-    };
-    if (m_view.isOver()) {
-        const Ended ended = Ended::of(m_view);
-        for (const Seat seat : ended.winners)
-            tag(seat, Text("Winner"), cardGold);
-        return;
-    }
-    tag(m_view.turn, Text("Turn"), cardGold);
-    if (const Frame& asked = m_view.prompt(); asked.seat != m_view.turn)
-        tag(asked.seat, asked.task == Task::Dying ? Text("Dying") : Text("Responding"), shotOrange);
 }
 
 /// Paints the cursor, the hint and the key numbers. They come last, so that nothing covers them.

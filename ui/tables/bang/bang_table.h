@@ -110,7 +110,6 @@ private:
     void paintStreet(QPainter& painter) const;
     void paintStage(QPainter& painter) const;
     void paintSeatState(QPainter& painter, const Spot& spot) const;
-    void paintSeatTags(QPainter& painter) const;
     void paintPointers(QPainter& painter) const;
     void paintOutcomes(QPainter& painter) const;
 

@@ -22,6 +22,34 @@ QFont fontForRow(const QRectF& row, int pixels, QFont::Weight weight = QFont::No
     return font;
 }
 
+/// Returns the words and the colour of a seat's tag. Most seats have no words.
+std::pair<Text, QColor> seatTagOf(const View& view, Seat seat)
+{
+    if (view.isOver())
+        return {Ended::of(view).winners.contains(seat) ? Text("Winner") : Text(), cardGold};
+    if (seat == view.turn)
+        return {Text("Turn"), cardGold};
+    if (const Frame& asked = view.prompt(); seat == asked.seat)
+        return {asked.task == Task::Dying ? Text("Dying") : Text("Responding"), shotOrange};
+    return {};
+}
+
+/// Paints the seat's tag at the right of the row, and returns the width that it takes.
+double paintSeatTag(QPainter& painter, const QRectF& row, const View& view, Seat seat)
+{
+    const auto [words, colour] = seatTagOf(view, seat);
+    if (words.isEmpty())
+        return 0;
+    const QString label = translated(words);
+    const QFont font = fontForRow(row.adjusted(0, 2, 0, -2), 12, QFont::Bold);
+    const double width =
+        std::min(QFontMetricsF(font).horizontalAdvance(label) + 12, row.width() * 0.5);
+    const QRectF pill(row.right() - width + 2, row.top() + 2, width, row.height() - 2);
+    paintRounded(painter, pill, pill.height() / 2, colour, QPen(cardInk, 1));
+    paintText(painter, pill.adjusted(4, 0, -4, 0), label, font, cardInk);
+    return width;
+}
+
 void paintPlayer(QPainter& painter, const QRectF& header, const TableScene& scene, Seat seat,
                  bool isOut)
 {
@@ -37,7 +65,8 @@ void paintPlayer(QPainter& painter, const QRectF& header, const TableScene& scen
     }
     const QRectF top(words.topLeft(), QSizeF(words.width(), words.height() * 0.58));
     paintSeatMark(painter, seat, boxAround({top.left() + 6, top.center().y()}, 13, 13), Qt::white);
-    paintText(painter, top.adjusted(17, 0, 0, 0), translated(seatName(seat)),
+    const double tagWidth = paintSeatTag(painter, top, scene.view->as<View>(), seat);
+    paintText(painter, top.adjusted(17, 0, -tagWidth, 0), translated(seatName(seat)),
               fontForRow(top, 16, QFont::Bold), Qt::white, Qt::AlignLeft);
     const QRectF bottom = words.adjusted(0, top.height(), 0, 0);
     paintText(painter, bottom,
