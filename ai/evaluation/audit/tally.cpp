@@ -136,7 +136,7 @@ std::vector<Text> AuditTally::remarks() const
 {
     using enum AgentTrait;
     return textsThatApply(
-        {{m_tracedDecisions == 0 && faults().empty(),
+        {{m_decisions > 0 && m_tracedDecisions == 0 && faults().empty(),
           Text("The agent sent no search tree, MCTS trace or population, so the audit could check "
                "only that its moves are legal and repeatable.")},
          {has(ClosedWindow) && !has(Cuts) && faults().empty(),
