@@ -1,6 +1,7 @@
 #include "ai/evaluation/audit/audit.h"
 #include "app/catalog.h"
 #include "app/cli/command.h"
+#include "app/platform/files.h"
 #include "app/platform/interrupt.h"
 #include "core/base/seeds.h"
 
@@ -73,6 +74,13 @@ void makeAuditFolder(const Path& folder)
             .inFile(folder.string());
 }
 
+bool holdsSomethingElse(const Path& path, const std::string& text)
+{
+    std::error_code ignored;
+    return std::filesystem::exists(path)
+           && (std::filesystem::file_size(path, ignored) != text.size() || readTextFile(path) != text);
+}
+
 /// Returns the name of each finding's file.
 std::vector<std::string> saveFindings(const AuditReport& report, const AuditOptions& options,
                                       Console& console)
@@ -81,11 +89,12 @@ std::vector<std::string> saveFindings(const AuditReport& report, const AuditOpti
     const std::vector<Path> inputs = inputsOf(options.caseFiles(), options.rules, options.agents);
     for (const AuditFinding& finding : report.findings) {
         // The folder may hold the cases of an earlier audit, which are tests and must stay.
+        const std::string text = finding.testCase->dump() + '\n';
         Path path = options.folder / (finding.fault + ".json");
-        for (int number = 2; std::filesystem::exists(path); ++number)
+        for (int number = 2; holdsSomethingElse(path, text); ++number)
             path = options.folder / (finding.fault + "-" + std::to_string(number) + ".json");
         OutputFile file(path, inputs);
-        writeOutput(file, finding.testCase->dump() + '\n', console);
+        writeOutput(file, text, console);
         files.push_back(path.string());
     }
     return files;

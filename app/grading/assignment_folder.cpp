@@ -13,6 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view recordFormat = "glasstable-assignment";
+constexpr std::string_view readyFolderName = ".glasstable-ready";
 
 void checkFolderStep(const std::error_code& error, const fs::path& folder)
 {
@@ -35,6 +36,7 @@ std::string AssignmentRecord::toFile() const
 
 std::optional<AssignmentRecord> AssignmentRecord::in(const fs::path& folder, const Catalog& catalog)
 {
+    completeAssignment(folder);
     const fs::path file = assignmentRoot(folder) / fileName;
     if (std::error_code ignored; !fs::exists(file, ignored))
         return std::nullopt;
@@ -58,14 +60,35 @@ fs::path assignmentRoot(const fs::path& folder)
     return isKeys ? folder / ".." : folder;
 }
 
+void completeAssignment(const fs::path& folder)
+{
+    const fs::path root = assignmentRoot(folder);
+    const fs::path ready = root / readyFolderName;
+    std::error_code error;
+    if (folder.empty() || !fs::exists(ready, error))
+        return;
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::recursive_directory_iterator(ready, error)) {
+        if (entry.is_regular_file())
+            files.push_back(entry.path().lexically_relative(ready));
+    }
+    checkFolderStep(error, root);
+    // The index then comes before any key, and assignmentRoot needs it.
+    std::ranges::sort(files);
+    for (const fs::path& file : files) {
+        fs::create_directories((root / file).parent_path(), error);
+        fs::rename(ready / file, root / file, error);
+        checkFolderStep(error, root);
+    }
+    fs::remove_all(ready, error);
+}
+
 AssignmentFolder::AssignmentFolder(fs::path folder)
-    : m_folder(std::move(folder)), m_unfinished(m_folder / ".glasstable-unfinished"),
-      m_ready(m_folder / ".glasstable-ready")
+    : m_folder(std::move(folder)), m_unfinished(m_folder / ".glasstable-unfinished")
 {
     std::error_code error;
     m_isNew = !fs::exists(m_folder, error);
-    if (!m_folder.empty() && fs::exists(m_ready, error))
-        moveReadyFiles();
+    completeAssignment(m_folder);
     const auto isLeftOver = [&](const fs::directory_entry& entry) {
         return entry.path() == m_unfinished
                || (!entry.is_directory() && isLitter(entry.path().filename().string()));
@@ -140,26 +163,9 @@ fs::path AssignmentFolder::pdfPath(const ProblemSet& set, bool solved) const
 void AssignmentFolder::finish()
 {
     std::error_code error;
-    fs::rename(m_unfinished, m_ready, error);
+    fs::rename(m_unfinished, m_folder / readyFolderName, error);
     checkFolderStep(error, m_folder);
-    moveReadyFiles();
-}
-
-void AssignmentFolder::moveReadyFiles()
-{
-    std::error_code error;
-    std::vector<fs::path> files;
-    for (const auto& entry : fs::recursive_directory_iterator(m_ready, error)) {
-        if (entry.is_regular_file())
-            files.push_back(entry.path().lexically_relative(m_ready));
-    }
-    checkFolderStep(error, m_folder);
-    for (const fs::path& file : files) {
-        fs::create_directories((m_folder / file).parent_path(), error);
-        fs::rename(m_ready / file, m_folder / file, error);
-        checkFolderStep(error, m_folder);
-    }
-    fs::remove_all(m_ready, error);
+    completeAssignment(m_folder);
 }
 
 } // namespace glasstable

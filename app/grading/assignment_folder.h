@@ -25,6 +25,10 @@ struct AssignmentRecord {
 /// The folder that `assign` wrote, given either that folder or its subfolder "keys".
 std::filesystem::path assignmentRoot(const std::filesystem::path& folder);
 
+/// Moves a complete run's files into place, if any are waiting. A run may be killed while it does
+/// this, so call it before reading the folder. Throws InputError.
+void completeAssignment(const std::filesystem::path& folder);
+
 /// The folder of a class's sets and keys. New files appear together when finish() is called, so a
 /// run that fails or is killed leaves nothing that could be handed out or that blocks a retry. A
 /// set or a key that is there already is never replaced.
@@ -47,13 +51,8 @@ public:
     void finish();
 
 private:
-    /// Moves a complete run's files into place. A run that was killed while doing so is completed
-    /// by the next one.
-    void moveReadyFiles();
-
     std::filesystem::path m_folder;
     std::filesystem::path m_unfinished;
-    std::filesystem::path m_ready;
     bool m_isNew;
 };
 

@@ -1,5 +1,6 @@
 #include "app/grading/class_marking.h"
 
+#include "app/grading/assignment_folder.h"
 #include "app/grading/download_name.h"
 #include "app/grading/feedback.h"
 #include "app/grading/litter.h"
@@ -197,6 +198,7 @@ ClassMarks markClass(const MarkPlan& plan, const Catalog& catalog, const Progres
 {
     const fs::path& answers = plan.answers;
     const fs::path& assignment = plan.assignment;
+    completeAssignment(assignment);
     // A file that a student handed in must never be used as a key.
     const bool answersHoldKeys = isInFolder(assignment, answers);
     std::vector<fs::path> keyFiles = filesUnder(assignment);

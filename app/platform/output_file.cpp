@@ -3,6 +3,7 @@
 #include "app/platform/files.h"
 #include "core/base/digest.h"
 #include "core/base/input_error.h"
+#include "core/base/seeds.h"
 
 #include <fstream>
 #include <sstream>
@@ -32,25 +33,33 @@ std::optional<std::string> digestOfFile(const fs::path& path)
     return digestOfBytes(bytes.view());
 }
 
-fs::path backUp(const fs::path& file)
+fs::path freeBackupName(const fs::path& file)
 {
     for (int number = 1;; ++number) {
         fs::path backup = file;
         backup.replace_extension("backup-" + std::to_string(number) + file.extension().string());
-        std::error_code error;
-        if (fs::exists(fs::symlink_status(backup, error)))
-            continue;
-        if (fs::copy_file(file, backup, error))
+        if (std::error_code ignored; !fs::exists(fs::symlink_status(backup, ignored)))
             return backup;
-        if (error == std::errc::file_exists)
-            continue; // Another program took the number first.
-        const std::string reason = error.message();
-        fs::remove(backup, error);
-        throw InputError(
-            Text("The file was not replaced, because no backup of it could be made: %1.")
-                .arg(reason))
-            .inFile(file.string());
     }
+}
+
+/// The copy gets its name only when it is whole. If two programs then take the same name, neither
+/// has yet replaced the file, so their copies are the same.
+fs::path backUp(const fs::path& file)
+{
+    const fs::path draft = file.parent_path() / (".backup.part" + std::to_string(freshSeed()));
+    std::error_code error;
+    fs::copy_file(file, draft, error);
+    fs::path backup = freeBackupName(file);
+    if (!error)
+        fs::rename(draft, backup, error);
+    if (!error)
+        return backup;
+    const std::string reason = error.message();
+    fs::remove(draft, error);
+    throw InputError(
+        Text("The file was not replaced, because no backup of it could be made: %1.").arg(reason))
+        .inFile(file.string());
 }
 
 } // namespace

@@ -49,7 +49,9 @@ void replace(const fs::path& path, std::string_view contents)
         writeAll(openToWrite(path, OPEN_EXISTING).get(), contents);
         return;
     }
-    const fs::path draft = fs::path(path) += ".part" + std::to_string(GetCurrentProcessId());
+    // A kill leaves the draft behind. Commands that read a folder skip it because of its dot.
+    const fs::path draft =
+        path.parent_path() / ("." + path.filename().string() + ".part" + std::to_string(GetCurrentProcessId()));
     Handle file = openToWrite(draft, CREATE_ALWAYS);
     try {
         writeAll(file.get(), contents);

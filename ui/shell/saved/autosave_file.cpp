@@ -39,7 +39,7 @@ bool isSameGame(Timeline one, Timeline other)
 void removeOldDrafts(const QString& folder)
 {
     const QDateTime anHourAgo = QDateTime::currentDateTimeUtc().addSecs(-3600);
-    for (const QFileInfo& draft : QDir(folder).entryInfoList({"*.glasstable.part*"}, QDir::Files)) {
+    for (const QFileInfo& draft : QDir(folder).entryInfoList({"*.glasstable.part*"}, QDir::Files | QDir::Hidden)) {
         if (draft.suffix().startsWith("part") && draft.lastModified() < anHourAgo)
             QFile::remove(draft.filePath());
     }
@@ -119,6 +119,7 @@ Text AutosaveFile::write(const Timeline& game)
     QDir().mkpath(m_folder);
     const QString old = m_path.isEmpty() ? findEarlierCopy() : m_path;
     QLockFile lock(old + ".lock");
+    lock.setStaleLockTime(lockTimeoutMs / 4); // A kill can leave a lock that names no process.
     const bool exists = QFile::exists(old);
     const bool isOurs = exists && lock.tryLock(lockTimeoutMs) && holdsLastGame(old);
     // If only the current position changed, a second copy of the game is not worth making.

@@ -82,6 +82,7 @@ void AnswerDraft::sync()
     QLockFile lock(QString::fromStdString(m_path.string() + ".lock"));
     // Another window holds the lock only while it writes.
     constexpr int lockTimeoutMs = 2000;
+    lock.setStaleLockTime(lockTimeoutMs / 4); // A kill can leave a lock that names no process.
     if (!lock.tryLock(lockTimeoutMs) && lock.error() == QLockFile::LockFailedError)
         throw InputError(Text("Another window is writing this file.")).inFile(m_path.string());
 
