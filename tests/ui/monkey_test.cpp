@@ -1,5 +1,7 @@
 #include "core/match/game_file.h"
 #include "tests/ui/window_driver.h"
+#include "ui/study/agents/agents_page.h"
+#include "ui/widgets/tile.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -65,12 +67,32 @@ void closePopups(const WindowDriver& app)
     app.window().activateWindow();
 }
 
-constexpr int kindsOfTable = 18;
+/// Seats a person, and agents that are drawn from all of the game's agents.
+Timeline drawnTable(const GameEntry& entry, Seed seed)
+{
+    Rng rng(seed);
+    for (;;) {
+        std::vector<std::string> seats(entry.defaultSeats.size());
+        for (std::string& seat : seats)
+            seat = entry.agents[rng.below(entry.agents.size())].name;
+        seats[rng.below(seats.size())] = humanSeat;
+        try {
+            return newGame(entry.info().id, {}, seats, seed);
+        } catch (const InputError&) {
+            continue; // Some agents can take only one of the seats.
+        }
+    }
+}
+
+constexpr int kindsOfTable = 30;
 
 Timeline gameNumber(int game)
 {
-    // Four tables for each of three games, then Terima Atau Tolak in three modes, then Bang!
+    // Four tables for each of three games, then Terima Atau Tolak in three modes, then Bang!, and
+    // then every game with any of its agents.
     const int place = game % kindsOfTable;
+    if (place >= 18)
+        return drawnTable(catalog().games[game % catalog().games.size()], game);
     if (place >= 15) {
         const std::array<std::vector<std::string>, 3> tables{
             {{},
@@ -174,23 +196,46 @@ void actOften(const WindowDriver& app, Rng& rng, int count)
     }
 }
 
-/// Opens one of the pages beside the games, in turn. Random clicks rarely lead to them.
-void openPageNumber(const WindowDriver& app, int number)
+/// Opens a lesson, an exercise or a lab.
+void openAnyTileOfLearn(const WindowDriver& app, Rng& rng)
 {
-    const std::array<std::pair<const char*, const char*>, 9> ways{{{"home", "classPage"},
-                                                                   {"home", "yourAgents"},
-                                                                   {"home", "statistics"},
-                                                                   {"learnPage", "labTile"},
-                                                                   {"learnPage", "trainingTile"},
-                                                                   {"learnPage", "sandboxTile"},
-                                                                   {"learnPage", "exercise_tree"},
-                                                                   {"learnPage", "exercise_ucb"},
-                                                                   {"learnPage", "lesson_mcts"}}};
-    const auto [command, button] = ways.at(number % ways.size());
-    app.trigger(command);
+    app.trigger("learnPage");
+    QList<QPushButton*> tiles = app.window().findChildren<QPushButton*>();
+    tiles.removeIf(
+        [](const QPushButton* button) { return !dynamic_cast<const ui::Tile*>(button); });
+    if (!tiles.isEmpty())
+        tiles[static_cast<qsizetype>(rng.below(tiles.size()))]->click();
+}
+
+void openFromHome(const WindowDriver& app, const char* button)
+{
+    app.trigger("home");
     // A question about unsaved changes may keep the window where it is.
     if (auto* found = app.find<QAbstractButton>(button))
         found->click();
+}
+
+void auditAnyAgent(const WindowDriver& app, Rng& rng)
+{
+    openFromHome(app, "yourAgents");
+    const GameEntry& entry = catalog().games[rng.below(catalog().games.size())];
+    const AgentSpec agent = entry.agent(entry.levels[rng.below(entry.levels.size())].agent);
+    if (auto* page = app.find<ui::AgentsPage>())
+        Q_EMIT page->auditRequested(entry, agent);
+}
+
+/// Opens one of the pages beside the games. Random clicks rarely lead to them.
+void openPageNumber(const WindowDriver& app, int number, Rng& rng)
+{
+    const std::array buttons{"classPage", "yourAgents", "statistics", "showMyGames"};
+    // Eleven has no factor in common with the number of tables, so each page follows each table.
+    const auto place = static_cast<std::size_t>(number % 11);
+    if (place < buttons.size())
+        openFromHome(app, buttons.at(place));
+    else if (place == buttons.size())
+        auditAnyAgent(app, rng);
+    else
+        openAnyTileOfLearn(app, rng);
     closePopups(app);
 }
 
@@ -226,7 +271,7 @@ private Q_SLOTS:
             actOften(app, rng, 150);
             const std::string file = toGameFile(app.game());
             QCOMPARE(toGameFile(fromGameFile(file, "monkey", catalog())), file);
-            openPageNumber(app, game);
+            openPageNumber(app, game, rng);
             actOften(app, rng, 40);
             if ((game + 1) % kindsOfTable == 0)
                 qInfo("After game %d: %.0f MB, %d widgets", game, heapMB(),
