@@ -86,7 +86,7 @@ ExitStatus parseAndRun(const std::vector<std::string>& arguments, Console consol
     app.set_version_flag("--version", "Glasstable " GLASSTABLE_VERSION);
     app.require_subcommand(0, 1);
     addFlag(app, json);
-    app.footer("Write an agent as NAME, NAME:key=value,key=value or exec:COMMAND.\n"
+    app.footer("Write an agent as NAME, NAME:key=value,key=value, FILE.py or exec:COMMAND.\n"
                "A file named - means standard input.\n"
                "The exit status is 0 for success, 1 for a failed check and 2 for bad input.");
 

@@ -6,6 +6,7 @@
 #include "ui/inspectors/beliefs/beliefs_inspector.h"
 #include "ui/inspectors/catalog/figure_files.h"
 #include "ui/inspectors/catalog/slides.h"
+#include "ui/inspectors/step_bar.h"
 #include "ui/match/trace_view.h"
 #include "ui/study/exercises/exercise_page.h"
 #include "ui/study/learn/learn_page.h"
@@ -227,6 +228,25 @@ private Q_SLOTS:
         app.click("checkAnswer");
         VERIFY_CONTAINS(app.text("verdict"), "Correct: 1,250,000");
         QCOMPARE(app.text("answerAsRead"), "Your answer was read as 1250000.");
+    }
+
+    void anArrowKeyStepsTheTraceStraightAfterAnAnswer()
+    {
+        const WindowDriver app;
+        app.trigger("learnPage");
+        app.click("lesson_alphabeta");
+        awaitStep(app);
+        QTest::keyClicks(app.find("answerField"), "3");
+        app.click("checkAnswer");
+        VERIFY_CONTAINS(app.text("verdict"), "Correct: +3");
+        QVERIFY(!app.find("answerAsRead"));
+
+        const auto* steps = app.find<ui::StepBar>();
+        const int answered = steps->step();
+        app.press(Qt::Key_Right);
+        QCOMPARE(steps->step(), answered + 1);
+        app.press(Qt::Key_Left);
+        QCOMPARE(steps->step(), answered);
     }
 
     void aLessonFileOpensAndABadOneLosesNothing()

@@ -79,7 +79,7 @@ void LessonCard::showStep(const StepContent& content, const std::optional<std::s
                                   : "wrong");
     if (content.staged.asks == Asks::Number && !given->empty()) {
         const QString read = unambiguous(*given, content.staged.isPercent);
-        if (!isRight || read != translated(content.rightAnswer()))
+        if (!isRight || read != translated(content.rightAnswer()).remove('+'))
             addParagraph(translated(Text("Your answer was read as %1.").arg(read.toStdString())),
                          "answerAsRead", "muted");
     }

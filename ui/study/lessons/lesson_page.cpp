@@ -142,6 +142,14 @@ QLayout* LessonPage::makeButtons()
     m_practise = makeButton(translated("Practise"), "practise");
     m_next = makeButton({}, "nextLessonStep", this, &LessonPage::goForward, "primary");
     m_next->setAutoDefault(true);
+    // This button has the focus after an answer, and would use an arrow key only to pass it on.
+    const auto addStepKey = [this](const QString& title, Qt::Key key, bool (TraceView::*step)()) {
+        QAction* action = makeAction(m_next, "traceStep", title, {}, {key});
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, m_traces, step);
+    };
+    addStepKey(translated("Step forward"), Qt::Key_Right, &TraceView::stepForward);
+    addStepKey(translated("Step back"), Qt::Key_Left, &TraceView::stepBack);
     connect(m_back, &QPushButton::clicked, this, [this] { goTo(m_index - 1); });
     connect(m_play, &QPushButton::clicked, this,
             [this] { Q_EMIT gameRequested(scene().toPlay()); });
