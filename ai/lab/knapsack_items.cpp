@@ -2,9 +2,9 @@
 
 #include "ai/algorithms/genetic_operators.h"
 #include "core/base/csv.h"
+#include "core/base/csv_number.h"
 #include "core/base/input_error.h"
 #include "core/base/strings.h"
-#include "core/base/csv_number.h"
 
 #include <algorithm>
 

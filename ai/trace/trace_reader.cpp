@@ -1,7 +1,7 @@
 #include "ai/trace/trace_reader.h"
 
-#include "core/base/strings.h"
 #include "core/base/json_equality.h"
+#include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
 

@@ -9,11 +9,11 @@
 #include "app/grading/league_file.h"
 #include "app/platform/interrupt.h"
 #include "core/base/file_format.h"
+#include "core/base/json_equality.h"
 #include "core/base/seeds.h"
 #include "core/base/strings.h"
 #include "core/match/game_file.h"
 #include "core/match/program_spec.h"
-#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 

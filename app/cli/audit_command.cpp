@@ -78,7 +78,8 @@ bool holdsSomethingElse(const Path& path, const std::string& text)
 {
     std::error_code ignored;
     return std::filesystem::exists(path)
-           && (std::filesystem::file_size(path, ignored) != text.size() || readTextFile(path) != text);
+           && (std::filesystem::file_size(path, ignored) != text.size()
+               || readTextFile(path) != text);
 }
 
 /// Returns the name of each finding's file.

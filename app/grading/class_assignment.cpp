@@ -6,8 +6,8 @@
 #include "app/grading/csv_text.h"
 #include "app/grading/set_pages.h"
 #include "app/platform/renderer.h"
-#include "core/base/seeds.h"
 #include "core/base/json_equality.h"
+#include "core/base/seeds.h"
 
 #include <nlohmann/json.hpp>
 

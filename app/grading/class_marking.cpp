@@ -166,8 +166,9 @@ std::vector<fs::path> filesUnder(const fs::path& folder)
 std::vector<ProblemSet> readKeys(std::vector<fs::path> files, const Catalog& catalog,
                                  const ProgressReport& report)
 {
-    std::erase_if(files,
-                  [](const fs::path& path) { return !withoutCopyNumber(path).string().ends_with(".key.json"); });
+    std::erase_if(files, [](const fs::path& path) {
+        return !withoutCopyNumber(path).string().ends_with(".key.json");
+    });
     // A key's name starts with its place in the roster. Sorting by the length of that number puts
     // 1000 after 999.
     std::ranges::stable_sort(files, {}, [](const fs::path& path) {

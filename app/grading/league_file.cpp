@@ -2,9 +2,9 @@
 
 #include "ai/evaluation/stored_games.h"
 #include "core/base/file_format.h"
+#include "core/base/json_equality.h"
 #include "core/base/strings.h"
 #include "core/match/game_file.h"
-#include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>
 

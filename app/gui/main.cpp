@@ -45,7 +45,8 @@ Launch readArguments(const QStringList& arguments)
     parser.setApplicationDescription(translated("Play against an AI, and watch it think."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", translated("A game, a case, a lesson or a problem set to open."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", translated("A game, a case, a lesson or a problem set to open."), "[FILE]");
     parser.addOptions(
         {{"game", translated("Start this game."), "GAME"},
          {"agent",

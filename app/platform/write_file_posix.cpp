@@ -94,7 +94,8 @@ void replace(const std::filesystem::path& path, std::string_view contents)
     const std::filesystem::path target = exists ? std::filesystem::canonical(path) : path;
     // A kill leaves the draft behind. It is hidden, so commands that read a folder skip it.
     const std::filesystem::path draft =
-        target.parent_path() / ("." + target.filename().string() + ".part" + std::to_string(::getpid()));
+        target.parent_path()
+        / ("." + target.filename().string() + ".part" + std::to_string(::getpid()));
     ::unlink(draft.c_str());
     const OpenFile file(draft, O_CREAT | O_EXCL);
     try {

@@ -51,7 +51,8 @@ void replace(const fs::path& path, std::string_view contents)
     }
     // A kill leaves the draft behind. Commands that read a folder skip it because of its dot.
     const fs::path draft =
-        path.parent_path() / ("." + path.filename().string() + ".part" + std::to_string(GetCurrentProcessId()));
+        path.parent_path()
+        / ("." + path.filename().string() + ".part" + std::to_string(GetCurrentProcessId()));
     Handle file = openToWrite(draft, CREATE_ALWAYS);
     try {
         writeAll(file.get(), contents);

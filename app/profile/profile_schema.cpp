@@ -103,9 +103,11 @@ bool giveStarters(Database& database, const QVariantMap& change)
 
 bool placeStake(Database& database, const QVariantMap& change)
 {
-    const QVariant player = database.value("SELECT id FROM players WHERE name = ?", {change["player"]});
+    const QVariant player =
+        database.value("SELECT id FROM players WHERE name = ?", {change["player"]});
     QStringList missing = change["own"].toStringList();
-    for (const Database::Row& row : database.run("SELECT card FROM cards WHERE player = ?", {player}))
+    for (const Database::Row& row :
+         database.run("SELECT card FROM cards WHERE player = ?", {player}))
         missing.removeOne(row.front().toString());
     const QVariantList keys{player, change["game_key"]};
     if (player.isNull() || !missing.isEmpty()
@@ -113,7 +115,8 @@ bool placeStake(Database& database, const QVariantMap& change)
         return false;
     database.run("INSERT INTO stakes VALUES (?, ?, ?, ?, ?, ?, 0)",
                  {player, change["game_key"], change["stage"], change["rule"],
-                  change["own"].toStringList().join(' '), change["other"].toStringList().join(' ')});
+                  change["own"].toStringList().join(' '),
+                  change["other"].toStringList().join(' ')});
     return true;
 }
 
@@ -132,13 +135,14 @@ bool settleStake(Database& database, const QVariantMap& change)
         return false;
     database.run("DELETE FROM stakes WHERE game_key = ?", {change["game_key"]});
     for (const QString& card : change["lost"].toStringList()) {
-        database.run(
-            "DELETE FROM cards WHERE id = (SELECT min(id) FROM cards WHERE player = ? AND card = ?)",
-            {player, card});
+        database.run("DELETE FROM cards WHERE id = (SELECT min(id) FROM cards WHERE player = ? AND "
+                     "card = ?)",
+                     {player, card});
     }
     giveCards(database, player, change["gained"].toStringList());
     const qsizetype lacking = ui::Profile::minCards - countCards(database, player);
-    giveCards(database, player, change["spares"].toStringList().mid(0, std::max<qsizetype>(0, lacking)));
+    giveCards(database, player,
+              change["spares"].toStringList().mid(0, std::max<qsizetype>(0, lacking)));
     return true;
 }
 
@@ -169,16 +173,17 @@ void prepareProfile(Database& database)
     }
     for (const auto& [table, columns] : tables)
         database.run(QString("SELECT count(*) FROM ") + table);
-    if (database.value("PRAGMA quick_check") != "ok" || database.value("SELECT id FROM players").isNull())
+    if (database.value("PRAGMA quick_check") != "ok"
+        || database.value("SELECT id FROM players").isNull())
         throw InputError(Text("The profile is damaged."));
 }
 
 bool changeProfile(Database& database, const QJsonObject& change)
 {
     static const std::map<QString, bool (*)(Database&, const QVariantMap&)> kinds{
-        {"choose", choosePlayer},   {"rename", renamePlayer},   {"result", recordResult},
+        {"choose", choosePlayer},    {"rename", renamePlayer},   {"result", recordResult},
         {"progress", raiseProgress}, {"starters", giveStarters}, {"stake", placeStake},
-        {"picks", awardPicks},      {"settle", settleStake}};
+        {"picks", awardPicks},       {"settle", settleStake}};
     const auto kind = kinds.find(change["change"].toString());
     return kind != kinds.end() && kind->second(database, change.toVariantMap());
 }

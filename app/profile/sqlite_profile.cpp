@@ -32,7 +32,8 @@ QString SqliteProfile::defaultPath()
            + "/glasstable/profile.sqlite";
 }
 
-SqliteProfile::SqliteProfile(QString path) : m_file(std::move(path), {prepareProfile, changeProfile})
+SqliteProfile::SqliteProfile(QString path)
+    : m_file(std::move(path), {prepareProfile, changeProfile})
 {
     try {
         playerId();
@@ -112,7 +113,9 @@ std::vector<ui::GameRecord> SqliteProfile::records()
 
 bool SqliteProfile::hasRecord(const QString& gameKey)
 {
-    return !m_file.read("SELECT 1 FROM results WHERE player = ? AND game_key = ?", {playerId(), gameKey})
+    return !m_file
+                .read("SELECT 1 FROM results WHERE player = ? AND game_key = ?",
+                      {playerId(), gameKey})
                 .isEmpty();
 }
 
@@ -136,7 +139,9 @@ QStringList SqliteProfile::cards(const QStringList& starters)
             m_file.read("SELECT card FROM cards WHERE player = ? ORDER BY id", {playerId()}));
     };
     if (owned().isEmpty())
-        m_file.change({{"change", "starters"}, {"player", player()}, {"cards", QJsonArray::fromStringList(starters)}});
+        m_file.change({{"change", "starters"},
+                       {"player", player()},
+                       {"cards", QJsonArray::fromStringList(starters)}});
     return owned();
 }
 

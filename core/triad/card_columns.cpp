@@ -1,8 +1,8 @@
 #include "core/triad/card_columns.h"
 
+#include "core/base/csv_number.h"
 #include "core/base/input_error.h"
 #include "core/base/strings.h"
-#include "core/base/csv_number.h"
 
 namespace glasstable::triad {
 namespace {

@@ -71,8 +71,9 @@ QString firstBroken(const Files& files, const Files& before, const Files& after)
         // A league's games and the marks so far grow towards their final contents.
         const bool mayGrow = path.endsWith(".jsonl") || (isUnfinished && bytes.endsWith('\n'));
         const bool isOld = before.contains(original) && bytes == before[original];
-        const bool isNew = after.contains(original)
-                           && (mayGrow ? after[original].startsWith(bytes) : bytes == after[original]);
+        const bool isNew =
+            after.contains(original)
+            && (mayGrow ? after[original].startsWith(bytes) : bytes == after[original]);
         if (!isOld && !isNew)
             return path;
     }
@@ -121,18 +122,26 @@ private Q_SLOTS:
         const std::vector<std::pair<const char*, QString>> commands{
             {"play", "play triad --agent random --agent greedy --seed 1 --out old.json"},
             {"train", "train tictactoe --agent random --games 200 --seed 1 --out old.json"},
-            {"arena shard", "arena triad --agent random --agent greedy --games 40 --seed 1 --shard 1/2"},
+            {"arena shard",
+             "arena triad --agent random --agent greedy --games 40 --seed 1 --shard 1/2"},
             {"league", "league triad --agent random --agent greedy --agent alphabeta:depth=1 "
-                       "--games 4 --out kept --csv class/marks.csv" + programs},
+                       "--games 4 --out kept --csv class/marks.csv"
+                           + programs},
             {"league shard", "league triad --agent random --agent greedy --agent alphabeta:depth=1 "
-                             "--games 4 --out kept --shard 2/2" + programs},
+                             "--games 4 --out kept --shard 2/2"
+                                 + programs},
             {"assign", "assign roster.csv --kinds tree --seed 1 --out new"},
             {"late student", "assign late.csv --out week"},
             {"mark", "mark in --keys week --out in/marks.csv --feedback in" + gradebook},
-            {"grade", "grade triad class --agent random --games 2 --out class/marks.csv" + gradebook + programs},
-            {"audit", "audit triad --agent ../planted.py --cases ../ending.json --seed 1 --time-limit 0 --out found"},
+            {"grade", "grade triad class --agent random --games 2 --out class/marks.csv" + gradebook
+                          + programs},
+            {"audit", "audit triad --agent ../planted.py --cases ../ending.json --seed 1 "
+                      "--time-limit 0 --out found"},
             {"starter", "starter kit"}};
-        m_kit.write("ending.json", QString("{'game': 'triad', 'position': {%1}}").arg(triadMiddle).replace('\'', '"').toStdString());
+        m_kit.write("ending.json", QString("{'game': 'triad', 'position': {%1}}")
+                                       .arg(triadMiddle)
+                                       .replace('\'', '"')
+                                       .toStdString());
         for (const auto& [name, command] : commands)
             QTest::newRow(name) << command;
     }
@@ -159,7 +168,8 @@ private Q_SLOTS:
             const Ending killed = runUntil(command, moment);
             hits += killed.wasKilled ? 1 : 0;
             QCOMPARE(firstBroken(killed.files, before, whole.files), "");
-            QVERIFY(!command.contains("--shard") || killed.out.isEmpty() || killed.out == whole.out);
+            QVERIFY(!command.contains("--shard") || killed.out.isEmpty()
+                    || killed.out == whole.out);
 
             const Ending again = runUntil(command, {});
             QCOMPARE(firstBroken(again.files, before, whole.files), "");
@@ -206,7 +216,8 @@ private:
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder());
-        const QFileInfo program(qEnvironmentVariable("GLASSTABLE_WINDOW", "build/bin/glasstable") + "-cli");
+        const QFileInfo program(qEnvironmentVariable("GLASSTABLE_WINDOW", "build/bin/glasstable")
+                                + "-cli");
         QStringList seen = listing();
         process.start(program.absoluteFilePath(), QProcess::splitCommand(command));
 
@@ -219,8 +230,12 @@ private:
             if (now.milliseconds >= last.milliseconds || now.changes >= last.changes)
                 process.kill();
         }
-        return {process.exitStatus() == QProcess::CrashExit, process.exitCode(),
-                process.readAllStandardOutput(), process.readAllStandardError(), now, filesIn(folder())};
+        return {process.exitStatus() == QProcess::CrashExit,
+                process.exitCode(),
+                process.readAllStandardOutput(),
+                process.readAllStandardError(),
+                now,
+                filesIn(folder())};
     }
 
     AgentKit m_kit;

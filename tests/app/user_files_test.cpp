@@ -231,8 +231,7 @@ private Q_SLOTS:
             for (const std::string& saved :
                  {withSortedKeys(first) + rest, withSortedKeys(first, 2) + rest,
                   "srun: job 7 queued\n{}\n0: " + withSortedKeys(first) + rest,
-                  markedFirst + markedRest,
-                  withSortedKeys(first, 2) + markedRest}) {
+                  markedFirst + markedRest, withSortedKeys(first, 2) + markedRest}) {
                 const Run merged = run("merge - --json", saved);
                 QCOMPARE(merged.err + merged.out, expected.out);
             }
@@ -269,7 +268,8 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(marked.out, '\n'), 2);
     }
 
-    /// The JSON libraries of Go and C++ sort keys, so their programs send the view in another order.
+    /// The JSON libraries of Go and C++ sort keys, so their programs send the view in another
+    /// order.
     void aTracesPositionMayHaveItsKeysInAnyOrder()
     {
         const Timeline game = triadPosition("", "");
@@ -291,7 +291,8 @@ private Q_SLOTS:
             QCOMPARE(std::pair(items[0].weight, items[0].value), std::pair(5, 30));
             QCOMPARE(std::pair(items[1].weight, items[1].value), std::pair(1, 8));
         }
-        VERIFY_CONTAINS(refusalOf([] { lab::readItems("id,weight,value\n1,,30\n2,1,8"); }), "line 2");
+        VERIFY_CONTAINS(refusalOf([] { lab::readItems("id,weight,value\n1,,30\n2,1,8"); }),
+                        "line 2");
         VERIFY_CONTAINS(refusalOf([] { lab::readItems("Tent 1.000 30\nMap 1 8"); }), "1.000");
     }
 

@@ -67,8 +67,11 @@ int typedAnswer()
 
 void saveAgent(int step)
 {
-    ui::SavedAgents::instance().save(
-        {.name = "mine", .folder = QDir::rootPath().toStdString(), .command = "true", .timeLimitMs = step}, "mine");
+    ui::SavedAgents::instance().save({.name = "mine",
+                                      .folder = QDir::rootPath().toStdString(),
+                                      .command = "true",
+                                      .timeLimitMs = step},
+                                     "mine");
 }
 
 int savedAgent()
@@ -79,7 +82,8 @@ int savedAgent()
 
 void saveArenaRun(int step)
 {
-    KeptRun run(ContestPlan{.setup = triadGame({}, {"random", "greedy"}, 1).setup(), .games = step});
+    KeptRun run(
+        ContestPlan{.setup = triadGame({}, {"random", "greedy"}, 1).setup(), .games = step});
     run.started = "2026-01-01T00:00:00.000Z";
     ui::storeRun(run);
 }
@@ -192,7 +196,8 @@ private Q_SLOTS:
             QProcess victim;
             victim.setProcessEnvironment(environment);
             victim.start(QApplication::applicationFilePath(), {saverFlag, name});
-            QVERIFY2(victim.waitForReadyRead(WindowDriver::patience), victim.readAllStandardError());
+            QVERIFY2(victim.waitForReadyRead(WindowDriver::patience),
+                     victim.readAllStandardError());
             QThread::usleep(rng.below(20'000));
             QVERIFY2(!victim.waitForFinished(0), victim.readAllStandardError());
             victim.kill();

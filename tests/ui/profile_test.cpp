@@ -198,8 +198,11 @@ private Q_SLOTS:
         QTest::newRow("reading") << QStringList{"BEGIN", "SELECT * FROM results"};
         QTest::newRow("editing") << QStringList{"BEGIN", "DELETE FROM results"};
         QTest::newRow("exclusive") << QStringList{"BEGIN EXCLUSIVE"};
-        QTest::newRow("half written") << QStringList{"PRAGMA cache_size = 1", "BEGIN", "DELETE FROM results", "CREATE TABLE large AS SELECT zeroblob(500000)"};
-        QTest::newRow("write-ahead log") << QStringList{"PRAGMA journal_mode = WAL", "BEGIN", "DELETE FROM results"};
+        QTest::newRow("half written")
+            << QStringList{"PRAGMA cache_size = 1", "BEGIN", "DELETE FROM results",
+                           "CREATE TABLE large AS SELECT zeroblob(500000)"};
+        QTest::newRow("write-ahead log")
+            << QStringList{"PRAGMA journal_mode = WAL", "BEGIN", "DELETE FROM results"};
     }
 
     void nothingIsLostWhileAnotherProgramHasALock()
@@ -277,6 +280,23 @@ private Q_SLOTS:
         QCOMPARE(record.opponents.join(' '), "tpk:threshold=60");
         QCOMPARE(record.points, 57'393'019);
         QVERIFY(record.result == Result::Loss && !record.isPractice);
+    }
+
+    void versionOneOfEveryWaitingChangeIsApplied()
+    {
+        QVERIFY(QFile::copy(asQString(sourcePath("tests/samples/profile-v1.sqlite")), path()));
+        std::filesystem::copy(sourcePath("tests/samples/profile-waiting-v1"),
+                              (path() + ".waiting").toStdString());
+        SqliteProfile profile(path());
+        QCOMPARE(profile.player(), "Budi");
+        QCOMPARE(profile.players(), QStringList({"Budi", "Player"}));
+        QVERIFY(profile.hasRecord("1111111111111111"));
+        QCOMPARE(profile.progress("cerita"), 3);
+        QCOMPARE(profile.stakes().size(), 1U);
+        QCOMPARE(profile.stakes().at(0).own.join(' '), "4124 2621 6121 1451 1244");
+        QCOMPARE(profile.stakes().at(0).picks, 1);
+        profile.choosePlayer("Player");
+        QCOMPARE(profile.cards({}).last(), "6322");
     }
 
 private:

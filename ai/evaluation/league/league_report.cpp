@@ -20,7 +20,8 @@ std::string rankingText(const LeagueResult& result)
                                    "Games", "Forfeits", "Agent");
     int index = 0;
     for (const LeagueStanding& standing : result.ranking) {
-        text += fmt::format(fmt::runtime(row), result.rankOf(index++), fmt::format("{:.0f}", standing.rating),
+        text += fmt::format(fmt::runtime(row), result.rankOf(index++),
+                            fmt::format("{:.0f}", standing.rating),
                             fmt::format("{:.0f} to {:.0f}", standing.low, standing.high),
                             fmt::format("{:.1f}%", 100 * standing.score()), standing.games(),
                             standing.forfeits, standing.name);
@@ -32,10 +33,9 @@ std::string crossTableText(const LeagueResult& result)
 {
     const auto size = static_cast<int>(result.ranking.size());
     const bool isGrid = size <= maxColumns;
-    std::string text =
-        Text(
-            "Each row gives an agent's score against its opponents, who are numbered like the rows.")
-            .english();
+    std::string text = Text("Each row gives an agent's score against its opponents, who are "
+                            "numbered like the rows.")
+                           .english();
     if (isGrid) {
         text += "\n     ";
         for (int column = 0; column < size; ++column)

@@ -1,8 +1,8 @@
 #include "ai/teaching/exercises/answer_file.h"
 
 #include "core/base/file_format.h"
-#include "core/base/strings.h"
 #include "core/base/json_equality.h"
+#include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
 

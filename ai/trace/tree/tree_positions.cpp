@@ -1,4 +1,5 @@
 #include "ai/trace/tree/tree_positions.h"
+
 #include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>

@@ -39,7 +39,8 @@ bool isSameGame(Timeline one, Timeline other)
 void removeOldDrafts(const QString& folder)
 {
     const QDateTime anHourAgo = QDateTime::currentDateTimeUtc().addSecs(-3600);
-    for (const QFileInfo& draft : QDir(folder).entryInfoList({"*.glasstable.part*"}, QDir::Files | QDir::Hidden)) {
+    for (const QFileInfo& draft :
+         QDir(folder).entryInfoList({"*.glasstable.part*"}, QDir::Files | QDir::Hidden)) {
         if (draft.suffix().startsWith("part") && draft.lastModified() < anHourAgo)
             QFile::remove(draft.filePath());
     }
