@@ -37,6 +37,13 @@ struct MctsSettings {
     double exploration = 0.7;
 };
 
+/// UCB1's bonus for a move that has had few visits: c × √(ln N / n), where the move has n visits
+/// and its parent has N.
+inline double explorationBonus(double c, double lnN, int n)
+{
+    return c * std::sqrt(lnN / n);
+}
+
 /// A move and its results, from the point of view of the player who makes it. The root is node 0,
 /// and has no move.
 template <class Move>
@@ -54,10 +61,9 @@ struct MctsNode {
     double squares = 0;
 
     double mean() const { return visits == 0 ? 0 : total / visits; }
-    /// A bonus for a move that has had few visits.
     double explorationTerm(double c) const
     {
-        return c * std::sqrt(std::log(availability) / visits);
+        return explorationBonus(c, std::log(availability), visits);
     }
     /// UCB1 (Auer, Cesa-Bianchi and Fischer, 2002). The mean exploits what is known, and the second
     /// term explores.

@@ -3,6 +3,7 @@
 #include "ai/any_game/search_parameters.h"
 #include "ai/trace/tree/expectimax_recorder.h"
 #include "ai/trace/tree/search_run.h"
+#include "ai/trace/tree/tree_values.h"
 #include "core/base/input_error.h"
 #include "core/base/strings.h"
 

@@ -65,15 +65,6 @@ AuditPlan auditPlanOf(const AuditOptions& options, Console& console)
     return plan;
 }
 
-void makeAuditFolder(const Path& folder)
-{
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error)
-        throw InputError(Text("The folder cannot be made: %1.").arg(error.message()))
-            .inFile(folder.string());
-}
-
 bool holdsSomethingElse(const Path& path, const std::string& text)
 {
     std::error_code ignored;
@@ -145,7 +136,7 @@ ExitStatus runAuditCommand(const AuditOptions& options, Console& console)
 {
     AuditPlan plan = auditPlanOf(options, console);
     if (!options.folder.empty())
-        makeAuditFolder(options.folder);
+        createOutputFolder(options.folder);
     const char* const clearLine = console.errIsTerminal ? "\r\033[K" : "";
     if (console.errIsTerminal) {
         plan.onProgress = [&](const AuditProgress& progress) {

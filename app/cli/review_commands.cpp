@@ -182,12 +182,8 @@ void WorstOptions::declare(Flags& flags)
 
 void WorstOptions::createFolder() const
 {
-    std::error_code error;
     if (!folder.empty())
-        std::filesystem::create_directories(folder, error);
-    if (error)
-        throw InputError(Text("The folder cannot be made: %1.").arg(error.message()))
-            .inFile(folder.string());
+        createOutputFolder(folder);
 }
 
 void listWorstDecisions(const ArenaPlan& plan, const GameLog& log, const std::string& agent,

@@ -63,11 +63,7 @@ void printTreeVerdicts(const TreeSuiteReport& report, Console& console)
 void saveTreeCases(const AuditReport& report, const Path& folder, const AgentOptions& options,
                    Console& console)
 {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error)
-        throw InputError(Text("The folder cannot be made: %1.").arg(error.message()))
-            .inFile(folder.string());
+    createOutputFolder(folder);
     for (const AuditFinding& finding : report.findings) {
         OutputFile file(folder / (finding.fault + ".json"), inputsOf({}, {}, options.agents));
         writeOutput(file, messageLine(*finding.testCase), console);

@@ -162,12 +162,7 @@ Text writeFeedback(const ClassMarks& marks, const std::filesystem::path& folder,
                    const std::function<std::string(const Text&)>& word,
                    const ProgressReport& report)
 {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) {
-        throw InputError(Text("The folder cannot be created: %1.").arg(error.message()))
-            .inFile(folder.string());
-    }
+    createOutputFolder(folder);
     std::size_t replaced = 0;
     const auto save = [&](const std::string& name, const FeedbackPage& page) {
         replaced +=

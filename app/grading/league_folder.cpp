@@ -102,16 +102,13 @@ void LeagueFolder::resume(League& league, const Shard& shard)
                              .arg(difference))
             .inFile(m_folder.string());
 
-    std::error_code error;
-    fs::create_directories(m_folder, error);
-    if (error)
-        throw InputError(Text("The folder cannot be created: %1.").arg(error.message()))
-            .inFile(m_folder.string());
+    createOutputFolder(m_folder);
     writeFileSafely(planPath(), dumpLeagueJson(plan, 1));
     m_gamesPath =
         m_folder
         / (shard.count == 1 ? "games.jsonl"
                             : fmt::format("games-{}-of-{}.jsonl", shard.index, shard.count));
+    std::error_code error;
     for (const fs::path& path : files) {
         const std::uintmax_t length = addStoredLegs(path, league);
         if (path == m_gamesPath)

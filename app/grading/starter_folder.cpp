@@ -3,6 +3,7 @@
 #include "ai/teaching/assignments.h"
 #include "ai/teaching/starter_kit.h"
 #include "app/platform/files.h"
+#include "app/platform/output_file.h"
 #include "core/base/input_error.h"
 #include "core/base/json.h"
 
@@ -31,10 +32,7 @@ std::vector<std::string> writeKitFiles(const auto& sources, const std::filesyste
         names.emplace_back(name);
         files.emplace_back(path, std::move(text));
     }
-    std::filesystem::create_directories(folder, fault);
-    if (fault)
-        throw InputError(Text("The folder cannot be created: %1.").arg(fault.message()))
-            .inFile(folder.string());
+    createOutputFolder(folder);
     for (const auto& [path, text] : files)
         writeFileSafely(path, text);
     return names;

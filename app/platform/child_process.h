@@ -39,10 +39,14 @@ public:
     ChildProcess& operator=(const ChildProcess&) = delete;
 
     /// Writes to the command's input. Whatever does not fit in the pipe is written by `pump`.
-    void send(std::string_view text);
-    std::size_t unsent() const;
+    void send(std::string_view text)
+    {
+        m_unsent += text;
+        flush();
+    }
+    std::size_t unsent() const { return m_unsent.size(); }
     /// Whether the command has read any of its input.
-    bool hasRead() const;
+    bool hasRead();
     void closeInput();
     /// Waits for output, and appends at most one block of each stream. Returns false if none came.
     bool pump(int milliseconds, std::string& output, std::string& errors);
@@ -56,7 +60,11 @@ public:
 private:
     struct System;
 
+    /// Moves as much of m_unsent into the pipe as it will take without waiting.
+    void flush();
+
     std::unique_ptr<System> m_system;
+    std::string m_unsent;
 };
 
 /// A program is often started through a few scripts, and fails if one of them cannot start the

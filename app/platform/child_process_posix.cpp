@@ -188,15 +188,6 @@ struct ChildProcess::System {
         }
     }
 
-    void flush()
-    {
-        const ssize_t count = write(input.ends[Pipe::Writing], unsent.data(), unsent.size());
-        if (count > 0) {
-            unsent.erase(0, static_cast<std::size_t>(count));
-            bytesSent += count;
-        }
-    }
-
     /// We keep its reading end open too, so that a write never raises SIGPIPE.
     Pipe input;
     Pipe output;
@@ -204,7 +195,6 @@ struct ChildProcess::System {
     /// Never written to. When it closes, we have died, and the watcher kills the child's group.
     Pipe lifeline;
     std::string mark;
-    std::string unsent;
     std::int64_t bytesSent = 0;
     pid_t child = 0;
     pid_t watcher = 0;
@@ -234,18 +224,17 @@ ChildProcess::ChildProcess(const std::string& command, OpenFiles files, const st
 
 ChildProcess::~ChildProcess() = default;
 
-void ChildProcess::send(std::string_view text)
+void ChildProcess::flush()
 {
-    m_system->unsent += text;
-    m_system->flush();
+    const ssize_t count =
+        write(m_system->input.ends[Pipe::Writing], m_unsent.data(), m_unsent.size());
+    if (count > 0) {
+        m_unsent.erase(0, static_cast<std::size_t>(count));
+        m_system->bytesSent += count;
+    }
 }
 
-std::size_t ChildProcess::unsent() const
-{
-    return m_system->unsent.size();
-}
-
-bool ChildProcess::hasRead() const
+bool ChildProcess::hasRead()
 {
     int waiting = 0;
     ioctl(m_system->input.ends[Pipe::Reading], FIONREAD, &waiting);
@@ -263,13 +252,13 @@ bool ChildProcess::pump(int milliseconds, std::string& output, std::string& erro
     std::array streams{
         pollfd{system.output.ends[Pipe::Reading], POLLIN, 0},
         pollfd{system.errors.ends[Pipe::Reading], POLLIN, 0},
-        pollfd{system.unsent.empty() ? -1 : system.input.ends[Pipe::Writing], POLLOUT, 0}};
+        pollfd{m_unsent.empty() ? -1 : system.input.ends[Pipe::Writing], POLLOUT, 0}};
     // A program that has closed its output is about to end, and nothing would wake us for that.
     const int wait = streams[0].fd < 0 ? std::min(milliseconds, 1) : milliseconds;
     if (poll(streams.data(), streams.size(), wait) <= 0)
         return false;
     if (streams[2].revents != 0)
-        system.flush();
+        flush();
     const bool hasOutput = streams[0].revents != 0 && system.output.readInto(output);
     const bool hasErrors = streams[1].revents != 0 && system.errors.readInto(errors);
     return hasOutput || hasErrors;

@@ -153,17 +153,6 @@ struct ChildProcess::System {
         }
     }
 
-    void flush()
-    {
-        hasRead = !input.collect().empty() || hasRead;
-        if (input.isBusy())
-            return;
-        if (!unsent.empty())
-            input.startWriting(std::exchange(unsent, {}));
-        else if (isInputClosing)
-            input.close();
-    }
-
     Handle job = makeJob();
     ChildPipe input{ChildPipe::Direction::ToChild};
     ChildPipe output{ChildPipe::Direction::FromChild};
@@ -172,7 +161,6 @@ struct ChildProcess::System {
     Handle process;
     /// Why it could not. This is passed on as its standard error, as a shell's message would be.
     Text refusal;
-    std::string unsent;
     bool hasRead = false;
     /// Closing the pipe would cancel a write, so that waits until the child has read everything.
     bool isInputClosing = false;
@@ -191,27 +179,28 @@ ChildProcess::ChildProcess(const std::string& command, OpenFiles /*files*/,
 
 ChildProcess::~ChildProcess() = default;
 
-void ChildProcess::send(std::string_view text)
+void ChildProcess::flush()
 {
-    m_system->unsent += text;
-    m_system->flush();
+    System& system = *m_system;
+    system.hasRead = !system.input.collect().empty() || system.hasRead;
+    if (system.input.isBusy())
+        return;
+    if (!m_unsent.empty())
+        system.input.startWriting(std::exchange(m_unsent, {}));
+    else if (system.isInputClosing)
+        system.input.close();
 }
 
-std::size_t ChildProcess::unsent() const
+bool ChildProcess::hasRead()
 {
-    return m_system->unsent.size();
-}
-
-bool ChildProcess::hasRead() const
-{
-    m_system->flush();
+    flush();
     return m_system->hasRead;
 }
 
 void ChildProcess::closeInput()
 {
     m_system->isInputClosing = true;
-    m_system->flush();
+    flush();
 }
 
 bool ChildProcess::pump(int milliseconds, std::string& output, std::string& errors)
@@ -232,7 +221,7 @@ bool ChildProcess::pump(int milliseconds, std::string& output, std::string& erro
         events.push_back(system.process.get());
     WaitForMultipleObjects(static_cast<DWORD>(events.size()), events.data(), FALSE, milliseconds);
 
-    system.flush();
+    flush();
     const std::size_t before = output.size() + errors.size();
     output += system.output.collect();
     errors += system.errors.collect();

@@ -127,4 +127,13 @@ Text OutputFile::write(std::string_view contents)
                   : Text();
 }
 
+void createOutputFolder(const std::filesystem::path& folder)
+{
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error)
+        throw InputError(Text("The folder cannot be created: %1.").arg(error.message()))
+            .inFile(folder.string());
+}
+
 } // namespace glasstable

@@ -42,4 +42,7 @@ private:
     std::optional<std::string> m_ownDigest;
 };
 
+/// Creates a folder that a person asked for, with any missing parents. Throws InputError.
+void createOutputFolder(const std::filesystem::path& folder);
+
 } // namespace glasstable

@@ -1,5 +1,6 @@
 #include "ai/any_game/typed_tree.h"
 #include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "tests/support/helpers.h"
 
 using namespace glasstable;

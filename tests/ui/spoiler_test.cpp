@@ -244,7 +244,8 @@ private Q_SLOTS:
             };
             fill(game.moves(0).back());
             const auto tree = std::make_shared<TreeTrace>();
-            recordSearch(game, 0, {.depth = 4}, {}, {}, *tree);
+            Iteration<TypedTree::Move> only;
+            recordIteration(game, 0, {.depth = 4}, {}, {}, *tree, recordedDepth, only);
             return tree;
         };
         const auto pruned = searchWithLastBranchAt(-9);

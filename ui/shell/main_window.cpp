@@ -4,25 +4,16 @@
 #include "ui/match/export_menu.h"
 #include "ui/match/match_tools.h"
 #include "ui/match/trace_view.h"
-#include "ui/profile/statistics_page.h"
-#include "ui/shell/help_pages.h"
 #include "ui/shell/home_page.h"
-#include "ui/shell/ladder_page.h"
 #include "ui/shell/last_setup.h"
 #include "ui/shell/match_page.h"
-#include "ui/shell/my_games_page.h"
 #include "ui/shell/new_game_dialog.h"
 #include "ui/shell/notice_bar.h"
+#include "ui/shell/opponent_ladder.h"
 #include "ui/shell/top_bar.h"
-#include "ui/study/agents/agents_page.h"
-#include "ui/study/arena/arena_page.h"
-#include "ui/study/class/class_page.h"
 #include "ui/study/coach/coach_page.h"
-#include "ui/study/debug/audit_page.h"
 #include "ui/study/debug/debug_drawer.h"
-#include "ui/study/debug/position_page.h"
 #include "ui/study/exercises/exercise_page.h"
-#include "ui/study/learn/learn_page.h"
 #include "ui/study/learn/own_lessons.h"
 #include "ui/study/lessons/lesson_page.h"
 #include "ui/theme/language.h"
@@ -32,7 +23,6 @@
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
 
-#include <QActionGroup>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QScreen>
@@ -188,77 +178,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.prepareToClose());
 }
 
-void MainWindow::connectCommands()
-{
-    const auto on = [this](QAction* action, auto command) {
-        connect(action, &QAction::triggered, this, command);
-    };
-    on(m_bar->home, &MainWindow::showHome);
-    on(m_bar->newGame, [this] { askForSetup(gameInView()); });
-    on(m_bar->open, [this] { m_files.askToOpen(); });
-    on(m_bar->myGames, &MainWindow::showMyGames);
-    using Aid = Disclosure::Aid;
-    const auto onGame = [this, on](QAction* action, Aid aid, auto command) {
-        on(action, [this, aid, command] {
-            if (m_match->disclosure().request(aid))
-                attempt(command);
-        });
-    };
-    onGame(m_bar->save, Aid::Copy, [this] { m_files.save(); });
-    onGame(m_bar->saveAs, Aid::Copy, [this] { m_files.askToSave(); });
-    on(m_bar->rules, [this] { showRulesPage(gameInView(), m_library.uiOf(gameInView()), this); });
-    on(m_bar->keys, [this] { showKeysPage(m_library.uiOf(gameInView()), this); });
-    on(m_bar->about, [this] { showAboutPage(m_library.version, this); });
-    on(m_bar->quit, &QWidget::close);
-    on(m_bar->present, [this] { setPresenting(!m_presentation); });
-    // The bar's shortcuts must still work while a presentation hides the bar.
-    centralWidget()->addActions(m_bar->actions());
-    on(m_bar->learn, &MainWindow::showLearnPage);
-    on(m_bar->arena, &MainWindow::showArena);
-    on(m_bar->editPosition, [this] {
-        const SeatNames::Suspension colours;
-        if (m_pages->currentWidget() == m_match)
-            m_match->drawer().editPosition();
-        else if (m_editor)
-            showPage(m_editor);
-        else
-            showStudyPage(new PositionPage(
-                m_library, Timeline(Setup::parse(gameInView(), {}, {}, freshSeed()))));
-    });
-    on(m_bar->pastePosition, [this] {
-        attempt([this] { startGame(pastedPosition(m_library.catalog), Mode::Inspect); });
-    });
-    onGame(m_bar->saveAsLesson, Aid::StudyTool, [this] { m_files.askToSaveLesson(); });
-    onGame(m_bar->makeExercise, Aid::StudyTool, [this] {
-        const SeatNames::Suspension colours;
-        const Timeline& game = m_match->match().timeline();
-        showStudyPage(ExercisePage::practice(studyContext(), exerciseAt(game, m_library.catalog)));
-    });
-    connect(m_bar->language, &QActionGroup::triggered, this,
-            [this](const QAction* chosen) { switchLanguage(chosen->data().toString()); });
-}
-
-void MainWindow::connectHome()
-{
-    connect(m_home, &HomePage::learnRequested, this, &MainWindow::showLearnPage);
-    connect(m_home, &HomePage::arenaRequested, this, &MainWindow::showArena);
-    connect(m_home, &HomePage::agentsRequested, this, &MainWindow::showAgents);
-    connect(m_home, &HomePage::classRequested, this,
-            [this] { showStudyPage(new ClassPage(ClassWork::of(*this, m_library.catalog))); });
-    connect(m_home, &HomePage::campaignRequested, this, &MainWindow::showCampaign);
-    connect(m_home, &HomePage::ladderRequested, this, &MainWindow::showLadder);
-    connect(m_home, &HomePage::statisticsRequested, this, [this] {
-        showProfilePage([this] { return new StatisticsPage(m_library.catalog, profile()); });
-    });
-    connect(m_home, &HomePage::gameChosen, this, &MainWindow::startDefaultGame);
-    connect(m_home, &HomePage::setUpRequested, this, &MainWindow::askForSetup);
-    connect(m_home, &HomePage::rulesRequested, this,
-            [this](const GameEntry& entry) { showRulesPage(entry, m_library.uiOf(entry), this); });
-    connect(m_home, &HomePage::savedGameChosen, &m_files, &GameFiles::continueGame);
-    connect(m_home, &HomePage::myGamesRequested, this, &MainWindow::showMyGames);
-    connect(m_home, &HomePage::tableRequested, this, [this] { showPage(m_match); });
-}
-
 void MainWindow::showGame(Timeline timeline, Mode mode)
 {
     bool isForCards = false;
@@ -316,132 +235,6 @@ void MainWindow::showHome()
     m_home->offerTable(m_match != nullptr);
     showPage(m_home);
     attempt([this] { m_home->showProfile(profile()); });
-}
-
-void MainWindow::showMyGames()
-{
-    showProfilePage([this] { return new MyGamesPage(m_library.catalog, m_files, profile()); });
-}
-
-void MainWindow::showLearnPage()
-{
-    const SeatNames::Suspension colours;
-    attempt([this] { showStudyPage(new LearnPage(studyContext())); });
-}
-
-void MainWindow::showArena()
-{
-    const SeatNames::Suspension colours;
-    showStudyPage(new ArenaPage(m_library.catalog, m_arena));
-}
-
-void MainWindow::showAgents()
-{
-    const SeatNames::Suspension colours;
-    showStudyPage(new AgentsPage(m_library.catalog, m_arena));
-}
-
-void MainWindow::openAudit(const GameEntry& entry, const AgentSpec& agent)
-{
-    showAudit(Setup::parse(entry, {}, {}, 0), agent);
-}
-
-void MainWindow::showAudit(const Setup& setup, const AgentSpec& agent)
-{
-    const SeatNames::Suspension colours;
-    auto* page = new AuditPage(m_library, setup, agent);
-    if (m_studyPage)
-        page->returnTo(m_studyPage->remade());
-    showStudyPage(page);
-}
-
-void MainWindow::showStudyPage(StudyPage* page)
-{
-    connect(page, &StudyPage::pageRequested, this, &MainWindow::showStudyPage);
-    connect(page, &StudyPage::learnPageRequested, this, &MainWindow::showLearnPage);
-    // A position from the editor is the person's own work, so it is autosaved at once.
-    const bool isEditor = qobject_cast<PositionPage*>(page) != nullptr;
-    connect(page, &StudyPage::gameRequested, this, [this, isEditor](const Timeline& game) {
-        if (isEditor)
-            startGame(game, Mode::Inspect);
-        else
-            viewGame(game);
-    });
-    connect(page, &StudyPage::reviewRequested, this, [this](const Timeline& game) {
-        viewGame(game);
-        m_match->drawer().showReview(game[game.current()].mover);
-    });
-    connect(page, &StudyPage::backRequested, this,
-            [this] { m_match ? showPage(m_match) : showHome(); });
-    connect(page, &StudyPage::announced, this, &MainWindow::notify);
-    if (const auto* arena = qobject_cast<ArenaPage*>(page))
-        connect(arena, &ArenaPage::auditRequested, this, &MainWindow::showAudit);
-    if (const auto* audit = qobject_cast<AuditPage*>(page)) {
-        connect(audit, &AuditPage::arenaRequested, this,
-                [this](const GameEntry& entry, const AgentSpec& agent) {
-                    try {
-                        m_arena.startTrial(entry, agent);
-                        showArena();
-                    } catch (const InputError& error) {
-                        notify(error.message());
-                    }
-                });
-    }
-    if (const auto* learn = qobject_cast<LearnPage*>(page)) {
-        connect(learn, &LearnPage::fileRequested, &m_files, &GameFiles::askToOpen);
-        connect(learn, &LearnPage::fileChosen, &m_files, &GameFiles::open);
-        connect(learn, &LearnPage::gameChosen, this,
-                [this](const GameEntry& entry) { startDefaultGame(entry, Mode::Inspect); });
-    }
-    if (const auto* agents = qobject_cast<AgentsPage*>(page)) {
-        connect(agents, &AgentsPage::arenaRequested, this, &MainWindow::showArena);
-        connect(agents, &AgentsPage::auditRequested, this, &MainWindow::openAudit);
-        connect(agents, &AgentsPage::playRequested, this,
-                [this](const Timeline& game) { startGame(game, Mode::Inspect); });
-    }
-    m_pages->addWidget(page);
-    if (isEditor) {
-        if (m_editor)
-            m_editor->deleteLater();
-        m_editor = page;
-    }
-    showPage(page);
-}
-
-void MainWindow::showCampaign(const GameEntry& entry)
-{
-    showProfilePage([this, &entry] {
-        return m_library.uiOf(entry).campaign.value().makePage(entry, profile());
-    });
-}
-
-void MainWindow::showLadder(const GameEntry& entry)
-{
-    showProfilePage([this, &entry] {
-        auto* page = new LadderPage(m_library, entry, profile());
-        connect(page, &LadderPage::ladderRequested, this, &MainWindow::showLadder);
-        return page;
-    });
-}
-
-void MainWindow::showProfilePage(const std::function<ProfilePage*()>& make)
-{
-    const SeatNames::Suspension colours;
-    ProfilePage* page = make();
-    m_makeProfilePage = make;
-    if (m_profilePage)
-        m_profilePage->deleteLater();
-    m_profilePage = page;
-    m_pages->addWidget(page);
-    connect(page, &ProfilePage::gameRequested, this,
-            [this](const Timeline& game) { startGame(game, Mode::Play); });
-    connect(page, &ProfilePage::resumeRequested, &m_files, &GameFiles::continueStakedGame);
-    connect(page, &ProfilePage::announced, this, &MainWindow::notify);
-    connect(page, &ProfilePage::failed, this, &MainWindow::notify);
-    attempt([&] {
-        page->refresh();
-        showPage(page);
-    });
 }
 
 void MainWindow::showPage(QWidget* page)

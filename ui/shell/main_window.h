@@ -50,22 +50,26 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void makeInterface();
+    // In main_window_commands.cpp.
     void connectCommands();
-    void showFile(const OpenedFile& file, const QString& path);
-    void showGame(Timeline timeline, Mode mode);
-    /// Shows a game that is autosaved only once the person changes it.
-    void viewGame(const Timeline& timeline);
-    void showHome();
+    void connectHome();
+
+    // In main_window_pages.cpp.
     void showMyGames();
     void showLearnPage();
     void showArena();
     void showAgents();
     void showAudit(const Setup& setup, const AgentSpec& agent);
-    void connectHome();
     void showCampaign(const GameEntry& entry);
     void showLadder(const GameEntry& entry);
     void showProfilePage(const std::function<ProfilePage*()>& make);
+
+    void makeInterface();
+    void showFile(const OpenedFile& file, const QString& path);
+    void showGame(Timeline timeline, Mode mode);
+    /// Shows a game that is autosaved only once the person changes it.
+    void viewGame(const Timeline& timeline);
+    void showHome();
     void showPage(QWidget* page);
     /// Calls the seats of this game by their people's names in Play, and by their own in Inspect.
     void nameSeats(const Setup& setup, Mode mode);

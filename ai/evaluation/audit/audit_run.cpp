@@ -1,7 +1,7 @@
 #include "ai/evaluation/audit/audit_run.h"
 
 #include "ai/evaluation/audit/random_games.h"
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "core/base/seeds.h"
 
 #include <algorithm>

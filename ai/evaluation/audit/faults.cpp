@@ -106,11 +106,6 @@ const std::vector<FaultWords>& faultWords()
 
 } // namespace
 
-std::string faultName(AuditFault fault)
-{
-    return faultWords().at(static_cast<std::size_t>(fault)).name;
-}
-
 AuditFinding findingOf(AuditFault fault, Text text)
 {
     const FaultWords& words = faultWords().at(static_cast<std::size_t>(fault));

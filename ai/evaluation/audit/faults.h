@@ -37,7 +37,6 @@ enum class AuditFault : std::uint8_t {
     WrongMove,
 };
 
-std::string faultName(AuditFault fault);
 /// Returns a finding that has the fault's name, title and usual cause.
 AuditFinding findingOf(AuditFault fault, Text text);
 /// Returns a finding for a program that gave no move that could be played.

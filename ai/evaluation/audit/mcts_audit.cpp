@@ -165,7 +165,7 @@ private:
             for (const int count :
                  {child.availability, selection.parentVisits, selection.parentVisits + 1}) {
                 const double bonus =
-                    selection.constant * std::sqrt(factor * std::log(count) / child.visits);
+                    explorationBonus(selection.constant, factor * std::log(count), child.visits);
                 if (std::abs(child.mean + bonus - child.ucb1) <= slack)
                     return true;
             }

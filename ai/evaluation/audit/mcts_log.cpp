@@ -265,7 +265,7 @@ private:
         const auto bonus = [&](const LoggedTree::Node& node, int offset) {
             const int count =
                 step.parent.visits - (reading.usesAvailability ? node.parentVisitsBefore : 0);
-            return std::sqrt(std::log(std::max(count + offset, 1)) / node.visits);
+            return Ucb1Terms{.visits = node.visits, .parentVisits = count + offset}.exploration();
         };
         for (const std::string& move : step.parent.position.moves) {
             if (!step.parent.children.contains(move)) {

@@ -3,7 +3,7 @@
 #include "ai/evaluation/audit/tree_leaves.h"
 #include "ai/evaluation/audit/tree_proof.h"
 #include "ai/evaluation/audit/tree_rules.h"
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 
 #include "ai/evaluation/audit/side_check.h"
 #include "ai/evaluation/audit/value_range.h"
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 
 #include <fmt/format.h>
 

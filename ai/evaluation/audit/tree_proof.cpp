@@ -1,7 +1,7 @@
 #include "ai/evaluation/audit/tree_proof.h"
 
 #include "ai/algorithms/expectimax.h"
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 
 #include <numeric>
 

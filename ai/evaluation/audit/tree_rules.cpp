@@ -1,6 +1,6 @@
 #include "ai/evaluation/audit/tree_rules.h"
 
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>

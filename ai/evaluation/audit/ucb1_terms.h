@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/algorithms/mcts.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -23,16 +24,21 @@ struct Ucb1Terms {
     double mean() const { return total / visits; }
     double exploration() const
     {
-        return constant * std::sqrt(std::log(std::max(parentVisits, 1)) / visits);
+        return explorationBonus(constant, std::log(std::max(parentVisits, 1)), visits);
     }
     double score() const { return mean() + exploration(); }
 
     Text workedSum() const
     {
+        return workedSum({total, total == std::round(total) ? 0 : 2}, {constant, 2});
+    }
+    /// The same, with the total and the constant as the caller writes them.
+    Text workedSum(Number writtenTotal, Number writtenConstant) const
+    {
         return Text("%1 / %2 + %3 × √(ln %4 / %2) = %5")
-            .arg(Number{total, total == std::round(total) ? 0 : 2})
+            .arg(writtenTotal)
             .arg(visits)
-            .arg(Number{constant, 2})
+            .arg(writtenConstant)
             .arg(parentVisits)
             .arg(Number{score(), 3});
     }

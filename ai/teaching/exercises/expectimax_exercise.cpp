@@ -1,6 +1,6 @@
 #include "ai/algorithms/expectimax.h"
 #include "ai/teaching/exercises/kinds.h"
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "core/base/strings.h"
 
 #include <fmt/format.h>

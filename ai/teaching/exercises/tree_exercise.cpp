@@ -1,6 +1,7 @@
 #include "ai/teaching/exercises/kinds.h"
 #include "ai/teaching/exercises/pruning.h"
 #include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>

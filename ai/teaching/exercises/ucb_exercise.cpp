@@ -1,4 +1,5 @@
 #include "ai/algorithms/mcts.h"
+#include "ai/evaluation/audit/ucb1_terms.h"
 #include "ai/teaching/exercises/kinds.h"
 
 #include <nlohmann/json.hpp>
@@ -24,7 +25,7 @@ struct Bandit {
     /// An arm's exploration term, given a student's own value of ln N.
     double bonusWith(double logarithm, std::size_t arm) const
     {
-        return exploration * std::sqrt(logarithm / arms[arm].visits);
+        return explorationBonus(exploration, logarithm, arms[arm].visits);
     }
 
     std::size_t selected() const { return placesOfHighest(bounds()).front(); }
@@ -120,12 +121,8 @@ std::vector<double> writtenBounds(const std::string& name, std::size_t count,
 Text boundWorking(const Bandit& bandit, std::size_t index)
 {
     const MctsNode<int>& arm = bandit.arms[index];
-    return Text("%1 / %2 + %3 × √(ln %4 / %2) = %5.")
-        .arg(shortNumber(arm.total))
-        .arg(arm.visits)
-        .arg(shortNumber(bandit.exploration))
-        .arg(arm.availability)
-        .arg(Number{arm.upperBound(bandit.exploration), 3});
+    const Ucb1Terms terms{arm.total, arm.visits, arm.availability, bandit.exploration};
+    return Text("%1.").arg(terms.workedSum(shortNumber(terms.total), shortNumber(terms.constant)));
 }
 
 /// Every exploration term depends on these two, so a slip in them must be a step of its own.

@@ -1,6 +1,6 @@
 #include "ai/teaching/lessons/fact.h"
 
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "ai/teaching/trees/tree_check.h"
 
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "ai/tree_game/tree_entry.h"
 
 #include <nlohmann/json.hpp>

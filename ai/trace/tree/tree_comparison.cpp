@@ -1,5 +1,5 @@
 #include "ai/algorithms/expectimax.h"
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "core/base/json_equality.h"
 
 #include <nlohmann/json.hpp>

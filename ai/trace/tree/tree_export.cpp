@@ -1,6 +1,7 @@
 #include "ai/trace/trace_table.h"
-#include "ai/trace/tree/tree_narrator.h"
 #include "ai/trace/tree/tree_outline.h"
+#include "ai/trace/tree/tree_values.h"
+#include "ai/trace/tree/tree_walk.h"
 
 #include <fmt/ostream.h>
 
@@ -45,7 +46,7 @@ Text valueCell(double value)
 /// Always a decimal, because a spreadsheet reads 1/3 as a date.
 Text probabilityCell(double probability)
 {
-    return numberCell(Number{probability, treeValue(probability).decimals});
+    return numberCell(unsignedValue(probability));
 }
 
 ListedNode listNode(const TreeTrace& tree, TreeNode::Id id, const TreeWalk::NodeState& now)
@@ -65,8 +66,7 @@ ListedNode listNode(const TreeTrace& tree, TreeNode::Id id, const TreeWalk::Node
         listed.value =
             node.bound == TreeNode::Bound::Exact ? valueCell(node.value) : boundedValue(node);
     if (node.isInner() && tree.settings.pruning && node.hasWindow) {
-        // A program records only the bounds that a node starts with.
-        const Window window = tree.problem ? now.window : node.onEntry;
+        const Window window = displayedWindow(tree, node, now);
         listed.alpha = valueCell(window.alpha);
         listed.beta = valueCell(window.beta);
     }

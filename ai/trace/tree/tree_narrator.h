@@ -4,13 +4,6 @@
 
 namespace glasstable {
 
-/// Formats a value as "+2", "-0.25" or "+∞". A value that has no short decimal form is rounded.
-Number treeValue(double value);
-/// Formats a probability as "0.25" or, if a fraction is exact and a short decimal is not, as "1/3".
-Text probabilityText(double probability);
-/// Formats a node's value as "+2", "≤ +2" or "≥ +2".
-Text boundedValue(const TreeNode& node);
-
 /// Explains a recorded search in words, for someone who is new to the algorithm. The trace must
 /// outlive the narrator.
 class TreeNarrator {

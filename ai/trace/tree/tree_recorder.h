@@ -244,14 +244,4 @@ recordIteration(const Problem& problem, const typename Problem::Position& root,
     return result;
 }
 
-/// Records a single search, without iterative deepening.
-template <SearchProblem Problem>
-auto recordSearch(const Problem& problem, const typename Problem::Position& root,
-                  SearchSettings settings, Window window, const Job& job, TreeTrace& tree,
-                  int levels = recordedDepth)
-{
-    Iteration<typename Problem::Move> only;
-    return recordIteration(problem, root, settings, window, job, tree, levels, only);
-}
-
 } // namespace glasstable

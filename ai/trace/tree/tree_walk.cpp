@@ -125,4 +125,10 @@ std::optional<int> TreeWalk::findAfter(int step,
     return std::nullopt;
 }
 
+Window displayedWindow(const TreeTrace& tree, const TreeNode& node,
+                       const TreeWalk::NodeState& state)
+{
+    return tree.problem ? state.window : node.onEntry;
+}
+
 } // namespace glasstable

@@ -75,4 +75,9 @@ private:
     std::vector<int> m_finished;
 };
 
+/// Returns the α and β to display for a node at some step. A program records only the bounds that a
+/// node starts with, and may never update them, so its nodes keep those.
+Window displayedWindow(const TreeTrace& tree, const TreeNode& node,
+                       const TreeWalk::NodeState& state);
+
 } // namespace glasstable

@@ -58,29 +58,10 @@ private:
 } // namespace
 
 OutlinedTextDevice::OutlinedTextDevice(QPainter& target)
-    : m_target(*target.device()), m_engine(std::make_unique<ForwardingEngine>(target))
+    : EngineDevice({target.device()->width(), target.device()->height()},
+                   target.device()->logicalDpiX(), target.device()->depth()),
+      m_engine(std::make_unique<ForwardingEngine>(target))
 {
-}
-
-int OutlinedTextDevice::metric(PaintDeviceMetric metric) const
-{
-    switch (metric) {
-    case PdmWidth:
-        return m_target.width();
-    case PdmHeight:
-        return m_target.height();
-    case PdmDpiX:
-    case PdmDpiY:
-    case PdmPhysicalDpiX:
-    case PdmPhysicalDpiY:
-        return m_target.logicalDpiX();
-    case PdmDepth:
-        return m_target.depth();
-    case PdmDevicePixelRatio:
-        return 1;
-    default:
-        return QPaintDevice::metric(metric);
-    }
 }
 
 } // namespace glasstable::ui

@@ -1,6 +1,6 @@
 #include "ui/inspectors/tree/blank_tree.h"
 
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "ui/inspectors/tree/node_painter.h"
 #include "ui/inspectors/tree/tree_browser.h"
 #include "ui/theme/art.h"

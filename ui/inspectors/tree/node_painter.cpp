@@ -1,6 +1,6 @@
 #include "ui/inspectors/tree/node_painter.h"
 
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "ui/inspectors/move_tile_painter.h"
 #include "ui/inspectors/tree/tree_layout.h"
 #include "ui/theme/art.h"
@@ -166,8 +166,7 @@ QPointF paintInner(QPainter& painter, const TreeTrace& tree, TreeNode::Id id,
                                             showsWindow ? 56 : 64, 18);
     paintText(painter, valueBox, value, fontOf(15, QFont::Bold), colours.text);
     if (showsWindow) {
-        // A program records only the bounds that a node starts with. It may never update them.
-        const auto [alpha, beta] = tree.problem ? state.window : node.onEntry;
+        const auto [alpha, beta] = displayedWindow(tree, node, state);
         const Text window = Text("α %1  β %2").arg(treeValue(alpha)).arg(treeValue(beta));
         paintText(painter, boxAround({0, -12.5 * towardsPoint}, treeSize::nodeWidth - 3, 13),
                   translated(window), fontOf(11), colours.text);

@@ -1,5 +1,6 @@
 #include "ui/inspectors/tree/tree_details.h"
 
+#include "ai/trace/tree/tree_values.h"
 #include "ui/inspectors/details_box.h"
 #include "ui/theme/art.h"
 #include "ui/theme/theme.h"

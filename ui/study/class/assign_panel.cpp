@@ -152,14 +152,13 @@ void AssignPanel::addExercises(ClassForm& part)
     part.addNumber("exerciseCount", Text("Exercises of each kind"), plan.sets.count, 1, 100);
     part.addSwitch("withPdfs", Text("Also write PDFs to print"), plan.pdf);
 
-    ClassForm* own = part.addFoldedPart("ownExercises", Text("Your own tree or position"));
+    const bool hasOwn = !entries().ownTree.empty() || !entries().ownPositions.empty();
+    ClassForm* own = part.addFoldedPart("ownExercises", Text("Your own tree or position"), hasOwn);
     own->addHelp(Text("Every student gets the same exercise from these."));
     own->addText("ownTree", Text("Tree, in brackets"), entries().ownTree,
                  Text::plain("((3 5) (2 9))"));
     own->addPath("ownPositions", Text("File of positions"), ClassForm::PathKind::File,
                  entries().ownPositions, Text("Optional"));
-    if (!entries().ownTree.empty() || !entries().ownPositions.empty())
-        part.findChild<QPushButton*>("ownExercises")->setChecked(true);
 }
 
 void AssignPanel::listColumns()

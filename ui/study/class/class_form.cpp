@@ -114,7 +114,7 @@ ClassForm* ClassForm::addPart()
     return part;
 }
 
-ClassForm* ClassForm::addFoldedPart(const char* name, const Text& title)
+ClassForm* ClassForm::addFoldedPart(const char* name, const Text& title, bool isOpen)
 {
     QPushButton* button = makeButton(translated(title), name, "small");
     button->setCheckable(true);
@@ -122,6 +122,7 @@ ClassForm* ClassForm::addFoldedPart(const char* name, const Text& title)
     ClassForm* part = addPart();
     part->hide();
     connect(button, &QPushButton::toggled, part, &QWidget::setVisible);
+    button->setChecked(isOpen);
     return part;
 }
 

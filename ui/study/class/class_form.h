@@ -33,8 +33,8 @@ public:
     QCheckBox* addSwitch(const char* name, const Text& title, bool& isOn);
     /// Adds a form within this one.
     ClassForm* addPart();
-    /// The same, but it is hidden until its button is pressed.
-    ClassForm* addFoldedPart(const char* name, const Text& title);
+    /// The same, with a button that shows and hides it.
+    ClassForm* addFoldedPart(const char* name, const Text& title, bool isOpen = false);
 };
 
 } // namespace glasstable::ui

@@ -79,8 +79,8 @@ GradePanel::GradePanel(ClassWork& classWork)
 {
     GradeOrder& order = entries().grading;
     form().addNumber("classGames", Text("Games for each agent"), order.programs.games, 1, 100'000);
-    form().addPath("testCases", Text("Test cases"), ClassForm::PathKind::File, order.cases,
-                   Text("Optional"));
+    m_cases = form().addPath("testCases", Text("Test cases"), ClassForm::PathKind::File,
+                             order.cases, Text("Optional"));
     addWeights();
     addMoreOptions();
     addAssignmentCommand();
@@ -95,18 +95,17 @@ GradePanel::GradePanel(ClassWork& classWork)
 void GradePanel::addAssignmentCommand()
 {
     auto* menu = new QMenu(this);
-    auto* algorithms = findChild<QComboBox*>("requiredAlgorithm");
     for (const std::string_view name : assignmentNames) {
-        const int index = algorithms->findData(QString::fromUtf8(name));
-        const auto write = [this, name, algorithms, index](const QString& folder) {
+        const int index = m_algorithms->findData(QString::fromUtf8(name));
+        const auto write = [this, name, index](const QString& folder) {
             attempt([&] {
                 work().setOutcome(ClassTask::Grade, outcomeOf(classHost().writeAssignment(
                                                         folder.toStdString(), name)));
-                findChild<QLineEdit*>("testCases")->setText(folder + "/tests.jsonl");
-                algorithms->setCurrentIndex(index);
+                m_cases->setText(folder + "/tests.jsonl");
+                m_algorithms->setCurrentIndex(index);
             });
         };
-        QAction* action = menu->addAction(algorithms->itemText(index), this, [this, write] {
+        QAction* action = menu->addAction(m_algorithms->itemText(index), this, [this, write] {
             askForFolder(this, translated("Choose an empty folder for the assignment"), write);
         });
         action->setObjectName("assignment_" + QString::fromUtf8(name));
@@ -138,32 +137,30 @@ void GradePanel::addWeights()
         form().addNumber("auditWeight", Text("Audit of the traces"), order.auditWeight, 0, 100);
     form().addNumber("treeWeight", Text("Test trees"), order.treeWeight, 0, 100);
 
-    auto* algorithms = withName(new QComboBox, "requiredAlgorithm");
+    m_algorithms = withName(new QComboBox, "requiredAlgorithm");
     for (const auto& [name, title] : {std::pair("any", Text("Any algorithm")),
                                       {"minimax", Text("Minimax")},
                                       {"alphabeta", Text("Alpha-beta")},
                                       {"expectimax", Text("Expectimax")},
                                       {"mcts", Text("Monte Carlo tree search")},
                                       {"genetic", Text("Genetic algorithm")}})
-        algorithms->addItem(translated(title), QString(name));
-    algorithms->setCurrentIndex(algorithms->findData(QString::fromStdString(order.algorithm)));
-    connect(algorithms, &QComboBox::currentIndexChanged, this,
-            [&order, algorithms, audit](int index) {
-                order.algorithm = algorithms->currentData().toString().toStdString();
-                // It is the audit that checks the algorithm.
-                if (index > 0 && audit->value() == 0)
-                    audit->setValue(std::max(1, order.gameWeight));
-            });
-    form().addRow(Text("Algorithm that was set"), algorithms);
+        m_algorithms->addItem(translated(title), QString(name));
+    m_algorithms->setCurrentIndex(m_algorithms->findData(QString::fromStdString(order.algorithm)));
+    connect(m_algorithms, &QComboBox::currentIndexChanged, this, [this, &order, audit](int index) {
+        order.algorithm = m_algorithms->currentData().toString().toStdString();
+        // It is the audit that checks the algorithm.
+        if (index > 0 && audit->value() == 0)
+            audit->setValue(std::max(1, order.gameWeight));
+    });
+    form().addRow(Text("Algorithm that was set"), m_algorithms);
 }
 
 LeaguePanel::LeaguePanel(ClassWork& classWork)
     : SubmissionsPanel(classWork, ClassTask::League, classWork.entries().league.programs)
 {
     LeagueOrder& order = entries().league;
-    m_guests = form().addFoldedPart("leagueGuests", Text("Add built-in agents, or your own"));
-    if (!entries().guests.members.empty())
-        findChild<QPushButton*>("leagueGuests")->setChecked(true);
+    m_guests = form().addFoldedPart("leagueGuests", Text("Add built-in agents, or your own"),
+                                    !entries().guests.members.empty());
     form().addHeading(Text("Schedule"));
     form().addNumber("classGames", Text("Games for each pair"), order.programs.games, 1, 100'000);
     form().addNumber("leagueOpponents", Text("Opponents for each agent"), order.opponents, 2,

@@ -2,6 +2,9 @@
 
 #include "ui/study/class/task_panel.h"
 
+class QComboBox;
+class QLineEdit;
+
 namespace glasstable::ui {
 
 /// The fields that the two tasks which run students' programs have in common.
@@ -33,6 +36,8 @@ private:
     void addAssignmentCommand();
 
     ClassForm* m_opponent;
+    QLineEdit* m_cases = nullptr;
+    QComboBox* m_algorithms = nullptr;
 };
 
 /// Plays the students' agents against each other.

@@ -1,6 +1,6 @@
 #include "ui/study/exercises/exercise_figure.h"
 
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "ui/cards/playing_card_art.h"
 #include "ui/inspectors/catalog/figure_files.h"
 #include "ui/inspectors/tree/node_painter.h"

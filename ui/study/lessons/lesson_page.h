@@ -30,7 +30,6 @@ public:
     StudyPage* remade() const override;
     bool stepsItself() const override { return true; }
 
-    int stepIndex() const { return m_index; }
     /// Null while the step is being worked out.
     const StagedStep* staged() const { return m_content ? &m_content->staged : nullptr; }
     /// Returns at once, and announces the result.

@@ -2,7 +2,7 @@
 
 #include "ai/any_game/search_parameters.h"
 #include "ai/teaching/trees/tree_suite.h"
-#include "ai/trace/tree/tree_narrator.h"
+#include "ai/trace/tree/tree_values.h"
 #include "ai/tree_game/tree_entry.h"
 #include "core/base/seeds.h"
 #include "ui/match/trace_view.h"

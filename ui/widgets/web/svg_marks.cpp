@@ -1,5 +1,7 @@
 #include "ui/widgets/web/svg_marks.h"
 
+#include "ui/widgets/engine_device.h"
+
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -133,36 +135,16 @@ private:
     std::vector<SvgMark> m_marks;
 };
 
-class MarkDevice final : public QPaintDevice {
+class MarkDevice final : public EngineDevice {
 public:
-    MarkDevice(QSize size, MarkEngine& engine) : m_size(size), m_engine(engine) {}
+    MarkDevice(QSize size, MarkEngine& engine)
+        : EngineDevice(size, cssPixelsPerInch, 32), m_engine(engine)
+    {
+    }
 
     QPaintEngine* paintEngine() const override { return &m_engine; }
 
-protected:
-    int metric(PaintDeviceMetric metric) const override
-    {
-        switch (metric) {
-        case PdmWidth:
-            return m_size.width();
-        case PdmHeight:
-            return m_size.height();
-        case PdmDpiX:
-        case PdmDpiY:
-        case PdmPhysicalDpiX:
-        case PdmPhysicalDpiY:
-            return cssPixelsPerInch;
-        case PdmDepth:
-            return 32;
-        case PdmDevicePixelRatio:
-            return 1;
-        default:
-            return QPaintDevice::metric(metric);
-        }
-    }
-
 private:
-    QSize m_size;
     MarkEngine& m_engine;
 };
 
