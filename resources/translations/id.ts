@@ -4692,10 +4692,6 @@
         <translation>--render dipanggil oleh glasstable-cli. Pakai perintah export-nya.</translation>
     </message>
     <message>
-        <source>A game file or a case to open.</source>
-        <translation>Berkas permainan atau kasus untuk dibuka.</translation>
-    </message>
-    <message>
         <source>Start this game.</source>
         <translation>Mulai permainan ini.</translation>
     </message>
@@ -5118,10 +5114,6 @@
     <message>
         <source>Finish</source>
         <translation>Selesai</translation>
-    </message>
-    <message>
-        <source>The folder cannot be made: %1.</source>
-        <translation>Folder tidak dapat dibuat: %1.</translation>
     </message>
     <message>
         <source>The folder cannot be read: %1.</source>
@@ -15916,10 +15908,6 @@ Lebih baik: %2.</translation>
         <translation>Liga ini akan berisi %1 permainan, padahal batasnya %2. Kurangi jumlah permainan atau jumlah lawan.</translation>
     </message>
     <message>
-        <source>Each row gives an agent&apos;s score against its opponents, who are named by their places.</source>
-        <translation>Setiap baris memuat skor satu agen melawan lawan-lawannya, yang ditandai dengan nomor peringkatnya.</translation>
-    </message>
-    <message>
         <source>%1 took no part. %2</source>
         <translation>%1 tidak ikut bertanding. %2</translation>
     </message>
@@ -16398,10 +16386,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>In each row of the table, the first leaf may be changed to any whole number. Give the lowest and the highest value for which the second leaf is pruned, or -inf or inf if there is no limit.</source>
         <translation>Pada setiap baris tabel, daun pertama boleh diubah menjadi bilangan bulat apa pun. Tulis nilai terendah dan tertinggi yang membuat daun kedua dipangkas, atau -inf atau inf jika tidak ada batasnya.</translation>
-    </message>
-    <message>
-        <source>%1 / %2 + %3 × √(ln %4 / %2) = %5.</source>
-        <translation>%1 / %2 + %3 × √(ln %4 / %2) = %5.</translation>
     </message>
     <message>
         <source>The moves</source>
@@ -17862,6 +17846,18 @@ Lebih baik: %2.</translation>
     <message>
         <source>Another program is using the profile. Results and cards cannot be read or saved until it has finished.</source>
         <translation>Program lain sedang memakai profil. Hasil dan kartu tidak dapat dibaca atau disimpan sampai program itu selesai.</translation>
+    </message>
+    <message>
+        <source>Each row gives an agent&apos;s score against its opponents, who are numbered like the rows.</source>
+        <translation>Setiap baris memuat skor sebuah agen melawan lawan-lawannya, yang dinomori seperti barisnya.</translation>
+    </message>
+    <message>
+        <source>This is rich text (.rtf), which Glasstable cannot read. Save it as plain text. In TextEdit, choose Format &gt; Make Plain Text first.</source>
+        <translation>Ini teks kaya (.rtf), yang tidak dapat dibaca Glasstable. Simpan sebagai teks biasa. Di TextEdit, pilih dahulu Format &gt; Make Plain Text.</translation>
+    </message>
+    <message>
+        <source>A game, a case, a lesson or a problem set to open.</source>
+        <translation>Permainan, kasus, pelajaran, atau paket soal yang akan dibuka.</translation>
     </message>
 </context>
 </TS>
