@@ -143,10 +143,10 @@ QLayout* LessonPage::makeButtons()
     m_next = makeButton({}, "nextLessonStep", this, &LessonPage::goForward, "primary");
     m_next->setAutoDefault(true);
     // This button has the focus after an answer, and would use an arrow key only to pass it on.
-    const auto addStepKey = [this](const QString& title, Qt::Key key, bool (TraceView::*step)()) {
+    const auto addStepKey = [this](const QString& title, Qt::Key key, bool (TraceView::*go)()) {
         QAction* action = makeAction(m_next, "traceStep", title, {}, {key});
         action->setShortcutContext(Qt::WidgetShortcut);
-        connect(action, &QAction::triggered, m_traces, step);
+        connect(action, &QAction::triggered, m_traces, go);
     };
     addStepKey(translated("Step forward"), Qt::Key_Right, &TraceView::stepForward);
     addStepKey(translated("Step back"), Qt::Key_Left, &TraceView::stepBack);
