@@ -233,6 +233,8 @@ private Q_SLOTS:
         play(game, "hold 1, open 2, open 3, open 4");
         playAgents(game, {.tracing = true});
         app.start(game, ui::Mode::Play);
+        app.trigger("whyEarlier");
+        QVERIFY(!app.find("whyCard"));
         app.click("why");
         EVENTUALLY(app.find("whySteps"));
         QVERIFY(app.find("table")->hasFocus());

@@ -165,7 +165,9 @@ void WhyButton::explain(NodeId result)
 
 void WhyButton::step(int direction)
 {
-    const auto index = std::ranges::find(m_moves, m_shown.value()) - m_moves.begin() + direction;
+    if (!m_shown)
+        return;
+    const auto index = std::ranges::find(m_moves, *m_shown) - m_moves.begin() + direction;
     if (index >= 0 && index < std::ssize(m_moves))
         explain(m_moves[index]);
 }
