@@ -284,7 +284,7 @@ void paintTreeFold(QPainter& painter, int count, Phase phase, bool isPointedAt)
     const QRectF box(-22, -26, 44, 34);
     paintRounded(painter, box.translated(3, 3), 6, colours.panel, outline);
     paintRounded(painter, box, 6, isPointedAt ? colours.hover : colours.panel, outline);
-    paintText(painter, box.adjusted(0, 2, 0, -15), translated(Number::withSign(count)),
+    paintText(painter, box.adjusted(0, 2, 0, -15), translated(Number{static_cast<double>(count)}),
               fontOf(13, QFont::DemiBold), ink);
     const Text kind = phase == Phase::Waiting ? Text("to try") : Text("tried");
     paintText(painter, box.adjusted(2, 17, -2, -3), translated(isPruned ? Text("pruned") : kind),

@@ -83,6 +83,7 @@ GameList::GameList(const ArenaRun& run)
     m_bouts->setAccessibleName(translated("Whose games to list"));
     m_bouts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_games->setUniformItemSizes(true);
+    m_games->setTextElideMode(Qt::ElideMiddle); // The result comes last.
     m_games->setLayoutMode(QListView::Batched);
     m_games->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_games->setModel(m_model);
