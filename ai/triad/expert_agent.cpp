@@ -89,7 +89,7 @@ std::shared_ptr<TableTrace> tabulate(const State& state, const std::vector<Solve
     table->tieBreak = Text("Among equally good moves, the expert picks the one after which most "
                            "replies are mistakes.");
     for (const SolvedMove& each : moves) {
-        const Text traps = Text("%1; %2 of %3 replies are mistakes");
+        const Text traps = Text("%1; %2 of %3 replies are bad");
         table->rows.push_back(
             {nameOf(state.config, each.move), Number::withSign(each.value),
              each.replies == 0

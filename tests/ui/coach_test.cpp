@@ -212,7 +212,7 @@ private Q_SLOTS:
         };
         EVENTUALLY(!onScreen("whyCard").intersects(onScreen("table")));
 
-        app.click("why");
+        app.click("whySteps");
         QCOMPARE(app.awaitTree().tree().bestMove(), app.game()[1].move);
         const TreeTrace& tree = app.awaitTree().tree();
         const TreeWalk::Step shown = TreeWalk(tree)[app.find<ui::StepBar>()->step()];
@@ -239,6 +239,11 @@ private Q_SLOTS:
         EVENTUALLY(app.find("whySteps"));
         QVERIFY(app.find("table")->hasFocus());
         app.press(Qt::Key_Escape);
+        QVERIFY(!app.find("whyCard"));
+
+        app.click("why");
+        EVENTUALLY(app.find("whySteps"));
+        app.click("why");
         QVERIFY(!app.find("whyCard"));
 
         app.click("why");

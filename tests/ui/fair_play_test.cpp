@@ -296,6 +296,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("headline"), "In your place");
     }
 
+    void theGuessesAtTheRolesAreExplainedToAPlayer()
+    {
+        const WindowDriver app;
+        app.start(newGame("bang", {}, {}, 4), ui::Mode::Play);
+        app.press(Qt::Key_Return); // The game waits until the role has been read.
+        QVERIFY(app.awaitTurn());
+        EVENTUALLY(app.text("panelTitle") == "Who has which role?");
+        EVENTUALLY(app.text("headline").contains("can differ from the exact ones"));
+    }
+
     void theFirstChromosomeTableInCapsaHasAFitnessThatClimbs()
     {
         for (Seed seed = 1; seed <= 20; ++seed) {

@@ -35,6 +35,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.find<QTextBrowser>()->toPlainText(), "ditulis oleh model");
     }
 
+    void theResultStaysAsItWasWhenTheLanguageSwitches()
+    {
+        const WindowDriver app;
+        Timeline game = triadGame({}, {}, redStarts);
+        Rng rng(4);
+        playRandomly(game, 100'000, rng);
+        app.start(game);
+        app.click("promptOffer");
+        app.trigger("language_id");
+        EVENTUALLY(app.find("result"));
+        app.click("closeResult");
+        app.trigger("language_en");
+        QVERIFY(!app.find("result"));
+    }
+
     void noIndonesianIsClipped()
     {
         const CardDriver app;

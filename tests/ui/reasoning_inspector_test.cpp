@@ -64,6 +64,11 @@ private Q_SLOTS:
         rows->setCurrentItem(rows->topLevelItem(rows->topLevelItemCount() - 1));
         VERIFY_CONTAINS(app.text("lineTitle"), "Best play after");
         VERIFY_CONTAINS(app.text("narration"), "The reply that refutes it is");
+
+        QTreeWidgetItem* first = rows->topLevelItem(0);
+        const int oneLine = rows->visualItemRect(first).height();
+        first->setText(rows->columnCount() - 1, QString("a long remark ").repeated(20));
+        EVENTUALLY(rows->visualItemRect(first).height() > oneLine);
     }
 
     void aSamplePlayoutInPlayIsMarkedAsAGuess()

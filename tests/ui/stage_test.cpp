@@ -308,6 +308,8 @@ private Q_SLOTS:
         app.start(nearlyOver(), ui::Mode::Play);
         app.press(Qt::Key_3);
         EVENTUALLY(app.find("confetti"));
+        // Children are listed from the back to the front.
+        QCOMPARE(app.find("result")->findChildren<QWidget*>().front(), app.find("confetti"));
         app.click("closeResult");
         app.click("promptOffer");
         QVERIFY(app.find("result") && !app.find("confetti"));

@@ -2,6 +2,7 @@
 #include "tests/ui/card_driver.h"
 #include "tests/ui/scenes.h"
 #include "ui/inspectors/grid/grid_inspector.h"
+#include "ui/inspectors/grid/grid_words.h"
 #include "ui/tables/tolak/tolak_table.h"
 #include "ui/theme/translated.h"
 
@@ -160,6 +161,22 @@ private Q_SLOTS:
         app.trigger("toggleDetails");
         VERIFY_CONTAINS(app.text("worths"), "TPK: ");
         VERIFY_CONTAINS(app.text("worths"), "B, the banker; K, the contestant");
+    }
+
+    void theBetterAnswerIsNamedWhereTheSimpleRuleIsWrong()
+    {
+        GridTrace trace;
+        trace.values = {Number{1}, Number{2}, Number{3}, Number{9}};
+        trace.columns.push_back({{}, Number{5}, {}});
+        trace.offered = 0;
+        trace.threshold = 0.6;
+        const auto words = [&trace](double rejecting) {
+            trace.playingOn = rejecting;
+            return asQString(ui::plainGridChances(trace));
+        };
+        VERIFY_CONTAINS(words(0.8), "Rejecting is better. The Chance table bot accepts only");
+        QVERIFY(words(0.7).endsWith("Accepting is better."));
+        QVERIFY(!words(0.75).contains("better"));
     }
 
     void openingNothingLosesByWalkover()

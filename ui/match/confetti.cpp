@@ -32,7 +32,7 @@ Confetti::Confetti(QWidget* parent) : QWidget(parent)
 void Confetti::burstFrom(const QWidget* source)
 {
     m_source = source;
-    raise();
+    lower();
     show();
     m_flight.start();
 }

@@ -5,7 +5,8 @@
 
 namespace glasstable::ui {
 
-/// A short burst of confetti over its parent. It is hidden at all other times, and takes no input.
+/// A short burst of confetti behind its parent's other children. It is hidden at all other times,
+/// and takes no input.
 class Confetti : public QWidget {
 public:
     explicit Confetti(QWidget* parent);

@@ -313,7 +313,7 @@ void InspectorPanel::showHeader()
     const Timeline& timeline = m_match.timeline();
     const std::array titles{Text("Inspector"),    Text("%1, move %2"),        Text("You, move %2"),
                             Text("Hint for %1"),  Text("Search: %1 to move"), Text("The position"),
-                            Text("%1, watching"), Text("Spectator")};
+                            Text("%1, watching"), Text("Who has which role?")};
     m_title->setText(translated(titles.at(static_cast<std::size_t>(question.kind))
                                     .arg(timeline.setup().seatName(question.seat))
                                     .arg(timeline[question.position].ply + 1)));
@@ -345,9 +345,9 @@ Text InspectorPanel::headline() const
     const Decision* answer = m_explainer.answer();
     if (answer && !answer->traces.empty() && m_traces->isWithholding())
         return Text("Press the arrow keys to step, or Ctrl+R to reveal everything.");
-    if (m_explainer.question().kind == Kind::Spectator)
-        return Text(
-            "These roles are estimated from what everyone has seen and from your own role.");
+    if (m_explainer.question().kind == Kind::Spectator && !m_explainer.isRunAgain())
+        return Text("A genetic algorithm guesses the roles from what you know, so its percentages "
+                    "can differ from the exact ones.");
     if (!answer)
         return {};
     if (m_explainer.question().kind >= Kind::Position)

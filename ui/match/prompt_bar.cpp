@@ -107,7 +107,7 @@ void PromptBar::addControls(QWidget* controls)
 void PromptBar::fitTo(const StageSize& size)
 {
     const int margin = size.sideMargin(52 * size.largeText);
-    layout()->setContentsMargins(margin + 2 * grid, 2, margin + grid, 2);
+    layout()->setContentsMargins(margin + 2 * grid, 2, margin + grid, grid * 3 / 4);
     m_text->setPixelSize(size.largeText);
     m_lastMove->setPixelSize(size.smallText);
     m_mark->setFixedSize(size.smallText, size.smallText);

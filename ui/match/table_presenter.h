@@ -43,6 +43,8 @@ public:
     void redraw();
     void preview(const Trace::Heading& from, const std::vector<std::string>& path);
     void endPreview();
+    /// Shows the result banner. The game must be over at the current position.
+    void showResult();
 
 Q_SIGNALS:
     /// The person has asked to see how the bots played the deal that has just ended.
@@ -71,7 +73,6 @@ private:
     TableScene sceneOfGame(bool isLive) const;
     /// Returns how many milliseconds the table's animation takes.
     int presentGame(bool isLive);
-    void showResult();
     void hideResult();
     /// Whether the last move has passed the turn to a person from someone else.
     bool hasTurnArrived() const;

@@ -3,6 +3,8 @@
 #include "core/base/seeds.h"
 #include "ui/match/export_menu.h"
 #include "ui/match/match_tools.h"
+#include "ui/match/result_banner.h"
+#include "ui/match/table_presenter.h"
 #include "ui/match/trace_view.h"
 #include "ui/shell/home_page.h"
 #include "ui/shell/last_setup.h"
@@ -121,6 +123,8 @@ void MainWindow::switchLanguage(const QString& code)
         showGame(match->match().timeline(), match->mode());
         if (match->match().isPaused())
             m_match->match().setPaused(true);
+        if (!match->findChild<TablePresenter*>()->result().isHidden())
+            m_match->findChild<TablePresenter*>()->showResult();
     }
     if (shown != match)
         showHome();

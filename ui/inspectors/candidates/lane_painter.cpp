@@ -176,9 +176,10 @@ void LanePainter::paintLane(QPainter& painter, const QRectF& box, int candidate)
         const Gate last = reached == Solution ? Gate::Won : Gate::Stopped;
         paintGate(painter, gate, part == reached && isDecided ? last : Gate::Passed);
 
+        // The note at the end of a lane may use the rest of the row.
         const QRectF words(QPointF(gate.right() + 5, box.top()),
-                           partColumn(box, part).bottomRight()
-                               - QPointF(part == Solution ? 4 : 0, 0));
+                           part == reached ? box.bottomRight() - QPointF(4, 0)
+                                           : partColumn(box, part).bottomRight());
         const QString said = translated(note(candidate, rule, part));
         paintText(painter, words, said, font, isAlive ? colours.text : colours.muted,
                   Qt::AlignLeft);
@@ -193,7 +194,11 @@ Text LanePainter::note(int candidate, int rule, int part) const
         return reached == Selection ? Text("not selected") : Text("fits rule %1").arg(rule + 1);
     if (part == Feasibility)
         return m_trace.candidates[candidate].effect;
-    return part == Objective ? Text("score %1").arg(score) : Text("chosen");
+    if (part == Solution)
+        return Text("chosen");
+    const bool hasLostTie = m_step.part == Solution && reached == Objective
+                            && score == m_trace.rules[rule].verdicts[m_trace.chosen].score;
+    return (hasLostTie ? Text("ties at %1, but is listed later") : Text("score %1")).arg(score);
 }
 
 } // namespace glasstable::ui

@@ -1,5 +1,7 @@
 #include "ui/inspectors/grid/grid_words.h"
 
+#include <cmath>
+
 namespace glasstable::ui {
 namespace {
 
@@ -18,6 +20,20 @@ Text plainGridAdvice(const GridTrace& trace)
                          : Text()});
 }
 
+/// Names the better answer, unless the two chances look the same when they are rounded.
+Text betterGridAnswer(const GridTrace& trace)
+{
+    const double accepting = trace.accepting(trace.offered.value());
+    if (std::lround(1000 * accepting) == std::lround(1000 * trace.playingOn.value()))
+        return {};
+    if (trace.gridAccepts() == trace.solverAccepts())
+        return trace.solverAccepts() ? Text("Accepting is better.") : Text("Rejecting is better.");
+    return trace.solverAccepts() ? Text("Accepting is better. The Chance table bot rejects only "
+                                        "because it follows a simple rule.")
+                                 : Text("Rejecting is better. The Chance table bot accepts only "
+                                        "because it follows a simple rule.");
+}
+
 } // namespace
 
 Text gridLegend(GridTrace::Reading reading)
@@ -34,9 +50,10 @@ Text plainGridChances(const GridTrace& trace)
     const Number accepting = Number::percent(trace.accepting(trace.offered.value()), 1);
     if (!trace.playingOn)
         return Text("The contestant wins %1 of the time by accepting.").arg(accepting);
-    return Text("The contestant wins %1 of the time by accepting, and %2 by rejecting.")
+    const Text chances = Text("The contestant wins %1 of the time by accepting, and %2 by rejecting.")
         .arg(accepting)
         .arg(Number::percent(*trace.playingOn, 1));
+    return Text::lines({chances, betterGridAnswer(trace)});
 }
 
 Text plainGridStep(const GridTrace& trace, GridNarrator::Step step)

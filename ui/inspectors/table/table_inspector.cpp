@@ -35,6 +35,35 @@ public:
     }
 };
 
+/// Wraps a remark that is too long for its column, and makes its row tall enough.
+class RemarkDelegate final : public QStyledItemDelegate {
+public:
+    explicit RemarkDelegate(QTreeView* view) : QStyledItemDelegate(view), m_view(view)
+    {
+        connect(view->header(), &QHeaderView::sectionResized, view, &QTreeView::doItemsLayout,
+                Qt::QueuedConnection);
+    }
+
+    /// A tree view does not pass the column's width when it asks for a row's height.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem cell = option;
+        const int widthInsidePadding = m_view->columnWidth(index.column()) - grid;
+        cell.rect = QRect(0, 0, std::max(widthInsidePadding, scaled(80)), 1);
+        return QStyledItemDelegate::sizeHint(cell, index);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->features |= QStyleOptionViewItem::WrapText;
+    }
+
+private:
+    const QTreeView* m_view;
+};
+
 } // namespace
 
 TableInspector::TableInspector() : m_line(new LineStrip), m_rows(new QTreeWidget)
@@ -44,6 +73,7 @@ TableInspector::TableInspector() : m_line(new LineStrip), m_rows(new QTreeWidget
     m_rows->setMouseTracking(true);
     m_rows->setAllColumnsShowFocus(true);
     m_rows->setItemDelegateForColumn(BarColumn, new BarDelegate(this));
+    m_rows->setItemDelegateForColumn(RemarkColumn, new RemarkDelegate(m_rows));
     m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rows->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_rows->setMinimumHeight(104);

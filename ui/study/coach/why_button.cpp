@@ -41,7 +41,7 @@ WhyButton::WhyButton(MatchController& match, const Viewpoint& viewpoint, Disclos
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setFocusPolicy(Qt::TabFocus);
     makeCard(table);
-    connect(defaultAction(), &QAction::triggered, this, &WhyButton::advance);
+    connect(defaultAction(), &QAction::triggered, this, &WhyButton::toggleCard);
     connect(&panel, &Explainer::followed, this, &WhyButton::follow);
     connect(&m_explainer, &Explainer::changed, this, &WhyButton::refresh);
     follow();
@@ -60,7 +60,7 @@ void WhyButton::makeCard(TablePresenter& table)
     m_move = withName(makeParagraph({}, "caption"), "whyMove");
     m_sentence = withName(makeParagraph({}, "reading"), "whySentence");
     m_steps =
-        makeButton(translated("Show the steps"), "whySteps", this, &WhyButton::advance, "small");
+        makeButton(translated("Show the steps"), "whySteps", this, &WhyButton::showSteps, "small");
     m_steps->setAutoDefault(true);
     m_card = withName(makeFrame(makeRow({}), "notice"), "whyCard", translated("Why?"));
     m_earlier = makeAction(m_card, "whyEarlier", translated("Earlier move"), "back");
@@ -133,16 +133,20 @@ void WhyButton::follow()
     refresh();
 }
 
-void WhyButton::advance()
+void WhyButton::toggleCard()
 {
-    if (!m_shown) {
-        explain(isAwaitedReady() ? m_awaited.value() : m_moves.back());
-        m_card->parentWidget()->setFocus();
-    } else if (hasTrace()) {
-        Q_EMIT traceRequested(*m_shown);
-    } else if (!m_explainer.worker().isBusy()) {
+    if (m_shown) {
         closeCard();
+        return;
     }
+    explain(isAwaitedReady() ? m_awaited.value() : m_moves.back());
+    m_card->parentWidget()->setFocus();
+}
+
+void WhyButton::showSteps()
+{
+    if (m_shown && hasTrace())
+        Q_EMIT traceRequested(*m_shown);
 }
 
 void WhyButton::explain(NodeId result)

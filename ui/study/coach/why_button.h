@@ -12,9 +12,9 @@ namespace glasstable::ui {
 
 class TablePresenter;
 
-/// The "Why?" button beside a bot's move. One click opens a card with the bot's reason, taken from
-/// the trace of that move, and a second click asks for that trace in the inspector. The card steps
-/// back through the bots' earlier moves, and the bots wait while it is open.
+/// The "Why?" button beside a bot's move. It opens and closes a card with the bot's reason, taken
+/// from the trace of that move. The card can ask for that trace in the inspector, and steps back
+/// through the bots' earlier moves. The bots wait while it is open.
 class WhyButton : public QToolButton {
     Q_OBJECT
 
@@ -36,7 +36,8 @@ protected:
 private:
     void makeCard(TablePresenter& table);
     void follow();
-    void advance();
+    void toggleCard();
+    void showSteps();
     void explain(NodeId result);
     void step(int direction);
     void closeCard();
