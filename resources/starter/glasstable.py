@@ -101,9 +101,12 @@ class Channel:
 class State:
     """A game state to search, with every card face up. It is valid until you return your move."""
 
-    def __init__(self, reply: Json, request: Request, move: str | None = None) -> None:
+    def __init__(self, reply: Json, request: Request, move: str | None = None,
+                 previous: State | None = None) -> None:
         self.move = move
         """The move that led here. None for a state from `sample` or `position`."""
+        self.previous = previous
+        """The state in which that move was made."""
         self.probability: float | None = reply.get("probability")
         """For a state from `outcomes`, the probability of this outcome."""
         self.actor: int | None = reply["actor"]
@@ -119,14 +122,14 @@ class State:
 
     def apply(self, move: str) -> State:
         """Returns the state after a move. This state does not change."""
-        return State(self._ask("apply", move=move), self._request, move)
+        return State(self._ask("apply", move=move), self._request, move, self)
 
     def outcomes(self, move: str, seed: int | None = None) -> list[tuple[float, State]]:
         """Returns each way in which a move can turn out, and its probability.
 
         This uses only what the mover knows, whereas `apply` uses this state's hidden cards.
         """
-        return [(outcome["probability"], State(outcome, self._request, move))
+        return [(outcome["probability"], State(outcome, self._request, move, self))
                 for outcome in self._ask("outcomes", move=move, seed=seed)["outcomes"]]
 
     def playout(self, seed: int | None = None) -> list[str]:

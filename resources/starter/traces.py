@@ -14,8 +14,8 @@ import math
 import re
 import sys
 from dataclasses import dataclass, field, replace
-from types import FrameType
-from typing import Any, Callable, Iterable, Mapping, Sequence, TypeVar, overload
+from types import CodeType, FrameType
+from typing import Any, Callable, Iterable, Iterator, Mapping, Sequence, TypeVar, overload
 
 Json = dict[str, Any]
 Value = TypeVar("Value")
@@ -27,6 +27,9 @@ _MAX_NODES = 90_000
 _MAX_BYTES = 6_500_000
 _MAX_LEVELS = 60
 _MAX_PLAYOUTS = 20_000
+
+_MOVE_NAMES = ("move", "action", "reply", "mv", "m", "a")
+_PLAYOUT_NAME = re.compile("(play|roll)_?out", re.I)
 
 
 def _request() -> Any:
@@ -286,13 +289,14 @@ def traced(function: Any = None, *, move: Callable[..., str] | None = None,
             if request is None or not request.wants_traces:
                 return search(*positional, **named)
             recording = _Recording.of(request)
-            recording.guarded(recording.start, recorded, positional, named, sys._getframe(1))
+            entry = recording.guarded(recording.start, recorded, positional, named,
+                                      sys._getframe(1))
             try:
                 result = search(*positional, **named)
             except BaseException:
-                recording.guarded(recording.abandon)
+                recording.guarded(recording.abandon, entry)
                 raise
-            recording.guarded(recording.finish, result)
+            recording.guarded(recording.finish, entry, result)
             return result
 
         return call
@@ -317,7 +321,7 @@ def _is_number(value: object) -> bool:
 
 def _with_variables(function: Callable[..., Value], variables: Mapping[str, Any]) -> Value | None:
     """Calls a function with the variables that its parameters name, if there are such variables."""
-    names = function.__code__.co_varnames[:function.__code__.co_argcount]
+    names = _parameters_of(function.__code__)
     if any(name not in variables for name in names):
         return None
     return function(*(variables[name] for name in names))
@@ -331,6 +335,8 @@ class _Search:
                  depth: int | None, selective: bool) -> None:
         self.move, self.board, self.value = move, board, value
         self.depth, self.selective = depth, selective
+        self.name: str = function.__name__
+        self.code: CodeType = inspect.unwrap(function).__code__
         parameters = inspect.signature(function).parameters
         self.names = list(parameters)
         self.defaults = {name: each.default for name, each in parameters.items()
@@ -341,9 +347,15 @@ class _Search:
         self.move_name = self._parameter(r"(last_|prev_)?(move|action)")
         self.depth_name = self._parameter(r".*depth.*|d|ply|plies|level")
         self.side_name = self._parameter(r".*max(?!_?depth).*")
-        name = re.sub(r"mini?_?max|nega_?max|expecti\w*max", "", function.__name__.lower())
+        name = re.sub(r"mini?_?max|nega_?max|expecti\w*max", "", self.name.lower())
         self.kind = ("chance" if re.search("chance|exp_|expected|average", name)
                      else "max" if "max" in name else "min" if "min" in name else None)
+        self.is_playout = bool(_PLAYOUT_NAME.search(self.name))
+        self.may_be_helper = not (move or self.depth_name or self.alpha in parameters
+                                  or self.beta in parameters)
+        """True if it has none of a search's usual parameters, like an evaluation function."""
+        self.is_below_root = False
+        """Whether it has been called for any node but a root."""
         self._value_index: int | None = None
 
     def _parameter(self, pattern: str) -> str:
@@ -353,6 +365,12 @@ class _Search:
         """Returns "max", "min" or "chance" if the function's name or an argument says which."""
         is_max = arguments.get(self.side_name)
         return self.kind or (("max" if is_max else "min") if isinstance(is_max, bool) else None)
+
+    def is_trying_move(self, frame: FrameType) -> bool:
+        """Whether a function has a variable of its own that holds a move for this search."""
+        names = _parameters_of(self.move.__code__) if self.move else _MOVE_NAMES
+        given = (*_parameters_of(frame.f_code), *frame.f_code.co_freevars)
+        return any(name in frame.f_locals and name not in given for name in names)
 
     def value_in(self, result: Any) -> Any:
         if self.value:
@@ -374,8 +392,12 @@ class _Call:
     state: Any
     depth: Any
     node: Json
-    is_node: bool = True
-    """False if the call only continues its caller's node, as `max_value` does for `value`."""
+    continues: tuple[_Search, ...] = ()
+    """The callers whose node this call only continues, as `max_value` does for `value`."""
+    kind: str | None = None
+    """What such a call says about the node. It counts only if the call searches moves."""
+    move: str | None = None
+    """The move that leads to the node. A root has none."""
     has_outcomes: bool = False
     """True for a chance node that has its parent's state, and applies a move to that."""
     moves: list[str] = field(default_factory=list)
@@ -384,6 +406,13 @@ class _Call:
     open_chance: str | None = None
     """The move whose outcomes this call is looping over."""
     outcomes: int = 0
+    last_child: _Call | None = None
+
+    def has_applied(self, state: Any) -> bool:
+        """Whether this call got its parent's state, and has made this one by its own move."""
+        return (not self.moves and not self.has_outcomes and self.move is not None
+                and getattr(state, "move", None) == self.move
+                and getattr(state, "previous", None) == self.state)
 
 
 class _Recording:
@@ -398,6 +427,8 @@ class _Recording:
         self._root: _Call | None = None
         """Stands for a loop over the root's moves that is not itself traced."""
         self._trees: list[Tree] = []
+        self._starters: set[_Search] = set()
+        """The traced functions that were found to lie outside the recursion."""
         self._is_broken = False
 
     @staticmethod
@@ -406,30 +437,81 @@ class _Recording:
             _Recording.latest = _Recording(request)
         return _Recording.latest
 
-    def guarded(self, step: Callable[..., None], *arguments: Any) -> None:
+    def guarded(self, step: Callable[..., Value], *arguments: Any) -> Value | None:
         try:
             if not self._is_broken:
-                step(*arguments)
+                return step(*arguments)
         except Exception as error:
             self._is_broken = True
             self.request.traces.insert(0, {"error": f"@traced could not record a call: {error}"})
+        return None
 
     def start(self, search: _Search, positional: tuple[Any, ...], named: Json,
-              caller: FrameType) -> None:
+              caller: FrameType) -> _Call | None:
+        """Returns None for a call that is no part of a tree."""
         arguments = {**search.defaults, **dict(zip(search.names, positional)), **named}
         state = next((each for each in arguments.values() if _is_state(each)), None)
-        depth, kind = arguments.get(search.depth_name), search.kind_of(arguments)
+        if self.calls and self._only_starts_searches(search, arguments, state, caller):
+            self._starters.add(self.calls[0].search)
+            self.abandon(self.calls[0])
         parent = self.calls[-1] if self.calls else None
+        if (parent.search if parent else search).is_playout or (
+                search.may_be_helper and _PLAYOUT_NAME.search(caller.f_code.co_name)):
+            return None
+        if parent and self._continues(parent, search, arguments, state, caller):
+            self.calls.append(replace(parent, search=search, kind=search.kind_of(arguments),
+                                      continues=(*parent.continues, parent.search)))
+        else:
+            self._start_node(search, arguments, state, parent, caller)
+        return self.calls[-1]
+
+    def _only_starts_searches(self, search: _Search, arguments: Json, state: Any,
+                              caller: FrameType) -> bool:
+        """Whether this call shows that the one taken for the root lies outside the recursion, as
+        `decide` and a loop of iterative deepening do."""
+        top = self.calls[0]
+        if len(self.calls) > 1 or top.move is not None or top.tried or top.search is search:
+            return False
+        if top.state is None:
+            return state is not None or (
+                not (search.may_be_helper or top.search.move or search in self._starters)
+                and _move_tried(search, arguments, top, caller) is None)
+        if state is top.state:
+            return not (search.may_be_helper or search.move_name or search.move)
+        return getattr(state, "move", "") is None and state.moves == self.request.moves
+
+    def _continues(self, parent: _Call, search: _Search, arguments: Json, state: Any,
+                   caller: FrameType) -> bool:
+        """Whether a call works on its caller's node, as an evaluation function does."""
+        if state is None and parent.state is not None:
+            return search.may_be_helper
+        if search is parent.search or search in parent.continues:
+            return False
+        if state is not parent.state:
+            return search.may_be_helper and parent.has_applied(state) and not search.move_name
+        depth = arguments.get(search.depth_name)
+        if search.move_name and search.kind == "chance":
+            return False
+        if depth == parent.depth and (state is not None or depth is not None):
+            return True
+        if _move_tried(search, arguments, parent, caller) is None:
+            return state is not None or search.may_be_helper
+        # One level down in a loop over the moves, the search has forgotten to apply the move.
+        is_next_level = _is_number(parent.depth) and depth in (parent.depth - 1, parent.depth + 1)
+        return state is not None and not (is_next_level or search.move_name or search.move)
+
+    def _start_node(self, search: _Search, arguments: Json, state: Any, parent: _Call | None,
+                    caller: FrameType) -> None:
+        depth, kind = arguments.get(search.depth_name), search.kind_of(arguments)
         is_same_state = parent is not None and state is parent.state
         has_outcomes = kind == "chance" and search.move_name != "" and (is_same_state or not parent)
-        if (parent and is_same_state and not has_outcomes and search is not parent.search
-                and depth == parent.depth and (state is not None or depth is not None)):
-            if kind and parent.node:
-                parent.node.update(type=kind, guessed=False)
-            self.calls.append(replace(parent, search=search, is_node=False))
-            return
-
+        elder = getattr(parent or self._root, "last_child", None)
+        _check_level(search, state, parent, elder and elder.state, caller)
         move = self._move_to(search, arguments, state, parent, caller)
+        if parent:
+            _check_helpers(search, state, move, parent)
+            if parent.kind and parent.node:
+                parent.node.update(type=parent.kind, guessed=False)
         # Some functions get their parent's state, and apply the move themselves.
         is_applied = getattr(state, "move", move) in (move, None) and not is_same_state
         seen_state = state if is_applied and not has_outcomes else None
@@ -453,21 +535,19 @@ class _Recording:
         node["guessed"] = kind is None
         if actor is not None:
             node["seat"] = actor
-        self.calls.append(_Call(search, state, depth, node, has_outcomes=has_outcomes,
+        self.calls.append(_Call(search, state, depth, node, move=move, has_outcomes=has_outcomes,
                                 moves=getattr(seen_state, "moves", [])))
+        if parent:
+            parent.last_child, search.is_below_root = self.calls[-1], True
 
     def _move_to(self, search: _Search, arguments: Json, state: Any, parent: _Call | None,
                  caller: FrameType) -> str | None:
         """Returns the move that leads to a call, or None for a root."""
-        if search.move:
-            move = _with_variables(search.move, caller.f_locals)
-        elif isinstance(arguments.get(search.move_name), str):
-            move = arguments[search.move_name]
-        elif hasattr(state, "move") and (state.move is not None or not parent):
+        is_named = search.move or isinstance(arguments.get(search.move_name), str)
+        if not is_named and hasattr(state, "move") and (state.move is not None or not parent):
             move = state.move
         else:
-            legal = (parent.moves or None) if parent else self.request.moves
-            move = _loop_variable(caller, legal, parent.search.names if parent else [])
+            move = _move_tried(search, arguments, parent, caller, self.request.moves)
         if move is None and parent and not parent.has_outcomes:
             raise ValueError("the move that leads to a call was not found. Keep it in a variable "
                              "named move, or use @traced(move=...).")
@@ -525,30 +605,76 @@ class _Recording:
         self.tree._close()
         call.open_chance = None
 
-    def finish(self, result: Any) -> None:
-        call, tree = self.calls.pop(), self.tree
+    def finish(self, call: _Call | None, result: Any) -> None:
+        if not self.calls or call is not self.calls[-1]:
+            return
+        tree, search = self.tree, call.search
         assert tree
         if call.open_chance is not None:
             self._close_chance(call)
-        if not call.is_node:
+        if call.continues:
+            self.calls.pop()
             self.calls[-1].outcomes = call.outcomes
             return
-        if not call.tried and not call.outcomes:
-            call.node["type"] = "leaf"
-            call.node.pop("seat", None)
-        else:
+        value = search.value_in(result)
+        has_value = hasattr(value, "__float__")
+        is_root = call.move is None and len(self.calls) == 1
+        if call.tried or call.outcomes:
             tried = set(call.tried)
             tree.prune([move for move in call.moves if move not in tried])
-        call.node["value"] = _number(call.search.value_in(result))
+        elif is_root and (not has_value
+                          or (search.may_be_helper and (call.state is None or call.moves))):
+            self.abandon(call)  # It searched nothing.
+            return
+        else:
+            call.node["type"] = "leaf"
+            call.node.pop("seat", None)
+        if not is_root and not has_value:
+            raise ValueError(f"{search.name} returned {value!r:.40}, which is not a number. Return "
+                             "the node's value, or pick it out with @traced(value=...). If the "
+                             "function only helps the search, remove @traced from above it.")
+        # A function for the root alone may return only a move, which on an own board is a number.
+        may_be_move = (call.state is None and isinstance(result, int) and call.tried
+                       and not search.is_below_root)
+        if has_value and not may_be_move:
+            call.node["value"] = _number(value)
+        self.calls.pop()
         tree._close()
 
-    def abandon(self) -> None:
-        """Forgets a search that an exception has ended, for example because time ran out."""
+    def abandon(self, call: _Call | None) -> None:
+        """Forgets a call and its tree, for example because time ran out and it raised an error."""
+        if not self.calls or call is not self.calls[-1]:
+            return
         self.calls.pop()
         if self.tree in self._trees:
             self._trees.remove(self.tree)
             self.request.traces.remove(self.tree)
         self._root = None
+
+
+def _move_tried(search: _Search, arguments: Json, parent: _Call | None, caller: FrameType,
+                root_moves: Sequence[str] = ()) -> object:
+    """Returns the move that a call's arguments or its caller's variables name, if any."""
+    if search.move:
+        return _with_variables(search.move, caller.f_locals)
+    if isinstance(arguments.get(search.move_name), str):
+        return arguments[search.move_name]
+    if parent:
+        return _loop_variable(caller, parent.moves or None, parent.search.names)
+    return _loop_variable(caller, root_moves, [])
+
+
+def _check_helpers(search: _Search, state: Any, move: str | None, parent: _Call) -> None:
+    """Raises an error if a call shows that an earlier one was wrongly taken for a node."""
+    elder = parent.last_child
+    if parent.has_applied(state) and not (search.move_name or search.move):
+        helper = parent.search  # It only made the move.
+    elif (elder and elder.search.may_be_helper and elder.search is not search
+          and move in parent.tried and not elder.tried and not parent.outcomes):
+        helper = elder.search  # It only put the moves in order.
+    else:
+        return
+    raise ValueError(f"{helper.name} only helps the search. Remove @traced from above it.")
 
 
 def _loop_variable(frame: FrameType, legal: Sequence[str] | None,
@@ -557,9 +683,64 @@ def _loop_variable(frame: FrameType, legal: Sequence[str] | None,
     moves = {name: value for name, value in frame.f_locals.items()
              if isinstance(value, str) and name not in parameters and "best" not in name.lower()
              and (legal is None or value in legal)}
-    usual = ("move", "action", "reply", "mv", "m", "a")
-    name = next((name for name in usual if name in moves), next(iter(moves), "") if legal else "")
-    return moves.get(name)
+    fallback = next(iter(moves), "") if legal else ""
+    return moves.get(next((name for name in _MOVE_NAMES if name in moves), fallback))
+
+
+def _parameters_of(code: CodeType) -> tuple[str, ...]:
+    return code.co_varnames[:code.co_argcount]
+
+
+def _frames_up_to(parent: _Call | None, frame: FrameType | None) -> Iterator[FrameType]:
+    """Yields a frame and its callers, as far as the traced call that they are in."""
+    while frame:
+        yield frame
+        frame = None if parent and frame.f_code is parent.search.code else frame.f_back
+
+
+def _skips_level(state: Any, parent: _Call | None, sibling: Any) -> bool:
+    """Whether a state is two or more moves below its parent's, or else below the root. A state
+    that follows its elder sibling comes from a bug in the search, which is left to the audit."""
+    before = getattr(state, "previous", None)
+    if getattr(before, "move", None) is None or (parent and before == parent.state):
+        return False
+    if before == sibling:
+        return False
+    while parent and before is not None and before != parent.state:
+        before = before.previous
+    return before is not None
+
+
+def _check_level(search: _Search, state: Any, parent: _Call | None, sibling: Any,
+                 caller: FrameType) -> None:
+    """Raises an error if the level above a call was not recorded."""
+    if state is not None and not _skips_level(state, parent, sibling):
+        return
+    frames = list(_frames_up_to(parent, caller))
+    untraced = [frame for frame in (frames[:-1] if parent else frames)
+                if not frame.f_code.co_name.startswith("<")]
+    if state is not None:
+        untraced = [frame for frame in untraced
+                    if any(_is_state(frame.f_locals.get(name))
+                           for name in _parameters_of(frame.f_code))]
+    else:
+        # An own board has no history, but two nested loops over moves show the missing level.
+        untraced = [frame for frame in untraced
+                    if parent or frame.f_code.co_name in _names_in(search.code)]
+        if not untraced or sum(search.is_trying_move(frame) for frame in frames) < 2:
+            return
+    if untraced:
+        name = untraced[0].f_code.co_name
+        raise ValueError(f"{name} is a part of the search, but is not recorded, so a level is "
+                         f"missing above {search.name}. Put @traced above {name} too.")
+    raise ValueError(f"{search.name} gets a state that is two or more moves on from its caller's. "
+                     "Make one move for each call, or record the search by hand with Tree.")
+
+
+def _names_in(code: CodeType) -> set[str]:
+    """Returns the outside names that a function uses, including those in its comprehensions."""
+    inner = (_names_in(each) for each in code.co_consts if isinstance(each, CodeType))
+    return {*code.co_names, *code.co_freevars}.union(*inner)
 
 
 class _CallTree(Tree):
