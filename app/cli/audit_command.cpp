@@ -117,6 +117,11 @@ void printAudit(const AuditReport& report, const std::vector<std::string>& files
     }
     printLine(Text::sentences({report.summary(), Text("Seed: %1.").arg(std::to_string(seed))}),
               console);
+    if (report.isOk() && !report.isPartial && report.tracedDecisions == 0)
+        printLine(Text("To record a recursive search in Python, add \"from traces import traced\" "
+                       "to the script, put @traced above each function of the search, and audit "
+                       "again."),
+                  console);
     if (!report.recognised.empty())
         printLine(Text("Recognised: %1.").arg(Text::list(report.recognised)), console);
     for (const Text& remark : report.remarks)

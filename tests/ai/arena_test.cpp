@@ -59,7 +59,9 @@ private Q_SLOTS:
         };
         const GameEntry& entry = test::triadEntry();
         const Setup twins = Setup::parse(entry, {}, {"alphabeta:depth=2", "minimax:depth=2"}, 1);
-        VERIFY_CONTAINS(played(Contest::match(twins, 100)).verdict(), "Too close to call");
+        const Contest open = played(Contest::match(twins, 100));
+        VERIFY_CONTAINS(open.verdict(), "More games are needed");
+        VERIFY_CONTAINS(open.toJson()["verdict"].get<std::string>(), "Too close to call: ");
         VERIFY_CONTAINS(
             played(Contest::match(Setup::parse(entry, {}, {"random", "greedy"}, 1), 200)).verdict(),
             "Greedy is better than Random");

@@ -137,6 +137,17 @@ private Q_SLOTS:
         }
         QVERIFY(!report.isOk());
         QCOMPARE(report.findings.front().fault, line["fault"].get<std::string>());
+        if (line.contains("says")) {
+            QCOMPARE(report.findings.size(), 1U);
+            VERIFY_CONTAINS(report.findings.front().text.english(),
+                            asQString(line["says"].get<std::string>()));
+        }
+    }
+
+    void anAgentWithNoTraceIsToldHowToRecordOne()
+    {
+        const std::string agent = m_kit.deciding("plain.py", "return request.moves[0]");
+        VERIFY_CONTAINS(runWith("audit triad --cases " + m_middle, agent).out, "put @traced above");
     }
 
     void noBuiltInAgentIsAccused_data()

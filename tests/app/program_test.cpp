@@ -142,6 +142,13 @@ private Q_SLOTS:
         QCOMPARE(std::ssize(compared.json()["path"]), depth);
     }
 
+    void aLargeNumberMayStandForInfinity()
+    {
+        const std::string finite = m_kit.planted("-math.inf, math.inf", "-9999, 9999");
+        VERIFY_CONTAINS(runWith("compare " + m_middle, {finite, "alphabeta"}).out,
+                        "Their traces agree.");
+    }
+
     void aFailHardSearchIsNoFault()
     {
         const std::string failHard = m_kit.planted("best = -math.inf if is_max else math.inf",
@@ -165,6 +172,10 @@ private Q_SLOTS:
         row(m_kit.deciding("a.py", "1 / 0"), "crashed", "ZeroDivisionError");
         row("exec:kill -SEGV $$", "crashed", "Segmentation fault");
         row("exec:true", "crashed", "without an answer");
+        row("exec:python3 " + m_kit.write("idle.py", "import glasstable\n"), "crashed",
+            "run(decide)");
+        row("exec:python3 -I -S " + m_kit.write("away/lost.py", "import glasstable\n"), "crashed",
+            "glasstable-cli starter");
         row("exec:read -r request; sh " + idler, "timeout", "no answer within");
         row("exec:sed s/.*/x/", "unflushed", "Flush after each line");
         row("exec:printf {}; sh " + idler, "unflushed", "line's end");

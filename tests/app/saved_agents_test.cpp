@@ -128,6 +128,8 @@ private Q_SLOTS:
         QVERIFY(QFile::setPermissions(python, QFile::ReadOwner | QFile::ExeOwner));
         VERIFY_CONTAINS(run(command).err, "venv in " + asQString(m_kit.path("own env")));
         VERIFY_CONTAINS(run("probe triad --agent nothing.py").err, "There is no script");
+        VERIFY_CONTAINS(run("probe triad --agent " + asQString(m_kit.path("greedy"))).err,
+                        "Did you mean the script");
     }
 
     void theArenaPassesOnOnlySoMuchOutput()

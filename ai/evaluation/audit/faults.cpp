@@ -20,8 +20,8 @@ const std::vector<FaultWords>& faultWords()
 {
     static const std::vector<FaultWords> words{
         {"bad-trace", Text("The trace cannot be read"),
-         Text("Usually a function returns without calling leave, or the search continues after "
-              "it has called prune.")},
+         Text("The mistake is in how the search is recorded. The search itself can be checked "
+              "once that is fixed.")},
         {"state-kept", Text("Earlier moves change the answer"),
          Text("Usually a global variable, such as the seat, a table or a random generator, is "
               "not reset for each request.")},

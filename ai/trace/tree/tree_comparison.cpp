@@ -21,6 +21,14 @@ public:
     TreeComparer(const TreeTrace& tree, const TreeTrace& reference)
         : m_tree(tree), m_reference(reference)
     {
+        for (const TreeTrace* each : {&tree, &reference}) {
+            for (const TreeNode& node : each->nodes) {
+                if (node.isPruned())
+                    continue;
+                m_lowest = std::fmin(m_lowest, node.value);
+                m_highest = std::fmax(m_highest, node.value);
+            }
+        }
     }
 
     Found atNode(Id own, Id other) const
@@ -48,6 +56,13 @@ private:
             return std::max(window.alpha, std::min(each, window.beta));
         };
         return areNearlyEqual(clamped(value), clamped(expected));
+    }
+
+    /// A bound that lies beyond every value, such as 9999, stands for infinity.
+    Window withInfinities(Window window) const
+    {
+        return {window.alpha < m_lowest ? -infinity : window.alpha,
+                window.beta > m_highest ? infinity : window.beta};
     }
 
     Found onRecall(Id own, Id other) const
@@ -108,7 +123,7 @@ private:
                              .arg(m_reference.chooserAt(other).name));
         }
         const bool bothPrune = m_tree.settings.pruning && m_reference.settings.pruning;
-        if (bothPrune && node.onEntry != expected.onEntry) {
+        if (bothPrune && withInfinities(node.onEntry) != withInfinities(expected.onEntry)) {
             return found(Fault::BoundsNotPassed, own, other,
                          Text("The agent enters this node with α %1 and β %2, and the reference "
                               "with α %3 and β %4.")
@@ -204,6 +219,9 @@ private:
 
     const TreeTrace& m_tree;
     const TreeTrace& m_reference;
+    /// The range of the values in both trees.
+    double m_lowest = infinity;
+    double m_highest = -infinity;
 };
 
 } // namespace

@@ -212,7 +212,8 @@ private:
         }
         if (parent.isCut())
             m_fields[child].refuse(
-                Text("List a node's pruned moves after the moves that were searched."));
+                Text("List a node's pruned moves after the moves that were searched. A search "
+                     "must not continue after it has called prune."));
         return false;
     }
 
