@@ -114,6 +114,7 @@ void addStudentFeedback(const ProblemSet& key, const MarkRow& row, FeedbackPage&
 std::vector<FirstMistake> firstMistakes(const ClassMarks& marks)
 {
     std::map<std::pair<std::string, std::string>, FirstMistake> found;
+    std::map<std::pair<std::string, std::string>, std::set<std::size_t>> exerciseNumbers;
     for (std::size_t student = 0; student < marks.keys.size(); ++student) {
         const MarkRow& row = marks.rows[student];
         std::set<std::pair<std::string, std::string>> own;
@@ -130,12 +131,18 @@ std::vector<FirstMistake> firstMistakes(const ClassMarks& marks)
             found.try_emplace(name,
                               FirstMistake{exercise.kind, exerciseKind(exercise.kind).title, step});
             found.at(name).students += own.insert(name).second ? 1 : 0;
+            exerciseNumbers[name].insert(index + 1);
         }
     }
     std::vector<FirstMistake> mistakes;
     mistakes.reserve(found.size());
-    for (const auto& [name, mistake] : found)
+    for (auto& [name, mistake] : found) {
+        Text numbers;
+        for (const std::size_t number : exerciseNumbers.at(name))
+            numbers = Text::list({numbers, Text("%1").arg(number)});
+        mistake.exercise = Text("%1: %2").arg(numbers).arg(mistake.exercise);
         mistakes.push_back(mistake);
+    }
     std::ranges::stable_sort(mistakes, std::greater(), &FirstMistake::students);
     return mistakes;
 }

@@ -151,6 +151,13 @@ Text nameAndId(const Student& student)
                        + (student.id.empty() ? "" : " (" + excerpt(student.id) + ")"));
 }
 
+Text noMarkColumnMessage()
+{
+    return Text("This gradebook has no column for the marks. In your own spreadsheet, add an empty "
+                "column with a heading such as \"Week 3\", and save it as CSV again. On a course "
+                "site, create the assignment, and export the gradebook again.");
+}
+
 } // namespace
 
 Gradebook::Table Gradebook::Table::read(const std::filesystem::path& file,
@@ -203,6 +210,8 @@ std::vector<std::string> Gradebook::markColumns(const std::filesystem::path& fil
 {
     const Table table = Table::read(file, choice);
     const std::vector<std::size_t> columns = table.markColumns();
+    if (columns.empty())
+        throw InputError(noMarkColumnMessage());
     std::vector<std::string> headings(columns.size());
     std::ranges::transform(columns, headings.begin(),
                            [&](std::size_t column) { return table.roster.headings[column]; });
@@ -222,16 +231,16 @@ std::size_t Gradebook::findColumn() const
         else if (namesAssignment(m_target.column, headings[column]))
             loose.push_back(column);
     }
+    if (offered.empty())
+        throw InputError(noMarkColumnMessage())
+            .inFile(m_target.file.string(), m_table.roster.headingLine);
     const std::vector<std::size_t>& found = exact.empty() ? loose : exact;
     if (found.size() == 1)
         return found.front();
     const Text complaint = found.empty() ? Text("No column for marks is headed \"%1\".")
                                          : Text("Several columns are headed \"%1\".");
     const Text advice =
-        offered.empty()
-            ? Text("Create the assignment on the course site, and export the "
-                   "gradebook again.")
-            : Text("The columns for marks are %1.").arg(printable(join(offered, ", "), 1000));
+        Text("The columns for marks are %1.").arg(printable(join(offered, ", "), 1000));
     throw InputError(Text::sentences({complaint.arg(excerpt(m_target.column)), advice}))
         .inFile(m_target.file.string(), m_table.roster.headingLine);
 }

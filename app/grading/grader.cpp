@@ -3,6 +3,7 @@
 #include "ai/evaluation/debug/case_check.h"
 #include "ai/teaching/trees/tree_suite.h"
 #include "app/grading/prepared_submission.h"
+#include "app/grading/submission_files.h"
 #include "core/base/csv.h"
 #include "core/base/strings.h"
 #include "core/match/turn.h"
@@ -36,6 +37,20 @@ double weightedMark(const Grade::Score& score, const GradingPlan& plan)
            / totalWeight(plan);
 }
 
+/// A script that is a whole submission runs under a fixed name. This puts its own name back.
+AgentFailure withScriptName(const AgentFailure& failure, const std::string& name)
+{
+    if (!failure.exchange())
+        return failure;
+    const auto exchange = std::make_shared<Exchange>(*failure.exchange());
+    const std::string staged = "/" + std::string(SubmissionFiles::loneScript);
+    std::string& errors = exchange->errors;
+    for (std::size_t at = errors.find(staged); at != std::string::npos;
+         at = errors.find(staged, at + 1 + name.size()))
+        errors.replace(at, staged.size(), "/" + name);
+    return {failure.kind(), failure.detail(), exchange, failure.caseText()};
+}
+
 /// Runs one student's program on the test cases and in the games, and then checks its algorithm.
 class Assessment {
 public:
@@ -48,24 +63,31 @@ public:
     {
         const int casesPassed = runCases();
         Grade::Score score{casesPassed, playGames()};
-        const Text algorithmRemark = checkAlgorithm(score);
+        const auto [audit, trees] = checkAlgorithm(score);
+        const bool failedEveryGame = score.games.forfeits() == score.games.games();
         score.mark = weightedMark(score, m_plan);
         grade.score = std::move(score);
         grade.status = m_failure ? Grade::Status::Faulty : Grade::Status::Marked;
         if (m_isGivenUp)
             grade.status = Grade::Status::GivenUp;
         grade.error = m_failure ? m_failure->name() : "";
-        grade.remark = Text::sentences(
-            {grade.remark, algorithmRemark, m_failure ? reportFailure() : m_wrongCase});
+        // The most decisive remark comes first. A program that cannot play at all needs no second
+        // explanation for the trees.
+        grade.remark = Text::lines({m_failure ? reportFailure(grade) : Text(),
+                                    trees.gaveNoMove && !failedEveryGame ? trees.remark : Text(),
+                                    m_failure ? Text() : m_wrongCase, audit.remark,
+                                    trees.gaveNoMove ? Text() : trees.remark, grade.remark});
     }
 
 private:
-    Text reportFailure() const
+    Text reportFailure(const Grade& grade) const
     {
+        const bool isLoneScript = grade.programs == std::vector{grade.submission};
+        const AgentFailure& failure = m_failure.value();
         // Two submissions that fail in the same position save it under the same name.
         static std::mutex folderGuard;
         const std::scoped_lock lock(folderGuard);
-        return reportOf(m_failure.value(), m_plan.failuresFolder);
+        return reportOf(isLoneScript ? withScriptName(failure, grade.submission) : failure, m_plan.failuresFolder);
     }
 
     int runCases()
@@ -112,8 +134,8 @@ private:
         return result.agents.front();
     }
 
-    /// Returns the reasons for any marks that were lost.
-    Text checkAlgorithm(Grade::Score& score)
+    /// Returns the marks for the audit and for the test trees.
+    std::pair<PartMark, PartMark> checkAlgorithm(Grade::Score& score)
     {
         const Rubric& rubric = m_plan.rubric;
         const Job job{.stop = m_plan.games.stop};
@@ -135,7 +157,7 @@ private:
             score.audit = audit.share;
         if (rubric.trees > 0)
             score.trees = trees.share;
-        return Text::sentences({audit.remark, trees.remark});
+        return {audit, trees};
     }
 
     const GradingPlan& m_plan;

@@ -46,6 +46,21 @@ std::optional<double> parseWeight(std::string_view text)
     return weight && *weight >= 0 && *weight <= maxWeight ? weight : std::nullopt;
 }
 
+/// How the agent first failed to give a move in a test tree, and the usual cause.
+Text whyNoTreeMove(const AuditReport& report)
+{
+    const auto failure = std::ranges::find_if(
+        report.findings, [](const AuditFinding& each) { return each.decision.move.empty(); });
+    if (failure == report.findings.end())
+        return {};
+    const ExchangePtr& exchange = failure->decision.exchange;
+    const std::string_view errors = exchange ? trimmed(exchange->errors) : std::string_view();
+    const Text lastError = Text("Its standard error ended with \"%1\".")
+                               .arg(printable(errors.substr(errors.rfind('\n') + 1), 200));
+    return Text::sentences(
+        {failure->titleAsSentence(), errors.empty() ? failure->text : lastError, failure->cause});
+}
+
 } // namespace
 
 void Rubric::setWeights(std::string_view weights)
@@ -106,8 +121,9 @@ PartMark Rubric::markOf(const AuditReport& report) const
 
 PartMark Rubric::markOf(const TreeSuiteReport& report) const
 {
-    int counted = 0;
-    std::vector<std::string> missed;
+    std::size_t counted = 0;
+    std::vector<std::string> unanswered;
+    std::vector<std::string> wrong;
     for (const TreeVerdict& verdict : report.verdicts) {
         const TestTree& test = *verdict.test;
         if (test.isOptional || (test.tree.hasChance() && algorithm != Algorithm::Expectimax))
@@ -115,12 +131,24 @@ PartMark Rubric::markOf(const TreeSuiteReport& report) const
         ++counted;
         // A tree that was skipped is not passed, or a search of depth 1 would get full marks.
         if (verdict.status != TreeVerdict::Status::Passed)
-            missed.push_back(test.name);
+            (verdict.decision.move.empty() ? unanswered : wrong).push_back(test.name);
     }
-    if (missed.empty())
-        return {1};
-    return {1 - static_cast<double>(missed.size()) / counted,
-            Text("Test trees not passed: %1.").arg(join(missed, ", "))};
+    if (unanswered.size() == counted)
+        return {0,
+                Text::sentences({Text("The agent cannot play typed trees, so the test trees say "
+                                      "nothing about its search."),
+                                 whyNoTreeMove(report.audit)}),
+                true};
+
+    std::vector<Text> remarks;
+    if (!unanswered.empty())
+        remarks = {Text("The agent gave no move in these test trees: %1.").arg(join(unanswered, ", ")),
+                   whyNoTreeMove(report.audit)};
+    if (!wrong.empty())
+        remarks.push_back(Text("The search was wrong or too shallow in these test trees: %1.")
+                              .arg(join(wrong, ", ")));
+    const std::size_t missed = unanswered.size() + wrong.size();
+    return {1 - static_cast<double>(missed) / static_cast<double>(counted), Text::sentences(remarks)};
 }
 
 } // namespace glasstable

@@ -14,6 +14,8 @@ struct TreeSuiteReport;
 struct PartMark {
     double share = 0;
     Text remark = {};
+    /// The agent failed every time that it was asked, so its search was never judged.
+    bool gaveNoMove = false;
 };
 
 /// What counts towards a submission's mark, and how much.

@@ -43,6 +43,13 @@ install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE "${packaging}/copyr
     DESTINATION "${documents}")
 install(DIRECTORY docs DESTINATION "${documents}")
 install(DIRECTORY app/python/examples DESTINATION "${documents}/app/python" FILES_MATCHING PATTERN "*.py")
+# The files that the users' pages link to, or use in their examples.
+install(FILES tests/samples/lesson-v2.json tests/samples/lesson-v2.png
+    DESTINATION "${documents}/tests/samples")
+install(FILES tests/cases/tolak-utilities.jsonl tests/cases/tolak-values.jsonl
+    DESTINATION "${documents}/tests/cases")
+install(FILES resources/cards/nusantara.csv DESTINATION "${documents}/resources/cards")
+install(DIRECTORY resources/lessons DESTINATION "${documents}/resources")
 
 # The full texts of our licences, and the notices of the libraries that are compiled into the
 # programs. The packages are made on Debian, which keeps those files in these places.

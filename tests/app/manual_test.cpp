@@ -37,6 +37,7 @@ QStringList anchorsOf(const QFileInfo& page)
 
 /// What the manual takes its reader to have already.
 const char* const readersFiles = "ln -s \"$GLASSTABLE_SOURCE_DIR/tests\" tests\n"
+                                 "cp tests/samples/roster.csv .\n"
                                  "mkdir handed-in submissions\n"
                                  "glasstable-cli starter .\n"
                                  "sed s/max/min/ my_agent.py >submissions/ayu.py\n"

@@ -128,6 +128,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(sheet, "program,seed,audit,trees,algorithm,identical_to,mark");
     }
 
+    void aRemarkBeginsWithTheCause()
+    {
+        const ClassFolder folder;
+        folder.submit("ayu.py", "from glasstable import run\n"
+                                "run(lambda r: r.moves[{False: 0}['tree' in r.view]])\n");
+        folder.submit("budi.py", "from glasstable import run\ndef decide(r)\nrun(decide)\n");
+        folder.submit("citra.py");
+        const std::string sheet = quickSheet(folder, "--trees");
+        QCOMPARE(columnsOf(sheet, {"status"}), "marked\nfaulty\nmarked");
+        const QStringList remarks = asQString(columnsOf(sheet, {"remark"})).split('\n');
+        QCOMPARE(remarks.size(), 3);
+        QVERIFY(remarks[0].startsWith("The agent cannot play typed trees"));
+        QVERIFY(remarks[0].contains("KeyError") && !remarks[0].contains("min-node"));
+        QVERIFY(remarks[1].startsWith("The agent crashed."));
+        QVERIFY(remarks[1].contains("/budi.py") && !remarks[1].contains("typed tree"));
+        QVERIFY(remarks[2].startsWith("The search was wrong"));
+    }
+
     void theAuditLooksForTheAlgorithmThatWasSet()
     {
         const ClassFolder folder;

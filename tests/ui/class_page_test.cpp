@@ -120,11 +120,11 @@ private Q_SLOTS:
     void anAssignmentPreparesItsOwnGrading()
     {
         const WindowDriver app;
-        QVERIFY(QDir().mkpath(app.path("handout")));
         app.click("classPage");
         showTask(app, ui::ClassTask::Grade);
         app.trigger("assignment_mcts");
-        app.typeFileName("handout");
+        app.find<QLineEdit>("outputFolder")->setText(app.path("handout"));
+        app.click("saveInFolder");
         EVENTUALLY(app.find<QLineEdit>("testCases")->text() == app.path("handout/tests.jsonl"));
         VERIFY_CONTAINS(readTextFile(app.path("handout/README.md").toStdString()), "Monte Carlo");
         QCOMPARE(app.find<QComboBox>("requiredAlgorithm")->currentData().toString(), "mcts");

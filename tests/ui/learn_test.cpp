@@ -210,6 +210,27 @@ private Q_SLOTS:
         QCOMPARE(legalMoves(app.game()), "9H, 5C, QS+20, QS-20, KD");
     }
 
+    void aLessonThatWasShownToItsEndStartsAgain()
+    {
+        const WindowDriver app;
+        writeLesson(app.path("two.json"), 2, "'steps': [{'text': 'One'}, {'text': 'Two'}]");
+        const auto openAndGoOn = [&] {
+            app.trigger("learnPage");
+            app.window().openFile(app.path("two.json"));
+            awaitStep(app);
+            QCOMPARE(app.text("lessonPlace"), "Step 1 of 2");
+            app.click("nextLessonStep");
+            awaitStep(app);
+        };
+        openAndGoOn();
+        openAndGoOn();
+        app.trigger("restartLesson");
+        QCOMPARE(app.text("lessonPlace"), "Step 1 of 2");
+        app.press(Qt::Key_F5);
+        VERIFY_CONTAINS(app.text("notice"), "Page Down");
+        app.press(Qt::Key_Escape);
+    }
+
     void aTypedAnswerIsNeverAlteredAndANonNumberCostsNothing()
     {
         const WindowDriver app;
@@ -386,6 +407,7 @@ private Q_SLOTS:
         app.click("learn");
         app.click("sandboxTile");
         VERIFY_CONTAINS(app.text("headline"), "value of +3. The search visited 11 of 15");
+        QCOMPARE(app.window().focusWidget(), app.find("typedTree"));
         type(app, "typedTree", "((3 5) (2 9)");
         VERIFY_CONTAINS(app.text("fault"), "still open");
         QTest::keyClicks(app.find("typedTree"), ")");
@@ -482,7 +504,10 @@ private Q_SLOTS:
         type(app, asQString(blank), "x");
         app.reopen();
         open();
+        const Blank& last = app.find<ui::ExercisePage>()->exercise().blanks.back();
+        QCOMPARE(app.find(asQString(last.id))->nextInFocusChain(), app.find("nextExercise"));
         app.find<ui::ExercisePage>()->saveAnswersTo(app.path("mine.json"));
+        VERIFY_CONTAINS(app.text("notice"), " still ha");
         const ProblemSet saved =
             ProblemSet::fromFile(readTextFile(app.path("mine.json").toStdString()), "mine",
                                  ProblemSet::Form::Answered, catalog());

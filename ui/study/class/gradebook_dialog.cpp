@@ -55,9 +55,6 @@ private:
             if (!m_target.file.empty()) {
                 for (const std::string& heading : m_report->gradebookColumns(m_target.file))
                     m_columns->addItem(QString::fromStdString(heading));
-                if (m_columns->count() == 0)
-                    throw InputError(Text("Create the assignment on the course site, and export "
-                                          "the gradebook again."));
             }
         } catch (const InputError& error) {
             showIfAny(*m_fault, error.message());

@@ -3,9 +3,9 @@
 #include "ai/evaluation/league/league_plan.h"
 #include "ai/teaching/assignments.h"
 #include "ui/study/arena/member_list.h"
+#include "ui/study/class/output_folder_dialog.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/option_editor.h"
 #include "ui/widgets/player_editor.h"
 #include "ui/widgets/saved_agents.h"
@@ -106,7 +106,7 @@ void GradePanel::addAssignmentCommand()
             });
         };
         QAction* action = menu->addAction(m_algorithms->itemText(index), this, [this, write] {
-            askForFolder(this, translated("Choose an empty folder for the assignment"), write);
+            askForOutputFolder(this, Text("Choose a folder for the assignment"), write);
         });
         action->setObjectName("assignment_" + QString::fromUtf8(name));
     }

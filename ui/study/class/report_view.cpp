@@ -2,6 +2,7 @@
 
 #include "ui/study/class/gradebook_dialog.h"
 #include "ui/study/class/mark_panel.h"
+#include "ui/study/class/output_folder_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -36,8 +37,10 @@ public:
 
     QVariant data(const QModelIndex& cell, int role) const override
     {
-        return role == Qt::DisplayRole ? translated(m_table.cell(cell.row(), cell.column()))
-                                       : QVariant();
+        if (role != Qt::DisplayRole)
+            return {};
+        // A row has one line, and the view would cut the text at its first line break.
+        return translated(m_table.cell(cell.row(), cell.column())).simplified();
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
@@ -132,8 +135,8 @@ QLayout* ReportView::makeSaveButtons()
                          });
     });
     m_saveFeedback = makeButton(translated("Save feedback sheets…"), "saveFeedback", this, [this] {
-        askForFolder(
-            this, translated("Choose a folder for the feedback sheets"),
+        askForOutputFolder(
+            this, Text("Choose a folder for the feedback sheets"),
             [this](const QString& folder) {
                 m_work.start(m_task, [report = m_report, folder](const ClassWork::Run& run) {
                     return ClassWork::Outcome{

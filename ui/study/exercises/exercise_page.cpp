@@ -11,6 +11,7 @@
 
 #include <QComboBox>
 #include <QEvent>
+#include <QLineEdit>
 #include <QScrollArea>
 
 namespace glasstable::ui {
@@ -40,9 +41,11 @@ Text emptyBlanksNote(const ProblemSet& set)
             }))
             unfinished.push_back(std::to_string(index + 1));
     }
-    return unfinished.empty()
-               ? Text()
-               : Text("These exercises still have empty boxes: %1.").arg(join(unfinished, ", "));
+    if (unfinished.empty())
+        return {};
+    const Text note = unfinished.size() == 1 ? Text("Exercise %1 still has empty boxes.")
+                                             : Text("Exercises %1 still have empty boxes.");
+    return note.arg(join(unfinished, ", "));
 }
 
 } // namespace
@@ -135,6 +138,7 @@ QLayout* ExercisePage::makePracticeButtons()
     level->setCurrentIndex(static_cast<int>(m_work.level));
     connect(level, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_work.level = static_cast<Difficulty>(index); });
+    m_buttons = {check, key, level, another};
     return makeColumn({makeRow({check, key}), makeRow({level, {another, 1}})});
 }
 
@@ -151,6 +155,7 @@ QLayout* ExercisePage::makeAssignedButtons()
                          "json", QString::fromStdString(m_work.set().code + ".answers.json"),
                          [this](const QString& path) { saveAnswersTo(path); });
     });
+    m_buttons = {m_next, save, m_previous};
     return makeColumn({makeRow({m_previous, m_next}), save});
 }
 
@@ -193,6 +198,9 @@ void ExercisePage::showExercise(int index)
         m_next->setEnabled(index + 1 < std::ssize(m_work.set().exercises));
     }
     m_sheet->setExercise(exercise(), m_work.set().answers[index]);
+    QWidget* before = m_sheet->findChildren<QLineEdit*>().constLast();
+    for (QWidget* button : std::as_const(m_buttons))
+        setTabOrder(std::exchange(before, button), button);
 }
 
 void ExercisePage::check()

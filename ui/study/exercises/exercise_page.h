@@ -70,6 +70,8 @@ private:
     QLabel* m_verdict;
     QPushButton* m_previous = nullptr;
     QPushButton* m_next = nullptr;
+    /// In the order in which Tab reaches them from the last blank.
+    QWidgetList m_buttons;
     AnswerSheet* m_sheet;
 };
 

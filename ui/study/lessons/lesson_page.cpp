@@ -128,9 +128,16 @@ QWidget* LessonPage::makeTextPanel()
                      std::bind_front(&LessonPage::exportSlides, this));
     });
 
+    QAction* restart = makeAction(this, "restartLesson", translated("Start the lesson again"),
+                                  "first", {Qt::ALT | Qt::Key_Home});
+    connect(restart, &QAction::triggered, this, [this] {
+        m_given.clear();
+        goTo(0);
+    });
+
     QHBoxLayout* names = makeRow({{makeParagraph(translated(title()), "muted"), 1}, m_place});
     QHBoxLayout* heading = makeRow({{makeColumn({names, m_progress}, grid * 3 / 4), 1},
-                                    makeToolButton(slides, Qt::ToolButtonTextBesideIcon)});
+                                    makeToolButton(restart), makeToolButton(slides, Qt::ToolButtonTextBesideIcon)});
     return makeWidget(makeColumn({heading, {makeScroller(m_card), 1}, makeButtons()}, grid * 3 / 4,
                                  {2 * grid, grid, 2 * grid, grid}));
 }
@@ -154,7 +161,6 @@ QLayout* LessonPage::makeButtons()
     connect(m_play, &QPushButton::clicked, this,
             [this] { Q_EMIT gameRequested(scene().toPlay()); });
     connect(m_practise, &QPushButton::clicked, this, [this] {
-        recordProgress();
         Q_EMIT pageRequested(ExercisePage::practice(m_context, exerciseKind(m_lesson->exercise)));
     });
     return makeRow({m_back, m_play, nullptr, m_practise, m_next});
@@ -230,6 +236,9 @@ void LessonPage::showStep()
 
     showTraces();
     showButtons();
+    // A lesson is finished once all of it has been shown, whichever way the learner leaves it.
+    if (isLast() && !isAsking())
+        recordProgress();
     (isAsking() && m_card->focusProxy() ? m_card : static_cast<QWidget*>(m_next))->setFocus();
 }
 

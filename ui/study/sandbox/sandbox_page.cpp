@@ -136,7 +136,7 @@ SandboxPage::SandboxPage(const Library& library, const QString& typed, Options o
     m_controls->setLayout(makeColumn({makeSourceRow(), m_fault, makeLeafRow(), makeSearchRow()}));
     setLayout(makeColumn({m_controls, m_headline, m_verdict, {m_traces, 1}}, grid,
                          {2 * grid, grid * 3 / 2, 2 * grid, grid}));
-    setFocusProxy(m_traces);
+    setFocusProxy(m_typed);
     QSizePolicy keepsRoom = m_traces->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_traces->setSizePolicy(keepsRoom);
@@ -148,6 +148,9 @@ SandboxPage::SandboxPage(const Library& library, const QString& typed, Options o
         m_typed->setCursorPosition(0);
         readTyped();
     }
+    // Typing replaces the tree. The selection runs backwards, to keep the start in view.
+    const auto length = static_cast<int>(m_typed->text().size());
+    m_typed->setSelection(length, -length);
 }
 
 StudyPage* SandboxPage::remade() const
@@ -158,6 +161,8 @@ StudyPage* SandboxPage::remade() const
 
 void SandboxPage::setPresenting(bool presenting)
 {
+    if (presenting)
+        m_traces->setFocus();
     m_controls->setVisible(!presenting);
     m_headline->setVisible(!presenting);
 }
