@@ -37,7 +37,7 @@ public:
         setLayout(makeColumn({makeLabel(windowTitle(), "subtitle"), form, m_fault, nullptr,
                               makeRow({nullptr, cancel, m_save})},
                              grid, dialogMargins));
-        resize(64 * grid, 40 * grid);
+        resize(64 * grid, 46 * grid);
 
         connect(file, &QLineEdit::textChanged, this, &GradebookDialog::listColumns);
         connect(m_columns, &QComboBox::currentIndexChanged, this,
@@ -58,6 +58,7 @@ private:
             }
         } catch (const InputError& error) {
             showIfAny(*m_fault, error.message());
+            resize(width(), std::max(height(), heightForWidth(width())));
         }
         // Among several columns none is suggested, because a wrong one would replace other marks.
         m_columns->setCurrentIndex(m_columns->count() == 1 ? 0 : -1);
