@@ -105,7 +105,7 @@ Json resultJson(const ArenaResult& result, const Lineup& lineup, const ArenaPlan
                 result.roles[role]));
     }
     if (const Text verdict = verdictOf(plan, result, lineupNames(lineup)); !verdict.isEmpty())
-        object["verdict"] = verdictForPrograms(verdict);
+        object["verdict"] = verdict.english();
     if (!result.givenUp.empty())
         object["given_up"] = result.givenUp;
     object["planned_games"] = plan.deals() * plan.rotations();

@@ -349,7 +349,7 @@ Json Contest::toJson() const
     Json object{{"game", setup.entry->info().id},
                 {"rules", setup.rules.toJson()},
                 {"seed", std::to_string(setup.seed)},
-                {"verdict", verdictForPrograms(verdict())},
+                {"verdict", verdict().english()},
                 {"planned_games", deals() * m_bouts.front().plan.rotations()}};
     for (const Bout& bout : m_bouts) {
         Json run{{"games", bout.result.games()}, {"capped", bout.result.capped}};

@@ -47,7 +47,7 @@ Text comparisonVerdict(const RunComparison& comparison, const KeptRun& newer, co
     const Look look = newer.contest.isFinished() ? Look::Final : Look::Interim;
     const std::array patterns{
         Text("%1 is worse than before: its score changed by %2 points (%3 to %4)."),
-        Text("More games are needed: the score of %1 changed by %2 points (%3 to %4)."),
+        Text("Too close to call: the score of %1 changed by %2 points (%3 to %4)."),
         Text("%1 is better than before: its score changed by %2 points (%3 to %4).")};
     const ScoreDifference& difference = comparison.difference;
     const Interval interval = difference.interval(look, claims);

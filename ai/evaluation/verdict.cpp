@@ -117,7 +117,8 @@ Text verdictOf(const ArenaPlan& plan, const ArenaResult& result, const std::vect
     const Interval interval = lead.interval(look, claims);
     const auto points = [](double share) { return Number{100 * share, 1}; };
     return (isClear ? Text("%1 is better than %2: it leads by %3 points (%4 to %5).")
-                    : Text("More games are needed: %1 leads %2 by %3 points (%4 to %5)."))
+                    : Text("Too close to call: %1 leads %2 by %3 points (%4 to %5). Play more "
+                           "games to rule out luck."))
         .arg(names[entrants[leader]])
         .arg(names[entrants[rival]])
         .arg(points(lead.mean()))
@@ -132,24 +133,13 @@ Text verdictAmong(const std::vector<Text>& names, const std::vector<double>& sco
     if (!leaders)
         return Text("There is no winner: every agent is behind some other agent.");
     const auto [leader, rival, isClear] = *leaders;
-    Text pattern = Text("More games are needed to choose between %1 and %2.");
+    Text pattern = Text("Too close to call between %1 and %2.");
     if (isClear) {
         pattern = scores[leader] < scores[rival]
                       ? Text("%1 beats every other agent, although %2 has the highest score.")
                       : Text("%1 is the best, ahead of %2.");
     }
     return pattern.arg(names[leader]).arg(names[rival]);
-}
-
-std::string verdictForPrograms(const Text& verdict)
-{
-    std::string words = verdict.english();
-    for (const std::string_view opening :
-         {"More games are needed to choose", "More games are needed"}) {
-        if (words.starts_with(opening))
-            words.replace(0, opening.size(), "Too close to call");
-    }
-    return words;
 }
 
 Text givenUpVerdict(const Text& program)

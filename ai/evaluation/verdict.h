@@ -20,9 +20,6 @@ Text verdictOf(const ArenaPlan& plan, const ArenaResult& result, const std::vect
 Text verdictAmong(const std::vector<Text>& names, const std::vector<double>& scores,
                   const std::function<Edge(int, int)>& edgeOf);
 
-/// Returns a verdict as JSON gives it. Programs recognise an open one by "Too close to call".
-std::string verdictForPrograms(const Text& verdict);
-
 /// Explains that there is no verdict, because games forfeited unplayed do not measure strength.
 Text givenUpVerdict(const Text& program);
 

@@ -59,9 +59,9 @@ private Q_SLOTS:
         };
         const GameEntry& entry = test::triadEntry();
         const Setup twins = Setup::parse(entry, {}, {"alphabeta:depth=2", "minimax:depth=2"}, 1);
-        const Contest open = played(Contest::match(twins, 100));
-        VERIFY_CONTAINS(open.verdict(), "More games are needed");
-        VERIFY_CONTAINS(open.toJson()["verdict"].get<std::string>(), "Too close to call: ");
+        const Text open = played(Contest::match(twins, 100)).verdict();
+        VERIFY_CONTAINS(open, "Too close to call");
+        VERIFY_CONTAINS(open, "Play more games");
         VERIFY_CONTAINS(
             played(Contest::match(Setup::parse(entry, {}, {"random", "greedy"}, 1), 200)).verdict(),
             "Greedy is better than Random");

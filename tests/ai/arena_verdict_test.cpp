@@ -97,7 +97,7 @@ bool claimsALead(const Contest& contest)
                 return true;
         }
     }
-    return !contest.verdict().english().starts_with("More games are needed");
+    return !contest.verdict().english().starts_with("Too close to call");
 }
 
 /// Plays at random from a stream of its own, so that two such agents are equal but not identical.
@@ -338,7 +338,7 @@ private Q_SLOTS:
             return (home == 0 && away == 2) || game % 4 < 2 ? 0 : 1;
         });
         QCOMPARE(level.edgeOf(0, 1), Edge::TooClose);
-        VERIFY_CONTAINS(level.verdict(), "More games are needed");
+        VERIFY_CONTAINS(level.verdict(), "Too close to call");
 
         const Contest circle =
             scriptedLeague(3, [](int home, int away, std::uint64_t) { return away - home - 1; });

@@ -212,7 +212,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("fault"), "not \"deep\"");
         app.find<QLineEdit>("sweptValues")->setText("1, 2, 3");
         runToTheEnd(app, 2);
-        VERIFY_CONTAINS(app.text("verdict"), "More games are needed");
+        VERIFY_CONTAINS(app.text("verdict"), "Too close to call");
         QCOMPARE(exported(app)["runs"].size(), 3U);
 
         app.click("kind2");

@@ -15,7 +15,7 @@ QRectF CrossTable::cellOf(const QRectF& box, int column) const
 
 void CrossTable::paintHeader(QPainter& painter, const QRectF& box) const
 {
-    paintText(painter, cellOf(box, 0), translated("≈ needs more games"), fontOf(scaled(12)),
+    paintText(painter, cellOf(box, 0), translated("≈ too close to call"), fontOf(scaled(12)),
               theme().muted, Qt::AlignLeft);
     for (int column = 0; column < rowCount(); ++column)
         paintText(painter, cellOf(box, column + 1),
