@@ -87,7 +87,8 @@ private:
         // Two submissions that fail in the same position save it under the same name.
         static std::mutex folderGuard;
         const std::scoped_lock lock(folderGuard);
-        return reportOf(isLoneScript ? withScriptName(failure, grade.submission) : failure, m_plan.failuresFolder);
+        return reportOf(isLoneScript ? withScriptName(failure, grade.submission) : failure,
+                        m_plan.failuresFolder);
     }
 
     int runCases()

@@ -142,13 +142,15 @@ PartMark Rubric::markOf(const TreeSuiteReport& report) const
 
     std::vector<Text> remarks;
     if (!unanswered.empty())
-        remarks = {Text("The agent gave no move in these test trees: %1.").arg(join(unanswered, ", ")),
-                   whyNoTreeMove(report.audit)};
+        remarks = {
+            Text("The agent gave no move in these test trees: %1.").arg(join(unanswered, ", ")),
+            whyNoTreeMove(report.audit)};
     if (!wrong.empty())
         remarks.push_back(Text("The search was wrong or too shallow in these test trees: %1.")
                               .arg(join(wrong, ", ")));
     const std::size_t missed = unanswered.size() + wrong.size();
-    return {1 - static_cast<double>(missed) / static_cast<double>(counted), Text::sentences(remarks)};
+    return {1 - static_cast<double>(missed) / static_cast<double>(counted),
+            Text::sentences(remarks)};
 }
 
 } // namespace glasstable

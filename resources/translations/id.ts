@@ -5240,10 +5240,6 @@
         <translation>%1 lebih baik dari %2: unggul %3 poin (%4 sampai %5).</translation>
     </message>
     <message>
-        <source>Too close to call: %1 leads %2 by %3 points (%4 to %5).</source>
-        <translation>Terlalu tipis untuk dipastikan: %1 unggul %3 poin atas %2 (%4 sampai %5).</translation>
-    </message>
-    <message>
         <source>A league needs 2 to %1 agents.</source>
         <translation>Liga perlu 2 sampai %1 agen.</translation>
     </message>
@@ -5334,10 +5330,6 @@
     <message>
         <source>A tie goes to the earlier move.</source>
         <translation>Jika sama, langkah yang lebih awal menang.</translation>
-    </message>
-    <message>
-        <source>%1; %2 of %3 replies are mistakes</source>
-        <translation>%1; %2 dari %3 balasan keliru</translation>
     </message>
     <message>
         <source>★ %1</source>
@@ -6518,10 +6510,6 @@
     <message>
         <source>You, move %2</source>
         <translation>Anda, langkah %2</translation>
-    </message>
-    <message>
-        <source>Spectator</source>
-        <translation>Penonton</translation>
     </message>
     <message>
         <source>Your move: %1. In your place, the %2 bot would have done the same.</source>
@@ -9144,10 +9132,6 @@
         <translation>Induk ini adalah daun, node yang dipangkas, atau node frontier, jadi tidak boleh memiliki anak.</translation>
     </message>
     <message>
-        <source>List a node&apos;s pruned moves after the moves that were searched.</source>
-        <translation>Cantumkan langkah yang dipangkas setelah langkah yang ditelusuri.</translation>
-    </message>
-    <message>
         <source>Samples</source>
         <translation>Sampel</translation>
     </message>
@@ -9286,10 +9270,6 @@
     <message>
         <source>Press the arrow keys to step, or Ctrl+R to reveal everything.</source>
         <translation>Tekan tombol panah untuk maju setahap, atau Ctrl+R untuk membuka semuanya.</translation>
-    </message>
-    <message>
-        <source>These roles are estimated from what everyone has seen and from your own role.</source>
-        <translation>Dugaan peran, dari yang terlihat dan peran Anda sendiri.</translation>
     </message>
     <message>
         <source>The bot&apos;s move: %1.</source>
@@ -14596,10 +14576,6 @@ Lebih baik: %2.</translation>
         <translation>Jejak tidak dapat dibaca</translation>
     </message>
     <message>
-        <source>Usually a function returns without calling leave, or the search continues after it has called prune.</source>
-        <translation>Biasanya ada fungsi yang kembali tanpa memanggil leave, atau pencarian berlanjut setelah memanggil prune.</translation>
-    </message>
-    <message>
         <source>Earlier moves change the answer</source>
         <translation>Langkah sebelumnya mengubah jawaban</translation>
     </message>
@@ -16704,10 +16680,6 @@ Lebih baik: %2.</translation>
         <translation>Poin untuk nilai penuh</translation>
     </message>
     <message>
-        <source>Create the assignment on the course site, and export the gradebook again.</source>
-        <translation>Buat tugasnya di situs kuliah, lalu ekspor ulang buku nilai.</translation>
-    </message>
-    <message>
         <source>Homework</source>
         <translation>PR</translation>
     </message>
@@ -17264,10 +17236,6 @@ Lebih baik: %2.</translation>
         <translation>Hanya %1 dari %2 keputusan yang diaudit memiliki jejak.</translation>
     </message>
     <message>
-        <source>Test trees not passed: %1.</source>
-        <translation>Pohon uji yang tidak lulus: %1.</translation>
-    </message>
-    <message>
         <source>No web pages were written, because the program glasstable could not be run. Students will need the app to open their sets.</source>
         <translation>Halaman web tidak dibuat karena program glasstable tidak dapat dijalankan. Mahasiswa akan memerlukan aplikasinya untuk membuka paket soal.</translation>
     </message>
@@ -17768,10 +17736,6 @@ Lebih baik: %2.</translation>
         <translation>Tes sudah disimpan.</translation>
     </message>
     <message>
-        <source>These exercises still have empty boxes: %1.</source>
-        <translation>Latihan ini masih memiliki kotak kosong: %1.</translation>
-    </message>
-    <message>
         <source>Drag sideways to see the rest.</source>
         <translation>Geser ke samping untuk melihat sisanya.</translation>
     </message>
@@ -17824,10 +17788,6 @@ Lebih baik: %2.</translation>
         <translation>Hapus hasil ini…</translation>
     </message>
     <message>
-        <source>Choose an empty folder for the assignment</source>
-        <translation>Pilih folder kosong untuk tugas ini</translation>
-    </message>
-    <message>
         <source>There is no such program.</source>
         <translation>Program itu tidak ada.</translation>
     </message>
@@ -17858,6 +17818,106 @@ Lebih baik: %2.</translation>
     <message>
         <source>A game, a case, a lesson or a problem set to open.</source>
         <translation>Permainan, kasus, pelajaran, atau paket soal yang akan dibuka.</translation>
+    </message>
+    <message>
+        <source>The mistake is in how the search is recorded. The search itself can be checked once that is fixed.</source>
+        <translation>Kesalahannya ada pada cara pencarian direkam. Pencarian itu sendiri dapat diperiksa setelah hal ini diperbaiki.</translation>
+    </message>
+    <message>
+        <source>Too close to call: %1 leads %2 by %3 points (%4 to %5). Play more games to rule out luck.</source>
+        <translation>Terlalu tipis untuk dipastikan: %1 unggul %3 poin atas %2 (%4 sampai %5). Mainkan lebih banyak permainan untuk menyingkirkan faktor keberuntungan.</translation>
+    </message>
+    <message>
+        <source>List a node&apos;s pruned moves after the moves that were searched. A search must not continue after it has called prune.</source>
+        <translation>Cantumkan langkah yang dipangkas dari sebuah simpul setelah langkah yang ditelusuri. Pencarian tidak boleh berlanjut setelah memanggil prune.</translation>
+    </message>
+    <message>
+        <source>%1; %2 of %3 replies are bad</source>
+        <translation>%1; %2 dari %3 balasan buruk</translation>
+    </message>
+    <message>
+        <source>ties at %1, but is listed later</source>
+        <translation>seri di %1, tetapi urutannya lebih akhir</translation>
+    </message>
+    <message>
+        <source>Accepting is better.</source>
+        <translation>Menerima lebih baik.</translation>
+    </message>
+    <message>
+        <source>Rejecting is better.</source>
+        <translation>Menolak lebih baik.</translation>
+    </message>
+    <message>
+        <source>Accepting is better. The Chance table bot rejects only because it follows a simple rule.</source>
+        <translation>Menerima lebih baik. Bot Tabel peluang menolak hanya karena mengikuti aturan sederhana.</translation>
+    </message>
+    <message>
+        <source>Rejecting is better. The Chance table bot accepts only because it follows a simple rule.</source>
+        <translation>Menolak lebih baik. Bot Tabel peluang menerima hanya karena mengikuti aturan sederhana.</translation>
+    </message>
+    <message>
+        <source>Who has which role?</source>
+        <translation>Siapa berperan apa?</translation>
+    </message>
+    <message>
+        <source>A genetic algorithm guesses the roles from what you know, so its percentages can differ from the exact ones.</source>
+        <translation>Algoritma genetika menebak peran dari apa yang Anda ketahui, sehingga persentasenya bisa berbeda dari yang eksak.</translation>
+    </message>
+    <message>
+        <source>Page Down or a clicker reveals the answer, and then goes on. After an answer, the arrow keys step the trace. Press Esc to leave.</source>
+        <translation>Page Down atau remote presentasi membuka jawaban, lalu melanjutkan. Setelah dijawab, tombol panah menelusuri jejak. Tekan Esc untuk keluar.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the assignment</source>
+        <translation>Pilih folder untuk tugas</translation>
+    </message>
+    <message>
+        <source>Exercise %1 still has empty boxes.</source>
+        <translation>Latihan %1 masih memiliki kotak kosong.</translation>
+    </message>
+    <message>
+        <source>Exercises %1 still have empty boxes.</source>
+        <translation>Latihan %1 masih memiliki kotak kosong.</translation>
+    </message>
+    <message>
+        <source>To record a recursive search in Python, add &quot;from traces import traced&quot; to the script, put @traced above each function of the search, and audit again.</source>
+        <translation>Untuk merekam pencarian rekursif di Python, tambahkan &quot;from traces import traced&quot; ke skrip, letakkan @traced di atas setiap fungsi pencarian, lalu audit lagi.</translation>
+    </message>
+    <message>
+        <source>A Python script does that by calling run(decide) on its last line.</source>
+        <translation>Skrip Python melakukannya dengan memanggil run(decide) di baris terakhirnya.</translation>
+    </message>
+    <message>
+        <source>The script needs glasstable.py and traces.py in its folder. Copy them from the starter kit, or run &quot;glasstable-cli starter .&quot; in that folder.</source>
+        <translation>Skrip ini memerlukan glasstable.py dan traces.py di foldernya. Salin keduanya dari kit pemula, atau jalankan &quot;glasstable-cli starter .&quot; di folder itu.</translation>
+    </message>
+    <message>
+        <source>There is no agent &quot;%1&quot;. Did you mean the script &quot;%2&quot;?</source>
+        <translation>Tidak ada agen &quot;%1&quot;. Apakah maksud Anda skrip &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>This gradebook has no column for the marks. In your own spreadsheet, add an empty column with a heading such as &quot;Week 3&quot;, and save it as CSV again. On a course site, create the assignment, and export the gradebook again.</source>
+        <translation>Buku nilai ini tidak punya kolom untuk nilainya. Di lembar kerja Anda sendiri, tambahkan kolom kosong dengan judul seperti &quot;Minggu 3&quot;, lalu simpan lagi sebagai CSV. Di situs kuliah, buat tugasnya, lalu ekspor ulang buku nilai.</translation>
+    </message>
+    <message>
+        <source>Its standard error ended with &quot;%1&quot;.</source>
+        <translation>Standard error-nya berakhir dengan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The agent cannot play typed trees, so the test trees say nothing about its search.</source>
+        <translation>Agen ini tidak dapat memainkan pohon ketikan, sehingga pohon uji tidak menunjukkan apa pun tentang pencariannya.</translation>
+    </message>
+    <message>
+        <source>The agent gave no move in these test trees: %1.</source>
+        <translation>Agen tidak memberi langkah pada pohon uji berikut: %1.</translation>
+    </message>
+    <message>
+        <source>The search was wrong or too shallow in these test trees: %1.</source>
+        <translation>Pencarian salah atau terlalu dangkal pada pohon uji berikut: %1.</translation>
+    </message>
+    <message>
+        <source>Start the lesson again</source>
+        <translation>Mulai pelajaran dari awal</translation>
     </message>
 </context>
 </TS>

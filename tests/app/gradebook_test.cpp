@@ -286,7 +286,8 @@ private Q_SLOTS:
         const std::string book = "NIM,Nama,W (1),W (2)\n0131,Ayu Lestari,,\n";
         VERIFY_CONTAINS(course.fill(book, "--column X"), "are \"W (1)\", \"W (2)\".");
         VERIFY_CONTAINS(course.fill(book, "--column NIM"), "No column for marks");
-        VERIFY_CONTAINS(course.fill("NIM,Nama\n0131,Ayu Lestari\n", "--column W"), "add an empty column");
+        VERIFY_CONTAINS(course.fill("NIM,Nama\n0131,Ayu Lestari\n", "--column W"),
+                        "add an empty column");
         VERIFY_CONTAINS(course.fill(book, "--column W"), "Several columns");
         VERIFY_CONTAINS(course.fill(book, "--column W --points 0"), "above 0");
         VERIFY_CONTAINS(course.fill(book, ""), "give both");

@@ -302,11 +302,13 @@ void MainWindow::setPresenting(bool presenting)
                 match.timeline()[match.timeline().current()].parent.value_or(Timeline::root));
     });
     presentPage();
-    m_notice->showBriefly(qobject_cast<LessonPage*>(m_pages->currentWidget())
-        ? Text("Page Down or a clicker reveals the answer, and then goes on. After an answer, the "
-               "arrow keys step the trace. Press Esc to leave.")
-        : Text("Step with the arrow keys or a clicker. Press Ctrl+R to reveal "
-                               "everything, or Esc to leave."));
+    m_notice->showBriefly(
+        qobject_cast<LessonPage*>(m_pages->currentWidget())
+            ? Text(
+                "Page Down or a clicker reveals the answer, and then goes on. After an answer, the "
+                "arrow keys step the trace. Press Esc to leave.")
+            : Text("Step with the arrow keys or a clicker. Press Ctrl+R to reveal "
+                   "everything, or Esc to leave."));
 }
 
 void MainWindow::presentPage()

@@ -50,9 +50,10 @@ Text plainGridChances(const GridTrace& trace)
     const Number accepting = Number::percent(trace.accepting(trace.offered.value()), 1);
     if (!trace.playingOn)
         return Text("The contestant wins %1 of the time by accepting.").arg(accepting);
-    const Text chances = Text("The contestant wins %1 of the time by accepting, and %2 by rejecting.")
-        .arg(accepting)
-        .arg(Number::percent(*trace.playingOn, 1));
+    const Text chances =
+        Text("The contestant wins %1 of the time by accepting, and %2 by rejecting.")
+            .arg(accepting)
+            .arg(Number::percent(*trace.playingOn, 1));
     return Text::lines({chances, betterGridAnswer(trace)});
 }
 

@@ -23,7 +23,8 @@ public:
         QPushButton* cancel = makeButton(translated("Cancel"), "cancel", this, &QDialog::reject);
         QPushButton* save =
             makeButton(translated("Save"), "saveInFolder", this, &QDialog::accept, "primary");
-        setLayout(makeColumn({form, nullptr, makeRow({nullptr, cancel, save})}, grid, dialogMargins));
+        setLayout(
+            makeColumn({form, nullptr, makeRow({nullptr, cancel, save})}, grid, dialogMargins));
         save->setDefault(true);
         save->setEnabled(false);
         setMinimumWidth(64 * grid);

@@ -136,8 +136,7 @@ QLayout* ReportView::makeSaveButtons()
     });
     m_saveFeedback = makeButton(translated("Save feedback sheets…"), "saveFeedback", this, [this] {
         askForOutputFolder(
-            this, Text("Choose a folder for the feedback sheets"),
-            [this](const QString& folder) {
+            this, Text("Choose a folder for the feedback sheets"), [this](const QString& folder) {
                 m_work.start(m_task, [report = m_report, folder](const ClassWork::Run& run) {
                     return ClassWork::Outcome{
                         .news = report->saveFeedback(folder.toStdString(), run.reportOrStop)};

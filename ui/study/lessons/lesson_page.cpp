@@ -137,7 +137,8 @@ QWidget* LessonPage::makeTextPanel()
 
     QHBoxLayout* names = makeRow({{makeParagraph(translated(title()), "muted"), 1}, m_place});
     QHBoxLayout* heading = makeRow({{makeColumn({names, m_progress}, grid * 3 / 4), 1},
-                                    makeToolButton(restart), makeToolButton(slides, Qt::ToolButtonTextBesideIcon)});
+                                    makeToolButton(restart),
+                                    makeToolButton(slides, Qt::ToolButtonTextBesideIcon)});
     return makeWidget(makeColumn({heading, {makeScroller(m_card), 1}, makeButtons()}, grid * 3 / 4,
                                  {2 * grid, grid, 2 * grid, grid}));
 }
