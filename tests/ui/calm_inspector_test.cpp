@@ -1,5 +1,6 @@
 #include "core/triad/card_set.h"
 #include "tests/ui/window_driver.h"
+#include "ui/match/trace_view.h"
 
 using namespace glasstable;
 using namespace glasstable::test;
@@ -8,6 +9,21 @@ class CalmInspectorTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPreviewSurvivesHidingTheButtonThatHasTheFocus()
+    {
+        const WindowDriver app;
+        app.start(triadGame({}, {"human", "alphabeta"}, redStarts), ui::Mode::Play);
+        const Trace::Heading heading = app.awaitTree().tree().heading;
+        while (app.awaitTurn()) {
+            app.match().play(app.game().current(), app.game().state().legalMoves().front(),
+                             Chooser::person());
+        }
+        EVENTUALLY(app.find("rematch"));
+        app.find("rematch")->setFocus();
+        Q_EMIT app.window().findChild<ui::TraceView*>()->previewRequested(heading, {});
+        QVERIFY(app.allText().join(' ').contains("This is the position before the move."));
+    }
+
     void anInspectorOpensWithItsSentencePictureAndStepBar()
     {
         const WindowDriver app;

@@ -218,13 +218,14 @@ void TablePresenter::preview(const Trace::Heading& from, const std::vector<std::
 {
     if (!from.position || m_viewpoint.awaitedSeat())
         return;
+    // These come first, because they may pass the focus to the table, which ends any preview.
+    hideResult();
+    m_prompt->setMoves({});
     m_preview = previewOf(m_match.setup(), from, path, m_viewpoint.nearSeat());
     m_preview->scene.players = m_players;
     if (m_viewpoint.mode() == Mode::Play)
         m_preview->scene.portraits = portraitsOf(m_match.setup());
-    hideResult();
     m_presented.reset();
-    m_prompt->setMoves({});
     m_table->present(m_preview->scene);
     refresh();
 }
