@@ -151,7 +151,8 @@ private Q_SLOTS:
         app.find<QSpinBox>("classGames")->setValue(4);
         enterPath(app, "leagueFolder", "short");
         runTask(app, "playLeague");
-        QCOMPARE(columnOf(app, 0), "1|2");
+        // The page draws a new seed, and on some deals the two agents tie.
+        QVERIFY(QStringList({"1|2", "1|1"}).contains(columnOf(app, 0)));
         app.find<QTableView>()->selectRow(0);
         QCOMPARE(app.find<QComboBox>("reportChoices")->count(), 4);
         app.click("takeChoice");
