@@ -252,6 +252,15 @@ private Q_SLOTS:
                                       << ""
                                       << ""
                                       << "8";
+        QTest::newRow("full-width id") << "NIM,Nama,W\n\uff10\uff11\uff13\uff12,Ayu Lestari,%1\n"
+                                       << ""
+                                       << ""
+                                       << "100";
+        QTest::newRow("an assignment with ID in its name")
+            << "NIM,Nama,ID search: W\n0132,Ayu Lestari,%1\n"
+            << ""
+            << "87.5"
+            << "100.0";
         QTest::newRow("Blackboard")
             << "Student ID,Name,W [Total Pts: 15 Score] |7\n0132,Ayu Lestari,%1\n"
             << ""

@@ -99,6 +99,10 @@ void addRegistrars()
     addRoster("a note", "Name,ID\nAyu,1\n\nPrinted by the registrar,\n", "1=Ayu");
     addRoster("an unfamiliar id", "Course ID,Campus ID,Name\nAI,c1,Ayu\nAI,c2,Budi\n",
               "c1=Ayu|c2=Budi");
+    addRoster("marks under a heading that says ID",
+              "Name;ID search;Week 3: ID search\nAyu;87,5;90\nBudi;60;75\n", "=Ayu|=Budi");
+    addRoster("full-width digits", "Name,ID\nAyu,101\nBudi,\uff11\uff10\uff12\n",
+              "101=Ayu|\uff11\uff10\uff12=Budi");
     addRoster("an unfamiliar e-mail heading", "Name,Kontak\nAyu,a@x.id\n", "a@x.id=Ayu");
     addRoster("a full name beside a surname", "Name,Surname\nAyu Lestari,Lestari\nAli,Ali\n",
               "=Ayu Lestari|=Ali Ali");

@@ -224,6 +224,18 @@ std::vector<std::string> headingsFor(const CsvRow& row)
         .inFile(fileName, likeliest.line);
 }
 
+/// An assignment may have "ID" in its name, as in "Week 3: ID search", and its marks may all
+/// differ. A short number is a mark if it has a fraction, or if its heading is numbered.
+bool isMark(const std::string& cell, const std::string& heading)
+{
+    const std::size_t point = std::min(cell.find_first_of(".,"), cell.size());
+    const std::string fraction = cell.substr(std::min(point + 1, cell.size()));
+    // A library of data frames writes the id 7 as 7.0.
+    const bool isWhole = fraction.empty() || fraction == "0";
+    return point <= 3 && isDigits(cell.substr(0, point))
+           && (isWhole ? hasDigit(heading) : fraction.size() <= 2 && isDigits(fraction));
+}
+
 /// Adds the columns whose headings are unfamiliar but whose cells tell the students apart: e-mail
 /// addresses, and anything headed like "Campus ID".
 void addUnfamiliarIds(RosterColumns& columns, std::span<const CsvRow> rows)
@@ -236,7 +248,8 @@ void addUnfamiliarIds(RosterColumns& columns, std::span<const CsvRow> rows)
         bool identifies = std::ranges::count(columns.ids, column) == 0;
         for (std::size_t row = columns.headingRow + 1; identifies && row < rows.size(); ++row) {
             if (const std::string cell = rows[row].cell(column); !cell.empty())
-                identifies = seen.insert(cell).second && (saysId || isEmailAddress(cell));
+                identifies = seen.insert(cell).second && (saysId || isEmailAddress(cell))
+                             && !isMark(cell, headings.cells[column]);
         }
         if (!identifies || 2 * seen.size() < rows.size() - columns.headingRow - 1)
             continue;

@@ -10,7 +10,7 @@
 namespace glasstable {
 namespace {
 
-/// A number is also listed without its leading zeros, which a spreadsheet may have dropped.
+/// A number is also listed in ASCII digits, and without the leading zeros that a spreadsheet drops.
 std::set<std::string> spellingsOfIds(const Student& student)
 {
     std::vector<std::string> ids = student.otherIds;
@@ -18,8 +18,9 @@ std::set<std::string> spellingsOfIds(const Student& student)
     std::set<std::string> spellings;
     for (const std::string& id : ids) {
         spellings.insert(lowerCase(id));
-        if (isDigits(id))
-            spellings.insert(id.substr(std::min(id.find_first_not_of('0'), id.size())));
+        const std::string plain = hasDigit(id) ? id : join(wordsOf(id), " ");
+        if (isDigits(plain))
+            spellings.insert(plain.substr(std::min(plain.find_first_not_of('0'), plain.size())));
     }
     spellings.erase("");
     return spellings;

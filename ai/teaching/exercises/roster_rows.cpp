@@ -144,7 +144,9 @@ private:
     {
         return std::ranges::any_of(m_numberedIds, [&](std::size_t column) {
             const std::string id = m_columns.idIn(row, column);
-            return !id.empty() && !hasDigit(id) && labelEvidenceOf(id) >= LabelEvidence::OneWord;
+            // wordsOf also spells full-width digits in ASCII.
+            return !id.empty() && std::ranges::none_of(wordsOf(id), hasDigit)
+                   && labelEvidenceOf(id) >= LabelEvidence::OneWord;
         });
     }
 
