@@ -1,9 +1,9 @@
 #include "app/platform/output_file.h"
 
+#include "app/platform/draft_path.h"
 #include "app/platform/files.h"
 #include "core/base/digest.h"
 #include "core/base/input_error.h"
-#include "core/base/seeds.h"
 
 #include <fstream>
 #include <sstream>
@@ -47,7 +47,7 @@ fs::path freeBackupName(const fs::path& file)
 /// has yet replaced the file, so their copies are the same.
 fs::path backUp(const fs::path& file)
 {
-    const fs::path draft = file.parent_path() / (".backup.part" + std::to_string(freshSeed()));
+    const fs::path draft = draftPathFor(file);
     std::error_code error;
     fs::copy_file(file, draft, error);
     fs::path backup = freeBackupName(file);

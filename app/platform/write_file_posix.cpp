@@ -1,3 +1,4 @@
+#include "app/platform/draft_path.h"
 #include "app/platform/files.h"
 #include "core/base/input_error.h"
 #include "core/base/strings.h"
@@ -92,11 +93,7 @@ void replace(const std::filesystem::path& path, std::string_view contents)
 
     // A link stays a link: the file that it points at is the one replaced.
     const std::filesystem::path target = exists ? std::filesystem::canonical(path) : path;
-    // A kill leaves the draft behind. It is hidden, so commands that read a folder skip it.
-    const std::filesystem::path draft =
-        target.parent_path()
-        / ("." + target.filename().string() + ".part" + std::to_string(::getpid()));
-    ::unlink(draft.c_str());
+    const std::filesystem::path draft = draftPathFor(target);
     const OpenFile file(draft, O_CREAT | O_EXCL);
     try {
         if (exists)

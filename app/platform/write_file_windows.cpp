@@ -1,3 +1,4 @@
+#include "app/platform/draft_path.h"
 #include "app/platform/files.h"
 #include "app/platform/handle_windows.h"
 #include "core/base/input_error.h"
@@ -49,11 +50,8 @@ void replace(const fs::path& path, std::string_view contents)
         writeAll(openToWrite(path, OPEN_EXISTING).get(), contents);
         return;
     }
-    // A kill leaves the draft behind. Commands that read a folder skip it because of its dot.
-    const fs::path draft =
-        path.parent_path()
-        / ("." + path.filename().string() + ".part" + std::to_string(GetCurrentProcessId()));
-    Handle file = openToWrite(draft, CREATE_ALWAYS);
+    const fs::path draft = draftPathFor(path);
+    Handle file = openToWrite(draft, CREATE_NEW);
     try {
         writeAll(file.get(), contents);
         require(FlushFileBuffers(file.get()));

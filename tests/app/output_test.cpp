@@ -31,6 +31,13 @@ private Q_SLOTS:
         QCOMPARE(files(), "marks.backup-1.csv marks.backup-2.csv marks.csv");
     }
 
+    void aFileMayHaveTheLongestName()
+    {
+        const std::string name = std::string(251, 'm') + ".csv";
+        writeFileSafely(path(name.c_str()), "marks");
+        QCOMPARE(readTextFile(path(name.c_str())), "marks");
+    }
+
     void anInputIsNotReplacedUnderAnyName()
     {
         const std::vector<std::filesystem::path> inputs{path("input")};
