@@ -3,9 +3,9 @@
 #include "core/base/digest.h"
 #include "core/match/game_file.h"
 #include "ui/widgets/host.h"
+#include "ui/widgets/store_lock.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUuid>
@@ -16,7 +16,6 @@ namespace {
 /// In characters. Even in UTF-8, this leaves room for the rest of the file's name.
 constexpr int maxAutosaveNameLength = 60;
 constexpr int autosaveIdLength = 12;
-constexpr int lockTimeoutMs = 2000;
 
 /// NAME-ID.glasstable, or the 32 digits that Glasstable used before games had names.
 QRegularExpressionMatch matchAutosaveName(const QString& path)
@@ -119,10 +118,9 @@ Text AutosaveFile::write(const Timeline& game)
         removeOldDrafts(m_folder);
     QDir().mkpath(m_folder);
     const QString old = m_path.isEmpty() ? findEarlierCopy() : m_path;
-    QLockFile lock(old + ".lock");
-    lock.setStaleLockTime(lockTimeoutMs / 4); // A kill can leave a lock that names no process.
+    StoreLock lock(old);
     const bool exists = QFile::exists(old);
-    const bool isOurs = exists && lock.tryLock(lockTimeoutMs) && holdsLastGame(old);
+    const bool isOurs = exists && lock.acquire() == QLockFile::NoError && holdsLastGame(old);
     // If only the current position changed, a second copy of the game is not worth making.
     if (!isOurs && !m_path.isEmpty() && isSameGame(game, m_lastGame))
         return {};

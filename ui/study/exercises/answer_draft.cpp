@@ -3,9 +3,9 @@
 #include "ai/teaching/exercises/answer_file.h"
 #include "core/base/digest.h"
 #include "ui/widgets/host.h"
+#include "ui/widgets/store_lock.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QStandardPaths>
 
 namespace glasstable::ui {
@@ -79,11 +79,8 @@ void AnswerDraft::edit(std::size_t exercise, const Answers& filled)
 void AnswerDraft::sync()
 {
     QDir().mkpath(draftFolder());
-    QLockFile lock(QString::fromStdString(m_path.string() + ".lock"));
-    // Another window holds the lock only while it writes.
-    constexpr int lockTimeoutMs = 2000;
-    lock.setStaleLockTime(lockTimeoutMs / 4); // A kill can leave a lock that names no process.
-    if (!lock.tryLock(lockTimeoutMs) && lock.error() == QLockFile::LockFailedError)
+    StoreLock lock(QString::fromStdString(m_path.string()));
+    if (lock.acquire() == QLockFile::LockFailedError)
         throw InputError(Text("Another window is writing this file.")).inFile(m_path.string());
 
     const std::optional<Stored> draft = readStored(m_path);
