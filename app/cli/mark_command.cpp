@@ -96,7 +96,7 @@ ExitStatus runMark(const MarkOptions& options, Console& console)
     const auto record = AssignmentRecord::in(options.keys, catalog()).value_or(AssignmentRecord());
     const std::optional<Gradebook> gradebook = options.gradebook.open(options.out, record.columns);
     const std::vector<Path> inputs = inputsOf(
-        {options.answers, assignmentRoot(options.keys) / "index.csv", options.gradebook.file});
+        {options.answers, openAssignment(options.keys) / "index.csv", options.gradebook.file});
     OutputFile output(options.out, inputs);
     // Scripts rely on the commas in --out, so a roster's own format goes to a second file.
     OutputFile localSheet(Path(options.out).replace_extension(".decimal-comma.csv"), inputs);

@@ -23,6 +23,28 @@ void checkFolderStep(const std::error_code& error, const fs::path& folder)
     }
 }
 
+void moveReadyFilesIntoPlace(const fs::path& root)
+{
+    const fs::path ready = root / readyFolderName;
+    std::error_code error;
+    if (root.empty() || !fs::exists(ready, error))
+        return;
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::recursive_directory_iterator(ready, error)) {
+        if (entry.is_regular_file())
+            files.push_back(entry.path().lexically_relative(ready));
+    }
+    checkFolderStep(error, root);
+    // The index then comes before any key, and openAssignment needs it.
+    std::ranges::sort(files);
+    for (const fs::path& file : files) {
+        fs::create_directories((root / file).parent_path(), error);
+        fs::rename(ready / file, root / file, error);
+        checkFolderStep(error, root);
+    }
+    fs::remove_all(ready, error);
+}
+
 } // namespace
 
 std::string AssignmentRecord::toFile() const
@@ -36,8 +58,7 @@ std::string AssignmentRecord::toFile() const
 
 std::optional<AssignmentRecord> AssignmentRecord::in(const fs::path& folder, const Catalog& catalog)
 {
-    completeAssignment(folder);
-    const fs::path file = assignmentRoot(folder) / fileName;
+    const fs::path file = openAssignment(folder) / fileName;
     if (std::error_code ignored; !fs::exists(file, ignored))
         return std::nullopt;
     return openFormat(readTextFile(file), file.string(), recordFormat, 1)
@@ -52,35 +73,14 @@ std::optional<AssignmentRecord> AssignmentRecord::in(const fs::path& folder, con
         });
 }
 
-fs::path assignmentRoot(const fs::path& folder)
+fs::path openAssignment(const fs::path& folder)
 {
     std::error_code ignored;
     const bool isKeys = fs::equivalent(folder, folder / ".." / "keys", ignored)
                         && fs::exists(folder / ".." / "index.csv", ignored);
-    return isKeys ? folder / ".." : folder;
-}
-
-void completeAssignment(const fs::path& folder)
-{
-    const fs::path root = assignmentRoot(folder);
-    const fs::path ready = root / readyFolderName;
-    std::error_code error;
-    if (folder.empty() || !fs::exists(ready, error))
-        return;
-    std::vector<fs::path> files;
-    for (const auto& entry : fs::recursive_directory_iterator(ready, error)) {
-        if (entry.is_regular_file())
-            files.push_back(entry.path().lexically_relative(ready));
-    }
-    checkFolderStep(error, root);
-    // The index then comes before any key, and assignmentRoot needs it.
-    std::ranges::sort(files);
-    for (const fs::path& file : files) {
-        fs::create_directories((root / file).parent_path(), error);
-        fs::rename(ready / file, root / file, error);
-        checkFolderStep(error, root);
-    }
-    fs::remove_all(ready, error);
+    fs::path root = isKeys ? folder / ".." : folder;
+    moveReadyFilesIntoPlace(root);
+    return root;
 }
 
 AssignmentFolder::AssignmentFolder(fs::path folder)
@@ -88,7 +88,6 @@ AssignmentFolder::AssignmentFolder(fs::path folder)
 {
     std::error_code error;
     m_isNew = !fs::exists(m_folder, error);
-    completeAssignment(m_folder);
     const auto isLeftOver = [&](const fs::directory_entry& entry) {
         return entry.path() == m_unfinished
                || (!entry.is_directory() && isLitter(entry.path().filename().string()));
@@ -114,6 +113,7 @@ AssignmentFolder::~AssignmentFolder()
 
 bool AssignmentFolder::hasAssignment(const fs::path& folder)
 {
+    moveReadyFilesIntoPlace(folder);
     std::error_code ignored;
     return !folder.empty() && fs::exists(folder / "index.csv", ignored)
            && std::ranges::any_of(fs::directory_iterator(folder / "keys", ignored),
@@ -165,7 +165,7 @@ void AssignmentFolder::finish()
     std::error_code error;
     fs::rename(m_unfinished, m_folder / readyFolderName, error);
     checkFolderStep(error, m_folder);
-    completeAssignment(m_folder);
+    moveReadyFilesIntoPlace(m_folder);
 }
 
 } // namespace glasstable

@@ -22,12 +22,9 @@ struct AssignmentRecord {
                                               const Catalog& catalog);
 };
 
-/// The folder that `assign` wrote, given either that folder or its subfolder "keys".
-std::filesystem::path assignmentRoot(const std::filesystem::path& folder);
-
-/// Moves a complete run's files into place, if any are waiting. A run may be killed while it does
-/// this, so call it before reading the folder. Throws InputError.
-void completeAssignment(const std::filesystem::path& folder);
+/// Returns the folder that `assign` wrote, given either that folder or its subfolder "keys". If a
+/// run was killed as it moved its files into place, this moves the rest. Throws InputError.
+std::filesystem::path openAssignment(const std::filesystem::path& folder);
 
 /// The folder of a class's sets and keys. New files appear together when finish() is called, so a
 /// run that fails or is killed leaves nothing that could be handed out or that blocks a retry. A
@@ -40,6 +37,7 @@ public:
     AssignmentFolder& operator=(const AssignmentFolder&) = delete;
     ~AssignmentFolder();
 
+    /// Completes a killed run first, as openAssignment does. Throws InputError.
     static bool hasAssignment(const std::filesystem::path& folder);
 
     /// Writes the new sets, their keys, their lines of index.csv and the record. Throws InputError.

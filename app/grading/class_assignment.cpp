@@ -72,7 +72,6 @@ RosterFile RosterFile::read(const std::string& text, const std::string& fileName
 
 std::optional<AssignPlan> earlierPlan(const std::filesystem::path& folder, const Catalog& catalog)
 {
-    completeAssignment(folder);
     if (!AssignmentFolder::hasAssignment(folder))
         return std::nullopt;
     if (const auto record = AssignmentRecord::in(folder, catalog))

@@ -199,7 +199,7 @@ ClassMarks markClass(const MarkPlan& plan, const Catalog& catalog, const Progres
 {
     const fs::path& answers = plan.answers;
     const fs::path& assignment = plan.assignment;
-    completeAssignment(assignment);
+    Settlements settlements(openAssignment(assignment));
     // A file that a student handed in must never be used as a key.
     const bool answersHoldKeys = isInFolder(assignment, answers);
     std::vector<fs::path> keyFiles = filesUnder(assignment);
@@ -223,7 +223,6 @@ ClassMarks markClass(const MarkPlan& plan, const Catalog& catalog, const Progres
         if (marks.rows[student].status == MarkRow::Status::Conflict)
             marks.conflicts[student] = marks.rows[student];
     }
-    Settlements settlements(assignment);
     for (const std::string& typed : plan.chosen) {
         const auto [student, file] = conflictWith(typed, marks, answers);
         settlements.settle(marks.keys[student], marks.rows[student], file, files);

@@ -1,6 +1,5 @@
 #include "app/grading/settlements.h"
 
-#include "app/grading/assignment_folder.h"
 #include "app/platform/files.h"
 #include "core/base/digest.h"
 #include "core/base/file_format.h"
@@ -31,8 +30,7 @@ std::vector<std::string> digestsOf(const MarkRow& row, const std::vector<HandedI
 
 } // namespace
 
-Settlements::Settlements(const std::filesystem::path& assignment)
-    : m_file(assignmentRoot(assignment) / fileName)
+Settlements::Settlements(const std::filesystem::path& assignment) : m_file(assignment / fileName)
 {
     if (std::error_code ignored; !std::filesystem::exists(m_file, ignored))
         return;

@@ -13,7 +13,7 @@ class Settlements {
 public:
     static constexpr std::string_view fileName = "settled.json";
 
-    /// Throws InputError.
+    /// Takes the folder that openAssignment returned. Throws InputError.
     explicit Settlements(const std::filesystem::path& assignment);
 
     /// Records that `chosen`, which is one of the conflict's files, counts. Throws InputError.

@@ -73,7 +73,7 @@ public:
         return reportOnMarks(
             markClass({order.answers, order.assignment, order.chosen}, catalog(), report),
             AssignmentRecord::in(order.assignment, catalog()).value_or(AssignmentRecord()),
-            {order.answers, assignmentRoot(order.assignment) / "index.csv"});
+            {order.answers, openAssignment(order.assignment) / "index.csv"});
     }
 
     ui::ClassReport writeAssignment(const fs::path& folder, std::string_view name) const override
