@@ -114,6 +114,8 @@ void readProblems(std::string_view bytes)
     constexpr std::array forms{Form::Problems, Form::Answered, Form::Key};
     const Form form = pickedBy(bytes, forms);
     const ProblemSet set = ProblemSet::fromFile(bytes, "set", form, catalog());
+    for (const Exercise& exercise : set.exercises)
+        insist(!exercise.blanks.empty(), "Every exercise must have a blank to fill in.");
     for (std::size_t index = 0; index < set.answers.size(); ++index)
         mark(set.exercises[index], set.answers[index]).verdict.english();
 }

@@ -56,6 +56,11 @@ Answers AnswerSheet::answers() const
     return given;
 }
 
+QWidget* AnswerSheet::lastField() const
+{
+    return m_fields.back();
+}
+
 void AnswerSheet::showMarks(const Marks& marks)
 {
     m_marks = marks;

@@ -19,6 +19,8 @@ public:
     /// Leaves the focus, and the cursor of each unchanged field, where they are.
     void setAnswers(const Answers& answers);
     Answers answers() const;
+    /// Where the order of Tab leaves the sheet. Every exercise has at least one blank.
+    QWidget* lastField() const;
     /// Outlines each field as right, followed through or wrong, and moves the focus to the first
     /// wrong one.
     void showMarks(const Marks& marks);

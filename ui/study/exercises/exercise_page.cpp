@@ -11,7 +11,6 @@
 
 #include <QComboBox>
 #include <QEvent>
-#include <QLineEdit>
 #include <QScrollArea>
 
 namespace glasstable::ui {
@@ -198,7 +197,7 @@ void ExercisePage::showExercise(int index)
         m_next->setEnabled(index + 1 < std::ssize(m_work.set().exercises));
     }
     m_sheet->setExercise(exercise(), m_work.set().answers[index]);
-    QWidget* before = m_sheet->findChildren<QLineEdit*>().constLast();
+    QWidget* before = m_sheet->lastField();
     for (QWidget* button : std::as_const(m_buttons))
         setTabOrder(std::exchange(before, button), button);
 }
