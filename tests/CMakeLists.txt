@@ -24,8 +24,14 @@ function(add_qt_test source)
         set(first_test_of_${ARGN} ${name} PARENT_SCOPE)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=840000;GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE};CMAKE=${CMAKE_COMMAND};${program_paths}")
+    set(seconds 900)
+    if(name MATCHES "^kill") # These have a long form, which CONTRIBUTING.md describes.
+        set(seconds 3600)
+    endif()
+    # Qt Test stops first, because it says where the test was.
+    math(EXPR function_ms "(${seconds} - 60) * 1000")
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds}
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=${function_ms};GLASSTABLE_SOURCE_DIR=${PROJECT_SOURCE_DIR};LUPDATE=${LUPDATE};CMAKE=${CMAKE_COMMAND};${program_paths}")
 endfunction()
 
 # Each *_test.cpp in the folder is a test program. Takes the folder, then what else its tests link.

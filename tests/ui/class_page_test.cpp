@@ -52,6 +52,7 @@ void chooseAgents(const WindowDriver& app, ui::ClassTask task, int games)
     enterPath(app, "programs", "agents");
     app.find<QSpinBox>("classGames")->setValue(games);
     app.click("moreOptions");
+    app.find<QLineEdit>("classSeed")->setText("1");
     app.find<QSpinBox>("secondsPerMove")->setValue(600);
     try {
         const Sandbox sandbox({});
@@ -151,8 +152,7 @@ private Q_SLOTS:
         app.find<QSpinBox>("classGames")->setValue(4);
         enterPath(app, "leagueFolder", "short");
         runTask(app, "playLeague");
-        // The page draws a new seed, and on some deals the two agents tie.
-        QVERIFY(QStringList({"1|2", "1|1"}).contains(columnOf(app, 0)));
+        QCOMPARE(columnOf(app, 0), "1|2");
         app.find<QTableView>()->selectRow(0);
         QCOMPARE(app.find<QComboBox>("reportChoices")->count(), 4);
         app.click("takeChoice");
