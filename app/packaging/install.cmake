@@ -44,10 +44,8 @@ install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE "${packaging}/copyr
 install(DIRECTORY docs DESTINATION "${documents}")
 install(DIRECTORY app/python/examples DESTINATION "${documents}/app/python" FILES_MATCHING PATTERN "*.py")
 # The files that the users' pages link to, or use in their examples.
-install(FILES tests/samples/lesson-v2.json tests/samples/lesson-v2.png
-    DESTINATION "${documents}/tests/samples")
-install(FILES tests/cases/tolak-utilities.jsonl tests/cases/tolak-values.jsonl
-    DESTINATION "${documents}/tests/cases")
+install(DIRECTORY tests/samples tests/cases DESTINATION "${documents}/tests"
+    PATTERN agents EXCLUDE PATTERN rosters EXCLUDE PATTERN cards EXCLUDE)
 install(FILES resources/cards/nusantara.csv DESTINATION "${documents}/resources/cards")
 install(DIRECTORY resources/lessons DESTINATION "${documents}/resources")
 
