@@ -12,17 +12,18 @@ void GradebookFlags::addTo(Flags& flags)
         "HEADING";
     flags.add("--points", points, "What full marks are worth (default: what the gradebook says)")
         .valueName = "N";
+    flags.add("--replace-marks", replacesMarks, "Replace the marks that the column already has");
 }
 
 std::optional<Gradebook> GradebookFlags::open(const Path& out, const ColumnChoice& choice) const
 {
-    if (file.empty() != column.empty() || (file.empty() && !points.empty()))
+    if (file.empty() != column.empty() || (file.empty() && (!points.empty() || replacesMarks)))
         throw InputError(Text("To fill in a gradebook, give both --gradebook and --column."));
     if (out != "-" && (file.empty() || out.extension() != file.extension()))
         checkSheetName(out);
     if (file.empty())
         return std::nullopt;
-    GradebookTarget target{file, column};
+    GradebookTarget target{file, column, {}, replacesMarks};
     if (!points.empty()) {
         const auto number = WrittenNumber::parse(points);
         if (!number || number->value <= 0 || number->decimals > 2)

@@ -5,11 +5,12 @@
 
 namespace glasstable::cli {
 
-/// The flags --gradebook, --column and --points, which `mark` and `grade` share.
+/// The flags for a gradebook, which `mark` and `grade` share.
 struct GradebookFlags {
     Path file;
     std::string column;
     std::string points;
+    bool replacesMarks = false;
 
     void addTo(Flags& flags);
     /// Returns nothing without --gradebook. Call it before any long work, as it throws InputError

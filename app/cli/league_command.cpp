@@ -1,6 +1,7 @@
 #include "app/cli/league_command.h"
 
 #include "ai/evaluation/league/league_report.h"
+#include "ai/teaching/exercises/class_plans.h"
 #include "app/catalog.h"
 #include "app/grading/class_grading.h"
 #include "app/grading/class_league.h"

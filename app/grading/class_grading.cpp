@@ -4,7 +4,6 @@
 #include "app/grading/fingerprint.h"
 #include "app/grading/prepared_submission.h"
 #include "app/platform/output_file.h"
-#include "core/base/seeds.h"
 #include "core/base/strings.h"
 
 #include <algorithm>
@@ -131,11 +130,6 @@ void concludeGrading(ClassGrades& graded, Seed seed)
 }
 
 } // namespace
-
-Seed freshGradingSeed()
-{
-    return freshSeed() % 1'000'000'000'000'000;
-}
 
 void checkSheetName(const fs::path& path)
 {

@@ -10,9 +10,6 @@ namespace glasstable {
 
 inline constexpr int defaultGradingGames = 100;
 
-/// Draws a seed of at most 15 digits, because a spreadsheet would round a longer one.
-Seed freshGradingSeed();
-
 /// Throws InputError unless the name ends in .csv.
 void checkSheetName(const std::filesystem::path& path);
 

@@ -40,8 +40,10 @@ void addHandedIn(const fs::path& origin, const std::string& bytes, const Text& f
     if (isHidden(origin) || (name && name->isReceipt))
         return;
     HandedInFile& file = files.emplace_back(HandedInFile{origin.generic_string()});
-    if (name)
+    if (name) {
         file.account = name->account;
+        file.isLate = name->isLate;
+    }
     file.isClosedArchive = isZipFile(origin) || isOtherArchive(origin);
     try {
         if (isOtherArchive(origin))

@@ -151,6 +151,26 @@ Text nameAndId(const Student& student)
                        + (student.id.empty() ? "" : " (" + excerpt(student.id) + ")"));
 }
 
+/// A dash, which some sites write for no mark, is not one. A letter grade or a note is.
+bool holdsAnotherMark(const std::string& cell, const std::string& mark)
+{
+    if (const auto number = WrittenNumber::parse(cell))
+        return number->value != WrittenNumber::parse(mark).value_or(WrittenNumber()).value;
+    const std::string letters = lettersOf(cell);
+    return !letters.empty() && !isOneOf(letters, "na needsgrading inprogress");
+}
+
+Text describeEarlierMarks(std::size_t differing, bool areReplaced)
+{
+    if (differing == 0)
+        return {};
+    return (areReplaced
+                ? Text("Earlier marks replaced: %1.")
+                : Text("Earlier marks that differ, and were kept: %1. To replace them, tick "
+                       "\"Replace earlier marks\" or give --replace-marks."))
+        .arg(differing);
+}
+
 Text noMarkColumnMessage()
 {
     return Text("This gradebook has no column for the marks. In your own spreadsheet, add an empty "
@@ -326,7 +346,7 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
 
     FilledGradebook result{};
     std::map<int, std::string> cells;
-    std::size_t replaced = 0;
+    std::size_t differing = 0;
     for (std::size_t index = 0; index < roster.students.size(); ++index) {
         const CsvRow& row = m_table.rows.at(roster.lines[index]);
         const auto found = markOfRow.find(index);
@@ -335,6 +355,16 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
             mark = *found->second;
         if (isOneOf(lowerCase(row.cell(m_column)), "ex excused"))
             mark = {{}, {}, Text("The gradebook says that this student is excused.")};
+        const std::string cell = format.write(mark.share.value_or(0) * pointsFor(row));
+        if (mark.share && holdsAnotherMark(row.cell(m_column), cell)) {
+            ++differing;
+            if (!m_target.replacesMarks)
+                mark = {{},
+                        {},
+                        Text("It already has the mark %1, and the new mark is %2.")
+                            .arg(excerpt(row.cell(m_column)))
+                            .arg(cell)};
+        }
         if (!mark.share) {
             result.unchanged.push_back(roster.students[index]);
             notes.push_back(Text("The cell of %1 was not changed. %2")
@@ -342,8 +372,7 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
                                 .arg(mark.reason));
             continue;
         }
-        const std::string& cell = cells[row.line] = format.write(*mark.share * pointsFor(row));
-        replaced += hasDigit(row.cell(m_column)) && row.cell(m_column) != cell ? 1 : 0;
+        cells[row.line] = cell;
     }
     result.bytes = encodedLike(text.withCells(m_column, cells), m_table.signature);
     result.filled = cells.size();
@@ -352,8 +381,7 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
              .arg(excerpt(roster.headings[m_column]))
              .arg(cells.size())
              .arg(roster.students.size()),
-         describePoints(),
-         replaced > 0 ? Text("Earlier marks replaced: %1.").arg(replaced) : Text(),
+         describePoints(), describeEarlierMarks(differing, m_target.replacesMarks),
          foundByName > 0 ? Text("Students found by name, because there was no id to go by: %1.")
                                .arg(foundByName)
                          : Text()})};

@@ -30,7 +30,9 @@ GradingRequest gradingRequestOf(const ui::GradeOrder& order)
                            !programs.isUnconfined};
     GradingPlan& plan = request.plan;
     if (!order.cases.empty()) {
-        plan.cases = readCases(readTextFile(order.cases), order.cases.string(), catalog());
+        // Students read the remarks, which therefore name the file without its folder.
+        plan.cases =
+            readCases(readTextFile(order.cases), order.cases.filename().string(), catalog());
         request.inputs = {order.cases};
     }
     plan.programName = programs.programName;

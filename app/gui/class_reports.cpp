@@ -57,7 +57,7 @@ void offerGradebook(ui::ClassReport& report, const ColumnChoice& columns,
 
 Text titleOf(MarkRow::Status status)
 {
-    const std::array titles{Text("Marked"),      Text("Not handed in"), Text("Damaged file"),
+    const std::array titles{Text("Marked"),      Text("Not handed in"), Text("Unusable file"),
                             Text("Not counted"), Text("Another set"),   Text("Conflict")};
     return titles.at(static_cast<std::size_t>(status));
 }

@@ -14784,10 +14784,6 @@ Lebih baik: %2.</translation>
         <translation>Langkah yang dimainkan bukan yang terbaik dari hasil pencarian</translation>
     </message>
     <message>
-        <source>Usually a deeper call overwrites the best move, or the final choice compares the wrong numbers.</source>
-        <translation>Biasanya pemanggilan yang lebih dalam menimpa langkah terbaik, atau pilihan akhir membandingkan angka yang salah.</translation>
-    </message>
-    <message>
         <source>Run the program on this position to see where it goes wrong.</source>
         <translation>Jalankan program pada posisi ini untuk melihat letak kesalahannya.</translation>
     </message>
@@ -17280,10 +17276,6 @@ Lebih baik: %2.</translation>
         <translation>Tidak mengumpulkan</translation>
     </message>
     <message>
-        <source>Damaged file</source>
-        <translation>Berkas rusak</translation>
-    </message>
-    <message>
         <source>Not counted</source>
         <translation>Tidak dihitung</translation>
     </message>
@@ -17918,6 +17910,50 @@ Lebih baik: %2.</translation>
     <message>
         <source>Start the lesson again</source>
         <translation>Mulai pelajaran dari awal</translation>
+    </message>
+    <message>
+        <source>Usually a deeper call overwrites the best move, or the final choice compares the wrong numbers or starts its best value at 0.</source>
+        <translation>Biasanya pemanggilan yang lebih dalam menimpa langkah terbaik, atau pilihan akhir membandingkan angka yang salah atau memulai nilai terbaiknya dari 0.</translation>
+    </message>
+    <message>
+        <source>The evaluation scores a win and a loss alike</source>
+        <translation>Evaluasi memberi skor yang sama untuk menang dan kalah</translation>
+    </message>
+    <message>
+        <source>Usually a comparison in it is never true, as when it compares a seat&apos;s number with a string, or it does not look at who has won.</source>
+        <translation>Biasanya ada perbandingan di dalamnya yang tidak pernah benar, misalnya nomor kursi dibandingkan dengan string, atau evaluasi tidak melihat siapa yang menang.</translation>
+    </message>
+    <message>
+        <source>Exercise %1 was not attempted.</source>
+        <translation>Latihan %1 tidak dikerjakan.</translation>
+    </message>
+    <message>
+        <source>Replace earlier marks</source>
+        <translation>Ganti nilai lama</translation>
+    </message>
+    <message>
+        <source>The test trees have no board. Before you run them, add these lines at the start of your evaluation:</source>
+        <translation>Pohon uji tidak memiliki papan. Sebelum menjalankannya, tambahkan baris berikut di awal fungsi evaluasi Anda:</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s run, which gave no move</source>
+        <translation>Proses agen, yang tidak menghasilkan langkah</translation>
+    </message>
+    <message>
+        <source>Its move is null, or None in Python. Usually a return statement is missing, or no move scored more than the value that the best score starts at.</source>
+        <translation>Langkahnya null, atau None di Python. Biasanya ada pernyataan return yang terlewat, atau tidak ada langkah yang skornya melebihi nilai awal skor terbaik.</translation>
+    </message>
+    <message>
+        <source>Earlier marks that differ, and were kept: %1. To replace them, tick &quot;Replace earlier marks&quot; or give --replace-marks.</source>
+        <translation>Nilai lama yang berbeda dan dipertahankan: %1. Untuk menggantinya, centang &quot;Ganti nilai lama&quot; atau berikan --replace-marks.</translation>
+    </message>
+    <message>
+        <source>It already has the mark %1, and the new mark is %2.</source>
+        <translation>Sel itu sudah berisi nilai %1, sedangkan nilai barunya %2.</translation>
+    </message>
+    <message>
+        <source>Unusable file</source>
+        <translation>Berkas tidak dapat dinilai</translation>
     </message>
 </context>
 </TS>

@@ -102,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(line(11), "11|Student 11|damaged|");
         QCOMPARE(line(12), "12|Student 12|marked|75.0");
         VERIFY_CONTAINS(rows[11].cells.back(), "cut short");
-        VERIFY_CONTAINS(rows[12].cells.back(), "Exercise 1. Step 1");
+        VERIFY_CONTAINS(rows[12].cells.back(), "Exercise 1 was not attempted.");
     }
 
     void aRosterReadsTheSameHoweverItWasSaved()

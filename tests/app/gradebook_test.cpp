@@ -170,9 +170,9 @@ private Q_SLOTS:
         });
         // A later export has another order, and some marks already.
         course.write("later.csv", canvasExport([](int) { return "3.00"; }, true));
-        const Run marked =
-            course.run("mark @download.zip --keys @week --gradebook @later.csv "
-                       "--column \"Week 3\" --out @filled.csv --feedback @notes --json");
+        const Run marked = course.run(
+            "mark @download.zip --keys @week --gradebook @later.csv "
+            "--column \"Week 3\" --replace-marks --out @filled.csv --feedback @notes --json");
         QCOMPARE(bytesOf(course.path("filled.csv")),
                  canvasExport([](int each) { return expectedCell(each, "10.00", "0.00", "3.00"); },
                               true));
@@ -221,7 +221,7 @@ private Q_SLOTS:
                                           << "-"
                                           << "100";
         QTest::newRow("all quoted") << "\"NIM\",\"Nama\",\"W\"\n\"0132\",\"Ayu Lestari\",\"%1\"\n"
-                                    << "--points 5"
+                                    << "--points 5 --replace-marks"
                                     << "1.0"
                                     << "5.0";
         QTest::newRow("short row") << "NIM,Nama,V,W\n0132,Ayu Lestari%1\n"
@@ -258,7 +258,7 @@ private Q_SLOTS:
                                        << "100";
         QTest::newRow("an assignment with ID in its name")
             << "NIM,Nama,ID search: W\n0132,Ayu Lestari,%1\n"
-            << ""
+            << "--replace-marks"
             << "87.5"
             << "100.0";
         QTest::newRow("Blackboard")
@@ -285,6 +285,29 @@ private Q_SLOTS:
         };
         QVERIFY(course.fill(inUtf16(form.arg(old)), "--column w " + options)
                 == inUtf16(form.arg(mark)));
+    }
+
+    void aMarkThatWasGivenByHandIsKeptUnlessTheLecturerSaysOtherwise()
+    {
+        Course course;
+        course.assign(smallRoster);
+        course.write("in/a.json", course.answers(Ayu));
+        const QString book = "NIM,Nama,W\n0131,Ayu Lestari,%1\n";
+        for (const char* earlier : {"95", "0", "B+"}) {
+            const std::string marked = book.arg(earlier).toStdString();
+            QCOMPARE(course.fill(marked, "--column W"), marked);
+            VERIFY_CONTAINS(
+                course.run("mark @in --keys @week --gradebook @gradebook.csv --column W --out -")
+                    .err,
+                QString("Ayu Lestari (0131) was not changed. It already has the mark %1, and the "
+                        "new mark is 100.")
+                    .arg(earlier));
+            QCOMPARE(course.fill(marked, "--column W --replace-marks"),
+                     book.arg(100).toStdString());
+        }
+        for (const char* noOtherMark : {"-", "Needs Grading", "100"})
+            QCOMPARE(course.fill(book.arg(noOtherMark).toStdString(), "--column W"),
+                     book.arg(100).toStdString());
     }
 
     void aWrongGradebookOrColumnIsRefused()

@@ -109,6 +109,14 @@ private Q_SLOTS:
         QCOMPARE(homework.statuses(), "marked 0.0, missing, missing, missing, duplicate");
     }
 
+    void theRemarkSaysThatWorkIsLateOrNotAttempted()
+    {
+        const Homework homework;
+        homework.handIn("lestariayu_LATE_501_92_a.json", homework.answers(Ayu, Work::Empty, 1));
+        QCOMPARE(homework.remark(Ayu),
+                 "The course site marked it as late. Exercise 1 was not attempted.");
+    }
+
     void anUnknownOrderIsAConflict()
     {
         for (const auto& [firstDay, secondDay] :

@@ -116,6 +116,12 @@ private Q_SLOTS:
         EVENTUALLY(app.text("reportDetail").contains("Budi (A102) was not changed"));
         QCOMPARE(readTextFile(app.path("filled.csv").toStdString()),
                  gradebook("7,5", "Citra;A103;7,5\n"));
+        // The table gets the focus back when the dialog closes.
+        QFocusEvent focus(QEvent::FocusIn, Qt::ActiveWindowFocusReason);
+        QApplication::sendEvent(app.find<QTableView>(), &focus);
+        VERIFY_CONTAINS(app.text("reportDetail"), "Saved as");
+        app.click("fillGradebook");
+        QCOMPARE(app.find<QLineEdit>("gradebook")->text(), app.path("filled.csv"));
     }
 
     void anAssignmentPreparesItsOwnGrading()
@@ -141,6 +147,7 @@ private Q_SLOTS:
                       std::string("from glasstable import run\nrun(lambda r: r.moves[") + move
                           + "])\n");
         app.click("classPage");
+        QVERIFY(!app.window().findChild<ui::ClassWork*>()->entries().grading.programs.seed.empty());
         chooseAgents(app, ui::ClassTask::Grade, 2);
         runTask(app, "gradeAgents");
         QCOMPARE(columnOf(app, 1), "Marked|Marked");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/teaching/exercises/problem_set.h"
+#include "core/base/seeds.h"
 
 #include <filesystem>
 
@@ -26,6 +27,15 @@ struct GradebookTarget {
     std::string column = {};
     /// What full marks are worth. If this is not given, the gradebook says.
     std::optional<double> points = {};
+    /// A different mark that is already in the column may have been given by hand, so it is kept
+    /// unless this is set.
+    bool replacesMarks = false;
 };
+
+/// Draws a seed of at most 15 digits, because a spreadsheet would round a longer one.
+inline Seed freshGradingSeed()
+{
+    return freshSeed() % 1'000'000'000'000'000;
+}
 
 } // namespace glasstable

@@ -20,6 +20,7 @@ struct Attempt {
     std::optional<SaveTime> saved;
     /// Empty blanks are left out.
     std::vector<Answers> answers;
+    bool isLate = false;
 
     bool isEmpty() const { return std::ranges::all_of(answers, &Answers::empty); }
 };
@@ -32,12 +33,14 @@ double meanShare(const std::vector<double>& shares)
 MarkRow markedRow(const ProblemSet& key, const Attempt& attempt)
 {
     MarkRow row{key.student, Status::Marked, {}, {attempt.file}};
-    std::vector<Text> remarks;
+    std::vector<Text> remarks{attempt.isLate ? Text("The course site marked it as late.") : Text()};
     for (std::size_t index = 0; index < key.exercises.size(); ++index) {
         const Marks marks = mark(key.exercises[index], attempt.answers[index]);
         row.shares.push_back(marks.share());
         row.marks.push_back(marks);
-        if (marks.firstWrong)
+        if (attempt.answers[index].empty())
+            remarks.push_back(Text("Exercise %1 was not attempted.").arg(index + 1));
+        else if (marks.firstWrong)
             remarks.push_back(Text("Exercise %1. %2").arg(index + 1).arg(marks.verdict));
     }
     row.remark = Text::sentences(remarks);
@@ -117,7 +120,7 @@ public:
         Text fault = file.fault;
         try {
             if (file.text) {
-                take(AnswerFile(*file.text, file.path), file.path, uploader);
+                take(AnswerFile(*file.text, file.path), file, uploader);
                 return;
             }
         } catch (const InputError& error) {
@@ -162,8 +165,9 @@ private:
         MarkRow row;
     };
 
-    void take(const AnswerFile& file, const std::string& name, const Uploader& uploader)
+    void take(const AnswerFile& file, const HandedInFile& handedIn, const Uploader& uploader)
     {
+        const std::string& name = handedIn.path;
         const auto key = std::ranges::find(m_keys, file.code(), &ProblemSet::code);
         const auto student = static_cast<std::size_t>(key - m_keys.begin());
         if (uploader.students.size() == 1 && uploader.rulesOut(student)) {
@@ -178,7 +182,7 @@ private:
             m_leftOver.push_back({{}, {{}, Status::Foreign, {}, {name}, remark}});
             return;
         }
-        Attempt attempt{name, uploader, file.saved(), file.answersTo(*key)};
+        Attempt attempt{name, uploader, file.saved(), file.answersTo(*key), handedIn.isLate};
         for (Answers& answers : attempt.answers)
             std::erase_if(answers, [](const auto& each) { return trimmed(each.second).empty(); });
         if (const auto changed = file.firstChangedExercise(*key)) {

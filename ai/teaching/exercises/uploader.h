@@ -28,6 +28,8 @@ struct HandedInFile {
     Text fault = {};
     /// True for an archive that could not be opened, which may contain an answer file.
     bool isClosedArchive = false;
+    /// The course site says that it came after the deadline.
+    bool isLate = false;
 };
 
 /// Who handed in a file, as far as its path shows.

@@ -22,7 +22,9 @@ ClassWork::ClassWork(QObject& window, const Catalog& catalog)
 {
     const Setup setup = classSetupFor(catalog.games.front());
     m_entries.plan.sets.kinds = {"tree"};
-    m_entries.grading.programs = {.setup = setup, .games = 100};
+    // The seed is drawn once, so that grading again gives the same marks.
+    m_entries.grading.programs = {
+        .setup = setup, .games = 100, .seed = std::to_string(freshGradingSeed())};
     m_entries.league.programs = {.setup = setup, .games = 20};
     m_entries.league.opponents = LeaguePlan::defaultOpponents;
     m_entries.guests.setup = setup;

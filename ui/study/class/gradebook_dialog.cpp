@@ -30,6 +30,8 @@ public:
         m_points->setRange(0, 100'000);
         m_points->setSpecialValueText(translated("As the gradebook says"));
         form->addRow(Text("Points for full marks"), m_points);
+        target.replacesMarks = false;
+        form->addSwitch("replaceMarks", Text("Replace earlier marks"), target.replacesMarks);
         m_columns->setPlaceholderText(translated("Choose a column"));
         QPushButton* cancel = makeButton(translated("Cancel"), "cancel", this, &QDialog::reject);
         cancel->setAutoDefault(false);
@@ -37,7 +39,7 @@ public:
         setLayout(makeColumn({makeLabel(windowTitle(), "subtitle"), form, m_fault, nullptr,
                               makeRow({nullptr, cancel, m_save})},
                              grid, dialogMargins));
-        resize(64 * grid, 46 * grid);
+        resize(64 * grid, 50 * grid);
 
         connect(file, &QLineEdit::textChanged, this, &GradebookDialog::listColumns);
         connect(m_columns, &QComboBox::currentIndexChanged, this,
@@ -75,6 +77,8 @@ private:
                          QString::fromStdString(suggestion.string()), [this](const QString& path) {
                              try {
                                  m_saved(m_report->saveGradebook(m_target, path.toStdString()));
+                                 // The next marks go beside these.
+                                 m_target.file = path.toStdString();
                                  accept();
                              } catch (const InputError& error) {
                                  showIfAny(*m_fault, error.message());

@@ -189,10 +189,11 @@ void ReportView::showTable()
                                                : QAbstractItemView::SelectRows);
     m_table->verticalHeader()->setVisible(isCrossTable);
     fitTable();
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, m_table->model(),
-            [this, detail = table.detail](const QModelIndex& cell) {
-                if (cell.isValid() && detail)
-                    showDetail(detail(cell.row(), cell.column()));
+    // The current cell will not do, because the table sets one whenever it gets the focus back.
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, m_table->model(),
+            [this, detail = table.detail](const QItemSelection& cells) {
+                if (!cells.isEmpty() && detail)
+                    showDetail(detail(cells.front().top(), cells.front().left()));
             });
     showDetail({table.note});
 }
