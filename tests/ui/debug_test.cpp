@@ -67,6 +67,9 @@ private Q_SLOTS:
         app.find("seat1")->findChild<QComboBox*>("player")->setCurrentText("Add an agent…");
         app.click("saveAgent");
         VERIFY_CONTAINS(app.text("probeVerdict"), "Give either a script");
+        app.find<QLineEdit>("command")->setText(app.path("my work/agnet.py"));
+        app.click("saveAgent");
+        VERIFY_CONTAINS(app.text("probeVerdict"), "There is no file");
         app.find<QLineEdit>("command")->setText("no-such-agent");
         app.click("probe");
         AWAIT(app.text("probeVerdict").startsWith("The agent is missing."));
@@ -156,6 +159,27 @@ private Q_SLOTS:
         AWAIT(boxText(app, "errors") == "second");
         app.click("playTrial");
         QCOMPARE(app.game()[Timeline::root].children.size(), 2U);
+    }
+
+    void aProgramIsStartedAgainOnlyAfterAnEdit()
+    {
+        const WindowDriver app;
+        const auto write = [this](const std::string& word) {
+            return m_kit.deciding("edited.py", "decide.calls = getattr(decide, 'calls', 0) + 1; "
+                                               "return Answer(request.moves[0], say=f'"
+                                                   + word + " {decide.calls}')");
+        };
+        startWith(app, triadGame({}, {}, redStarts).setup(), {"human", write("old")});
+        QStringList said;
+        for (int ply = 1; ply <= 5; ply += 2) {
+            AWAIT(app.ply() == ply);
+            QVERIFY(app.awaitTurn());
+            said << asQString(app.game()[app.game().current()].chooser.exchange->say);
+            if (ply == 3)
+                write("new");
+            app.playFirstCard();
+        }
+        QCOMPARE(said.join(", "), "old 1, old 2, new 1");
     }
 
     void inPlayAProgramIsNeverSentThePersonsCardsNorShownItsOwn()

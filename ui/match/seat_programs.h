@@ -6,6 +6,7 @@ namespace glasstable::ui {
 
 /// Keeps a game's external programs running between their turns. Each seat has its own process, so
 /// that no program sees two seats' cards. Copies share the processes, and are safe on any thread.
+/// A program whose source files have been edited is started again, so that it runs the latest code.
 class SeatPrograms {
 public:
     SeatPrograms(int seatCount, int timeLimitMs);
@@ -20,7 +21,9 @@ public:
     void announceResult(const Timeline& timeline) const;
 
 private:
-    std::shared_ptr<std::vector<ProgramPool>> m_pools;
+    struct SeatPool;
+
+    std::shared_ptr<std::vector<SeatPool>> m_pools;
     int m_timeLimitMs;
 };
 

@@ -143,7 +143,11 @@ SavedAgent AgentDialog::typedAgent() const
         program = program.section(':', 1).trimmed();
     QDir folder(typedPathIn(*m_folder));
     const QFileInfo file(folder, program);
-    const bool isScript = file.isFile() || (program.endsWith(".py") && !program.contains(' '));
+    // A path with a space in it must not be taken for a command and its arguments.
+    const QString firstWord = program.section(' ', 0, 0);
+    const bool mayBeCommand =
+        firstWord != program && (QDir::isRelativePath(firstWord) || QFileInfo(firstWord).isFile());
+    const bool isScript = file.isFile() || (program.endsWith(".py") && !mayBeCommand);
     if (isScript && !file.isFile())
         throw InputError(Text("There is no file %1.").arg(file.absoluteFilePath().toStdString()));
     if (isScript && typedPathIn(*m_folder).isEmpty()) {
