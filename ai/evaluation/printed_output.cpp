@@ -35,4 +35,16 @@ std::string PrintedOutput::add(const ArenaPlan& plan, std::uint64_t game, const 
     return added;
 }
 
+Text lastPrintedLines(const Exchange& exchange)
+{
+    constexpr std::size_t linesQuoted = 4;
+    if (trimmed(exchange.errors).empty())
+        return {};
+    const std::vector<std::string_view> lines = split(trimmed(exchange.errors), '\n');
+    const auto quoted = static_cast<std::ptrdiff_t>(std::min(lines.size(), linesQuoted));
+    const std::vector<std::string> last(lines.end() - quoted, lines.end());
+    return Text("The last lines of its standard error were:\n%1")
+        .arg(printable(join(last, "\n"), 1000));
+}
+
 } // namespace glasstable

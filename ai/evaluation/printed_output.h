@@ -20,4 +20,7 @@ private:
     std::string m_text;
 };
 
+/// Quotes the last few lines that a program printed during a move. Empty if it printed nothing.
+Text lastPrintedLines(const Exchange& exchange);
+
 } // namespace glasstable

@@ -56,8 +56,9 @@ ExitStatus runProbe(const GameOptions& options, Console& console)
     for (const std::string& spec : options.agents) {
         Json verdict{{"agent", spec}, {"ok", true}};
         try {
-            verdict["message"] =
-                testConnection(entry, setup.rules, options.agent(entry, spec), {}).english();
+            verdict["message"] = testConnection(entry, setup.rules, options.agent(entry, spec), {},
+                                                options.seed.value_or(1))
+                                     .english();
         } catch (const AgentFailure& failure) {
             verdict.update({{"ok", false},
                             {"error", failure.name()},

@@ -144,6 +144,47 @@ private Q_SLOTS:
         }
     }
 
+    void aSearchThatReturnsNoMoveIsStillChecked()
+    {
+        m_kit.write("none.py", R"(from glasstable import run
+from traces import traced
+@traced
+def search(state, me, depth):
+    if depth == 0:
+        return sum(cell["owner"] == me for cell in state.view["board"] if cell) - 20, None
+    sign = 1 if state.actor == me else -1
+    best, best_move = 0, None
+    for move in state.moves:
+        value, _ = search(state.apply(move), me, depth - 1)
+        if sign * value > sign * best:
+            best, best_move = value, move
+    return best, best_move
+run(lambda request: search(request.sample(), request.seat, 2)[1])
+)");
+        const Json findings =
+            runWith("audit triad --json --cases " + m_middle, m_kit.python("none.py"))
+                .json()["findings"];
+        QCOMPARE(findings.size(), 2U);
+        VERIFY_CONTAINS(findings[0]["text"].get<std::string>(), "None in Python");
+        QCOMPARE(findings[1]["fault"].get<std::string>(), "wrong-value");
+    }
+
+    void anEvaluationThatIgnoresTheWinnerIsNotSaidToFavourTheOtherSide()
+    {
+        m_kit.write("level.py", R"(from glasstable import run
+from traces import traced
+@traced
+def search(state, me, depth):
+    if depth == 0 or state.actor is None:
+        return 0, None
+    choose = max if state.actor == me else min
+    return choose((search(state.apply(move), me, depth - 1)[0], move) for move in state.moves)
+run(lambda request: search(request.sample(), request.seat, 3)[1])
+)");
+        VERIFY_CONTAINS(runWith("audit tictactoe --seed 1 --games 8", m_kit.python("level.py")).out,
+                        "The evaluation scores a win and a loss alike (wrong-side)");
+    }
+
     void anAgentWithNoTraceIsToldHowToRecordOne()
     {
         const std::string agent = m_kit.deciding("plain.py", "return request.moves[0]");

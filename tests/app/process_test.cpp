@@ -64,6 +64,19 @@ private Q_SLOTS:
         QCOMPARE(probed.json()["error"].get<std::string>(), "left-children");
     }
 
+    void theConnectionTestShowsWhatIsPrintedAndFollowsTheSeed()
+    {
+        const std::string agent =
+            m_kit.deciding("shows.py", "print('seed', request.seed); return request.moves[0]");
+        const auto printed = [&](const char* command) {
+            const std::string out = runWith(command, {agent}).out;
+            return out.substr(std::min(out.size(), out.find("\nseed ")));
+        };
+        QVERIFY(!printed("probe triad --seed 5").empty());
+        QCOMPARE(printed("probe triad --seed 5"), printed("probe triad --seed 5"));
+        QVERIFY(printed("probe triad --seed 5") != printed("probe triad --seed 6"));
+    }
+
     void startingUpDoesNotCountAgainstTheFirstMove()
     {
         m_kit.write(

@@ -182,7 +182,8 @@ private Q_SLOTS:
         row("exec:echo hello; sh " + idler, "nonsense", "not a JSON object");
         row("exec:echo '{}'; cat", "nonsense", "is missing");
         row("exec:printf '{\\377\\n'; cat", "nonsense", "not valid JSON");
-        row(m_kit.deciding("b.py", "return None"), "nonsense", "text in quotes");
+        row(m_kit.deciding("b.py", "return None"), "nonsense", "None in Python");
+        row(m_kit.deciding("e.py", "return 5"), "nonsense", "text in quotes");
         row(m_kit.deciding("c.py", "return '7A17@1'"), "illegal", "not a legal move");
         row(m_kit.deciding("d.py", "return 'resign'"), "illegal", "resign");
         row("exec:cat /dev/zero", "flood", "a line of more than");

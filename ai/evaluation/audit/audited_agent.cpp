@@ -1,5 +1,8 @@
 #include "ai/evaluation/audit/audited_agent.h"
 
+#include "ai/evaluation/audit/tree_audit.h"
+#include "ai/trace/kinds/read_traces.h"
+
 #include <fmt/format.h>
 
 namespace glasstable {
@@ -31,8 +34,12 @@ Examination AuditedAgent::ask(const Observation& observation)
         if (failure.kind() == Kind::NotApproved || failure.kind() == Kind::Missing
             || failure.kind() == Kind::NeverStarted)
             throw;
-        found.decision.exchange = failure.exchange();
         found.suspect(findingOf(failure));
+        // A search that ends with no move has still recorded what went wrong.
+        if (failure.exchange()) {
+            found.decision = recallDecision({}, failure.exchange(), observation);
+            auditTrees(found);
+        }
     }
     m_history.push_back({observation, answerOf(found)});
     return found;

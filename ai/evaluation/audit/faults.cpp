@@ -1,6 +1,6 @@
 #include "ai/evaluation/audit/faults.h"
 
-#include "core/base/strings.h"
+#include "ai/evaluation/printed_output.h"
 
 #include <algorithm>
 #include <map>
@@ -100,7 +100,7 @@ const std::vector<FaultWords>& faultWords()
               "after a cut-off that value is only a bound.")},
         {"wrong-move", Text("The move played is not the best one found"),
          Text("Usually a deeper call overwrites the best move, or the final choice compares the "
-              "wrong numbers.")}};
+              "wrong numbers or starts its best value at 0.")}};
     return words;
 }
 
@@ -114,17 +114,10 @@ AuditFinding findingOf(AuditFault fault, Text text)
 
 AuditFinding findingOf(const AgentFailure& failure)
 {
-    constexpr std::size_t linesQuoted = 4;
-    AuditFinding finding{failure.name(), failure.title(), failure.detail(),
-                         Text("Run the program on this position to see where it goes wrong.")};
-    if (!failure.exchange() || trimmed(failure.exchange()->errors).empty())
-        return finding;
-    const std::vector<std::string_view> lines = split(trimmed(failure.exchange()->errors), '\n');
-    const auto quoted = static_cast<std::ptrdiff_t>(std::min(lines.size(), linesQuoted));
-    const std::vector<std::string> last(lines.end() - quoted, lines.end());
-    finding.cause = Text("The last lines of its standard error were:\n%1")
-                        .arg(printable(join(last, "\n"), 1000));
-    return finding;
+    const Text printed = failure.exchange() ? lastPrintedLines(*failure.exchange()) : Text();
+    return {failure.name(), failure.title(), failure.detail(),
+            printed.isEmpty() ? Text("Run the program on this position to see where it goes wrong.")
+                              : printed};
 }
 
 std::optional<AuditFault> faultOf(const AuditFinding& finding)

@@ -81,7 +81,7 @@ public:
                 continue;
             checkDeclaredDepth(tree);
             m_found.value = tree[TreeTrace::root].value;
-            if (tree.startsAtDecision() && !moves.empty())
+            if (tree.startsAtDecision() && !moves.empty() && !m_found.decision.move.empty())
                 m_verdicts.push_back(judgePlayedMove(tree, moves));
         }
         checkPlayedMove();

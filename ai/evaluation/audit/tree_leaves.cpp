@@ -83,15 +83,23 @@ void checkFinishedGames(const AuditedTree& tree, const LeafIds& leaves)
     tree.found().evidence.add(question, static_cast<double>(right - wrong) / (right + wrong));
     if (wrong <= 2 * right)
         return;
-    tree.found().suspect(
+    AuditFinding finding =
         tree.findingAt(AuditFault::WrongSide, example.first,
                        Text("This finished game scores %1 for MAX, who is %2, but the game after "
                             "%3 ends better for %2 and scores %4.")
                            .arg(treeValue(tree[example.first].value))
                            .arg(trace.max.name)
                            .arg(tree.lineTo(example.second))
-                           .arg(treeValue(tree[example.second].value))),
-        question);
+                           .arg(treeValue(tree[example.second].value)));
+    if (std::ranges::all_of(kinds, [&](const auto& kind) {
+            return kind.first.second == tree[example.first].value;
+        })) {
+        finding.title = Text("The evaluation scores a win and a loss alike");
+        finding.cause =
+            Text("Usually a comparison in it is never true, as when it compares a seat's "
+                 "number with a string, or it does not look at who has won.");
+    }
+    tree.found().suspect(std::move(finding), question);
 }
 
 /// An evaluation for the side to move is wrong only where the opponent moves, so those leaves are

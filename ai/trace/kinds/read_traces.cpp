@@ -52,14 +52,16 @@ Decision recallDecision(const std::string& move, const ExchangePtr& exchange,
                         const Observation& observation)
 {
     const Json list = Json::parse(exchange->traces);
-    return {move, programsReason(*exchange, observation.game->describe(move)), 0,
+    return {move, move.empty() ? Text() : programsReason(*exchange, move, observation), 0,
             readTraces(JsonField(list, "traces"), observation, move), exchange};
 }
 
-Text programsReason(const Exchange& exchange, const Text& move)
+Text programsReason(const Exchange& exchange, const std::string& move,
+                    const Observation& observation)
 {
-    return Text::lines({exchange.say.empty() ? Text("The program plays %1.").arg(move)
-                                             : Text("Plays %1: “%2”").arg(move).arg(exchange.say),
+    const Text name = observation.game->describe(*observation.rules, observation.seatCount, move);
+    return Text::lines({exchange.say.empty() ? Text("The program plays %1.").arg(name)
+                                             : Text("Plays %1: “%2”").arg(name).arg(exchange.say),
                         traceNotice(exchange)});
 }
 

@@ -14,7 +14,8 @@ Decision recallDecision(const std::string& move, const ExchangePtr& exchange,
                         const Observation& observation);
 /// Describes a program's move, with the program's own comment if it made one, and with
 /// `traceNotice`.
-Text programsReason(const Exchange& exchange, const Text& move);
+Text programsReason(const Exchange& exchange, const std::string& move,
+                    const Observation& observation);
 /// Says why a program's traces are missing. Returns an empty Text if they could be read.
 Text traceNotice(const Exchange& exchange);
 /// A game goes on without a trace that cannot be read. A command that tests a program calls this

@@ -27,6 +27,8 @@ namespace {
 
 constexpr const char* tracingExample = "from traces import traced\n\n@traced\n"
                                        "def search(state, depth, alpha, beta):";
+constexpr const char* treeEvaluationExample = "if \"tree\" in state.view:\n"
+                                              "    return float(state.view[\"values\"][seat])";
 
 AuditPlan planOfAudit(Setup setup, const AgentSpec& agent, std::vector<Case> cases)
 {
@@ -352,7 +354,14 @@ void AuditPage::showMessage()
         isClean = true;
     }
     const bool isSearch = m_outcome && m_outcome->report.searchesTrees;
-    m_tryTrees->setVisible(isClean && !m_usesTrees && m_plan.agent.program && isSearch);
+    const bool offersTrees = isClean && !m_usesTrees && m_plan.agent.program && isSearch;
+    if (offersTrees) {
+        message =
+            Text::lines({message, Text("The test trees have no board. Before you run them, add "
+                                       "these lines at the start of your evaluation:")});
+        code = treeEvaluationExample;
+    }
+    m_tryTrees->setVisible(offersTrees);
     m_tryArena->setVisible(isClean && mayEnterArena && m_plan.setup.entry->game != &treeGame());
     m_heading->setText(translated(heading));
     m_message->setText(translated(message));

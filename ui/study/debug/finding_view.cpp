@@ -158,9 +158,11 @@ QWidget* FindingView::makeEvidence()
         const bool isTree = decision.traces[*index]->kind() == TreeTrace::kindName;
         traces->showPlace({*index, isTree ? m_finding.node : std::nullopt, m_finding.step});
     }
-    const Text move = moveInWords(*m_finding.observation.game, decision.move);
-    return makePane(Text::lines({Text("The agent's run, in which it plays %1").arg(move), legend}),
-                    traces);
+    const Text caption = decision.move.empty()
+                             ? Text("The agent's run, which gave no move")
+                             : Text("The agent's run, in which it plays %1")
+                                   .arg(moveInWords(*m_finding.observation.game, decision.move));
+    return makePane(Text::lines({caption, legend}), traces);
 }
 
 QWidget* FindingView::makeBoards(QWidget* evidence)
