@@ -40,6 +40,10 @@ void writeGradebook(const FilledGradebook& filled, OutputFile& out, Console& con
     const auto print = console.json || out.path() == "-" ? printNotice : printLine;
     for (const Text& line : filled.report)
         print(line, console);
+    if (filled.keepsOtherMarks)
+        print(Text("To replace one earlier mark, clear its cell and run this command again. To "
+                   "replace them all, add --replace-marks."),
+              console);
 }
 
 } // namespace glasstable::cli

@@ -164,10 +164,8 @@ Text describeEarlierMarks(std::size_t differing, bool areReplaced)
 {
     if (differing == 0)
         return {};
-    return (areReplaced
-                ? Text("Earlier marks replaced: %1.")
-                : Text("Earlier marks that differ, and were kept: %1. To replace them, tick "
-                       "\"Replace earlier marks\" or give --replace-marks."))
+    return (areReplaced ? Text("Earlier marks replaced: %1.")
+                        : Text("Earlier marks that differ, and were kept: %1."))
         .arg(differing);
 }
 
@@ -376,6 +374,7 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
     }
     result.bytes = encodedLike(text.withCells(m_column, cells), m_table.signature);
     result.filled = cells.size();
+    result.keepsOtherMarks = differing > 0 && !m_target.replacesMarks;
     result.report = {Text::sentences(
         {Text("Marks filled in under \"%1\": %2 of %3.")
              .arg(excerpt(roster.headings[m_column]))

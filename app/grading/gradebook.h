@@ -21,6 +21,8 @@ struct FilledGradebook {
     std::vector<Student> unchanged = {};
     /// Says what was filled in, and names everyone who was left out.
     std::vector<Text> report = {};
+    /// Some cells were left as they were because they had a different mark.
+    bool keepsOtherMarks = false;
 };
 
 /// A course site's gradebook, of which a copy is made with one column filled in.

@@ -51,6 +51,11 @@ void offerGradebook(ui::ClassReport& report, const ColumnChoice& columns,
         // Text nests once for each line that it joins, so a long list is shortened.
         constexpr std::size_t maxLines = 200;
         lines.resize(std::min(lines.size(), maxLines));
+        if (filled.keepsOtherMarks)
+            lines.insert(
+                lines.end(),
+                Text("To replace one earlier mark, clear its cell and fill in the gradebook again. "
+                     "To replace them all, tick \"Replace earlier marks\"."));
         return Text::lines({saveTable(out, filled.bytes, kept), Text::lines(lines)});
     };
 }

@@ -1633,7 +1633,7 @@
     </message>
     <message>
         <source>Normal</source>
-        <translation>Sedang</translation>
+        <translation>Menengah</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -3142,10 +3142,6 @@
     <message>
         <source>Target</source>
         <translation>Sasaran</translation>
-    </message>
-    <message>
-        <source>%1 (its own seat)</source>
-        <translation>%1 (kursinya sendiri)</translation>
     </message>
     <message>
         <source>%1 (out)</source>
@@ -14280,10 +14276,6 @@ Lebih baik: %2.</translation>
         <translation>Peluang menang kontestan %1 jika menerima.</translation>
     </message>
     <message>
-        <source>The contestant wins %1 of the time by accepting, and %2 by rejecting.</source>
-        <translation>Peluang menang kontestan %1 jika menerima, dan %2 jika menolak.</translation>
-    </message>
-    <message>
         <source>Each column is an offer that the banker could make. The offers are a share of the average amount in the closed boxes.</source>
         <translation>Setiap kolom adalah tawaran yang mungkin diajukan banker. Besarnya adalah sebagian dari rata-rata isi kotak yang masih tertutup.</translation>
     </message>
@@ -14782,10 +14774,6 @@ Lebih baik: %2.</translation>
     <message>
         <source>The move played is not the best one found</source>
         <translation>Langkah yang dimainkan bukan yang terbaik dari hasil pencarian</translation>
-    </message>
-    <message>
-        <source>Run the program on this position to see where it goes wrong.</source>
-        <translation>Jalankan program pada posisi ini untuk melihat letak kesalahannya.</translation>
     </message>
     <message>
         <source>After %1 playouts, the root&apos;s moves have %2 visits in all.</source>
@@ -17944,16 +17932,36 @@ Lebih baik: %2.</translation>
         <translation>Langkahnya null, atau None di Python. Biasanya ada pernyataan return yang terlewat, atau tidak ada langkah yang skornya melebihi nilai awal skor terbaik.</translation>
     </message>
     <message>
-        <source>Earlier marks that differ, and were kept: %1. To replace them, tick &quot;Replace earlier marks&quot; or give --replace-marks.</source>
-        <translation>Nilai lama yang berbeda dan dipertahankan: %1. Untuk menggantinya, centang &quot;Ganti nilai lama&quot; atau berikan --replace-marks.</translation>
-    </message>
-    <message>
         <source>It already has the mark %1, and the new mark is %2.</source>
         <translation>Sel itu sudah berisi nilai %1, sedangkan nilai barunya %2.</translation>
     </message>
     <message>
         <source>Unusable file</source>
         <translation>Berkas tidak dapat dinilai</translation>
+    </message>
+    <message>
+        <source>To see where it goes wrong, run the script in a debugger, with the saved case as its argument.</source>
+        <translation>Untuk melihat letak kesalahannya, jalankan skrip di debugger dengan kasus yang disimpan sebagai argumennya.</translation>
+    </message>
+    <message>
+        <source>%1 (own role)</source>
+        <translation>%1 (peran sendiri)</translation>
+    </message>
+    <message>
+        <source>The contestant wins %1 of the time by accepting, and %2 by rejecting and playing on.</source>
+        <translation>Peluang menang kontestan %1 jika menerima, dan %2 jika menolak lalu terus bermain.</translation>
+    </message>
+    <message>
+        <source>To replace one earlier mark, clear its cell and run this command again. To replace them all, add --replace-marks.</source>
+        <translation>Untuk mengganti satu nilai lama, kosongkan selnya lalu jalankan perintah ini lagi. Untuk mengganti semuanya, tambahkan --replace-marks.</translation>
+    </message>
+    <message>
+        <source>Earlier marks that differ, and were kept: %1.</source>
+        <translation>Nilai lama yang berbeda dan dipertahankan: %1.</translation>
+    </message>
+    <message>
+        <source>To replace one earlier mark, clear its cell and fill in the gradebook again. To replace them all, tick &quot;Replace earlier marks&quot;.</source>
+        <translation>Untuk mengganti satu nilai lama, kosongkan selnya lalu isi buku nilai lagi. Untuk mengganti semuanya, centang &quot;Ganti nilai lama&quot;.</translation>
     </message>
 </context>
 </TS>

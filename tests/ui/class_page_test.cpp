@@ -139,6 +139,33 @@ private Q_SLOTS:
         checkNothingIsClipped(app);
     }
 
+    void lateWorkIsGradedOnTheSameSchemeAfterARestart()
+    {
+        WindowDriver app;
+        writeFile(app, "agents/ayu.py", "");
+        app.click("classPage");
+        showTask(app, ui::ClassTask::Grade);
+        app.click("moreOptions");
+        QVERIFY(!app.find<QLineEdit>("classSeed")->text().isEmpty());
+        app.click("moreOptions");
+        app.find<QComboBox>("classGame")->setCurrentIndex(1);
+        chooseAgents(app, ui::ClassTask::Grade, 7);
+        app.find<QSpinBox>("auditWeight")->setValue(3);
+        app.find<QAbstractButton>("noSandbox")->setChecked(true);
+        runTask(app, "gradeAgents");
+
+        app.reopen();
+        app.click("classPage");
+        showTask(app, ui::ClassTask::Grade);
+        app.click("moreOptions");
+        QCOMPARE(app.find<QLineEdit>("programs")->text(), app.path("agents"));
+        QCOMPARE(app.find<QComboBox>("classGame")->currentIndex(), 1);
+        QCOMPARE(app.find<QSpinBox>("classGames")->value(), 7);
+        QCOMPARE(app.find<QSpinBox>("auditWeight")->value(), 3);
+        QCOMPARE(app.find<QLineEdit>("classSeed")->text(), "1");
+        QVERIFY(!app.find<QAbstractButton>("noSandbox")->isChecked());
+    }
+
     void agentsAreGradedAndPlayALeague()
     {
         const WindowDriver app;
@@ -147,7 +174,6 @@ private Q_SLOTS:
                       std::string("from glasstable import run\nrun(lambda r: r.moves[") + move
                           + "])\n");
         app.click("classPage");
-        QVERIFY(!app.window().findChild<ui::ClassWork*>()->entries().grading.programs.seed.empty());
         chooseAgents(app, ui::ClassTask::Grade, 2);
         runTask(app, "gradeAgents");
         QCOMPARE(columnOf(app, 1), "Marked|Marked");

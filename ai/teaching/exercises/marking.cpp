@@ -43,7 +43,7 @@ MarkRow markedRow(const ProblemSet& key, const Attempt& attempt)
         else if (marks.firstWrong)
             remarks.push_back(Text("Exercise %1. %2").arg(index + 1).arg(marks.verdict));
     }
-    row.remark = Text::sentences(remarks);
+    row.remark = Text::lines(remarks);
     row.answers = attempt.answers;
     return row;
 }

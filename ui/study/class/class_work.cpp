@@ -1,6 +1,7 @@
 #include "ui/study/class/class_work.h"
 
 #include "ai/evaluation/league/league_plan.h"
+#include "ui/study/class/class_settings.h"
 
 #include <mutex>
 
@@ -22,9 +23,10 @@ ClassWork::ClassWork(QObject& window, const Catalog& catalog)
 {
     const Setup setup = classSetupFor(catalog.games.front());
     m_entries.plan.sets.kinds = {"tree"};
-    // The seed is drawn once, so that grading again gives the same marks.
-    m_entries.grading.programs = {
-        .setup = setup, .games = 100, .seed = std::to_string(freshGradingSeed())};
+    m_entries.marking = lastMarkOrder();
+    // The seed is kept, so that grading again gives the same marks.
+    m_entries.grading = lastGradeOrder(catalog).value_or(
+        GradeOrder{{.setup = setup, .games = 100, .seed = std::to_string(freshGradingSeed())}});
     m_entries.league.programs = {.setup = setup, .games = 20};
     m_entries.league.opponents = LeaguePlan::defaultOpponents;
     m_entries.guests.setup = setup;

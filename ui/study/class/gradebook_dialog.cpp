@@ -9,9 +9,22 @@
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace glasstable::ui {
 namespace {
+
+/// Gives grades-marked.csv for grades.csv, and grades-marked-2.csv for that copy in turn.
+QString nameForCopyOf(const std::filesystem::path& gradebook)
+{
+    static const QRegularExpression ending(R"(-marked(?:-(\d{1,6}))?$)");
+    QString stem = QString::fromStdString((gradebook.parent_path() / gradebook.stem()).string());
+    const QRegularExpressionMatch earlier = ending.match(stem);
+    if (!earlier.hasMatch())
+        return stem + "-marked.csv";
+    const int number = std::max(earlier.captured(1).toInt(), 1) + 1;
+    return stem.remove(ending) + QString("-marked-%1.csv").arg(number);
+}
 
 class GradebookDialog final : public QDialog {
 public:
@@ -26,7 +39,11 @@ public:
                            "site. You get a copy with one column filled in, ready to import."));
         QLineEdit* file =
             form->addPath("gradebook", Text("Gradebook"), ClassForm::PathKind::Table, target.file);
-        form->addRow(Text("Column to fill in"), m_columns);
+        // A course site's headings are long, so this list gets the whole width.
+        form->addHeading(Text("Column to fill in"));
+        m_columns->setAccessibleName(translated("Column to fill in"));
+        m_columns->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        form->add(m_columns);
         m_points->setRange(0, 100'000);
         m_points->setSpecialValueText(translated("As the gradebook says"));
         form->addRow(Text("Points for full marks"), m_points);
@@ -71,10 +88,8 @@ private:
     {
         m_target.column = m_columns->currentText().toStdString();
         m_target.points = m_points->value() > 0 ? std::optional(m_points->value()) : std::nullopt;
-        const std::filesystem::path suggestion =
-            m_target.file.parent_path() / (m_target.file.stem().string() + "-marked.csv");
-        askForFileToSave(this, windowTitle(), "CSV", "csv",
-                         QString::fromStdString(suggestion.string()), [this](const QString& path) {
+        askForFileToSave(this, windowTitle(), "CSV", "csv", nameForCopyOf(m_target.file),
+                         [this](const QString& path) {
                              try {
                                  m_saved(m_report->saveGradebook(m_target, path.toStdString()));
                                  // The next marks go beside these.

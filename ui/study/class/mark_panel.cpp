@@ -1,5 +1,7 @@
 #include "ui/study/class/mark_panel.h"
 
+#include "ui/study/class/class_settings.h"
+
 #include <QLineEdit>
 
 namespace glasstable::ui {
@@ -27,6 +29,7 @@ MarkPanel::MarkPanel(ClassWork& classWork) : TaskPanel(classWork, ClassTask::Mar
         require(entries().marking.assignment, Text("Choose the folder with the sets first."));
         require(entries().marking.answers, Text("Choose the submissions first."));
         entries().lastMarking = entries().marking;
+        rememberMarking(entries().marking);
         startMarking(work(), entries().marking);
     });
 }

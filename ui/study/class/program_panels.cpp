@@ -3,6 +3,7 @@
 #include "ai/evaluation/league/league_plan.h"
 #include "ai/teaching/assignments.h"
 #include "ui/study/arena/member_list.h"
+#include "ui/study/class/class_settings.h"
 #include "ui/study/class/output_folder_dialog.h"
 #include "ui/theme/translated.h"
 #include "ui/widgets/controls.h"
@@ -40,13 +41,18 @@ void SubmissionsPanel::addMoreOptions()
 {
     ClassForm* more = form().addFoldedPart("moreOptions", Text("Rules and more options"));
     m_rules = more->addPart();
-    more->addText("classSeed", Text("Seed"), m_order.seed, Text("A new one"));
+    m_seed = more->addText("classSeed", Text("Seed"), m_order.seed, Text("A new one"));
     more->addText("programName", Text("File to run"), m_order.programName, Text("Automatic"));
     more->addNumber("secondsPerMove", Text("Seconds for a move"), m_order.timeLimitSeconds, 1, 600);
     more->addSwitch("noSandbox", Text("Run without the sandbox"), m_order.isUnconfined);
     more->addHelp(Text("Without the sandbox, a submission can read and change all your files."));
     showPlayers();
     showRules();
+}
+
+void SubmissionsPanel::drawSeed()
+{
+    m_seed->setText(QString::number(freshGradingSeed()));
 }
 
 void SubmissionsPanel::showRules()
@@ -86,6 +92,7 @@ GradePanel::GradePanel(ClassWork& classWork)
     addAssignmentCommand();
     addCommand("gradeAgents", Text("Grade the agents"), [this] {
         require(entries().grading.programs.submissions, Text("Choose the submissions first."));
+        rememberGrading(entries().grading);
         work().start(ClassTask::Grade, [copy = entries().grading](const ClassWork::Run& run) {
             return outcomeOf(classHost().grade(copy, run.stop, run.report));
         });
@@ -103,6 +110,7 @@ void GradePanel::addAssignmentCommand()
                                                         folder.toStdString(), name)));
                 m_cases->setText(folder + "/tests.jsonl");
                 m_algorithms->setCurrentIndex(index);
+                drawSeed();
             });
         };
         QAction* action = menu->addAction(m_algorithms->itemText(index), this, [this, write] {

@@ -14,6 +14,7 @@ protected:
 
     /// Adds the fields for the game's seats and rules and for running programs, and shows the game.
     void addMoreOptions();
+    void drawSeed();
     /// Builds the fields that depend on the game again.
     virtual void showPlayers() = 0;
 
@@ -22,6 +23,7 @@ private:
 
     ProgramOrder& m_order;
     ClassForm* m_rules = nullptr;
+    QLineEdit* m_seed = nullptr;
 };
 
 /// Grades each student's agent on its own.
