@@ -180,7 +180,7 @@ class Request:
 
     @functools.cached_property
     def random(self) -> random.Random:
-        """A seeded random generator. Use no other, so that your games can be replayed."""
+        """A random generator that is seeded for this decision, so that games can be replayed."""
         return random.Random(self.seed)
 
     def sample(self) -> State:
@@ -252,7 +252,9 @@ def serve(decide: Callable[[AnyRequest], Answer | str],
         for line in channel.incoming:
             message: Json = json.loads(line) if line.strip() else {}
             if message.get("type") == "decide":
-                answer = answer_of(decide, request_type(message, line, channel))
+                request = request_type(message, line, channel)
+                random.seed(request.seed)  # So that games repeat even with `random.choice`.
+                answer = answer_of(decide, request)
                 wishes = {"wants_results": True} if on_result else {}
                 sys.stderr.flush()
                 channel.send(line_of(answer, id=message["id"], **wishes))

@@ -11,7 +11,8 @@ using namespace glasstable::test;
 namespace {
 
 /// Plays at random with no seed, so it never plays the same game again.
-constexpr const char* unseeded = "import random; return random.choice(request.moves)";
+constexpr const char* unseeded =
+    "import random; return random.SystemRandom().choice(request.moves)";
 
 ArenaPlan planOf(const std::string& game, const std::vector<std::string>& agents,
                  std::uint64_t games, int timeLimitMs = 60'000)
@@ -45,7 +46,8 @@ private Q_SLOTS:
     void aReplayIsTheGameThatWasScored()
     {
         const std::string erratic = m_kit.deciding(
-            "erratic.py", "import random; assert random.random() > 0.03; " + std::string(unseeded));
+            "erratic.py", "import random; assert random.SystemRandom().random() > 0.03; "
+                              + std::string(unseeded));
         for (const GameEntry& entry : catalog().games) {
             std::vector<std::string> agents(std::min<std::size_t>(entry.defaultSeats.size(), 4),
                                             "random");
@@ -71,9 +73,9 @@ private Q_SLOTS:
         // The agent logs each move that it makes, so playing a game twice would show in the log.
         const std::string moves = m_kit.path("moves.txt");
         const std::string agent = m_kit.deciding(
-            "noting.py",
-            "import random; move = random.choice(request.moves); print(move, file=open('" + moves
-                + "', 'a')); return move");
+            "noting.py", "import random; move = random.SystemRandom().choice(request.moves); "
+                         "print(move, file=open('"
+                             + moves + "', 'a')); return move");
         const Run ran = arena(agent, "triad --games 4 --seed 1 --jobs 1 --json --worst 50 --out "
                                          + asQString(m_kit.path("worst")));
         const Json found = Json::parse(ran.out.substr(ran.out.find('\n')));

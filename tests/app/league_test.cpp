@@ -259,8 +259,9 @@ private Q_SLOTS:
     void gamesOpenAsTheyWereScored()
     {
         const ClassFolder folder;
-        folder.submit("Ayu Lestari.py", "import random\nfrom glasstable import run\n"
-                                        "run(lambda request: random.choice(request.moves))\n");
+        folder.submit("Ayu Lestari.py",
+                      "import random\nfrom glasstable import run\n"
+                      "run(lambda request: random.SystemRandom().choice(request.moves))\n");
         for (const std::string game : {"triad", "kartu100 --players 3", "tolak"}) {
             const std::string out = folder.path(game.substr(0, 5));
             const Run played = league(fmt::format("{} {} --agent random --games 6 --out {}", game,

@@ -66,8 +66,8 @@ private Q_SLOTS:
 
     void theConnectionTestShowsWhatIsPrintedAndFollowsTheSeed()
     {
-        const std::string agent =
-            m_kit.deciding("shows.py", "print('seed', request.seed); return request.moves[0]");
+        const std::string agent = m_kit.deciding(
+            "shows.py", "import random; print('seed', random.random()); return request.moves[0]");
         const auto printed = [&](const char* command) {
             const std::string out = runWith(command, {agent}).out;
             return out.substr(std::min(out.size(), out.find("\nseed ")));
