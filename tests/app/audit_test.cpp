@@ -169,6 +169,45 @@ run(lambda request: search(request.sample(), request.seat, 2)[1])
         QCOMPARE(findings[1]["fault"].get<std::string>(), "wrong-value");
     }
 
+    void wrongBoundsAreNotAlsoBlamedOnTheValues()
+    {
+        const std::string search = R"(import math
+from glasstable import run
+from traces import traced
+@traced
+def negamax(state, seat, depth, alpha, beta):
+    if "tree" in state.view and state.actor is None:
+        return float(state.view["values"][seat]), None
+    if depth == 0 or state.actor is None:
+        owned = sum(cell["owner"] == seat for cell in state.view["board"] if cell)
+        return 2 * (owned + len(state.view["hands"][seat])) - 10, None
+    best, best_move = %1, None
+    for move in state.moves:
+        value = -negamax(state.apply(move), 1 - seat, depth - 1, %2)[0]
+        if value > best:
+            best, best_move = value, move
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best, best_move
+run(lambda request: negamax(request.sample(), request.seat, 3, -math.inf, math.inf)[1])
+)";
+        m_kit.write("bounds.py", asQString(search).arg("-math.inf", "-alpha, -beta").toStdString());
+        const AuditReport report = runAudit({Setup::parse(catalog().find("triad"), {}, {}, 1),
+                                             agentOf("triad", m_kit.python("bounds.py")),
+                                             20,
+                                             {},
+                                             false},
+                                            {});
+        QCOMPARE(faultsIn(report), "wrong-bounds");
+        QCOMPARE(report.recognised.front().english(), "alpha-beta");
+
+        m_kit.write("zero.py", asQString(search).arg("0", "-beta, -alpha").toStdString());
+        const std::string onTrees = runWith("trees", m_kit.python("zero.py")).out;
+        VERIFY_CONTAINS(onTrees, "the best value starts at 0");
+        QVERIFY(onTrees.find("has no board") == std::string::npos);
+    }
+
     void anEvaluationThatIgnoresTheWinnerIsNotSaidToFavourTheOtherSide()
     {
         m_kit.write("level.py", R"(from glasstable import run

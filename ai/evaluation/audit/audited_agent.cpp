@@ -1,6 +1,5 @@
 #include "ai/evaluation/audit/audited_agent.h"
 
-#include "ai/evaluation/audit/tree_audit.h"
 #include "ai/trace/kinds/read_traces.h"
 
 #include <fmt/format.h>
@@ -34,12 +33,8 @@ Examination AuditedAgent::ask(const Observation& observation)
         if (failure.kind() == Kind::NotApproved || failure.kind() == Kind::Missing
             || failure.kind() == Kind::NeverStarted)
             throw;
-        found.suspect(findingOf(failure));
-        // A search that ends with no move has still recorded what went wrong.
-        if (failure.exchange()) {
-            found.decision = recallDecision({}, failure.exchange(), observation);
-            auditTrees(found);
-        }
+        found = examine(observation, recallFailure(failure, observation));
+        found.suspicions.insert(found.suspicions.begin(), {findingOf(failure)});
     }
     m_history.push_back({observation, answerOf(found)});
     return found;

@@ -59,6 +59,8 @@ Examination examine(const Observation& observation, Decision decision)
         found.suspect(findingOf(AuditFault::BadTrace, traceNotice(*exchange)));
 
     auditTrees(found);
+    if (found.decision.move.empty())
+        return found;
     const Traces& traces = found.decision.traces;
     for (int index = 0; index < std::ssize(traces); ++index) {
         if (const auto* search = dynamic_cast<const MctsTrace*>(traces[index].get()))

@@ -116,7 +116,8 @@ AuditFinding findingOf(const AgentFailure& failure)
 {
     const Text printed = failure.exchange() ? lastPrintedLines(*failure.exchange()) : Text();
     return {failure.name(), failure.title(), failure.detail(),
-            printed.isEmpty() ? Text("Run the program on this position to see where it goes wrong.")
+            printed.isEmpty() ? Text("To see where it goes wrong, run the script in a debugger, "
+                                     "with the saved case as its argument.")
                               : printed};
 }
 
@@ -155,6 +156,9 @@ bool explains(const AuditFinding& cause, const AuditFinding& effect)
     const std::optional<AuditFault> second = faultOf(effect);
     // A rare finding may itself be an effect, so it does not explain a common one.
     constexpr int maxEffectsPerCause = 3;
+    // Wrong bounds in nearly every search now and then make a value look wrong too.
+    if (first == WrongBounds && (second == WrongValue || second == MissingNegation))
+        return cause.count > maxEffectsPerCause * effect.count;
     return first && second && effects.contains(*first) && effects.at(*first).contains(*second)
            && (effect.count <= maxEffectsPerCause * cause.count || first == StateKept
                || first == StaleTable || first == WrongMove);

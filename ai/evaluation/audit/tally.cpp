@@ -107,8 +107,11 @@ std::vector<Text> AuditTally::recognised() const
             return fault && std::ranges::count(doubts, *fault) > 0;
         });
     };
-    const bool isFailHard = has(Cuts) && has(FailHard);
-    const bool isFailSoft = has(Cuts) && has(FailSoft) && !isFailHard;
+    const bool cutsSoundly =
+        has(Cuts)
+        && isFreeOf({WrongBounds, WrongCut, WrongValue, MissingNegation, BoundsNotPassed});
+    const bool isFailHard = cutsSoundly && has(FailHard);
+    const bool isFailSoft = cutsSoundly && has(FailSoft) && !isFailHard;
     return textsThatApply(
         {{isFailSoft, Text("fail-soft alpha-beta")},
          {isFailHard, Text("fail-hard alpha-beta")},
@@ -117,7 +120,7 @@ std::vector<Text> AuditTally::recognised() const
          {has(MaxN), Text("max^n")},
          {has(Expectimax), Text("expectimax")},
          {has(Negamax), Text("negamax")},
-         {has(Cuts) && has(StrictCuts) && isFreeOf({MissedCut}), Text("strict cut-offs")},
+         {cutsSoundly && has(StrictCuts) && isFreeOf({MissedCut}), Text("strict cut-offs")},
          {has(Table), Text("a transposition table")},
          {has(RepeatedSearches), Text("re-searches")},
          {has(Deepening), Text("iterative deepening")},

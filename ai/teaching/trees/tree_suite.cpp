@@ -1,6 +1,7 @@
 #include "ai/teaching/trees/tree_suite.h"
 
 #include "ai/teaching/trees/tree_check.h"
+#include "ai/trace/kinds/read_traces.h"
 #include "ai/tree_game/tree_entry.h"
 
 #include <nlohmann/json.hpp>
@@ -99,10 +100,15 @@ private:
         const Text firstCause =
             Text("A typed tree has no board. Stop the search when state.actor is None, and score a "
                  "leaf as float(state.view[\"values\"][seat]).");
+        const Decision decision = recallFailure(failure, observation);
+        const bool hasSearched = m_report.count(Status::Passed) > 0 || !decision.traces.empty();
         AuditFinding finding{failure.name(), failure.title(), failure.detail(),
-                             m_report.count(Status::Passed) == 0 ? firstCause : test.mistake};
+                             hasSearched ? test.mistake : firstCause};
         finding.observation = observation;
-        finding.decision.exchange = failure.exchange();
+        finding.decision = decision;
+        if (const AuditReport audit = auditDecision(observation, decision); !audit.isOk())
+            finding.cause =
+                Text::sentences({audit.findings.front().text, audit.findings.front().cause});
         finding.testCase = std::make_shared<const Json>(caseOfTree(test.tree, observation));
         return {.decisions = 1, .findings = {finding}};
     }

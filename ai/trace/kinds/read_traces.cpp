@@ -52,8 +52,15 @@ Decision recallDecision(const std::string& move, const ExchangePtr& exchange,
                         const Observation& observation)
 {
     const Json list = Json::parse(exchange->traces);
-    return {move, move.empty() ? Text() : programsReason(*exchange, move, observation), 0,
+    return {move, programsReason(*exchange, move, observation), 0,
             readTraces(JsonField(list, "traces"), observation, move), exchange};
+}
+
+Decision recallFailure(const AgentFailure& failure, const Observation& observation)
+{
+    const ExchangePtr& exchange = failure.exchange();
+    const Json list = exchange ? Json::parse(exchange->traces) : Json::array();
+    return {{}, {}, 0, readTraces(JsonField(list, "traces"), observation), exchange};
 }
 
 Text programsReason(const Exchange& exchange, const std::string& move,

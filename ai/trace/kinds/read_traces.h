@@ -12,6 +12,9 @@ Traces readTraces(const JsonField& list, const Observation& observation,
 /// Rebuilds a program's decision from the exchange that the game file stores.
 Decision recallDecision(const std::string& move, const ExchangePtr& exchange,
                         const Observation& observation);
+/// A decision with no move. A search that returned none has still recorded what went wrong, and
+/// this has those traces.
+Decision recallFailure(const AgentFailure& failure, const Observation& observation);
 /// Describes a program's move, with the program's own comment if it made one, and with
 /// `traceNotice`.
 Text programsReason(const Exchange& exchange, const std::string& move,
