@@ -115,7 +115,8 @@ private Q_SLOTS:
         const AgentKit kit;
         const WindowDriver app;
         enterProgramAgainstGreedy(
-            app, kit.deciding("dice.py", "import random; return random.choice(request.moves)"));
+            app, kit.deciding("dice.py",
+                              "import random; return random.SystemRandom().choice(request.moves)"));
         runToTheEnd(app, 6);
         openGame(app, 1);
         app.clickBead(app.game()[1].chooser.agent->program ? 1 : 2);
@@ -232,7 +233,7 @@ private Q_SLOTS:
         const CardDriver app;
         app.start(newGame("capsa", {}, {"human", "mcts:playouts=200"}, 2), ui::Mode::Play);
         QVERIFY(app.awaitTurn());
-        app.press(Qt::Key_H);
+        app.askForHint();
         QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint:"), WindowDriver::patience);
         app.await<ui::MctsInspector>();
         const auto own = app.faceUpCards().count(' ');
@@ -265,7 +266,7 @@ private Q_SLOTS:
         };
         const auto selectACard = [&](bool afterHint) {
             if (afterHint) {
-                app.press(Qt::Key_H);
+                app.askForHint();
                 QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint"),
                                          WindowDriver::patience);
             }

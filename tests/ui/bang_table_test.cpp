@@ -168,7 +168,7 @@ private Q_SLOTS:
     {
         const BangDriver app;
         app.startPaused(bangPosition("'hand': ['stagecoach', 'wells-fargo']"));
-        app.click("hint");
+        app.askForHint();
         QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint: "), app.patience);
         const QString prompt = app.text("prompt");
         app.press(Qt::Key_Return);

@@ -174,13 +174,13 @@ private Q_SLOTS:
     {
         const CardDriver app;
         app.startPaused(kartuTable());
-        app.press(Qt::Key_H);
+        app.askForHint();
         QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Hint: 9♥"), app.patience);
         app.press(Qt::Key_Return);
         QCOMPARE(app.lastMove(), "9H");
 
         app.startPaused(kartuTable());
-        app.press(Qt::Key_H);
+        app.askForHint();
         QTRY_VERIFY_WITH_TIMEOUT(app.find("narration"), app.patience);
         app.press(Qt::Key_F6);
         app.press(Qt::Key_1);

@@ -73,7 +73,7 @@ void verifyFair(const WindowDriver& app, const QString& after)
     for (const QString& words : shown) {
         for (const QString& spoiler :
              {seed, QString("Hint: "), QString("Exact: "), QString("TPK: "),
-              QString("The TPK says"), QString(" by rejecting.")})
+              QString("The TPK says"), QString(" by rejecting")})
             QVERIFY2(!words.contains(spoiler) || app.game().current() != latest,
                      place + ": " + words.toUtf8());
     }
@@ -174,8 +174,10 @@ private Q_SLOTS:
         app.start(triadGame({}, {}, redStarts), ui::Mode::Play);
         QVERIFY(app.awaitTurn());
         app.awaitTree();
-        app.trigger("toggleReview");
-        app.click("cancel");
+        for (const char* request : {"hint", "toggleReview"}) {
+            app.trigger(request);
+            app.click("cancel");
+        }
         app.find<QSpinBox>()->stepUp();
         app.click("cancel");
         QCOMPARE(app.find<QSpinBox>()->value(), 3);
@@ -227,7 +229,7 @@ private Q_SLOTS:
         };
         EVENTUALLY(app.isInspectorIdle());
         QVERIFY(values().empty());
-        app.click("hint");
+        app.askForHint();
         EVENTUALLY(!values().empty());
 
         app.trigger("present");

@@ -52,7 +52,7 @@ private Q_SLOTS:
             QVERIFY(app.find("previewFrame"));
             look();
             QVERIFY(!app.game().isPractice());
-            app.click("hint");
+            app.askForHint();
             EVENTUALLY(app.text("prompt").contains("Hint: "));
             look();
         }
@@ -111,7 +111,7 @@ private Q_SLOTS:
             QVERIFY(app.find("previewFrame"));
             look();
             QVERIFY(!app.game().isPractice());
-            app.click("hint");
+            app.askForHint();
             EVENTUALLY(app.text("prompt").contains("Hint: "));
             look();
         }
@@ -143,7 +143,7 @@ private Q_SLOTS:
             app.await<ui::Inspector>();
             words[run] += app.allText();
             QVERIFY(!app.game().isPractice());
-            app.click("hint");
+            app.askForHint();
             EVENTUALLY(app.text("prompt").contains("Hint: "));
             words[run] += app.allText();
             pictures[run] << app.window().grab().toImage();
@@ -216,7 +216,7 @@ private Q_SLOTS:
             app.click("uncover");
             QCOMPARE(hiddenCards(app.table(), seat), 0);
             QCOMPARE(hiddenCards(app.table(), 1 - seat), std::ssize(app.table().hands[1 - seat]));
-            app.click("hint");
+            app.askForHint();
             EVENTUALLY(app.find("narration"));
             app.playFirstCard();
         }

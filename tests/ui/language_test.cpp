@@ -59,7 +59,7 @@ private Q_SLOTS:
             app.start(newGame(entry.info().id, {}, {}, 4));
             QVERIFY(app.awaitTurn());
             checkNothingIsClipped(app);
-            app.press(Qt::Key_H);
+            app.askForHint();
             QTRY_VERIFY_WITH_TIMEOUT(app.text("prompt").contains("Petunjuk:"),
                                      WindowDriver::patience);
             checkNothingIsClipped(app);

@@ -77,7 +77,7 @@ private Q_SLOTS:
         app.start(newGame("capsa", {}, {"human", "expert:effort=1"}, 2), ui::Mode::Play);
         QVERIFY(app.awaitTurn());
         QVERIFY(!app.find("showSample"));
-        app.press(Qt::Key_H);
+        app.askForHint();
         EVENTUALLY(app.find("showSample"));
         app.click("showSample");
         VERIFY_CONTAINS(app.text("narration"), "not the real cards");

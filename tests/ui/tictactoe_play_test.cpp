@@ -38,7 +38,7 @@ private Q_SLOTS:
         const WindowDriver app;
         app.start(position("tictactoe", "", "'board': 'XX. OO. ...'"), ui::Mode::Play);
         QVERIFY(app.awaitTurn());
-        app.press(Qt::Key_H);
+        app.askForHint();
         EVENTUALLY(app.text("prompt").contains("cell 3"));
     }
 

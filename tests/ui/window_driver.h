@@ -137,6 +137,14 @@ public:
         QTest::keyClick(m_window->windowHandle(), key, modifiers);
     }
 
+    /// Agrees, if asked, to the game becoming practice.
+    void askForHint() const
+    {
+        press(Qt::Key_H);
+        if (find("confirm"))
+            click("confirm");
+    }
+
     void choose(const QString& list, const QString& line) const
     {
         auto* box = find<QComboBox>(list);

@@ -175,7 +175,10 @@ void MatchPage::connectParts()
     });
     connect(m_tools, &MatchTools::hintRequested, this, [this] {
         m_table->setFocus();
-        m_explainer.askForHint();
+        if (m_disclosure.adviceNeedsConsent())
+            m_disclosure.askForConsent(this, [this] { m_explainer.askForHint(); });
+        else
+            m_explainer.askForHint();
     });
     connect(m_tools, &MatchTools::panelsToggled, this, &MatchPage::showPanels);
     connect(m_toggleLog, &QAction::toggled, this, [this](bool shown) {

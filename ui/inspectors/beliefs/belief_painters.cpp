@@ -126,7 +126,7 @@ void BeliefGridPainter::paintRow(QPainter& painter, const QRectF& box, int row) 
     const QRectF cells = roleColumns(box).adjusted(0, 1.5, 0, -1.5);
     if (m_moment.isKnown[seat]) {
         const int role = m_moment.likeliest(seat);
-        const Text own = m_trace.isSpectator ? Text("%1 (you)") : Text("%1 (its own seat)");
+        const Text own = m_trace.isSpectator ? Text("%1 (you)") : Text("%1 (own role)");
         const Text known = seat == m_trace.observer ? own : isOut ? Text("%1 (out)") : Text("%1");
         paintRounded(painter, cells.adjusted(1, 0, -1, 0), 4,
                      withAlpha(roleColour(m_trace, role), 0.22));

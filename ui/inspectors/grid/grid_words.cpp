@@ -51,7 +51,7 @@ Text plainGridChances(const GridTrace& trace)
     if (!trace.playingOn)
         return Text("The contestant wins %1 of the time by accepting.").arg(accepting);
     const Text chances =
-        Text("The contestant wins %1 of the time by accepting, and %2 by rejecting.")
+        Text("The contestant wins %1 of the time by accepting, and %2 by rejecting and playing on.")
             .arg(accepting)
             .arg(Number::percent(*trace.playingOn, 1));
     return Text::lines({chances, betterGridAnswer(trace)});

@@ -192,7 +192,10 @@ void TreeCanvas::layOut()
 void TreeCanvas::frame()
 {
     // With large text the tree may shrink a little, so that more than two rows stay in view.
-    const double legible = minLegibleZoom * std::min(textScale(), std::max(1.0, height() / 300.0));
+    double legible = minLegibleZoom * std::min(textScale(), std::max(1.0, height() / 300.0));
+    // A tree that is a little too wide is better small than cut off at both sides.
+    if (const double toWidth = width() / m_layout.bounds().width(); toWidth > 0.7 * legible)
+        legible = std::min(legible, toWidth);
     m_camera.zoom = m_camera.scale =
         std::clamp(fittingZoom(), legible, maxAutomaticZoom * textScale());
     stretchRows();
