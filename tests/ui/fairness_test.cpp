@@ -216,7 +216,9 @@ private Q_SLOTS:
             app.click("uncover");
             QCOMPARE(hiddenCards(app.table(), seat), 0);
             QCOMPARE(hiddenCards(app.table(), 1 - seat), std::ssize(app.table().hands[1 - seat]));
-            app.askForHint();
+            app.click("hint");
+            if (app.ply() == 0)
+                app.click("confirm");
             EVENTUALLY(app.find("narration"));
             app.playFirstCard();
         }
