@@ -87,6 +87,7 @@ private Q_SLOTS:
         QCOMPARE(app.text("auditHeading"), "No fault was found");
         VERIFY_CONTAINS(app.text("recognised"), "alpha-beta");
         QCOMPARE(app.text("goneFindings"), "No longer found:\n" + title);
+        QVERIFY(app.find("auditCode")->geometry().bottom() < app.find("tryTestTrees")->y());
         app.click("tryTestTrees");
         EVENTUALLY(isAudited(app) && app.text("auditStatus").contains("Failed: 0"));
         QVERIFY(!app.find("tryArena"));

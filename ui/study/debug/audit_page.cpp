@@ -175,6 +175,7 @@ QWidget* AuditPage::makeMessage()
         label->setMinimumWidth(20 * grid);
     }
     m_code->setFixedHeight(scaled(96));
+    m_code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_tryTrees = makeButton(translated("Run the test trees"), "tryTestTrees", this,
                             [this] { m_positions->setCurrentIndex(m_positions->findData(true)); });
     m_tryArena = makeButton(translated("Run in the arena"), "tryArena", this,
