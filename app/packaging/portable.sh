@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Packs a folder that runs wherever it is unpacked: the programs, and all that they load but the C
-# library. It takes them from Debian's packages.
+# Packs a folder that runs wherever it is unpacked: the programs, and all that they load but the
+# system's own libraries. It takes them from Debian's packages.
 # Usage: portable.sh BUILD_DIR OUT_DIR
 set -euo pipefail
 
@@ -17,6 +17,9 @@ plugins=(platforms/libqxcb.so platforms/libqoffscreen.so sqldrivers/libqsqlite.s
     wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
     wayland-decoration-client/libbradient.so imageformats/libqsvg.so iconengines/libqsvgicon.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so)
+# The C library, and what a newer system's graphics driver needs in its own, newer version. Older
+# copies keep that driver from loading, and the window then has no title bar on Wayland.
+system_libraries='c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|wayland-client'
 
 # Takes a file of the system and its place in the folder. Its package's licence goes with it.
 bring() {
@@ -42,7 +45,7 @@ done
 bring /usr/bin/bwrap libexec/bwrap
 chmod 755 "$folder/libexec/bwrap"
 ldd "$folder"/bin/* "$folder"/libexec/* "$folder"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u |
-    grep -Ev '/lib(c|m|dl|rt|pthread|resolv)\.so' |
+    grep -Ev "/lib($system_libraries)\.so" |
     while read -r library; do
         bring "$library" "lib/${library##*/}"
     done
