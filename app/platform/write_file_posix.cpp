@@ -36,11 +36,13 @@ std::optional<int> inheritedStreamTo(const struct stat& file)
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator("/dev/fd", ignored)) {
         const int descriptor = parseInteger<int>(entry.path().filename().string()).value_or(-1);
+        // The descriptors that this program opens itself are all closed on exec. They must be left
+        // alone, because another thread may be opening or closing them.
+        if ((::fcntl(descriptor, F_GETFD) & FD_CLOEXEC) != 0)
+            continue;
         struct stat open {};
-        // The descriptors that this program opens itself are all closed on exec.
         if (::fstat(descriptor, &open) == 0 && open.st_dev == file.st_dev
-            && open.st_ino == file.st_ino && (::fcntl(descriptor, F_GETFD) & FD_CLOEXEC) == 0
-            && (::fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY)
+            && open.st_ino == file.st_ino && (::fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY)
             return descriptor;
     }
     return std::nullopt;
