@@ -39,16 +39,11 @@ std::size_t offsetIn(std::string_view text, const char* place)
 
 } // namespace
 
-CsvText::CsvText(std::string text, const CsvRow& headings) : m_text(std::move(text))
+CsvText::CsvText(std::string text, char separator) : m_text(std::move(text)), m_separator(separator)
 {
     for (std::size_t at = 0; at < m_text.size(); ++at) {
         if (m_text[at] == '\n' || (m_text[at] == '\r' && m_text[at + 1] != '\n'))
             m_lineStarts.push_back(at + 1);
-    }
-    const auto row = std::string_view(m_text).substr(m_lineStarts.at(headings.line - 1));
-    for (const char separator : {';', '\t'}) {
-        if (headings.cells.size() > 1 && rawCells(row, separator).size() == headings.cells.size())
-            m_separator = separator;
     }
 }
 
@@ -91,8 +86,9 @@ std::optional<WrittenNumber> WrittenNumber::parse(std::string_view text)
 
 bool usesDecimalComma(const std::string& text, const Roster& roster)
 {
+    const std::vector<CsvRow> rows = readCsv(text, {});
     int lead = 0;
-    for (const CsvRow& row : readCsv(text, {})) {
+    for (const CsvRow& row : rows) {
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             // With three digits after it, the mark may separate thousands or the parts of an id.
             const auto number = WrittenNumber::parse(row.cells[column]);
@@ -101,8 +97,7 @@ bool usesDecimalComma(const std::string& text, const Roster& roster)
                 lead += number->hasComma ? 1 : -1;
         }
     }
-    return lead == 0 ? CsvText(text, {roster.headingLine, roster.headings}).separator() == ';'
-                     : lead > 0;
+    return lead == 0 ? rows.at(0).separator == ';' : lead > 0;
 }
 
 std::string withDecimalCommas(std::string_view sheet)

@@ -10,10 +10,9 @@ namespace glasstable {
 /// A CSV file exactly as it was written, so that some cells can be replaced and nothing else.
 class CsvText {
 public:
-    /// `headings` is a row that readCsv found in the text, and shows what the separator is.
-    CsvText(std::string text, const CsvRow& headings);
+    /// `separator` is the one that readCsv found in the text.
+    CsvText(std::string text, char separator);
 
-    char separator() const { return m_separator; }
     /// The text with a new value in one column of some rows. The key of the map is the line on
     /// which a row starts. A cell that was in quotation marks stays in them.
     std::string withCells(std::size_t column, const std::map<int, std::string>& values) const;
@@ -21,7 +20,7 @@ public:
 private:
     std::string m_text;
     std::vector<std::size_t> m_lineStarts = {0};
-    char m_separator = ',';
+    char m_separator;
 };
 
 /// A number as a table shows it: 8, 8.50 or 8,50.

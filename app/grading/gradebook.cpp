@@ -79,7 +79,7 @@ Roster studentsIn(const std::string& text, const std::string& fileName, const Co
         choices.push_back({{rows.front().cells.front()}, rows.front().cells.front()});
     for (const ColumnChoice& each : choices) {
         try {
-            RosterColumns::find(rows, each, fileName, ',');
+            RosterColumns::find(rows, each, fileName);
         } catch (const InputError&) {
             continue;
         }
@@ -336,7 +336,7 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
             .inFile(m_target.file.string());
     }
 
-    const CsvText text(m_table.text, m_table.rows.at(roster.headingLine));
+    const CsvText text(m_table.text, m_table.rows.at(roster.headingLine).separator);
     ColumnFormat format{0, usesDecimalComma(m_table.text, roster)};
     format.learnFrom(statedPoints(m_table.rows.at(roster.lines.front())));
     for (const int line : roster.lines)

@@ -26,7 +26,7 @@ Parsed parseWith(std::string_view text, char separator)
 {
     Parsed parsed;
     int line = 1;
-    CsvRow row{line, {}};
+    CsvRow row{line, {}, separator};
     std::string cell;
     const auto keep = [&cell](char next) {
         if (!cell.empty() || !trimmed({&next, 1}).empty())
@@ -39,7 +39,7 @@ Parsed parseWith(std::string_view text, char separator)
     const auto endRow = [&] {
         if (std::ranges::count(row.cells, "") < std::ssize(row.cells))
             parsed.rows.push_back(row);
-        row = {line, {}};
+        row = {line, {}, separator};
     };
     for (std::size_t at = 0; at <= text.size(); ++at) {
         const char next = at < text.size() ? text[at] : '\n';

@@ -12,6 +12,8 @@ struct CsvRow {
     int line = 0;
     /// Spaces around each cell are removed.
     std::vector<std::string> cells;
+    /// What stands between the cells, which is the same throughout a file.
+    char separator = ',';
 
     /// Empty if there is no such column, or the row ends before it.
     std::string cell(std::optional<std::size_t> column) const;

@@ -261,6 +261,11 @@ private Q_SLOTS:
             << "--replace-marks"
             << "87.5"
             << "100.0";
+        QTest::newRow("semicolons in a heading")
+            << "NIM,Nama,W (trees; bounds; cuts)\n0132,Ayu Lestari,%1\n"
+            << "--points 7.5"
+            << ""
+            << "7.5";
         QTest::newRow("Blackboard")
             << "Student ID,Name,W [Total Pts: 15 Score] |7\n0132,Ayu Lestari,%1\n"
             << ""

@@ -74,9 +74,7 @@ Roster readRoster(std::string_view text, const std::string& fileName, const Colu
 {
     const std::vector<CsvRow> rows = readCsv(text, fileName);
     checkRosterSize(rows, fileName);
-    const std::size_t separator = text.substr(0, text.find('\n')).find_first_of(";\t");
-    RosterColumns columns = RosterColumns::find(
-        rows, choice, fileName, separator == std::string_view::npos ? ',' : text[separator]);
+    RosterColumns columns = RosterColumns::find(rows, choice, fileName);
     const CsvRow& headings = rows[columns.headingRow];
     const std::span body = std::span(rows).subspan(columns.headingRow + 1);
     const std::vector<Text> reasons = reasonsToSkip(body, headings, columns);

@@ -194,7 +194,7 @@ std::vector<std::string> headingsFor(const CsvRow& row)
 }
 
 [[noreturn]] void refuseHeadings(std::span<const CsvRow> rows, const ColumnChoice& choice,
-                                 const std::string& fileName, char separator)
+                                 const std::string& fileName)
 {
     if (rows.empty())
         throw InputError(Text("The file is empty.")).inFile(fileName);
@@ -215,10 +215,11 @@ std::vector<std::string> headingsFor(const CsvRow& row)
     const std::vector<std::string> headings = headingsFor(likeliest);
     const bool isStudent =
         std::ranges::count(headings, "Email") > 0 || std::ranges::any_of(likeliest.cells, isDigits);
+    const std::string line = join(headings, std::string(1, likeliest.separator));
     throw InputError(
         Text::sentences({Text("No column of names was found. If this line is a student, add this "
                               "line of headings above it: \"%1\".")
-                             .arg(printable(join(headings, std::string(1, separator)), 200)),
+                             .arg(printable(line, 200)),
                          isStudent ? Text() : Text("If not, the line is read as the headings."),
                          isStudent ? Text() : columnAdvice(likeliest.cells)}))
         .inFile(fileName, likeliest.line);
@@ -285,7 +286,7 @@ bool hasGapBetween(std::span<const CsvRow> rows, std::size_t upper, std::size_t 
 }
 
 RosterColumns RosterColumns::find(std::span<const CsvRow> rows, const ColumnChoice& choice,
-                                  const std::string& fileName, char separator)
+                                  const std::string& fileName)
 {
     std::optional<RosterColumns> best;
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -305,7 +306,7 @@ RosterColumns RosterColumns::find(std::span<const CsvRow> rows, const ColumnChoi
         }
     }
     if (!best)
-        refuseHeadings(rows, choice, fileName, separator);
+        refuseHeadings(rows, choice, fileName);
     const CsvRow& headings = rows[best->headingRow];
     if (const std::string& name = headings.cells[best->name.front()];
         std::ranges::count(headings.cells, name) > 1) {

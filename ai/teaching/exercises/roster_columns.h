@@ -23,9 +23,8 @@ struct RosterColumns {
     std::vector<std::size_t> statuses = {};
 
     /// Throws InputError if no row can be the headings, or if it is ambiguous which one is.
-    /// `separator` is used in the line of headings that the message suggests.
     static RosterColumns find(std::span<const CsvRow> rows, const ColumnChoice& choice,
-                              const std::string& fileName, char separator);
+                              const std::string& fileName);
 
     std::string nameIn(const CsvRow& row) const;
     /// Returns "" for a placeholder such as "-", and for an e-mail cell that is not an address.
