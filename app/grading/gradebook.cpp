@@ -169,6 +169,16 @@ Text describeEarlierMarks(std::size_t differing, bool areReplaced)
         .arg(differing);
 }
 
+/// If rows differ in length and a heading holds another separator, the marks can tip the balance,
+/// and the filled copy would be read as a different table.
+void checkSeparator(const std::string& filled, char separator, const std::string& fileName)
+{
+    if (readCsv(filled, fileName).at(0).separator != separator)
+        throw InputError(Text("It is not clear which character separates the cells of this "
+                              "gradebook. Open it in a spreadsheet, and save it as CSV again."))
+            .inFile(fileName);
+}
+
 Text noMarkColumnMessage()
 {
     return Text("This gradebook has no column for the marks. In your own spreadsheet, add an empty "
@@ -336,7 +346,6 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
             .inFile(m_target.file.string());
     }
 
-    const CsvText text(m_table.text, m_table.rows.at(roster.headingLine).separator);
     ColumnFormat format{0, usesDecimalComma(m_table.text, roster)};
     format.learnFrom(statedPoints(m_table.rows.at(roster.lines.front())));
     for (const int line : roster.lines)
@@ -372,7 +381,10 @@ FilledGradebook Gradebook::fill(const std::vector<StudentMark>& marks) const
         }
         cells[row.line] = cell;
     }
-    result.bytes = encodedLike(text.withCells(m_column, cells), m_table.signature);
+    const char separator = m_table.rows.at(roster.headingLine).separator;
+    const std::string filled = CsvText(m_table.text, separator).withCells(m_column, cells);
+    checkSeparator(filled, separator, m_target.file.string());
+    result.bytes = encodedLike(filled, m_table.signature);
     result.filled = cells.size();
     result.keepsOtherMarks = differing > 0 && !m_target.replacesMarks;
     result.report = {Text::sentences(

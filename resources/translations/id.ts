@@ -17876,6 +17876,10 @@ Lebih baik: %2.</translation>
         <translation>Tidak ada agen &quot;%1&quot;. Apakah maksud Anda skrip &quot;%2&quot;?</translation>
     </message>
     <message>
+        <source>It is not clear which character separates the cells of this gradebook. Open it in a spreadsheet, and save it as CSV again.</source>
+        <translation>Tidak jelas karakter mana yang memisahkan sel-sel buku nilai ini. Buka di aplikasi lembar kerja, lalu simpan lagi sebagai CSV.</translation>
+    </message>
+    <message>
         <source>This gradebook has no column for the marks. In your own spreadsheet, add an empty column with a heading such as &quot;Week 3&quot;, and save it as CSV again. On a course site, create the assignment, and export the gradebook again.</source>
         <translation>Buku nilai ini tidak punya kolom untuk nilainya. Di lembar kerja Anda sendiri, tambahkan kolom kosong dengan judul seperti &quot;Minggu 3&quot;, lalu simpan lagi sebagai CSV. Di situs kuliah, buat tugasnya, lalu ekspor ulang buku nilai.</translation>
     </message>

@@ -333,6 +333,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             course.fill("Student,ID,W\nPoints Possible,,#REF!\nAyu Lestari,0131,\n", "--column W"),
             "\"#REF!\" as the points");
+        VERIFY_CONTAINS(
+            course.fill("NIM;Nama;W;Notes, if any\n0131;Ayu Lestari\n", "--column W --points 7,5"),
+            "which character separates");
         QVERIFY(!fs::exists(course.path("filled.csv")));
         course.write("book.csv", book);
         VERIFY_CONTAINS(course
