@@ -211,9 +211,13 @@ void readGradebook(std::string_view bytes)
         return StudentMark{student, 0.875};
     });
     asFile(folder, "grades.csv", before.fill(marks).bytes);
-    std::size_t students = 0;
-    refusalOf([&] { students = Gradebook({file, columns.front()}).students().size(); });
-    insist(students >= marks.size(), "A filled gradebook must still have all its students.");
+    std::vector<Student> after;
+    refusalOf([&] { after = Gradebook({file, columns.front()}).students(); });
+    insist(!after.empty(), "A filled gradebook must still be readable.");
+    // Whether a row without an id is a student or a total depends on the rows' other cells.
+    const auto hasId = [](const Student& student) { return !student.id.empty(); };
+    insist(std::ranges::count_if(after, hasId) >= std::ranges::count_if(before.students(), hasId),
+           "A filled gradebook must still have every student who has an id.");
 }
 
 void readSubmission(std::string_view bytes)
